@@ -1,0 +1,107 @@
+"""Write nodes as binary glTF.
+
+Blender's exporter keeps full-precision noise in every float and 16-bit colours, which the download budget cannot
+afford. This snaps values to coarse binary fractions, which gzip well and need no extension.
+"""
+import json
+import struct
+from collections.abc import Sequence
+from typing import Any
+
+from mathutils import Vector, geometry
+
+from palette import EMISSION, SURFACES
+from shape import Face, Node
+
+Json = dict[str, Any]
+Corner = tuple[tuple[float, ...], tuple[float, ...], tuple[int, ...]]
+COMPONENTS = {"f": 5126, "H": 5123, "B": 5121}
+TYPES = {1: "SCALAR", 3: "VEC3", 4: "VEC4"}
+VERTEX_BUFFER, INDEX_BUFFER = 34962, 34963
+
+
+def _snap(vector: Vector, steps: int) -> tuple[float, ...]:
+    return tuple(round(c * steps) / steps for c in vector)
+
+
+def _normal(vector: Vector) -> tuple[float, ...]:
+    return _snap(Vector(_snap(vector, 16)).normalized(), 256)
+
+
+def _triangles(face: Face) -> list[Sequence[int]]:
+    return [t if geometry.normal([face.points[i] for i in t]).dot(face.normal) >= 0 else t[::-1]
+            for t in geometry.tessellate_polygon([face.points])]
+
+
+def _material(name: str) -> Json:
+    metallic, roughness = SURFACES.get(name, (0.0, 0.6))
+    material: Json = {"name": name, "pbrMetallicRoughness": {"metallicFactor": metallic, "roughnessFactor": roughness}}
+    if name in EMISSION:
+        material["emissiveFactor"] = [round(c, 3) for c in EMISSION[name]]
+    return material
+
+
+class Document:
+    def __init__(self, roots: list[Node]) -> None:
+        self.triangles = 0
+        self._data = bytearray()
+        self._materials: list[str] = []
+        self._lists: dict[str, list[Json]] = {"nodes": [], "meshes": [], "accessors": [], "bufferViews": []}
+        self._roots = [self._node(root, Vector()) for root in roots]
+
+    def _add(self, kind: str, item: Json) -> int:
+        self._lists[kind].append(item)
+        return len(self._lists[kind]) - 1
+
+    def _accessor(self, rows: Sequence[Sequence[float]], code: str, target: int, **extra: Any) -> int:
+        packed = b"".join(struct.pack(f"<{len(row)}{code}", *row) for row in rows)
+        view = self._add("bufferViews", {"buffer": 0, "byteOffset": len(self._data), "byteLength": len(packed),
+                                         "target": target})
+        self._data += packed + bytes(-len(packed) % 4)
+        return self._add("accessors", {"bufferView": view, "componentType": COMPONENTS[code], "count": len(rows),
+                                       "type": TYPES[len(rows[0])], **extra})
+
+    def _primitive(self, faces: list[Face], material: str, pivot: Vector) -> Json:
+        corners: dict[Corner, int] = {}
+        indices = []
+        for face in faces:
+            ring = [(_snap(p - pivot, 1024), _normal(n), (*(min(255, round(c * 255)) for c in colour), 255))
+                    for p, n, colour in zip(face.points, face.normals, face.colours)]
+            for triangle in _triangles(face):
+                if geometry.area_tri(*(ring[i][0] for i in triangle)) > 0:
+                    indices += [[corners.setdefault(ring[i], len(corners))] for i in triangle]
+        self.triangles += len(indices) // 3
+        if material not in self._materials:
+            self._materials.append(material)
+        points, normals, colours = zip(*corners)
+        axes = list(zip(*points))
+        attributes = {
+            "POSITION": self._accessor(points, "f", VERTEX_BUFFER, min=list(map(min, axes)), max=list(map(max, axes))),
+            "NORMAL": self._accessor(normals, "f", VERTEX_BUFFER),
+            "COLOR_0": self._accessor(colours, "B", VERTEX_BUFFER, normalized=True),
+        }
+        return {"attributes": attributes, "indices": self._accessor(indices, "H", INDEX_BUFFER),
+                "material": self._materials.index(material)}
+
+    def _node(self, node: Node, parent: Vector) -> int:
+        entry: Json = {"name": node.name}
+        index = self._add("nodes", entry)
+        pivot = Vector(node.pivot)
+        if pivot != parent:
+            entry["translation"] = [round(c, 4) for c in pivot - parent]
+        if node.shape.faces:
+            primitives = [self._primitive([f for f in node.shape.faces if f.material == material], material, pivot)
+                          for material in sorted({f.material for f in node.shape.faces})]
+            entry["mesh"] = self._add("meshes", {"name": node.name, "primitives": primitives})
+        if node.children:
+            entry["children"] = [self._node(child, pivot) for child in node.children]
+        return index
+
+    def encode(self) -> bytes:
+        text = json.dumps({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": self._roots}], **self._lists,
+                           "materials": [_material(name) for name in self._materials],
+                           "buffers": [{"byteLength": len(self._data)}]}, separators=(",", ":")).encode()
+        text += b" " * (-len(text) % 4)
+        return (struct.pack("<4sII", b"glTF", 2, 28 + len(text) + len(self._data))
+                + struct.pack("<I4s", len(text), b"JSON") + text
+                + struct.pack("<I4s", len(self._data), b"BIN\0") + self._data)
