@@ -1,0 +1,18 @@
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(SDL3 3.4 REQUIRED CONFIG)
+find_package(OpenAL REQUIRED CONFIG)
+find_package(assimp 6 REQUIRED CONFIG)
+foreach(package cglm epoxy freetype2 libxxhash stb yaml-0.1)
+    pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
+endforeach()
+find_library(SNDFILE_LIBRARY sndfile REQUIRED)
+find_path(SNDFILE_INCLUDE_DIR sndfile.h REQUIRED)
+add_library(sndfile UNKNOWN IMPORTED)
+set_target_properties(sndfile PROPERTIES
+    IMPORTED_LOCATION ${SNDFILE_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${SNDFILE_INCLUDE_DIR})
+
+# OpenAL and Assimp need the C++ runtime that they were built with, which may be newer than the compiler's.
+get_target_property(openal_library OpenAL::OpenAL LOCATION)
+cmake_path(GET openal_library PARENT_PATH openal_folder)
+find_library(CXX_RUNTIME NAMES libstdc++.so.6 HINTS ${openal_folder} REQUIRED)

@@ -1,0 +1,49 @@
+# One static library for each folder of src/. Linking tine::tine gives them all.
+
+# What every program that uses Tine needs. Fused multiply-adds would make results depend on the compiler.
+add_library(tine_base INTERFACE)
+target_include_directories(tine_base INTERFACE ${PROJECT_SOURCE_DIR}/include)
+target_compile_options(tine_base INTERFACE -ffp-contract=off -fno-math-errno)
+target_link_libraries(tine_base INTERFACE m)
+
+# What this repository holds its own code to.
+add_library(tine_strict INTERFACE)
+target_compile_options(tine_strict INTERFACE -Wall -Wextra -Wconversion -Wstrict-prototypes -Wvla -Werror)
+target_compile_definitions(tine_strict INTERFACE _GNU_SOURCE)
+
+function(tine_add_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.c)
+    if(NOT sources)
+        add_library(tine_${name} INTERFACE)
+        target_link_libraries(tine_${name} INTERFACE ${layer_USES})
+        return()
+    endif()
+    add_library(tine_${name} STATIC ${sources})
+    target_include_directories(tine_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_BINARY_DIR}/generated)
+    target_link_libraries(tine_${name} PUBLIC ${layer_USES} PRIVATE $<BUILD_INTERFACE:tine_strict> ${layer_LIBRARIES})
+    target_compile_definitions(tine_${name} PRIVATE TINE_SHARE_FOLDER="${TINE_SHARE_FOLDER}")
+
+    # src/a/b.glsl becomes "a/b.glsl.inc": its bytes and a terminator, to include between the braces of a char array.
+    file(GLOB_RECURSE shaders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/${name}/*.glsl)
+    foreach(shader ${shaders})
+        set(embedded ${PROJECT_BINARY_DIR}/generated/${shader}.inc)
+        add_custom_command(OUTPUT ${embedded} DEPENDS ${PROJECT_SOURCE_DIR}/src/${shader} VERBATIM
+            COMMAND ${CMAKE_COMMAND} -DINPUT=${PROJECT_SOURCE_DIR}/src/${shader} -DOUTPUT=${embedded}
+                    -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+        target_sources(tine_${name} PRIVATE ${embedded})
+    endforeach()
+endfunction()
+
+set(TINE_SHARE_FOLDER ${PROJECT_BINARY_DIR}/share/tine)
+
+tine_add_layer(core USES tine_base LIBRARIES Threads::Threads PkgConfig::libxxhash)
+tine_add_layer(asset USES tine_core)
+tine_add_layer(world USES tine_asset)
+tine_add_layer(play USES tine_world)
+tine_add_layer(view USES tine_play LIBRARIES PkgConfig::epoxy PkgConfig::cglm PkgConfig::stb OpenAL::OpenAL ${CXX_RUNTIME})
+tine_add_layer(import USES tine_play
+    LIBRARIES PkgConfig::yaml-0.1 PkgConfig::freetype2 PkgConfig::stb assimp::assimp sndfile ${CXX_RUNTIME})
+tine_add_layer(platform USES tine_view LIBRARIES SDL3::SDL3)
+tine_add_layer(app USES tine_platform tine_import)
+add_library(tine::tine ALIAS tine_app)

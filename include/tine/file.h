@@ -1,0 +1,29 @@
+// Files, folders and the clock. Paths are UTF-8 with forward slashes. Every error names the path and the cause.
+#ifndef TINE_FILE_H
+#define TINE_FILE_H
+
+#include "tine/memory.h"
+
+enum { TINE_MAX_PATH = 4096 };
+
+// Replaces the contents of `out` with the file's, followed by a terminator that `size` does not count. Refuses a file
+// of more than `limit` bytes without reading it.
+bool tine_file_read(const char *path, size_t limit, tine_buffer *out, tine_error *error);
+
+// Writes beside `path`, flushes to the disk and renames, so that a reader finds the whole old file or the whole new
+// one.
+bool tine_file_write(const char *path, const void *bytes, size_t size, tine_error *error);
+
+bool tine_file_exists(const char *path);
+bool tine_folder_exists(const char *path);
+bool tine_folder_make(const char *path, tine_error *error); // with its parents
+
+// Calls `visit` for each file below `folder`, in byte order of the names, with the path from `folder` on.
+// Names that begin with a dot are left out.
+bool tine_folder_walk(const char *folder, void (*visit)(void *context, const char *relative), void *context,
+                      tine_error *error);
+
+// Seconds from an arbitrary start, never going back. Not for simulation code.
+double tine_clock_seconds(void);
+
+#endif

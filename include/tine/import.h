@@ -1,0 +1,34 @@
+// From users' files to data and assets.
+//
+// Data is YAML (docs/data.md). Models go through Assimp, images through stb_image, sounds through libsndfile and fonts
+// through FreeType. An imported asset is kept in a cache folder, and used again until one of its files changes.
+#ifndef TINE_IMPORT_H
+#define TINE_IMPORT_H
+
+#include "tine/data.h"
+
+typedef struct tine_importer {
+    const char *cache_folder; // NULL for no cache
+    int32_t imported, cached; // counts of assets converted, and taken from the cache
+} tine_importer;
+
+// The caller owns the result.
+tine_model *tine_import_model(tine_importer *importer, const char *path, tine_error *error);
+tine_image *tine_import_image(tine_importer *importer, const char *path, tine_error *error);
+tine_sound *tine_import_sound(tine_importer *importer, const char *path, tine_error *error);
+tine_font *tine_import_font(tine_importer *importer, const char *path, tine_error *error);
+
+// Every list ends in NULL.
+typedef struct tine_data_source {
+    const tine_type *setup;        // the values at the top level, or NULL
+    const tine_type *const *types; // definitions and components; those that their fields name come along
+    // Every .yaml and .yml file below these. A definition that a later folder names again gets the changes given there.
+    const char *const *folders;
+    const char *const *asset_folders; // searched in order; may be NULL where the data names no asset
+    tine_importer *importer;          // imports the assets too; with NULL they are only checked to exist
+} tine_data_source;
+
+// Reports every fault that it finds, each as "file:line:column: cause".
+tine_data *tine_import_data(const tine_data_source *source, tine_error *error);
+
+#endif

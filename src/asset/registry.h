@@ -1,0 +1,43 @@
+// The inside of a tine_data, for the engine code that fills it or walks all of it.
+#ifndef TINE_ASSET_REGISTRY_H
+#define TINE_ASSET_REGISTRY_H
+
+#include "tine/data.h"
+
+// A definition, or an asset (whose type is that of tine_asset_type). Its id is its place in `entries` plus one.
+typedef struct tine_entry {
+    const tine_type *type;
+    const char *name;
+    void *value;
+} tine_entry;
+
+typedef struct tine_section {
+    const tine_type *type;
+    tine_buffer refs; // tine_ref
+} tine_section;
+
+struct tine_data {
+    tine_arena arena;
+    tine_buffer entries, sections;
+    uint32_t *by_name; // open addressing: ids, or 0
+    uint32_t by_name_capacity;
+    const tine_type *setup_type;
+    void *setup;
+};
+
+// The stand-in type under which assets of a kind are listed, or NULL if `kind` is no asset.
+const tine_type *tine_asset_type(tine_kind kind);
+bool tine_kind_is_handle(tine_kind kind); // to a definition or an asset
+const tine_entry *tine_data_entry(const tine_data *data, uint32_t id);
+// The type of that section name, among those that have entries.
+const tine_type *tine_data_section(const tine_data *data, const char *name, tine_nearest *nearest);
+// tine_data_find, with an error that offers the nearest name.
+tine_ref tine_data_require(const tine_data *data, const tine_type *type, const char *name, tine_error *error);
+// The field that data may set under `key`, in any letter case, with an error that offers the nearest.
+const tine_field *tine_type_require_field(const tine_type *type, const char *key, tine_error *error);
+
+// Checks what parsing single items cannot: required fields, defaults out of range, and the type's own check. Nested
+// structs are left to the caller.
+bool tine_data_check_value(const tine_data *data, const tine_type *type, const void *value, tine_complaint *complaint);
+
+#endif

@@ -1,0 +1,158 @@
+#include "tine/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { MAX_FOLDER_DEPTH = 16 };
+
+static bool fail_with_errno(tine_error *error, const char *path, const char *doing) {
+    return tine_fail(error, "%s: cannot %s: %s", path, doing, strerror(errno));
+}
+
+static bool read_open_file(FILE *file, const char *path, size_t limit, tine_buffer *out, tine_error *error) {
+    struct stat status;
+    if (fstat(fileno(file), &status) != 0)
+        return fail_with_errno(error, path, "read");
+    if (!S_ISREG(status.st_mode))
+        return tine_fail(error, "%s: cannot read: it is not a file", path);
+    size_t size = (size_t)status.st_size;
+    if (size > limit)
+        return tine_fail(error, "%s: the file has %zu bytes, and the limit is %zu", path, size, limit);
+    out->size = 0;
+    out->size = fread(tine_buffer_append(out, NULL, size + 1), 1, size, file);
+    return !ferror(file) || fail_with_errno(error, path, "read");
+}
+
+bool tine_file_read(const char *path, size_t limit, tine_buffer *out, tine_error *error) {
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return fail_with_errno(error, path, "open");
+    bool ok = read_open_file(file, path, limit, out, error);
+    fclose(file);
+    return ok;
+}
+
+static bool write_all(int descriptor, const uint8_t *bytes, size_t size) {
+    while (size > 0) {
+        ssize_t written = write(descriptor, bytes, size);
+        if (written < 0 && errno != EINTR)
+            return false;
+        if (written > 0) {
+            bytes += written;
+            size -= (size_t)written;
+        }
+    }
+    return true;
+}
+
+// A rename survives a power cut only once its folder is flushed.
+static void flush_folder_of(const char *path) {
+    char folder[TINE_MAX_PATH];
+    const char *slash = strrchr(path, '/');
+    snprintf(folder, sizeof folder, "%.*s.", slash ? (int)(slash - path + 1) : 0, path);
+    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+}
+
+bool tine_file_write(const char *path, const void *bytes, size_t size, tine_error *error) {
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) // a rename would replace a device or pipe
+        return tine_fail(error, "%s: cannot write: it is not a file", path);
+    char temporary[TINE_MAX_PATH + 64];
+    int descriptor = -1;
+    for (int attempt = 0; descriptor < 0; attempt++) {
+        snprintf(temporary, sizeof temporary, "%s.%ld-%d.part", path, (long)getpid(), attempt);
+        descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (descriptor < 0 && errno != EEXIST)
+            return fail_with_errno(error, path, "write");
+    }
+    bool ok = write_all(descriptor, bytes, size) && fsync(descriptor) == 0;
+    ok = close(descriptor) == 0 && ok && rename(temporary, path) == 0;
+    if (ok) {
+        flush_folder_of(path);
+    } else {
+        fail_with_errno(error, path, "write");
+        unlink(temporary);
+    }
+    return ok;
+}
+
+bool tine_file_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool tine_folder_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool tine_folder_make(const char *path, tine_error *error) {
+    char part[TINE_MAX_PATH];
+    for (size_t end = 1, length = strlen(path); end <= length; end++) {
+        if (end < length && path[end] != '/')
+            continue;
+        snprintf(part, sizeof part, "%.*s", (int)end, path);
+        if (mkdir(part, 0777) != 0 && !tine_folder_exists(part))
+            return fail_with_errno(error, part, "make the folder");
+    }
+    return true;
+}
+
+static int is_visible(const struct dirent *entry) {
+    return entry->d_name[0] != '.';
+}
+
+// Not alphasort, whose order depends on the locale.
+static int by_bytes(const struct dirent **a, const struct dirent **b) {
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+typedef struct walk {
+    size_t root_length;
+    void (*visit)(void *context, const char *relative);
+    void *context;
+    tine_error *error;
+} walk;
+
+static bool walk_folder(const walk *walk, const char *folder, int depth) {
+    if (depth > MAX_FOLDER_DEPTH)
+        return tine_fail(walk->error, "%s: folders nest more than %d deep", folder, MAX_FOLDER_DEPTH);
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, is_visible, by_bytes);
+    if (count < 0)
+        return fail_with_errno(walk->error, folder, "open the folder");
+    bool ok = true;
+    for (int i = 0; i < count; i++) {
+        char path[TINE_MAX_PATH];
+        snprintf(path, sizeof path, "%s/%s", folder, entries[i]->d_name);
+        if (tine_folder_exists(path))
+            ok = ok && walk_folder(walk, path, depth + 1);
+        else if (ok)
+            walk->visit(walk->context, path + walk->root_length + 1);
+        free(entries[i]);
+    }
+    free(entries);
+    return ok;
+}
+
+bool tine_folder_walk(const char *folder, void (*visit)(void *context, const char *relative), void *context,
+                      tine_error *error) {
+    return walk_folder(&(walk){strlen(folder), visit, context, error}, folder, 0);
+}
+
+double tine_clock_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}

@@ -1,0 +1,187 @@
+#include "tine/jobs.h"
+
+#include <pthread.h>
+#include <sched.h>
+
+#include "tine/math.h"
+#include "tine/memory.h"
+
+// One lock guards a pool and all its batches. A batch with no pool has a lock of its own.
+typedef struct monitor {
+    pthread_mutex_t mutex;
+    pthread_cond_t changed;
+} monitor;
+
+struct tine_batch {
+    tine_jobs *jobs;
+    monitor *monitor, own_monitor;
+    tine_batch *next;
+    tine_slice *slice;
+    void *context;
+    int32_t count, started, done, running;
+    tine_buffer
+        paused; // int32_t: begun items that wait for their next slice; taken first, so that few are open at once
+    bool abandoned;
+};
+
+struct tine_jobs {
+    monitor monitor;
+    tine_batch *batches;
+    bool stopping;
+    int32_t worker_count;
+    pthread_t workers[TINE_MAX_THREADS];
+};
+
+static void monitor_init(monitor *monitor) {
+    pthread_mutex_init(&monitor->mutex, NULL);
+    pthread_cond_init(&monitor->changed, NULL);
+}
+
+static void monitor_destroy(monitor *monitor) {
+    pthread_mutex_destroy(&monitor->mutex);
+    pthread_cond_destroy(&monitor->changed);
+}
+
+int32_t tine_core_count(void) {
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0
+               ? tine_clamp_int(CPU_COUNT(&allowed), 1, TINE_MAX_THREADS)
+               : 1;
+}
+
+// Called with the lock held, which it lets go of while the slice runs.
+static bool run_slice(tine_batch *batch) {
+    if (batch->abandoned || (batch->paused.size == 0 && batch->started == batch->count))
+        return false;
+    int32_t index = batch->started;
+    if (batch->paused.size > 0) {
+        batch->paused.size -= sizeof(int32_t);
+        index = TINE_ITEMS(&batch->paused, int32_t)[TINE_ITEM_COUNT(&batch->paused, int32_t)];
+    } else {
+        batch->started++;
+    }
+    batch->running++;
+    pthread_mutex_unlock(&batch->monitor->mutex);
+    bool done = batch->slice(batch->context, index);
+    pthread_mutex_lock(&batch->monitor->mutex);
+    batch->running--;
+    if (done)
+        batch->done++;
+    else
+        *TINE_PUSH(&batch->paused, int32_t) = index;
+    pthread_cond_broadcast(&batch->monitor->changed);
+    return true;
+}
+
+static void *work(void *pool) {
+    tine_jobs *jobs = pool;
+    pthread_mutex_lock(&jobs->monitor.mutex);
+    while (!jobs->stopping) {
+        tine_batch *batch = jobs->batches;
+        while (batch && !run_slice(batch))
+            batch = batch->next;
+        if (!batch)
+            pthread_cond_wait(&jobs->monitor.changed, &jobs->monitor.mutex);
+    }
+    pthread_mutex_unlock(&jobs->monitor.mutex);
+    return NULL;
+}
+
+tine_jobs *tine_jobs_create(int32_t threads) {
+    TINE_ASSERT(threads >= 1 && threads <= TINE_MAX_THREADS, "tine_jobs_create: %d threads", threads);
+    if (threads == 1)
+        return NULL;
+    tine_jobs *jobs = tine_alloc(sizeof *jobs);
+    monitor_init(&jobs->monitor);
+    // A thread that the system refuses is no loss: callers take part, so the work still gets done.
+    while (jobs->worker_count < threads - 1 &&
+           pthread_create(&jobs->workers[jobs->worker_count], NULL, work, jobs) == 0)
+        jobs->worker_count++;
+    return jobs;
+}
+
+void tine_jobs_destroy(tine_jobs *jobs) {
+    if (!jobs)
+        return;
+    pthread_mutex_lock(&jobs->monitor.mutex);
+    TINE_ASSERT(!jobs->batches, "tine_jobs_destroy: a batch is still open; destroy the worlds that use the pool first");
+    jobs->stopping = true;
+    pthread_cond_broadcast(&jobs->monitor.changed);
+    pthread_mutex_unlock(&jobs->monitor.mutex);
+    for (int32_t i = 0; i < jobs->worker_count; i++)
+        pthread_join(jobs->workers[i], NULL);
+    monitor_destroy(&jobs->monitor);
+    tine_free(jobs);
+}
+
+static void open_batch(tine_batch *batch, tine_jobs *jobs, int32_t count, tine_slice *slice, void *context) {
+    *batch = (tine_batch){.jobs = jobs, .slice = slice, .context = context, .count = count};
+    batch->monitor = jobs ? &jobs->monitor : &batch->own_monitor;
+    if (!jobs) {
+        monitor_init(batch->monitor);
+        return;
+    }
+    pthread_mutex_lock(&jobs->monitor.mutex);
+    batch->next = jobs->batches; // newest first: a tick's own work goes ahead of a search in the background
+    jobs->batches = batch;
+    pthread_cond_broadcast(&jobs->monitor.changed);
+    pthread_mutex_unlock(&jobs->monitor.mutex);
+}
+
+static void close_batch(tine_batch *batch) {
+    pthread_mutex_lock(&batch->monitor->mutex);
+    batch->abandoned = true;
+    while (batch->running > 0)
+        pthread_cond_wait(&batch->monitor->changed, &batch->monitor->mutex);
+    if (batch->jobs) {
+        tine_batch **link = &batch->jobs->batches;
+        while (*link != batch)
+            link = &(*link)->next;
+        *link = batch->next;
+    }
+    pthread_mutex_unlock(&batch->monitor->mutex);
+    if (!batch->jobs)
+        monitor_destroy(batch->monitor);
+    tine_buffer_free(&batch->paused);
+}
+
+void tine_jobs_run(tine_jobs *jobs, int32_t count, tine_slice *slice, void *context) {
+    tine_batch batch;
+    open_batch(&batch, jobs, count, slice, context);
+    tine_batch_finish(&batch);
+    close_batch(&batch);
+}
+
+tine_batch *tine_batch_start(tine_jobs *jobs, int32_t count, tine_slice *slice, void *context) {
+    tine_batch *batch = tine_alloc(sizeof *batch);
+    open_batch(batch, jobs, count, slice, context);
+    return batch;
+}
+
+int32_t tine_batch_remaining(tine_batch *batch) {
+    pthread_mutex_lock(&batch->monitor->mutex);
+    int32_t remaining = batch->count - batch->done;
+    pthread_mutex_unlock(&batch->monitor->mutex);
+    return remaining;
+}
+
+bool tine_batch_help(tine_batch *batch) {
+    pthread_mutex_lock(&batch->monitor->mutex);
+    bool helped = run_slice(batch);
+    pthread_mutex_unlock(&batch->monitor->mutex);
+    return helped;
+}
+
+void tine_batch_finish(tine_batch *batch) {
+    pthread_mutex_lock(&batch->monitor->mutex);
+    while (batch->done < batch->count)
+        if (!run_slice(batch))
+            pthread_cond_wait(&batch->monitor->changed, &batch->monitor->mutex);
+    pthread_mutex_unlock(&batch->monitor->mutex);
+}
+
+void tine_batch_destroy(tine_batch *batch) {
+    if (batch)
+        close_batch(batch);
+    tine_free(batch);
+}

@@ -1,0 +1,30 @@
+# Each FOLDER/NAME_test.c is a cmocka program, known to CTest as FOLDER/NAME. Each FOLDER/NAME_test.sh is a script that
+# gets the source and build folders as its arguments.
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC tine::tine tine_strict PkgConfig::cmocka SDL3::SDL3)
+target_compile_definitions(test_support PUBLIC TEST_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+    TEST_BUILD_FOLDER="${PROJECT_BINARY_DIR}" TEST_SHARE_FOLDER="${TINE_SHARE_FOLDER}" TEST_CORPUS_FOLDER="${TINE_CORPUS}")
+
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.c *_test.sh)
+foreach(source ${tests})
+    string(REGEX REPLACE "_test\\.(c|sh)$" "" name ${source})
+    if(source MATCHES "\\.sh$")
+        add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${source} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+    else()
+        string(REPLACE "/" "-" target test-${name})
+        add_executable(${target} ${source})
+        target_link_libraries(${target} PRIVATE test_support)
+        if(name MATCHES "^games/([^/]+)/")
+            target_link_libraries(${target} PRIVATE ${CMAKE_MATCH_1}_game)
+        endif()
+        set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+        add_test(NAME ${name} COMMAND ${target})
+    endif()
+    # Tests never reach the desktop, the speakers or the folders of whoever runs them.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+        "SDL_VIDEO_DRIVER=offscreen;ALSOFT_DRIVERS=null;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/tests/cache;XDG_DATA_HOME=${PROJECT_BINARY_DIR}/tests/home")
+endforeach()

@@ -1,0 +1,85 @@
+#include "support/test.h"
+
+#include <ftw.h>
+#include <math.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "tine/file.h"
+
+static tine_arena paths;
+static char scratch[] = "/tmp/tine-test-XXXXXX";
+
+void test_stop(const char *condition, const char *file, int line) {
+    print_error("%s is false\n", condition);
+    _fail(file, line);
+    abort();
+}
+
+void test_near(double actual, double expected, double tolerance, const char *what, const char *file, int line) {
+    if (fabs(actual - expected) <= tolerance)
+        return;
+    print_error("%s is %.9g, not %.9g within %g\n", what, actual, expected, tolerance);
+    _fail(file, line);
+}
+
+void test_contains(const char *text, const char *part, const char *file, int line) {
+    if (strstr(text, part))
+        return;
+    print_error("\"%s\" does not contain \"%s\"\n", text, part);
+    _fail(file, line);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
+static void remove_scratch(void) {
+    nftw(scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    tine_arena_free(&paths);
+}
+
+const char *test_path(const char *name) {
+    if (!paths.first) {
+        require(mkdtemp(scratch));
+        atexit(remove_scratch);
+    }
+    char *path = tine_arena_print(&paths, "%s/%s", scratch, name), *slash = strrchr(path, '/');
+    *slash = '\0';
+    require(tine_folder_make(path, NULL));
+    *slash = '/';
+    return path;
+}
+
+const char *test_write_bytes(const char *name, const void *bytes, size_t size) {
+    const char *path = test_path(name);
+    FILE *file = fopen(path, "wb");
+    require(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
+    return path;
+}
+
+const char *test_write(const char *name, const char *text) {
+    return test_write_bytes(name, text, strlen(text));
+}
+
+void assert_panics(void (*misuse)(void), const char *part) {
+    const char *log = test_path("panic.txt");
+    pid_t child = fork();
+    if (child == 0) {
+        if (freopen(log, "w", stderr) && setvbuf(stderr, NULL, _IONBF, 0) == 0)
+            misuse();
+        _exit(0);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT);
+    tine_buffer message = {0};
+    require(tine_file_read(log, 1 << 16, &message, NULL));
+    assert_contains((const char *)message.bytes, part);
+    tine_buffer_free(&message);
+}
