@@ -5,7 +5,7 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC tine::tine tine_strict PkgConfig::cmocka SDL3::SDL3)
+target_link_libraries(test_support PUBLIC tine::tine tine_strict PkgConfig::cmocka PkgConfig::epoxy SDL3::SDL3)
 target_compile_definitions(test_support PUBLIC TEST_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
     TEST_BUILD_FOLDER="${PROJECT_BINARY_DIR}" TEST_SHARE_FOLDER="${TINE_SHARE_FOLDER}" TEST_CORPUS_FOLDER="${TINE_CORPUS}")
 
