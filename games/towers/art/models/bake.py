@@ -10,7 +10,7 @@ from shape import Face, Node, Shape, join, tree_of
 # These swing, so their undersides come into view.
 SWINGING = ("leg_", "arm_", "wing_", "spin")
 # Violet shade keeps creases colourful where grey would turn them to mud.
-SHADE = Vector((0.36, 0.33, 0.47))
+SHADE = Vector((0.46, 0.43, 0.56))
 LIGHT = Vector((1, 1, 1))
 
 
@@ -58,7 +58,7 @@ def _lit(face: Face, tree: BVHTree, height: float, grounded: bool) -> Face:
         spot = (point.lerp(face.centre, 0.2) if flat else point) + normal * 0.012
         light = _openness(spot, normal, tree, 0.1 + 0.12 * height, grounded)
         if grounded:
-            light *= 0.78 + 0.22 * min(1.0, max(0.0, point.y / (height * 0.7)))
+            light *= 0.82 + 0.18 * min(1.0, max(0.0, point.y / (height * 0.7)))
         # Coarse steps are too fine to see and compress far better.
         colours.append(colour * SHADE.lerp(LIGHT, round(light * 16) / 16))
     return replace(face, colours=colours)

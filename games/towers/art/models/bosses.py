@@ -53,7 +53,7 @@ def magma_toad() -> list[Node]:
     volcano += flame(0.1, 0.34, [c.GLOW_ORANGE, c.GLOW_ORANGE, c.GLOW_YELLOW], 6).up(0.15)
     volcano += tube([(0, 0.21, 0.125), (0, 0.11, 0.175), (0, -0.04, 0.27)], [0.03, 0.03, 0.012], 3,
                     c.GLOW_ORANGE).around(5)
-    body += side.pair() + volcano.rx(-18).at(0, 0.73, -0.17) + crown(0.09, 0.15, 5, c.RED_DARK).at(0, 0.77, 0.15)
+    body += side.pair() + volcano.rx(-18).at(0, 0.72, -0.2) + crown(0.11, 0.18, 5, c.RED_DARK).at(0, 0.8, 0.12)
     toes = join(tube([(0, 0.035, 0), (0, 0.035, 0.11), (0, 0.01, 0.16)], [0.03, 0.04, 0], 4, c.ORANGE).ry(a)
                 for a in (-30, 5, 40))
     leg = ball(0.17, c.RED_DARK, 7, 5).stretch(0.75, 1, 1.2).fade(c.RED).at(0.03, -0.08, 0) + toes.at(0.05, -0.27, 0.12)
@@ -70,7 +70,8 @@ def night_queen() -> list[Node]:
     side += decal(circle(0.026, 6), c.PINK).on(skull, 42, -20, 0.006)
     side += tube([(0, 0.17, 0.09), (0.14, 0.12, 0.07), (0.21, -0.03, 0), (0.21, -0.2, -0.02), (0.29, -0.28, 0)],
                  [0.045, 0.065, 0.07, 0.055, 0], 6, c.PLUM).smooth().fade(c.VIOLET, 1, 0.6, 0)
-    head = skull + side.pair() + grin(0.05).on(skull, 0, -25, 0.008) + ball(0.21, c.PLUM, 10, 6).at(0, 0.025, -0.06)
+    head = skull + side.pair() + grin(0.05).on(skull, 0, -25, 0.008)
+    head += ball(0.21, c.PLUM, 10, 6).fade(c.VIOLET).at(0, 0.025, -0.06)
     head += crown(0.115, 0.19, 5, c.VIOLET).at(0, 0.195, -0.01) + crystal(0.045, 0.17, c.GLOW_MINT).at(0, 0.35, -0.01)
     body = gown + head.rx(-18).up(0.86) + lathe([(0.135, 0.51), (0.12, 0.56)], 8, c.GOLD)
     body += join(decal(circle(0.025, 4), c.GLOW_YELLOW).rx(-25).on(gown, 45 * i + 22.5, 0, 0.012, (0, y, 0))

@@ -23,7 +23,8 @@ def basalt_columns() -> Shape:
 
 def lava_crystal() -> Shape:
     return (shard(0.1, 0.58, [c.GLOW_RED, c.GLOW_ORANGE], 4).rz(-6) + join(
-        shard(0.075, h, [c.RED_DARK, c.GLOW_RED], 4).rx(30).at(0, 0, 0.07).ry(yaw) for h, yaw in ((0.38, 80), (0.3, -50)))
+        shard(0.075, h, [c.RED_DARK, c.GLOW_RED], 4).rx(30).at(0, 0, 0.07).ry(yaw)
+        for h, yaw in ((0.38, 80), (0.3, -50)))
         + rock(0.44, 0.2, 0.4, c.BASALT, 4, 12).up(0.02))
 
 

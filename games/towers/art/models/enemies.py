@@ -19,9 +19,9 @@ def tail(shape: Shape, y: float, z: float) -> list[Node]:
 def grumble() -> list[Node]:
     head = ball(0.165, c.LEAF, 8, 5).stretch(1.12, 0.95, 1).fade(c.LIME, 1, 0.2, 1.5)
     face = (eye(0.052) + brow(0.052, c.LEAF_DARK).at(0, 0.052, 0.028)).on(head, 25, 10, 0.008)
-    face += puff([(0, -0.05), (0.09, -0.03), (0.16, 0.08), (0, 0.05)], 0.05, c.LIME).rx(-35).at(0.145, 0, -0.01)
+    face += puff([(0, -0.05), (0.09, -0.03), (0.16, 0.08), (0, 0.05)], 0.05, c.LIME).rx(-35).at(0.138, 0, -0.01)
     head += face.pair() + grin(0.06).rz(180).on(head, 0, -33, 0.012) + ball(0.036, c.LEAF, 5, 3).on(head, 0, -8, 0.01)
-    pot = lathe([(0.175, 0), (0.175, 0.02), (0.145, 0.025), (0.135, 0.11), (0.1, 0.135)], 8, [c.STEEL, c.STEEL, c.IRON])
+    pot = lathe([(0.175, 0), (0.175, 0.02), (0.145, 0.025), (0.135, 0.11), (0.1, 0.135)], 8, c.STEEL)
     pot += tube([(0.1, 0.05, -0.06), (0.25, 0.09, -0.13)], 0.022, 4, c.WOOD_DARK)
     head += pot.rx(-16).rz(7).at(0, 0.075, -0.035)
     torso = lathe([(0.14, 0.1), (0.14, 0.16), (0.135, 0.195), (0.09, 0.32)], 7, [c.RED_DARK, c.WOOD_DARK, c.RED])
@@ -47,8 +47,8 @@ def flitter() -> list[Node]:
                 for i, (angle, size) in enumerate(((-55, 1.05), (-80, 1.05), (-105, 0.95), (-130, 0.8))))
     wing += puff([(0, -0.05), (0.09, -0.02), (0.13, 0.09), (0, 0.06)], 0.06, c.YELLOW).at(0, 0, 0.012)
     plume = join(feather.scale(0.8).rz(angle).rx(-70) for angle in (-25, 0, 25))
-    return [Node("body", body.rx(-14).up(0.24), children=limbs("wing", wing.rx(-65).rz(12), (0.12, 0.28, -0.02))
-                 + tail(plume, 0.19, -0.13))]
+    wings = limbs("wing", wing.stretch(0.92, 1.25, 1).rx(-65).rz(25), (0.11, 0.28, -0.02))
+    return [Node("body", body.rx(-14).up(0.255), children=wings + tail(plume, 0.19, -0.13))]
 
 
 def cinder() -> list[Node]:
@@ -68,17 +68,19 @@ def cinder() -> list[Node]:
 
 
 def drip() -> list[Node]:
-    drop = lathe([(0.17, 0), (0.225, 0.07), (0.23, 0.17), (0.19, 0.28), (0.11, 0.38), (0.05, 0.47), (0, 0.58)], 12,
-                 c.WATER_DEEP).warped(lambda p: (p.x, p.y, p.z - max(0, p.y - 0.3) ** 2 * 1.3))
-    drop = drop.smooth().fade(c.WATER, 1, 0.05, 0.55).fade(c.FOAM, 1, 0.65)
+    drop = lathe([(0.16, 0), (0.205, 0.07), (0.215, 0.18), (0.185, 0.29), (0.11, 0.38), (0, 0.41)], 12, c.WATER_DEEP)
+    drop = drop.smooth().fade(c.WATER, 1, 0.05, 0.7)
+    wave = tube([(-0.02, 0.3, -0.03), (-0.06, 0.43, -0.04), (-0.04, 0.53, -0.04), (0.04, 0.575, -0.04),
+                 (0.12, 0.54, -0.03), (0.12, 0.46, -0.02)], [0.14, 0.09, 0.07, 0.058, 0.042, 0], 7, c.WATER)
     middle = (0, 0.15, 0)
-    side = eye(0.066).on(drop, 25, 30, 0.008, middle)
+    side = (eye(0.06) + brow(0.055, c.NAVY).at(0, 0.07, 0.025)).on(drop, 27, 30, 0.008, middle)
     side += decal(circle(0.026, 6), c.PINK).on(drop, 42, 6, 0.006, middle)
-    body = drop + side.pair() + grin(0.055, False).on(drop, 0, 10, 0.008, middle)
+    body = drop + side.pair() + grin(0.055).on(drop, 0, 10, 0.008, middle)
+    body += wave.smooth(85).fade(c.WHITE, 1, 0.4, 0.9)
     body += fin(0.17, c.CORAL, c.YELLOW).ry(90).rx(-55).at(0, 0.3, -0.14)
-    body += frill([(0.22, 0, 0.05, 0), (0.19, 0.04, 0.02, 0)], 12, c.FOAM).smooth()
-    flipper = fin(0.14, c.CORAL, c.YELLOW).rx(-40).rz(-65)
-    return [Node("body", body, children=limbs("arm", flipper, (0.18, 0.19, -0.02))
+    body += ball(0.06, c.FOAM, 5, 3).at(0, 0.025, 0.18).around(6, 30)
+    flipper = fin(0.15, c.CORAL, c.YELLOW).rz(-62).rx(-45)
+    return [Node("body", body, children=limbs("arm", flipper, (0.158, 0.23, 0))
                  + tail(fin(0.18, c.CORAL, c.YELLOW).rx(-65), 0.07, -0.19))]
 
 
@@ -89,21 +91,21 @@ def golem_face(size: float) -> Shape:
 
 
 def boulder() -> list[Node]:
-    torso = rock(0.42, 0.42, 0.36, c.STONE_DARK, 4, 22).topped(c.LEAF, 0.62).at(0, 0.34, -0.04)
+    torso = rock(0.44, 0.44, 0.38, c.STONE_DARK, 4, 30).topped(c.LEAF, 0.62).at(0, 0.34, -0.04)
     head = box(0.26, 0.22, 0.2, c.STONE, 0.035, 0.92).up(-0.11) + golem_face(1).at(0, 0.005, 0.102)
     body = torso + head.rx(-24).at(0, 0.43, 0.11)
     body += lathe([(0.016, 0), (0.016, 0.07), (0.06, 0.065), (0.04, 0.11), (0, 0.12)], 5, [c.CREAM, c.RED]).rz(-15).at(
         0.07, 0.53, -0.08)
     body += join(rock(0.13, 0.17, 0.12, c.OCHRE, i, 7).at(x, y, z)
                  for i, (x, y, z) in enumerate(((-0.08, 0.54, -0.1), (0.03, 0.44, -0.2))))
-    arm = rock(0.15, 0.15, 0.16, c.OCHRE, 2, 10).at(0.02, 0, 0) + rock(0.16, 0.23, 0.18, c.SLATE, 5, 12).at(
+    arm = rock(0.15, 0.15, 0.16, c.OCHRE, 2, 14).at(0.02, 0, 0) + rock(0.16, 0.23, 0.18, c.STONE, 5, 16).at(
         0.03, -0.17, 0.03)
-    leg = box(0.14, 0.18, 0.18, c.SLATE, 0, 0.7).at(0, -0.16, 0.015)
-    return [Node("body", body, children=limbs("leg", leg, (0.095, 0.16, 0)) + limbs("arm", arm, (0.195, 0.41, 0)))]
+    leg = box(0.15, 0.18, 0.19, c.SLATE, 0.02, 0.75).at(0, -0.16, 0.015)
+    return [Node("body", body, children=limbs("leg", leg, (0.095, 0.16, 0)) + limbs("arm", arm, (0.185, 0.41, 0)))]
 
 
 def pebble() -> list[Node]:
-    chip = rock(0.26, 0.24, 0.23, c.STONE_DARK, 7, 18).topped(c.LEAF, 0.85).up(0.165)
+    chip = rock(0.26, 0.24, 0.23, c.STONE_DARK, 7, 26).fade(c.STONE).topped(c.LEAF, 0.85).up(0.165)
     body = chip + eye(0.04).on(chip, 26, 22, 0.012).pair() + grin(0.03, False).on(chip, 0, -4, 0.012)
     body += rock(0.08, 0.1, 0.08, c.OCHRE, 1, 7).at(0.04, 0.27, -0.04)
     leg = box(0.07, 0.08, 0.1, c.SLATE, 0, 0.65).at(0, -0.07, 0.015)

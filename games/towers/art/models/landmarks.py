@@ -26,6 +26,8 @@ def gate() -> Shape:
         for side in (-1, 1):
             crag += rock(size, size * 1.15, size * 1.25, c.STONE_DARK if i < 3 else c.SLATE, i * 3 + side + 1, 16).at(
                 x * side, y, z)
+    # Cut off just under the ground, so that nothing pokes out where the gate stands at the map's edge.
+    crag = crag.warped(lambda p: (p.x, max(p.y, -0.08), p.z))
     skull = rock(1.1, 0.6, 0.7, c.STONE_DARK, 12, 28).at(0, 1.26, -0.06)
     shape = (crag + skull).topped(c.STONE, 0.8).fade(c.PLUM, 1, 0.62, 0.1) + portal().rx(-8).at(0, 0, 0.16)
     glare = slab([(-0.11, -0.05), (0.03, -0.09), (0.12, -0.02), (0.12, 0.08), (-0.11, -0.01)], 0.08, c.GLOW_VIOLET)
@@ -37,7 +39,13 @@ def gate() -> Shape:
     side_parts += join(shard(r, h, paint).rz(lean).rx(12).at(x, 0, z) for r, h, paint, lean, x, z in (
         (0.075, 0.42, c.GLOW_VIOLET, -8, 0.68, 0.44), (0.055, 0.25, c.VIOLET, -30, 0.76, 0.46),
         (0.045, 0.2, c.LILAC, 12, 0.58, 0.5)))
-    return shape + side_parts.pair()
+    # The camera often has the gate side on, where only these say that it is more than a rock.
+    cluster = shard(0.09, 0.42, [c.VIOLET, c.GLOW_VIOLET]) + shard(0.06, 0.27, c.GLOW_VIOLET, 4).rz(38).around(2, 30)
+    side_parts += join(cluster.scale(size).rx(65).on(crag, yaw, pitch, -0.02, (0, 0.3, -0.4))
+                       for yaw, pitch, size in ((75, 36, 0.7), (130, 22, 0.75)))
+    spine = join(cluster.scale(size).rx(70).on(crag, 180, pitch, -0.02, (0, 0.3, -0.4))
+                 for pitch, size in ((82, 1.1), (55, 0.8)))
+    return shape + side_parts.pair() + spine
 
 
 def turret(radius: float, height: float, roof: float, paint: Paint) -> Shape:

@@ -62,8 +62,8 @@ def flowers() -> Shape:
 
 
 def grass_tuft() -> Shape:
-    return join(blade(0.15 + 0.03 * (i * 3 % 4), 0.028, c.LEAF).at(0, 0, 0.035).ry(i * 51) for i in range(7)).fade(
-        c.LIME)
+    return join(blade(0.15 + 0.03 * (i * 3 % 4), 0.036, c.LEAF).at(0, 0, 0.06).ry(i * 51) for i in range(7)).fade(
+        c.LIME, 1, -0.3, 0.6)
 
 
 def mushrooms() -> Shape:
@@ -120,9 +120,10 @@ def cottage() -> Shape:
 
 
 def haystack() -> Shape:
-    stack = lathe([(0.3, 0), (0.29, 0.24)], 7, c.OCHRE).fade(c.STRAW)
-    stack += frill([(0.3, 0.26, 0.04, -0.05), (0.19, 0.44, 0, 0), (0, 0.54, 0, 0)], 10, c.STRAW).fade(c.YELLOW)
-    return stack.mottled() + tube([(0, 0.5, 0), (0.02, 0.68, 0)], 0.022, 3, c.WOOD_DARK)
+    stack = join(frill([(r, y + 0.05, 0.07, -0.05), (0, y + h, 0, 0)], sides, c.OCHRE).fade(c.YELLOW, 1, -0.6, 0.6)
+                 for r, y, h, sides in ((0.28, 0, 0.6, 18), (0.2, 0.2, 0.42, 16), (0.12, 0.4, 0.24, 12)))
+    fork = tube([(0.16, 0.15, 0.14), (0.34, 0.6, 0.2)], 0.018, 3, c.WOOD_DARK)
+    return stack.mottled(0.22) + fork
 
 
 def lamp_post() -> Shape:
@@ -142,7 +143,7 @@ def lily_pad() -> Shape:
 def reeds() -> Shape:
     stalk = lathe([(0.014, 0), (0, 0.52)], 3, c.LEAF) + lathe([(0.027, 0.33), (0.027, 0.45)], 3, c.WOOD_DARK)
     return (join(stalk.scale(size).rx(8).at(0, 0, 0.05).ry(120 * i) for i, size in enumerate((1, 0.8, 1.1)))
-            + join(blade(0.26 + 0.04 * (i % 3), 0.026, c.LEAF_DARK).at(0, 0, 0.07).ry(i * 60 + 20) for i in range(6))
+            + join(blade(0.26 + 0.04 * (i % 3), 0.03, c.LEAF).at(0, 0, 0.07).ry(i * 60 + 20) for i in range(6))
             .fade(c.LIME))
 
 

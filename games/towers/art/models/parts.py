@@ -3,8 +3,8 @@ import math
 
 import palette as c
 from palette import Paint
-from shape import Shape, join
-from solids import Outline, Paints, circle, decal, dome, frill, lathe, loft, puff, sheet, tube
+from shape import Shape, join, polygon
+from solids import Outline, Paints, circle, decal, dome, frill, lathe, puff, sheet, tube
 
 
 def eye(size: float, white: Paint = c.EYE) -> Shape:
@@ -48,9 +48,11 @@ def opening(width: float, height: float, fill: Paint, frame: Paint) -> Shape:
 def pennant(height: float, length: float, paint: Paint) -> Shape:
     """The cloth leans back, or the high camera would see only its edge."""
     def cloth(u: float, v: float) -> tuple[float, float, float]:
-        return u * length, v * length * 0.3 * (1 - u), (math.sin(u * 6) * 0.1 - v * u * (1 - u) * 0.4) * length
+        return u * length, v * length * 0.34 * (1 - u), (math.sin(u * 6) * 0.1 - v * u * (1 - u) * 0.4) * length
 
-    flag = loft([[cloth(u, -1), cloth(u, 1)] for u in (0, 0.3, 0.65, 1)], paint)
+    side = Shape([face for a, b in ((0, 0.3), (0.3, 0.65), (0.65, 1))
+                  for face in polygon((cloth(a, -1), cloth(b, -1), cloth(b, 1), cloth(a, 1)), paint)])
+    flag = side + side.reversed().at(0, 0, -0.004)
     pole = tube([(0, 0, 0), (0, height, 0)], 0.008 + length * 0.03, 3, c.WOOD_DARK)
     return pole + flag.up(height - length * 0.32) + crystal(length * 0.11, length * 0.26, c.GOLD, 3).up(height)
 

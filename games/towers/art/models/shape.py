@@ -90,6 +90,10 @@ class Shape:
     def flipped(self) -> Shape:
         return self.stretch(-1, 1, 1)
 
+    def reversed(self) -> Shape:
+        return Shape([Face(f.points[::-1], [-n for n in f.normals][::-1], f.colours[::-1], f.material)
+                      for f in self.faces])
+
     def pair(self) -> Shape:
         return self + self.flipped()
 

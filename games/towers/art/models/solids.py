@@ -73,7 +73,9 @@ def decal(outline: Outline, paint: Paint) -> Shape:
 
 
 def sheet(outline: Outline, paint: Paint) -> Shape:
-    return slab(outline, 0, paint)
+    """Two decals back to back, a hair apart so that they do not shadow each other."""
+    front = decal(outline, paint).at(0, 0, 0.002)
+    return front + front.stretch(1, 1, -1)
 
 
 def slab(outline: Outline, depth: float, paint: Paint) -> Shape:

@@ -26,7 +26,7 @@ def crossbow(tier: int) -> Shape:
     limb = tube([(0, 0, 0.2), (0.15, 0, 0.17), (0.28, 0, 0.08), (0.36, 0, -0.03)], [0.05, 0.047, 0.038, 0.022], 4,
                 [c.RED, c.RED, trim])
     limb += tube([(0.34, 0.01, -0.02), (0, 0.04, -0.19)], 0.011, 3, c.WHITE)
-    bow = box(0.12, 0.08, 0.54, c.WOOD_DARK, 0.018).up(-0.05) + limb.pair()
+    bow = box(0.12, 0.08, 0.54, c.WOOD, 0.018).up(-0.05) + limb.pair()
     if tier == 3:
         bow += tube([(0, 0, 0.18), (0.13, 0, 0.21), (0.25, 0, 0.31)], [0.04, 0.036, 0], 4, c.GOLD).pair()
     bolt = tube([(0, 0, -0.2), (0, 0, 0.28)], 0.022, 4, c.CREAM)
@@ -56,12 +56,12 @@ def ballista(tier: int) -> list[Node]:
         turret = lathe([(0, -0.26), (0.085, -0.14), (0.085, 0.03), (0.115, 0.03), (0, 0.17)], 6,
                        [c.STONE, c.STONE_PALE, c.RED])
         base += turret.at(0, deck - 0.02, 0.39).around(4, 45)
-    head = crossbow(tier) + pennant(0.26, 0.2, c.RED).at(0, 0.17, -0.26)
+    head = crossbow(tier) + pennant(0.28, 0.23, c.RED).at(0, 0.17, -0.26)
     return assemble(base, head, deck, (0, 0.32, 0.38), (0.95, 1.05, 1.17)[tier - 1])
 
 
 def gale_mill(tier: int) -> list[Node]:
-    top, reach, count = ((0.53, 0.33, 4), (0.73, 0.38, 5), (0.98, 0.43, 6))[tier - 1]
+    top, reach, count = ((0.52, 0.38, 4), (0.74, 0.42, 5), (0.96, 0.445, 6))[tier - 1]
     trim = c.GOLD if tier == 3 else c.STRAW
     base = plinth(tier, c.STONE_PALE, 0.33 + 0.03 * tier)
     base += lathe([(0.26, 0.08), (0.24, 0.17), (0.215, 0.18), (0.175, top * 0.6), (0.17, top * 0.68),
@@ -74,17 +74,20 @@ def gale_mill(tier: int) -> list[Node]:
                       [c.WOOD, c.TEAL, trim, c.TEAL, c.WOOD_PALE])
     puffball = ball(0.085, c.WHITE, 6, 4).stretch(1.2, 0.85, 1)
     base += (puffball.at(0, 0.11, 0.29) + puffball.scale(0.7).at(0.11, 0.1, 0.27)).around(min(tier + 1, 3), 55)
-    if tier == 3:
-        base += puff([(0.15, 0.45), (0.33, 0.58), (0.42, 0.86), (0.3, 0.76), (0.14, 0.7)], 0.06, c.SKY).fade(
-            c.STRAW, 1, 0.5).ry(25).pair()
     head = lathe([(0.17, 0), (0.215, 0.03), (0.195, 0.14), (0.09, 0.25), (0, 0.3 + 0.05 * tier)], 8, c.TEAL).mottled()
     head += crystal(0.035, 0.09, c.GOLD).up(0.3 + 0.05 * tier)
     head += tube([(0, 0.12, -0.3), (0, 0.12, 0.29)], 0.028, 4, c.WOOD)
     head += join(leaf(0.08, 0.2, paint).rz(angle).rx(-75).at(0, 0.14 + lift, -0.24)
                  for angle, paint, lift in ((-35, c.STRAW, 0), (0, c.WHITE, 0.008), (35, c.STRAW, 0)))
-    sail = tube([(0, 0, 0.008), (0, 1, 0.008)], [0.055, 0.035], 3, trim)
-    sail += (sheet([(0, 0.2), (0.24, 0.27), (0.36, 0.7), (0, 0.72)], c.WHITE)
-             + sheet([(0, 0.72), (0.36, 0.7), (0.38, 0.88), (0, 0.98)], c.TEAL)).ry(12)
+    if tier > 1:
+        head += lathe([(0.222, 0.02), (0.216, 0.06), (0.2, 0.07)], 8, trim)
+    if tier == 3:
+        feather = puff([(0, 0), (0.05, 0.18), (0, 0.3), (-0.05, 0.18)], 0.035, c.WHITE).fade(c.STRAW, 1, 0.6)
+        head += join(feather.scale(1 - 0.1 * i).rz(-25 - 27 * i).at(0, 0, 0.006 * i)
+                     for i in range(3)).rx(-35).at(0.15, 0.17, -0.06).pair()
+    sail = tube([(0, 0, 0.008), (0, 1, 0.008)], [0.045, 0.03], 3, c.YELLOW)
+    sail += (sheet([(0, 0.16), (0.24, 0.24), (0.46, 0.7), (0, 0.74)], c.WHITE)
+             + sheet([(0, 0.74), (0.46, 0.7), (0.46, 0.86), (0, 0.98)], c.TEAL)).ry(-20)
     wheel = join(sail.scale(reach).rz(45 + 360 * i / count) for i in range(count))
     wheel += lathe([(0.06, -0.02), (0.055, 0.03), (0, 0.08)], 6, c.GOLD).rx(90)
     nodes = assemble(base, head, top, (0, 0.12, 0.38))
@@ -133,13 +136,13 @@ def dragon_furnace(tier: int) -> list[Node]:
 
 
 def fish(tier: int) -> Shape:
-    body = tube([(0, 0.3, -0.25), (0, 0.19, -0.21), (0, 0.14, -0.1), (0, 0.16, 0.03), (0, 0.19, 0.14), (0, 0.22, 0.21)],
-                [0.035, 0.075, 0.13, 0.155, 0.125, 0.06], 8, c.NAVY).fade(c.BLUE, 2, 0, 0.7).smooth()
+    spine = [(0, 0.3, -0.25), (0, 0.19, -0.21), (0, 0.14, -0.1), (0, 0.16, 0.03), (0, 0.19, 0.14), (0, 0.22, 0.21)]
+    body = tube(spine, [0.035, 0.075, 0.13, 0.155, 0.125, 0.06], 8, c.BLUE).fade(c.AZURE, 2, 0.2, 1.2).smooth()
     body = body.fade(c.SKY, 1, 0.4, 0)
     lips = lathe([(0.05, 0), (0.085, 0.03), (0.07, 0.06), (0.04, 0.045)], 6, [c.CORAL, c.CORAL, c.CORAL, c.GLOW_CYAN])
     tip = c.YELLOW if tier == 3 else c.PINK_PALE
     side = eye(0.058).on(body, 42, 38, 0.008, (0, 0.17, 0.05))
-    side += fin(0.13 + 0.015 * tier, c.CORAL, tip).rx(-60).ry(-60).at(0.13, 0.13, 0.02)
+    side += fin(0.16 + 0.015 * tier, c.CORAL, tip).rx(-60).ry(-60).at(0.13, 0.13, 0.02)
     shape = body + lips.smooth().rx(68).at(0, 0.215, 0.195) + side.pair()
     shape += fin(0.2, c.CORAL, tip).stretch(1.3, 1, 1).rx(-28).at(0, 0.29, -0.245)
     if tier == 3:
@@ -149,7 +152,7 @@ def fish(tier: int) -> Shape:
 
 def basin(radius: float, y: float, sides: int, rim: Paint) -> Shape:
     return lathe([(radius * 0.5, y - 0.12), (radius, y - 0.035), (radius, y), (radius - 0.04, y),
-                  (radius - 0.05, y - 0.025)], sides, [c.STONE_PALE, c.AZURE, rim, c.FOAM, c.WATER])
+                  (radius - 0.05, y - 0.025)], sides, [c.STONE_PALE, c.WHITE, rim, c.WHITE, c.WATER])
 
 
 def tide_well(tier: int) -> list[Node]:
@@ -159,15 +162,17 @@ def tide_well(tier: int) -> list[Node]:
                  [c.STONE, c.BLUE, c.STONE_PALE, rim, c.STONE_PALE, c.NAVY, c.WATER]).mottled(0.12)
     base += lathe([(0.21, 0.155), (0.13, 0.17), (0.09, top * 0.6), (0.09, top - 0.08), (0.17, top), (0.1, top + 0.04)],
                   6, [c.FOAM, c.STONE_PALE, c.STONE_PALE, c.WATER, c.FOAM])
-    bowls = ((), ((0.28, 0.5),), ((0.31, 0.47), (0.24, 0.77)))[tier - 1]
+    bowls = ((), ((0.27, 0.46),), ((0.3, 0.44), (0.2, 0.73)))[tier - 1]
     below = 0.15
     for i, (radius, y) in enumerate(bowls):
         base += basin(radius, y, 8, rim)
         stream = tube([(0, y - 0.01, radius - 0.06), (0, y, radius + 0.02), (0, below, radius + 0.04)],
-                      [0.03, 0.035, 0.028], 3, c.WATER).fade(c.FOAM, 1, 0.9, 0)
-        base += stream.around(4, 45 * i)
+                      [0.025, 0.032, 0.024], 4, c.WATER).smooth(95).fade(c.FOAM, 1, 1.3, 0)
+        splash = lathe([(0.055, below), (0, below + 0.04)], 5, c.FOAM).at(0, 0, radius + 0.035)
+        base += (stream + splash).around(4, 45 * i)
         below = y - 0.03
-    base += fin(0.12 + 0.02 * tier, c.CORAL, c.PINK_PALE).rx(12).at(0, 0.19, 0.39).around(3 if tier == 1 else 4, 45)
+    starfish = puff([circle(0.03 if i % 2 else 0.075, 10)[i] for i in range(10)], 0.05, c.CORAL)
+    base += starfish.rx(-80).at(0, 0.222, 0.375).around(tier + 1, 40)
     nodes = assemble(base, fish(tier), top, (0, 0.24, 0.27), (1.02, 1.12, 1.22)[tier - 1])
     if tier == 3:
         pearls = ball(0.045, c.GLOW_CYAN, 5, 3).at(0, top - 0.02, 0.39).around(3)
@@ -176,8 +181,8 @@ def tide_well(tier: int) -> list[Node]:
 
 
 def bombard(band: Paint) -> Shape:
-    return lathe([(0, -0.17), (0.13, -0.13), (0.18, -0.02), (0.175, 0.06), (0.17, 0.11), (0.155, 0.23), (0.2, 0.26),
-                  (0.2, 0.32), (0.14, 0.33), (0.12, 0.22)], 10,
+    return lathe([(0, -0.22), (0.13, -0.18), (0.19, -0.06), (0.185, 0.03), (0.175, 0.08), (0.135, 0.25), (0.17, 0.28),
+                  (0.165, 0.34), (0.115, 0.345), (0.1, 0.25)], 10,
                  [c.SLATE, c.SLATE, c.SLATE, band, c.SLATE, band, band, band, c.INK]).smooth(40)
 
 
@@ -201,22 +206,24 @@ def mortar(tier: int) -> list[Node]:
         base += banner(0.18, top * 0.5, c.SLATE).rx(-7).at(0, top - 0.02, 0.385 - 0.018 * tier)
     if tier < 3:
         base += rock(0.15, 0.15, 0.15, c.STONE_PALE, 3, 12).at(0.325, top + 0.01 + 0.14 * (tier - 1), 0.325).pair()
-    cheek = slab([(-0.17, 0.04), (0.17, 0.04), (0.07, 0.27), (-0.07, 0.27)], 0.055, c.WOOD).ry(90).at(0.19, 0, 0)
-    cheek += lathe([(0.05, 0), (0.04, 0.03)], 5, band).rz(-90).at(0.215, 0.2, 0)
-    guns = bombard(band)
+    cheek = slab([(-0.17, 0.04), (0.17, 0.04), (0.07, 0.32), (-0.07, 0.32)], 0.055, c.WOOD).ry(90).at(0.19, 0, 0)
+    cheek += lathe([(0.05, 0), (0.04, 0.03)], 5, band).rz(-90).at(0.215, 0.25, 0)
+    guns = bombard(band) + tube([(0, -0.08, -0.16), (0, -0.1, -0.24), (0.03, -0.15, -0.27)], 0.016, 3, c.CREAM)
+    guns += crystal(0.035, 0.08, c.GLOW_GOLD).at(0.03, -0.17, -0.28)
     if tier == 3:
         guns += lathe([(0, -0.1), (0.075, -0.05), (0.065, 0.17), (0.085, 0.19), (0.085, 0.24), (0.055, 0.24),
-                       (0.05, 0.18)], 6, [c.SLATE, c.SLATE, band, band, band, c.INK]).at(0.25, 0.03, -0.06).pair()
-    head = lathe([(0.26, -0.02), (0.25, 0.05)], 8, c.WOOD_DARK) + cheek.pair() + guns.rx(38).at(0, 0.22, -0.03)
-    return assemble(base, head, top, (0, 0.48, 0.17), (0.98, 1.1, 1.22)[tier - 1])
+                       (0.05, 0.18)], 6, [c.SLATE, c.SLATE, band, band, band, c.INK]).at(0.24, 0.04, -0.08).pair()
+    head = lathe([(0.26, -0.02), (0.25, 0.05)], 8, c.WOOD_PALE) + cheek.pair() + guns.rx(58).at(0, 0.27, 0)
+    return assemble(base, head, top, (0, 0.45, 0.29), (0.98, 1.1, 1.22)[tier - 1])
 
 
 def lantern(tier: int) -> Shape:
     trim = c.GOLD if tier == 3 else c.LILAC
     shape = lathe([(0, -0.05), (0.12, 0.03), (0.1, 0.05), (0.145, 0.24)], 6, [c.PLUM, trim, c.GLOW_MINT])
-    shape += lathe([(0.17, 0.23), (0.165, 0.255), (0.07, 0.31), (0, 0.42)], 6, [trim, c.VIOLET]).mottled()
+    shape += lathe([(0.152, 0.235), (0.148, 0.255), (0.125, 0.265), (0.085, 0.31), (0.09, 0.32), (0.04, 0.35),
+                    (0, 0.42)], 6, [trim, trim, c.GLOW_MINT, c.PLUM, c.VIOLET])
     shape += join(tube([(0, 0.04, 0.105), (0, 0.24, 0.148)], 0.013, 3, c.PLUM).ry(a) for a in (90, 150, 210, 270))
-    shape += tube([(0, 0.245, 0.15), (0, 0.25, 0.2), (0, 0.31, 0.215)], [0.022, 0.017, 0], 3, trim).around(6, 30)
+    shape += tube([(0, 0.245, 0.135), (0, 0.25, 0.19), (0, 0.31, 0.205)], [0.022, 0.017, 0], 3, trim).around(6, 30)
     face = decal(circle(0.021, 6), c.INK).stretch(1, 1.5, 1).at(0.034, 0.02, 0).pair()
     face += decal(circle(0.015, 5), c.INK).up(-0.035)
     return shape + face.rx(11.6).at(0, 0.125, 0.107) + crystal(0.035, 0.09, c.GLOW_MINT).up(0.44)
@@ -227,13 +234,13 @@ def spirit_lantern(tier: int) -> list[Node]:
     base = plinth(tier, c.SLATE) + lathe([(0.33, 0.08), (0.31, 0.14), (0.27, 0.16)], 6, c.PLUM).mottled()
     rise = (top - 0.15) / (tier + 1)
     for row in range(tier + 1):
-        width, lean = 0.34 - 0.04 * row, (1 if row % 2 else -1)
+        width, lean = 0.25 + 0.02 * tier - 0.035 * row, (1 if row % 2 else -1)
         block = box(width, rise + 0.01, width, c.VIOLET, 0.022, 0.92).fade(c.LILAC, 1, 0.2, 3)
         rune = decal([(0, -0.045), (0.035, 0), (0, 0.045), (-0.035, 0), (0, 0.012), (0.012, 0)] if row % 2
                      else circle(0.035, 4), c.GLOW_MINT)
         block += rune.rx(-5).at(0, rise * 0.45, width * 0.48 + 0.005).around(4)
         base += block.ry(13 * lean).rz(5 * lean).at(0.015 * lean, 0.15 + rise * row, 0)
-    claw = tube([(0, 0.06, 0.33), (0, top * 0.5, 0.41), (0, top * 0.9, 0.38), (0, top * 1.25, 0.27)],
+    claw = tube([(0, 0.06, 0.33), (0, top * 0.5, 0.395), (0, top * 0.9, 0.38), (0, top * 1.25, 0.27)],
                 [0.075, 0.06, 0.04, 0], 4, c.PLUM).fade(c.LILAC, 1, 0.3)
     if tier > 1:
         base += join(claw.ry(angle).pair() for angle in ((100,), (62, 130))[tier - 2])
