@@ -1,10 +1,16 @@
 // Fonts as signed distance fields, which stay crisp at any size, and the layout of a line of UTF-8 text.
 //
 // Lengths are in ems: multiply by the text's size. X runs right and Y down from the start of the baseline.
+//
+// A font holds the lowest TINE_MAX_GLYPHS characters that its file covers, and TINE_REPLACEMENT, which stands for any
+// other and for malformed text. Pairs are kerned by the file's `kern` table. There is no shaping: no ligatures, no
+// joining and no right-to-left text.
 #ifndef TINE_FONT_H
 #define TINE_FONT_H
 
 #include "tine/asset.h"
+
+enum { TINE_MAX_GLYPHS = 4096, TINE_REPLACEMENT = 0xFFFD };
 
 typedef struct tine_glyph {
     uint32_t codepoint;
@@ -39,5 +45,12 @@ typedef struct tine_pen {
 
 const tine_glyph *tine_pen_next(tine_pen *pen);
 float tine_font_width(const tine_font *font, const char *text);
+const tine_glyph *tine_font_glyph(const tine_font *font, uint32_t codepoint); // or NULL
+
+// Returns the character at `*text` and steps past it; at the terminator it returns 0 and stays.
+uint32_t tine_utf8_next(const char **text);
+// Appends the whole characters of `more` that fit in `text`, an array of `size` bytes. Control characters and malformed
+// bytes are left out.
+void tine_utf8_append(char *text, size_t size, const char *more);
 
 #endif
