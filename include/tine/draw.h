@@ -1,0 +1,88 @@
+// Draw lists: what a picture shows. Clear one each frame, add to it in any order, and hand it to tine_render
+// (render.h), as often as there are views of it.
+//
+// Metres, in world space; colours are linear light. A list needs no window, copies all that it is given except models,
+// fonts and scenery, and keeps its storage when cleared.
+#ifndef TINE_DRAW_H
+#define TINE_DRAW_H
+
+#include "tine/model.h"
+
+typedef struct tine_draw_list tine_draw_list;
+typedef struct tine_scenery tine_scenery;
+
+tine_draw_list *tine_draw_list_create(void);
+void tine_draw_list_destroy(tine_draw_list *list);
+void tine_draw_list_clear(tine_draw_list *list);
+
+typedef struct tine_instance {
+    const tine_model *model; // NULL draws nothing
+    tine_transform transform;
+    tine_color tint;  // multiplies its colours. With alpha below 1 it is see-through and casts no shadow
+    tine_color flash; // covers it, unlit, by the share in alpha
+    float glow;       // emits its own colours, this many times over
+    float sway;       // how far a wind of 1 bends it, in metres for each metre above its origin
+    bool no_shadow;
+    const tine_node_pose *poses;
+    int32_t pose_count;
+} tine_instance;
+
+tine_instance tine_instance_of(const tine_model *model, tine_transform transform); // as it was modelled
+void tine_draw_instance(tine_draw_list *list, const tine_instance *instance);
+void tine_draw_model(tine_draw_list *list, const tine_model *model, tine_transform transform);
+void tine_draw_scenery(tine_draw_list *list, const tine_scenery *scenery); // see tine_scenery_create
+
+// Of the lights in view, this many are used: those added first.
+enum { TINE_MAX_LIGHTS = 256 };
+
+// At a distance d it gives color * intensity / (1 + d * d), faded to nothing at `range`. It casts no shadow.
+typedef struct tine_light {
+    tine_vec3 position;
+    tine_color color;
+    float intensity, range;
+    tine_vec3 direction;            // of a spot light
+    float inner_angle, outer_angle; // from that axis to full light and to none; 0 and 0 for a point light
+} tine_light;
+
+void tine_draw_light(tine_draw_list *list, const tine_light *light);
+
+// Marks: unlit, hidden by solid things, and drawn in the order added. Lift them a little off the ground.
+void tine_draw_line(tine_draw_list *list, tine_vec3 from, tine_vec3 to, float width, tine_color color);
+void tine_draw_disc(tine_draw_list *list, tine_vec3 center, float radius, tine_color color);
+void tine_draw_ring(tine_draw_list *list, tine_vec3 center, float radius, float width, tine_color color);
+// A level band whose colour runs from `inside` at the radius `inner` to `outside` at `outer`: a blob shadow, say.
+void tine_draw_band(tine_draw_list *list, tine_vec3 center, float inner, float outer, tine_color inside,
+                    tine_color outside);
+void tine_draw_tile(tine_draw_list *list, tine_vec3 center, tine_vec2 size, tine_color color); // level; x by z
+
+// Labels: centred on a point, facing the camera, over everything else. Text has a dark outline.
+void tine_draw_text(tine_draw_list *list, const tine_font *font, const char *text, tine_vec3 center, float size,
+                    tine_color color);
+void tine_draw_bar(tine_draw_list *list, tine_vec3 center, tine_vec2 size, float filled, tine_color color);
+
+typedef enum tine_sprite_shape {
+    TINE_SPRITE_DOT,
+    TINE_SPRITE_SPARK,
+    TINE_SPRITE_RING,
+    TINE_SPRITE_STAR,
+    TINE_SPRITE_SMOKE,
+    TINE_SPRITE_CHIP,
+    TINE_SPRITE_BALL,
+    TINE_SPRITE_SHAPE_COUNT
+} tine_sprite_shape;
+
+// An unlit shape that faces the camera: what particles (particles.h) are made of.
+typedef struct tine_sprite {
+    tine_sprite_shape shape;
+    tine_vec3 position;
+    float size, angle;
+    tine_vec3 stretch; // if not zero, it is longer by this, and lies along it
+    tine_color color;
+    float glow;    // bloom, from 0 to 1, of an additive one
+    bool additive; // adds light, where others cover
+    bool level;    // lies flat instead
+} tine_sprite;
+
+void tine_draw_sprite(tine_draw_list *list, const tine_sprite *sprite);
+
+#endif

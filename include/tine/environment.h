@@ -1,0 +1,33 @@
+// The light, sky, fog and finish of a picture. The section "environments".
+//
+// Light is linear, and 1 is what makes a white matte surface that faces it white. tine_value_init gives a fair day.
+#ifndef TINE_ENVIRONMENT_H
+#define TINE_ENVIRONMENT_H
+
+#include "tine/fields.h"
+
+typedef struct tine_environment {
+    tine_color sun_color;
+    float sun_intensity;
+    float sun_azimuth, sun_elevation; // where it stands: a yaw from +Z toward +X, and its angle above the horizon
+    float shadow_distance;            // from the camera; 0 for no shadows
+
+    tine_color ambient_above, ambient_below;
+    float ambient_intensity;
+
+    tine_color sky_zenith, sky_horizon, sky_nadir;
+    float clouds;
+
+    tine_color fog_color;
+    float fog_start, fog_density;
+    float mist_level, mist_falloff, mist_density; // fog that thins with height
+
+    float wind;
+    float exposure, saturation, bloom, vignette, occlusion;
+} tine_environment;
+
+extern const tine_type tine_environment_type;
+
+tine_vec3 tine_environment_toward_sun(const tine_environment *environment);
+
+#endif

@@ -1,0 +1,59 @@
+// The renderer: turns a draw list, a camera and an environment into a picture, in the window or in a texture.
+//
+// It needs a current OpenGL ES 3.0 or OpenGL 3.3 core context (window.h) in every call, and keeps to what WebGL2 has.
+// It uploads an asset when it first draws it, and knows it afterwards by its id. Sizes are in pixels.
+#ifndef TINE_RENDER_H
+#define TINE_RENDER_H
+
+#include "tine/camera.h"
+#include "tine/draw.h"
+#include "tine/environment.h"
+
+// Low is made for software rendering. docs/rendering.md has what each includes.
+typedef enum tine_quality { TINE_QUALITY_LOW, TINE_QUALITY_MEDIUM, TINE_QUALITY_HIGH } tine_quality;
+
+typedef struct tine_renderer tine_renderer;
+typedef struct tine_target tine_target;
+
+const char *tine_graphics_name(void); // of the current context's device
+bool tine_graphics_is_software(void);
+
+tine_renderer *tine_renderer_create(tine_quality quality);
+// Destroy its targets and scenery first.
+void tine_renderer_destroy(tine_renderer *renderer);
+void tine_renderer_set_quality(tine_renderer *renderer, tine_quality quality);
+// Frees what was uploaded for an asset that no scenery uses. Drawing it again uploads it again.
+void tine_renderer_forget(tine_renderer *renderer, const tine_asset *asset);
+
+// Freezes the models of a list, which may then be cleared; the models themselves must outlive it. Scenery is not posed,
+// sorted or uploaded again, and its shadows are kept from frame to frame.
+tine_scenery *tine_scenery_create(tine_renderer *renderer, const tine_draw_list *list);
+void tine_scenery_destroy(tine_scenery *scenery);
+
+// A texture to render into, which the interface can show.
+tine_target *tine_target_create(int32_t width, int32_t height);
+void tine_target_destroy(tine_target *target);
+
+typedef struct tine_render_view {
+    tine_camera camera;
+    const tine_environment *environment; // NULL for the default one
+    float seconds;                       // the clock of wind, water and clouds
+    tine_target *target;                 // NULL for the window
+    int32_t width, height;               // of the window; a target knows its own
+    bool transparent;                    // no sky, bloom or vignette: clear wherever nothing is drawn
+} tine_render_view;
+
+// An instance is one mesh drawn once. All but `shadow_draw_calls` leave the shadow maps out.
+typedef struct tine_render_counts {
+    int32_t instances, culled, triangles, draw_calls, shadow_draw_calls, lights;
+} tine_render_counts;
+
+// Leaves the window's framebuffer bound.
+tine_render_counts tine_render(tine_renderer *renderer, const tine_draw_list *list, const tine_render_view *view);
+
+// Each waits for the picture. Read the window before presenting it. The caller owns the image.
+tine_image *tine_read_target(const tine_target *target);
+tine_image *tine_read_window(int32_t width, int32_t height);
+bool tine_image_write_png(const tine_image *image, const char *path, tine_error *error);
+
+#endif

@@ -1,0 +1,78 @@
+#include "view/render/gl.h"
+
+#include <string.h>
+
+const char *tine_graphics_name(void) {
+    return (const char *)glGetString(GL_RENDERER);
+}
+
+bool tine_graphics_is_software(void) {
+    static const char *const names[] = {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
+    for (int32_t i = 0; i < TINE_LENGTH(names); i++)
+        if (strstr(tine_graphics_name(), names[i]))
+            return true;
+    return false;
+}
+
+static void attach_stage(GLuint program, GLenum stage, const char *name, const char *source) {
+    const char *pieces[] = {
+        epoxy_is_desktop_gl() ? "#version 330 core\n"
+                              : "#version 300 es\nprecision highp float; precision highp int;\n"
+                                "precision highp sampler2D; precision highp usampler2D;\n"
+                                "precision highp sampler2DShadow;\n",
+        stage == GL_VERTEX_SHADER ? "#define VERTEX\n#line 1\n" : "#define FRAGMENT\n#line 1\n",
+        source,
+    };
+    GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, TINE_LENGTH(pieces), pieces, NULL);
+    glCompileShader(shader);
+    GLint compiled = 0;
+    char log[2048] = "";
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    glGetShaderInfoLog(shader, sizeof log, NULL, log);
+    TINE_ASSERT(compiled, "the shader '%s' does not compile: %s", name, log);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+}
+
+GLuint tine_gl_program(const char *name, const char *source) {
+    GLuint program = glCreateProgram();
+    attach_stage(program, GL_VERTEX_SHADER, name, source);
+    attach_stage(program, GL_FRAGMENT_SHADER, name, source);
+    glLinkProgram(program);
+    GLint linked = 0;
+    char log[2048] = "";
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    glGetProgramInfoLog(program, sizeof log, NULL, log);
+    TINE_ASSERT(linked, "the shader '%s' does not link: %s", name, log);
+    return program;
+}
+
+typedef struct pixel_format {
+    GLenum internal, layout, type;
+} pixel_format;
+
+// OpenGL 3.3 has no glTexStorage2D, and glTexImage2D wants these even with no pixels to read.
+static pixel_format format_of(GLenum internal) {
+    switch (internal) {
+    case GL_R8: return (pixel_format){internal, GL_RED, GL_UNSIGNED_BYTE};
+    case GL_R32UI: return (pixel_format){internal, GL_RED_INTEGER, GL_UNSIGNED_INT};
+    case GL_RGBA32F: return (pixel_format){internal, GL_RGBA, GL_FLOAT};
+    case GL_DEPTH_COMPONENT16: return (pixel_format){internal, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT};
+    case GL_DEPTH_COMPONENT24: return (pixel_format){internal, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT};
+    default: return (pixel_format){internal, GL_RGBA, GL_UNSIGNED_BYTE};
+    }
+}
+
+GLuint tine_gl_texture(GLenum internal_format, int32_t width, int32_t height, GLint filter) {
+    pixel_format format = format_of(internal_format);
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format.internal, width, height, 0, format.layout, format.type, NULL);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return texture;
+}
