@@ -1,0 +1,212 @@
+// Applies device events to the state of each control, one at a time, so that no short tap is missed.
+#include "view/controls/state.h"
+
+#include <string.h>
+
+// The gap keeps a trembling trigger from firing twice.
+static const float press_level = 0.5f, release_level = 0.4f;
+static const float first_repeat_seconds = 0.4f, repeat_seconds = 0.09f;
+static const float mouse_radians_per_count = 0.0025f, stick_radians_per_second = 3;
+static const float nudge_pixels = 3; // less is a bump of the desk, which should not change the prompts
+static const float most_notches_per_event = 16;
+
+static void note_use(tine_controls *controls, int32_t player, tine_device device) {
+    controls->players[player].last_device = device;
+    controls->last_player = player;
+}
+
+static bool types_text(tine_control key) {
+    return tine_key_is_character(key) || key == TINE_KEY_SPACE || key == TINE_KEY_BACKSPACE ||
+           (key >= TINE_KEYPAD_DIVIDE && key <= TINE_KEYPAD_PERIOD && key != TINE_KEYPAD_ENTER);
+}
+
+// Returns whether this pressed it.
+static bool move_control(tine_controls *controls, control_state *state, tine_control control, float value) {
+    bool was_down = state->down;
+    state->value = tine_clamp(value, 0, 1);
+    state->down = was_down ? state->value > release_level : state->value >= press_level;
+    if (state->down == was_down)
+        return false;
+    if (state->down) {
+        bool listening = controls->rebind.status == TINE_REBIND_LISTENING;
+        state->muted = listening || (controls->mode.typing && types_text(control));
+        state->pressed |= !state->muted;
+        if (listening)
+            tine_controls_hear(controls, control);
+    } else {
+        state->released |= !state->muted;
+        state->muted = false;
+    }
+    tine_controls_refresh(controls);
+    return state->down;
+}
+
+static void move_key(tine_controls *controls, tine_control key, float value) {
+    if (move_control(controls, &controls->keyboard[key], key, value))
+        note_use(controls, 0, TINE_DEVICE_KEYBOARD);
+}
+
+static int32_t seat_of(const tine_controls *controls, uint32_t pad) {
+    for (int32_t seat = 0; seat < TINE_MAX_PLAYERS; seat++)
+        if (controls->seats[seat].plugged && controls->seats[seat].pad == pad)
+            return seat;
+    return -1;
+}
+
+static void move_pad_control(tine_controls *controls, int32_t seat, tine_control control, float value) {
+    int32_t player = seat < 0 ? NO_PLAYER : seat_player(controls, seat);
+    if (player == NO_PLAYER)
+        return;
+    if (move_control(controls, &controls->seats[seat].controls[control - TINE_PAD_SOUTH], control, value)) {
+        note_use(controls, player, TINE_DEVICE_PAD);
+        controls->players[player].style = controls->seats[seat].style;
+    }
+}
+
+static void release_pad(tine_controls *controls, int32_t seat) {
+    for (tine_control control = TINE_PAD_SOUTH; control < TINE_CONTROL_COUNT; control++)
+        move_pad_control(controls, seat, control, 0);
+}
+
+static void release_everything(tine_controls *controls) {
+    for (tine_control key = TINE_KEY_A; key < TINE_PAD_SOUTH; key++)
+        move_key(controls, key, 0);
+    for (int32_t seat = 0; seat < TINE_MAX_PLAYERS; seat++)
+        release_pad(controls, seat);
+}
+
+// A pad goes back to its player; else to a player who never had one; else to one whose pad is away; else it is spare.
+static int32_t seat_appeal(const tine_controls *controls, int32_t index, uint64_t identity) {
+    const pad_seat *seat = &controls->seats[index];
+    if (seat->plugged)
+        return 0;
+    if (index >= controls->player_count)
+        return 1;
+    return !seat->ever_used ? 3 : seat->identity == identity ? 4 : 2;
+}
+
+static void plug_pad(tine_controls *controls, const tine_device_event *event) {
+    int32_t best = 0;
+    for (int32_t seat = 1; seat < TINE_MAX_PLAYERS; seat++)
+        if (seat_appeal(controls, seat, event->identity) > seat_appeal(controls, best, event->identity))
+            best = seat;
+    if (controls->seats[best].plugged || seat_of(controls, event->pad) >= 0)
+        return;
+    controls->seats[best] = (pad_seat){
+        .plugged = true, .ever_used = true, .pad = event->pad, .identity = event->identity, .style = event->style};
+    if (best < controls->player_count)
+        controls->players[best].style = event->style;
+}
+
+static void unplug_pad(tine_controls *controls, uint32_t pad) {
+    int32_t seat = seat_of(controls, pad);
+    if (seat < 0)
+        return;
+    release_pad(controls, seat);
+    controls->seats[seat].plugged = false;
+    if (!tine_controls_has_pad(controls, 0))
+        controls->players[0].last_device = TINE_DEVICE_KEYBOARD;
+}
+
+// A touchpad sends parts of notches, and each whole one is a tap.
+static void turn_wheel(tine_controls *controls, float *remainder, float notches, tine_control back, tine_control on) {
+    float total = *remainder + tine_clamp(notches, -most_notches_per_event, most_notches_per_event);
+    int32_t whole = (int32_t)fabsf(total);
+    *remainder = fmodf(total, 1);
+    for (int32_t i = 0; i < whole; i++) {
+        move_key(controls, total > 0 ? on : back, 1);
+        move_key(controls, total > 0 ? on : back, 0);
+    }
+}
+
+static tine_vec2 sum(tine_vec2 a, tine_vec2 b) {
+    return (tine_vec2){a.x + b.x, a.y + b.y};
+}
+
+static void apply_wheel(tine_controls *controls, tine_vec2 notches) {
+    if (controls->rebind.status != TINE_REBIND_LISTENING)
+        controls->pointer.wheel = sum(controls->pointer.wheel, notches);
+    turn_wheel(controls, &controls->wheel_remainder.x, notches.x, TINE_WHEEL_LEFT, TINE_WHEEL_RIGHT);
+    turn_wheel(controls, &controls->wheel_remainder.y, notches.y, TINE_WHEEL_DOWN, TINE_WHEEL_UP);
+}
+
+static void move_pointer(tine_controls *controls, const tine_device_event *event) {
+    controls->pointer.position = event->position;
+    controls->pointer.motion = sum(controls->pointer.motion, event->motion);
+    if (fabsf(controls->pointer.motion.x) + fabsf(controls->pointer.motion.y) >= nudge_pixels)
+        note_use(controls, 0, TINE_DEVICE_KEYBOARD);
+}
+
+static void add_text(tine_controls *controls, const tine_device_event *event) {
+    size_t used = strlen(controls->text), length = strnlen(event->character, sizeof event->character);
+    if (used + length >= sizeof controls->text)
+        return;
+    memcpy(controls->text + used, event->character, length);
+    controls->text[used + length] = '\0';
+}
+
+static void apply(tine_controls *controls, const tine_device_event *event) {
+    TINE_ASSERT(event->control < TINE_CONTROL_COUNT, "there is no control %u", event->control);
+    switch (event->kind) {
+    case TINE_CONTROL_MOVED:
+        if (tine_control_device(event->control) == TINE_DEVICE_PAD)
+            move_pad_control(controls, seat_of(controls, event->pad), event->control, event->value);
+        else if (event->control != TINE_NO_CONTROL)
+            move_key(controls, event->control, event->value);
+        break;
+    case TINE_POINTER_MOVED: move_pointer(controls, event); break;
+    case TINE_WHEEL_TURNED: apply_wheel(controls, event->motion); break;
+    case TINE_TEXT_TYPED: add_text(controls, event); break;
+    case TINE_KEY_LABELLED:
+        if (tine_key_is_character(event->control))
+            memcpy(controls->key_labels[event->control], event->character, sizeof event->character - 1);
+        break;
+    case TINE_FOCUS_LOST: release_everything(controls); break;
+    case TINE_PAD_PLUGGED: plug_pad(controls, event); break;
+    case TINE_PAD_UNPLUGGED: unplug_pad(controls, event->pad); break;
+    }
+}
+
+static void forget_last_frame(tine_controls *controls) {
+    for (tine_control key = TINE_KEY_A; key < TINE_PAD_SOUTH; key++)
+        controls->keyboard[key].pressed = controls->keyboard[key].released = false;
+    for (int32_t player = 0; player < controls->player_count; player++) {
+        for (int32_t i = 0; i < controls->action_count; i++) {
+            action_state *action = &controls->players[player].actions[i];
+            action->pressed = action->released = false;
+        }
+    }
+    controls->pointer = (tine_pointer){.position = controls->pointer.position};
+    controls->text[0] = '\0';
+    if (controls->rebind.status != TINE_REBIND_LISTENING)
+        controls->rebind = (tine_rebind){0};
+}
+
+static void advance_repeat(action_state *action, float seconds) {
+    action->until_repeat = action->pressed || !action->held ? first_repeat_seconds : action->until_repeat - seconds;
+    action->repeated = action->pressed || action->until_repeat <= 0;
+    if (action->until_repeat <= 0)
+        action->until_repeat = tine_max(action->until_repeat + repeat_seconds, 0);
+}
+
+static void advance_look(tine_controls *controls, int32_t index, float seconds) {
+    tine_vec2 stick = tine_controls_stick(controls, index, controls->look);
+    tine_vec2 mouse = index == 0 && controls->mode.captured ? controls->pointer.motion : (tine_vec2){0};
+    float right = stick.x * stick_radians_per_second * seconds + mouse.x * mouse_radians_per_count;
+    float up = stick.y * stick_radians_per_second * seconds - mouse.y * mouse_radians_per_count;
+    player_state *player = &controls->players[index];
+    player->frame_look =
+        (tine_vec2){right * controls->look_speed, (controls->look_inverted ? -up : up) * controls->look_speed};
+    player->owed_look = sum(player->owed_look, player->frame_look);
+}
+
+void tine_controls_update(tine_controls *controls, tine_device_events events, float seconds) {
+    forget_last_frame(controls);
+    for (int32_t i = 0; i < events.count; i++)
+        apply(controls, &events.items[i]);
+    for (int32_t player = 0; player < controls->player_count; player++) {
+        for (int32_t i = 0; i < controls->action_count; i++)
+            advance_repeat(&controls->players[player].actions[i], seconds);
+        advance_look(controls, player, seconds);
+    }
+}
