@@ -44,6 +44,8 @@ void tine_controls_destroy(tine_controls *controls);
 
 // Starts a frame that is `seconds` after the last, with the events since then.
 void tine_controls_update(tine_controls *controls, tine_device_events events, float seconds);
+// True until the first update, which should bring the keyboard layout and the pads that are already plugged in.
+bool tine_controls_are_new(const tine_controls *controls);
 
 // This frame. A tap within it is pressed and released, and not held. `player` may be TINE_ANY_PLAYER.
 

@@ -1,12 +1,12 @@
-// The window and its OpenGL context.
+// The window, its OpenGL context, and the devices that feed it.
 //
 // A program has one window at a time, used from its main thread. The context is current from open to close. The
 // window's own framebuffer has 8 bits a channel, no multisampling and no sRGB encoding. Sizes are in pixels, also on
-// high-density screens. A hidden window opens even where there is no display.
+// high-density screens. A hidden window opens even where there is no display; it takes no pads and catches no signals.
 #ifndef TINE_WINDOW_H
 #define TINE_WINDOW_H
 
-#include "tine/error.h"
+#include "tine/controls.h"
 
 typedef enum tine_graphics_api {
     TINE_GRAPHICS_ANY,     // ES, or desktop where that fails
@@ -16,8 +16,8 @@ typedef enum tine_graphics_api {
 
 typedef struct tine_window_options {
     const char *title;     // "Tine" if NULL
-    int32_t width, height; // 1280 by 720 if zero
-    bool hidden;
+    int32_t width, height; // if zero, 1280 by 720, adapted to the screen's size and scale
+    bool hidden, fullscreen;
     tine_graphics_api api;
 } tine_window_options;
 
@@ -27,11 +27,32 @@ typedef struct tine_window_size {
 
 typedef struct tine_window tine_window;
 
+// Whether a person could see a window.
+bool tine_display_exists(void);
+
 tine_window *tine_window_open(const tine_window_options *options, tine_error *error);
 void tine_window_close(tine_window *window);
 
-tine_graphics_api tine_window_api(const tine_window *window); // ES or desktop
-tine_window_size tine_window_pixels(const tine_window *window);
+// Call at the start of each frame, `seconds` after the last. Unless `controls` is NULL, it updates them with what has
+// happened since, and captures the pointer and takes text as their mode asks.
+void tine_window_poll(tine_window *window, tine_controls *controls, float seconds);
 void tine_window_present(tine_window *window);
+
+// Whether the last poll found the window's close button pressed, or SIGINT or SIGTERM received.
+bool tine_window_quit_requested(const tine_window *window);
+bool tine_window_focused(const tine_window *window);
+// False while it is hidden, minimized or covered. Presenting may then not wait for the screen.
+bool tine_window_visible(const tine_window *window);
+bool tine_window_fullscreen(const tine_window *window);
+tine_graphics_api tine_window_api(const tine_window *window);   // ES or desktop
+tine_window_size tine_window_pixels(const tine_window *window); // at least 1 by 1; may change at each poll
+
+// Requests, which the desktop may grant some frames later.
+void tine_window_set_fullscreen(tine_window *window, bool fullscreen);
+void tine_window_resize(tine_window *window, tine_window_size size);
+void tine_window_set_hidden(tine_window *window, bool hidden);
+
+// Whether presenting waits for the screen, which it does at first. False if the driver does not allow the choice.
+bool tine_window_set_vsync(tine_window *window, bool vsync);
 
 #endif

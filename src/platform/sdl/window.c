@@ -1,24 +1,61 @@
 #include "tine/window.h"
 
-#include <SDL3/SDL.h>
+#include <stdlib.h>
+#include <string.h>
 
-#include "tine/memory.h"
+#include "platform/sdl/events.h"
 
 struct tine_window {
     SDL_Window *handle;
     SDL_GLContext context;
     tine_graphics_api api;
+    tine_buffer events;
+    tine_controls_mode mode;
+    bool quit_requested;
 };
 
-static bool start_video(bool hidden, tine_error *error) {
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO))
-        return true;
-    if (!hidden)
-        return tine_fail(error, "cannot open a window, since there is no display: %s", SDL_GetError());
-    SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "offscreen", SDL_HINT_OVERRIDE);
+static bool is_set(const char *variable) {
+    const char *value = getenv(variable);
+    return value && value[0];
+}
+
+static bool start_driver(const char *driver) {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, driver, SDL_HINT_OVERRIDE);
     bool started = SDL_InitSubSystem(SDL_INIT_VIDEO);
     SDL_ResetHint(SDL_HINT_VIDEO_DRIVER);
-    return started || tine_fail(error, "cannot draw without a display: %s", SDL_GetError());
+    return started;
+}
+
+// Left to search, SDL has the Wayland library print errors where there is no Wayland, and may settle on a driver that
+// shows nothing.
+static bool start_video(void) {
+    const char *chosen = SDL_GetHint(SDL_HINT_VIDEO_DRIVER);
+    if (strcmp(SDL_GetPlatform(), "Linux") != 0 || (chosen && chosen[0]) || is_set("WAYLAND_DISPLAY"))
+        return SDL_InitSubSystem(SDL_INIT_VIDEO);
+    return is_set("DISPLAY") ? start_driver("x11") : SDL_SetError("neither DISPLAY nor WAYLAND_DISPLAY is set");
+}
+
+static bool driver_shows_windows(void) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return driver && strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0;
+}
+
+bool tine_display_exists(void) {
+    if (SDL_WasInit(SDL_INIT_VIDEO))
+        return driver_shows_windows();
+    bool exists = start_video() && driver_shows_windows();
+    SDL_Quit();
+    return exists;
+}
+
+static tine_window_size default_size(bool hidden) {
+    float scale = 1;
+    SDL_DisplayID display = SDL_GetPrimaryDisplay();
+    SDL_Rect room;
+    if (!hidden && driver_shows_windows() && SDL_GetDisplayUsableBounds(display, &room))
+        scale = tine_min(tine_max(SDL_GetDisplayContentScale(display), 1),
+                         tine_min((float)room.w / 1280, (float)room.h / 720));
+    return (tine_window_size){(int32_t)(1280 * scale), (int32_t)(720 * scale)};
 }
 
 // The window's pixel format depends on the API, so each attempt needs a window of its own.
@@ -30,10 +67,13 @@ static bool try_api(tine_window *window, const tine_window_options *options, tin
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, es ? 0 : 3);
     SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 0);
+    tine_window_size size = default_size(options->hidden);
+    SDL_WindowFlags flags = SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE;
     window->api = api;
-    window->handle = SDL_CreateWindow(options->title ? options->title : "Tine", options->width ? options->width : 1280,
-                                      options->height ? options->height : 720,
-                                      SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE);
+    window->handle =
+        SDL_CreateWindow(options->title ? options->title : "Tine", options->width ? options->width : size.width,
+                         options->height ? options->height : size.height,
+                         options->hidden ? flags : flags | SDL_WINDOW_HIGH_PIXEL_DENSITY);
     window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
     if (window->context)
         return true;
@@ -44,19 +84,39 @@ static bool try_api(tine_window *window, const tine_window_options *options, tin
     return false;
 }
 
-tine_window *tine_window_open(const tine_window_options *options, tine_error *error) {
-    if (!start_video(options->hidden, error))
-        return NULL;
-    tine_window *window = tine_alloc(sizeof *window);
+static bool start(tine_window *window, const tine_window_options *options, tine_error *error) {
+    // Nobody polls a hidden window, so a caught Ctrl-C would be lost.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, options->hidden ? "1" : "0");
+    if (!start_video() && !(options->hidden && start_driver("offscreen")))
+        return tine_fail(error, "cannot open a window, since there is no display: %s", SDL_GetError());
     tine_error causes = {0};
-    if (!(options->api != TINE_GRAPHICS_DESKTOP && try_api(window, options, TINE_GRAPHICS_ES, &causes)) &&
-        !(options->api != TINE_GRAPHICS_ES && try_api(window, options, TINE_GRAPHICS_DESKTOP, &causes))) {
-        tine_fail(error, "cannot start OpenGL; is a graphics driver installed?\n%s", causes.message);
+    if (options->api != TINE_GRAPHICS_DESKTOP && try_api(window, options, TINE_GRAPHICS_ES, &causes))
+        return true;
+    if (options->api != TINE_GRAPHICS_ES && try_api(window, options, TINE_GRAPHICS_DESKTOP, &causes))
+        return true;
+    return tine_fail(error, "cannot start OpenGL; is a graphics driver installed?\n%s", causes.message);
+}
+
+static void show(tine_window *window, const tine_window_options *options) {
+    if (!SDL_InitSubSystem(SDL_INIT_GAMEPAD))
+        tine_log("pads will not work: %s", SDL_GetError());
+    if (options->width && options->height && SDL_GetWindowPixelDensity(window->handle) > 1)
+        tine_window_resize(window, (tine_window_size){options->width, options->height});
+    if (options->fullscreen)
+        tine_window_set_fullscreen(window, true);
+    SDL_ShowWindow(window->handle);
+    tine_window_set_vsync(window, true);
+}
+
+tine_window *tine_window_open(const tine_window_options *options, tine_error *error) {
+    TINE_ASSERT(options->width >= 0 && options->height >= 0, "options.width and options.height cannot be negative");
+    tine_window *window = tine_alloc(sizeof *window);
+    if (!start(window, options, error)) {
         tine_window_close(window);
         return NULL;
     }
     if (!options->hidden)
-        SDL_ShowWindow(window->handle);
+        show(window, options);
     return window;
 }
 
@@ -68,7 +128,54 @@ void tine_window_close(tine_window *window) {
         SDL_DestroyWindow(window->handle);
     }
     SDL_Quit();
+    tine_buffer_free(&window->events);
     tine_free(window);
+}
+
+static void follow_mode(tine_window *window, tine_controls_mode mode) {
+    if (mode.captured != window->mode.captured)
+        SDL_SetWindowRelativeMouseMode(window->handle, mode.captured);
+    if (mode.typing && !window->mode.typing)
+        SDL_StartTextInput(window->handle);
+    if (!mode.typing && window->mode.typing)
+        SDL_StopTextInput(window->handle);
+    window->mode = mode;
+}
+
+void tine_window_poll(tine_window *window, tine_controls *controls, float seconds) {
+    follow_mode(window, controls ? tine_controls_get_mode(controls) : (tine_controls_mode){0});
+    window->events.size = 0;
+    if (controls && tine_controls_are_new(controls))
+        tine_sdl_describe_devices(&window->events);
+    window->quit_requested = false;
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        window->quit_requested |= event.type == SDL_EVENT_QUIT;
+        tine_sdl_translate(window->handle, &event, &window->events);
+    }
+    tine_device_events events = {TINE_ITEMS(&window->events, tine_device_event),
+                                 TINE_ITEM_COUNT(&window->events, tine_device_event)};
+    if (controls)
+        tine_controls_update(controls, events, seconds);
+}
+
+void tine_window_present(tine_window *window) {
+    SDL_GL_SwapWindow(window->handle);
+}
+
+bool tine_window_quit_requested(const tine_window *window) {
+    return window->quit_requested;
+}
+
+bool tine_window_focused(const tine_window *window) {
+    return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_INPUT_FOCUS;
+}
+
+bool tine_window_visible(const tine_window *window) {
+    return !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED | SDL_WINDOW_OCCLUDED));
+}
+
+bool tine_window_fullscreen(const tine_window *window) {
+    return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
 }
 
 tine_graphics_api tine_window_api(const tine_window *window) {
@@ -81,6 +188,22 @@ tine_window_size tine_window_pixels(const tine_window *window) {
     return (tine_window_size){SDL_max(width, 1), SDL_max(height, 1)};
 }
 
-void tine_window_present(tine_window *window) {
-    SDL_GL_SwapWindow(window->handle);
+void tine_window_set_fullscreen(tine_window *window, bool fullscreen) {
+    SDL_SetWindowFullscreen(window->handle, fullscreen);
+}
+
+void tine_window_resize(tine_window *window, tine_window_size size) {
+    float density = tine_max(SDL_GetWindowPixelDensity(window->handle), 1);
+    SDL_SetWindowSize(window->handle, (int)((float)size.width / density), (int)((float)size.height / density));
+}
+
+void tine_window_set_hidden(tine_window *window, bool hidden) {
+    if (hidden)
+        SDL_HideWindow(window->handle);
+    else
+        SDL_ShowWindow(window->handle);
+}
+
+bool tine_window_set_vsync(tine_window *window, bool vsync) {
+    return SDL_GL_MakeCurrent(window->handle, window->context) && SDL_GL_SetSwapInterval(vsync);
 }

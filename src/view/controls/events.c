@@ -201,6 +201,7 @@ static void advance_look(tine_controls *controls, int32_t index, float seconds) 
 }
 
 void tine_controls_update(tine_controls *controls, tine_device_events events, float seconds) {
+    controls->updated = true;
     forget_last_frame(controls);
     for (int32_t i = 0; i < events.count; i++)
         apply(controls, &events.items[i]);
@@ -209,4 +210,8 @@ void tine_controls_update(tine_controls *controls, tine_device_events events, fl
             advance_repeat(&controls->players[player].actions[i], seconds);
         advance_look(controls, player, seconds);
     }
+}
+
+bool tine_controls_are_new(const tine_controls *controls) {
+    return !controls->updated;
 }

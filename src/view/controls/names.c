@@ -35,7 +35,8 @@ static const char *const keyboard_labels[] = {
 
 #define PAD_DIRECTIONS "D-pad Up", "D-pad Down", "D-pad Left", "D-pad Right"
 static const char *const button_labels[][TINE_LEFT_STICK_LEFT - TINE_PAD_SOUTH] = {
-    [TINE_PAD_XBOX] = {"A", "B", "X", "Y", "View", "Guide", "Start", "LS", "RS", "LB", "RB", PAD_DIRECTIONS, "LT", "RT"},
+    [TINE_PAD_XBOX] = {"A", "B", "X", "Y", "View", "Guide", "Start", "LS", "RS", "LB", "RB",
+                       PAD_DIRECTIONS, "LT", "RT"},
     [TINE_PAD_PLAYSTATION] = {"Cross", "Circle", "Square", "Triangle", "Share", "PS", "Options", "L3", "R3", "L1", "R1",
                               PAD_DIRECTIONS, "L2", "R2"},
     [TINE_PAD_NINTENDO] = {"B", "A", "Y", "X", "-", "Home", "+", "LS", "RS", "L", "R", PAD_DIRECTIONS, "ZL", "ZR"},

@@ -65,6 +65,7 @@ struct tine_controls {
     char text[256];
     char key_labels[TINE_MOUSE_LEFT][sizeof(((tine_device_event *)0)->character)];
 
+    bool updated;
     tine_controls_mode mode;
     float look_speed;
     bool look_inverted;
