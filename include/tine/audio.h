@@ -1,11 +1,17 @@
 // Sound: cues played with or without a place, loops, streamed music, and buses.
 //
 // Metres and seconds; gains are linear. Every change of gain is ramped, so nothing clicks. Where there is no sound
-// device the mixer works all the same, silently.
+// device the mixer works all the same, silently. Every call takes effect at the next tine_audio_update, and all come
+// from one thread. docs/sound.md has the rules for distance, voice limits and headroom.
 #ifndef TINE_AUDIO_H
 #define TINE_AUDIO_H
 
 #include "tine/data.h"
+
+enum {
+    TINE_MAX_VOICES = 32,     // besides the music, and voices that are fading out
+    TINE_STREAM_SECONDS = 12, // a longer Ogg Vorbis sound is decoded as it plays
+};
 
 typedef enum tine_bus {
     TINE_BUS_MASTER,
@@ -25,6 +31,8 @@ typedef struct tine_cue {
     float near, far;    // when placed: full gain within `near`, silent beyond `far`
     int32_t max_voices;
     bool loop;
+    int32_t priority; // when voices run out, a cue never takes one from a cue of higher priority
+    float fade;       // seconds for a loop to come in and for any voice to go out; 0 for 0.08, or 1.5 as music
 } tine_cue;
 
 extern const tine_type tine_cue_type;
@@ -37,19 +45,32 @@ typedef struct tine_voice {
 // Plays the cues of `data`, which outlives the mixer. Never fails.
 tine_audio *tine_audio_open(const tine_data *data);
 void tine_audio_close(tine_audio *audio);
+bool tine_audio_has_device(const tine_audio *audio);
 // Call once a frame.
 void tine_audio_update(tine_audio *audio, float seconds);
 
+// From 0 to 1, and 1 at first. The master bus scales all the others.
 void tine_audio_set_volume(tine_audio *audio, tine_bus bus, float gain);
+// At first the listener is at the origin and faces -Z, as a camera does.
 void tine_audio_set_listener(tine_audio *audio, tine_vec3 position, tine_vec3 forward, tine_vec3 up);
 
-// A null cue plays nothing. A voice that has ended is safe to use, and ignored.
+// A null cue plays nothing, and a cue that finds no room returns a null voice.
+// A voice that has ended is safe to use, and ignored.
 tine_voice tine_audio_play(tine_audio *audio, tine_ref cue);
 tine_voice tine_audio_play_at(tine_audio *audio, tine_ref cue, tine_vec3 position);
 void tine_audio_move(tine_audio *audio, tine_voice voice, tine_vec3 position);
+// Scales the cue's gain (0 to 1) and pitch (0.25 to 4): for an engine's note, or a blow's strength.
+void tine_audio_adjust(tine_audio *audio, tine_voice voice, float gain, float pitch);
 void tine_audio_stop(tine_audio *audio, tine_voice voice);
+// True from the play until the sound has ended or faded out.
+bool tine_audio_is_playing(const tine_audio *audio, tine_voice voice);
 
 // Cross-fades to a looping track, or to silence for a null cue. Asking for the one that plays changes nothing.
 void tine_audio_set_music(tine_audio *audio, tine_ref cue);
+
+// A mixer that plays into memory, for tests and recordings. Its time moves only by tine_audio_render.
+tine_audio *tine_audio_open_loopback(const tine_data *data, int32_t sample_rate);
+// Writes the next `frames` pairs of left and right samples. Full scale is 1, and nothing is clamped.
+void tine_audio_render(tine_audio *audio, float *samples, int32_t frames);
 
 #endif

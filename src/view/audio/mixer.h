@@ -1,0 +1,66 @@
+// The inside of a tine_audio. OpenAL only resamples and pans: distance, fades and headroom are worked out here, so
+// that each change can be ramped and every implementation sounds the same.
+#ifndef TINE_VIEW_AUDIO_MIXER_H
+#define TINE_VIEW_AUDIO_MIXER_H
+
+#include "tine/audio.h"
+#include "view/audio/device.h"
+#include "view/audio/stream.h"
+
+// The spare ones hold music, and stolen voices while they fade.
+enum { TINE_CHANNEL_COUNT = 2 * TINE_MAX_VOICES };
+
+// An OpenAL source, and the voice that it plays.
+typedef struct tine_channel {
+    ALuint source;
+    uint32_t voice; // 0 when the channel is free; rises with each play
+    tine_ref ref;
+    tine_cue cue;
+    const tine_banked_sound *sound;
+    tine_sound_stream *stream;
+    bool placed, music, started, stopping;
+    tine_vec3 position;
+    float gain_scale, pitch_scale; // from tine_audio_adjust
+    float detune;
+    float presence; // how far it has faded in, from 0 to 1
+    float peak;     // of the samples still to come
+
+    // What the source was last given. The direction is a unit vector from the listener: X right, Y up, -Z ahead.
+    float gain;
+    tine_vec3 direction;
+} tine_channel;
+
+typedef struct tine_listener {
+    tine_vec3 position, right, up, back;
+} tine_listener;
+
+struct tine_audio {
+    const tine_data *data;
+    tine_sound_device device;
+    tine_sound_bank bank;
+    tine_channel channels[TINE_CHANNEL_COUNT];
+    uint32_t last_voice;
+    tine_ref music;
+    tine_listener listener;
+    float volumes[TINE_BUS_COUNT];
+    float loop_ducking, shot_ducking; // scale the voices, to keep their sum under full scale
+    tine_random random;
+};
+
+// play.c: fades out every track but the wanted one, and starts that one.
+void tine_mixer_follow_music(tine_audio *audio);
+
+// stealing.c: a free channel for the voice, once room is made within the limits; NULL if it matters too little.
+tine_channel *tine_mixer_make_room(tine_audio *audio, const tine_channel *newcomer);
+
+// levels.c
+float tine_mixer_full_gain(const tine_audio *audio, const tine_channel *channel); // before fades and ducking
+void tine_mixer_set_levels(tine_audio *audio, float seconds);
+
+// channel.c
+void tine_channel_feed(tine_channel *channel); // frees it if its sound has ended
+void tine_channel_apply(tine_channel *channel);
+void tine_channel_stop(tine_channel *channel);
+void tine_channel_free(tine_channel *channel);
+
+#endif
