@@ -1,6 +1,10 @@
 # Each FOLDER/NAME_test.c is a cmocka program, known to CTest as FOLDER/NAME. Each FOLDER/NAME_test.sh is a script that
 # gets the source and build folders as its arguments.
-pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+pkg_check_modules(cmocka QUIET IMPORTED_TARGET cmocka)
+if(NOT cmocka_FOUND) # playing does not need it
+    message(STATUS "cmocka is not installed, so the tests are left out")
+    return()
+endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})

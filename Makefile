@@ -1,0 +1,57 @@
+# Short names for tools/setup, CMake and CTest. `make help` lists them.
+
+GAME ?= tine
+# The Python that sees Debian's numpy and scipy. Blender finds its own through PATH.
+ART_PATH ?= /usr/bin
+
+.PHONY: all run test lint format bench sweep art clean help
+.NOTPARALLEL:
+
+all: ## set up, and build the programs into build/bin/
+	@tools/setup build
+	@test -f build/build.ninja || cmake --preset release --log-level=WARNING
+	@cmake --build build --target programs
+
+run: all ## open the launcher, or one game with GAME=towers
+	@test -x "build/bin/$(GAME)" || { echo "There is no game '$(GAME)'. The programs are:" $$(ls build/bin) >&2; exit 2; }
+	@"build/bin/$(GAME)"
+
+test: ## run the tests; CORPUS=DIR adds those on a folder of other people's models and sounds
+	@tools/setup test
+	@corpus="$(CORPUS)"; test -z "$$corpus" || corpus=$$(cd "$$corpus" && pwd) && \
+		cmake --preset release --log-level=WARNING -DTINE_CORPUS="$$corpus"
+	@cmake --build build
+	@ctest --test-dir build --parallel "$$(nproc)" --output-on-failure --no-tests=error
+
+lint: ## check the C, Python and shell files
+	@tools/setup lint
+	@cmake --preset release --log-level=WARNING
+	@cmake --build build
+	@tools/lint
+
+format: ## reformat the C files
+	@tools/setup lint
+	@tools/lint --format
+
+bench: all ## run the benchmarks
+	@build/bin/towers-bench
+
+sweep: ## run the long checks
+	@tools/setup test
+	@tools/sweep
+
+art: ## make the models, icons and sounds again from their scripts
+	@tools/setup art
+	@set -e; PATH="$(ART_PATH):$$PATH"; for script in assets/art/*.py games/*/art/*/build.py; do \
+		echo "$$script"; \
+		case $$script in \
+		*/models/*) blender --background --factory-startup --python-exit-code 1 --python "$$script" ;; \
+		*) python3 "$$script" ;; \
+		esac; \
+	done
+
+clean: ## delete build/, and keep the libraries in .env/
+	rm -rf build
+
+help: ## show this list
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s%s\n", $$1, $$2 }' Makefile
