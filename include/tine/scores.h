@@ -1,0 +1,27 @@
+// The local high-score table: the ten best, highest first. A zeroed one is empty.
+#ifndef TINE_SCORES_H
+#define TINE_SCORES_H
+
+#include "tine/fields.h"
+
+enum { TINE_MAX_SCORES = 10, TINE_SCORE_NAME_SIZE = 32, TINE_SCORE_DETAIL_SIZE = 64 };
+
+typedef struct tine_score {
+    char name[TINE_SCORE_NAME_SIZE];
+    char detail[TINE_SCORE_DETAIL_SIZE]; // such as "Wave 30, hard"
+    int64_t points;
+} tine_score;
+
+typedef struct tine_scores {
+    int32_t count;
+    tine_score entries[TINE_MAX_SCORES];
+} tine_scores;
+
+extern const tine_type tine_scores_type;
+
+// The place from 0 that those points would take, below any equal score. -1 if they are too few, or not above zero.
+int32_t tine_scores_place(const tine_scores *scores, int64_t points);
+// Returns that place. Text that is too long is cut between characters; `detail` may be NULL.
+int32_t tine_scores_insert(tine_scores *scores, const char *name, int64_t points, const char *detail);
+
+#endif

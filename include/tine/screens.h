@@ -1,0 +1,78 @@
+// The screens that every game shares. Call one each frame that it shows, between tine_ui_begin and tine_ui_end, and it
+// returns what the player chose in that frame. The caller owns the flow between screens, and the files.
+//
+// Each is a menu layer of its own, so it may be shown over a HUD or another screen. Any text may be NULL. Their own
+// words are in English.
+#ifndef TINE_SCREENS_H
+#define TINE_SCREENS_H
+
+#include "tine/scores.h"
+#include "tine/settings.h"
+#include "tine/ui.h"
+
+typedef enum tine_choice {
+    TINE_CHOSE_NOTHING,
+    TINE_CHOSE_BACK,
+    TINE_CHOSE_ACCEPT,
+    TINE_CHOSE_CHANGE,
+    TINE_CHOSE_CONTINUE,
+    TINE_CHOSE_NEW_GAME,
+    TINE_CHOSE_RESTART,
+    TINE_CHOSE_HELP,
+    TINE_CHOSE_SCORES,
+    TINE_CHOSE_SETTINGS,
+    TINE_CHOSE_TITLE,
+    TINE_CHOSE_QUIT,
+} tine_choice;
+
+typedef struct tine_title {
+    const char *name, *tagline;
+    const char *notice; // a warning, such as that the save was damaged
+    bool can_continue;
+} tine_title;
+
+// Takes the left 480 units, and leaves the rest to the scene. CONTINUE, NEW_GAME, HELP, SCORES, SETTINGS or QUIT.
+tine_choice tine_screen_title(tine_ui *ui, const tine_title *title);
+
+typedef struct tine_dialog {
+    const char *title;
+    float width, height; // wanted for the body; 1160 by 490 always fit
+    const char *primary; // the label of a second button, which starts with the focus
+    const char *back;    // "Back" if NULL
+} tine_dialog;
+
+// Returns the body, for the caller to fill before the end. BACK or ACCEPT.
+tine_rect tine_dialog_begin(tine_ui *ui, const tine_dialog *dialog);
+tine_choice tine_dialog_end(tine_ui *ui, const tine_dialog *dialog);
+
+// The focus starts on Cancel. ACCEPT or BACK.
+tine_choice tine_screen_confirm(tine_ui *ui, const char *title, const char *question, const char *verb);
+
+// CONTINUE (also by back and by the action `pause`), HELP, SETTINGS, RESTART or TITLE.
+tine_choice tine_screen_pause(tine_ui *ui);
+
+// Edits the settings, and on its last tab the bindings of the frame's controls. CHANGE or BACK.
+tine_choice tine_screen_settings(tine_ui *ui, tine_settings *settings);
+
+enum { TINE_MAX_FIGURES = 6 };
+
+typedef struct tine_results {
+    bool won;
+    const char *headline; // "Victory!" or "Defeat" if NULL
+    const char *message;
+    int64_t score;
+    struct tine_figure {
+        const char *label, *value;
+    } figures[TINE_MAX_FIGURES]; // up to the first without a label
+    char *name;        // TINE_SCORE_NAME_SIZE bytes for the player to edit, if the score makes the table; or NULL
+    int32_t place;     // in that table, from 0
+    const char *extra; // the label of one more button, such as "Keep going"
+} tine_results;
+
+// RESTART, CONTINUE (the extra button) or TITLE. Insert the score when it returns one of them.
+tine_choice tine_screen_results(tine_ui *ui, const tine_results *results);
+
+// `newest` is the place to mark, or -1. BACK.
+tine_choice tine_screen_scores(tine_ui *ui, const tine_scores *scores, int32_t newest);
+
+#endif

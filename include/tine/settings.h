@@ -1,0 +1,35 @@
+// The player's settings, which every game has. Start from tine_value_init(&tine_settings_type, &settings).
+#ifndef TINE_SETTINGS_H
+#define TINE_SETTINGS_H
+
+#include "tine/audio.h"
+#include "tine/controls.h"
+#include "tine/render.h"
+
+typedef enum tine_quality_setting {
+    TINE_SETTING_AUTOMATIC,
+    TINE_SETTING_LOW,
+    TINE_SETTING_MEDIUM,
+    TINE_SETTING_HIGH,
+} tine_quality_setting;
+
+typedef struct tine_settings {
+    float master_volume, music_volume, effects_volume, ambience_volume, interface_volume;
+    bool full_screen;
+    tine_quality_setting quality;
+    float look_speed;
+    bool invert_look;
+    float field_of_view; // multiplies the game's own
+    float text_size;
+    bool reduce_flashing, reduce_shake;
+    tine_user_bindings bindings; // the settings screen keeps them current; hand them to the controls once, on loading
+} tine_settings;
+
+extern const tine_type tine_settings_type;
+
+// Sets the volumes and the look. Cheap enough for every frame.
+void tine_settings_apply(const tine_settings *settings, tine_audio *audio, tine_controls *controls);
+// Automatic is low on a software renderer and high elsewhere, so this needs the graphics context.
+tine_quality tine_settings_quality(const tine_settings *settings);
+
+#endif

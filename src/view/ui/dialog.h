@@ -1,0 +1,26 @@
+// What the screens share.
+#ifndef TINE_VIEW_UI_DIALOG_H
+#define TINE_VIEW_UI_DIALOG_H
+
+#include "tine/screens.h"
+#include "view/ui/ornaments.h"
+
+#define TINE_UI_FOOTER 78.0f // the row of buttons at a dialog's foot, with the gap above it
+#define TINE_UI_BUTTON 56.0f
+
+// Starts a menu layer with a veil, a panel and a banner. Returns the room inside, which is at most as large as asked.
+tine_rect tine_ui_dialog_frame(tine_ui *ui, const char *layer, const char *title, tine_color banner, tine_vec2 size);
+
+typedef struct tine_ui_option {
+    const char *label; // left out if NULL
+    tine_choice choice;
+} tine_ui_option;
+
+// A column of buttons from the top of `rect`, of which the first is primary.
+tine_choice tine_ui_options(tine_ui *ui, tine_rect rect, const tine_ui_option *options, int32_t count);
+
+// The tab of the settings screen. Returns whether a binding changed. The second goes after the dialog's end.
+bool tine_ui_bindings(tine_ui *ui, tine_rect rect);
+bool tine_ui_await_binding(tine_ui *ui);
+
+#endif
