@@ -46,7 +46,8 @@ tine_rect tine_ui_dialog_frame(tine_ui *ui, const char *layer, const char *title
 
     // One dialog often replaces another, and the veil must not blink between them.
     float veil = tine_smoothstep(0, 0.2f, tine_ui_motion_of(ui, ++ui->veils)->age);
-    tine_ui_veil(ui, screen, &(tine_box){.fill = tine_color_fade(ui->theme->shade, 0.58f * veil)});
+    tine_ui_veil(ui, screen,
+                 &(tine_box){.fill = tine_color_fade(ui->theme->shade, (ui->veils > 1 ? 0.8f : 0.55f) * veil)});
     tine_ui_block(ui, screen);
     tine_ui_panel(ui, panel);
     paint_inlay(ui, panel);
@@ -114,9 +115,9 @@ tine_choice tine_screen_pause(tine_ui *ui) {
         {"Restart", TINE_CHOSE_RESTART},
         {"Save and quit to title", TINE_CHOSE_TITLE},
     };
-    tine_vec2 size = {370, (float)TINE_LENGTH(options) * (OPTION + OPTION_GAP) + 8};
+    tine_vec2 size = {370, (float)TINE_LENGTH(options) * (OPTION + OPTION_GAP) + 18};
     tine_rect body = tine_ui_dialog_frame(ui, "pause", "Paused", ui->theme->accent, size);
-    tine_choice choice = tine_ui_options(ui, tine_rect_inset(body, 8, 0), options, TINE_LENGTH(options));
+    tine_choice choice = tine_ui_options(ui, tine_rect_inset(body, 8, 8), options, TINE_LENGTH(options));
     bool unpaused = tine_ui_layer_is_live(ui) && tine_action_pressed(ui->frame.controls, TINE_ANY_PLAYER, "pause");
     if (choice || !(tine_ui_back(ui) || unpaused))
         return choice;

@@ -1,13 +1,19 @@
 #include "view/ui/ornaments.h"
 
+static float peak_of(tine_color color) {
+    return tine_max(tine_max(color.r, color.g), tine_max(color.b, 1e-6f));
+}
+
 tine_color tine_ui_lit(tine_color color, float light) {
-    return (tine_color){tine_min(color.r * light, 1), tine_min(color.g * light, 1), tine_min(color.b * light, 1),
-                        color.a};
+    // Clipping alone would turn gold to lemon, and whitening alone to peach, so the light left over does some of each.
+    float excess = tine_max(light - 1 / peak_of(color), 0), gain = light - excess / 2;
+    tine_color clipped = {tine_min(color.r * gain, 1), tine_min(color.g * gain, 1), tine_min(color.b * gain, 1),
+                          color.a};
+    return tine_color_mix(clipped, tine_color_fade(TINE_WHITE, color.a), tine_min(excess * 0.15f, 1));
 }
 
 tine_color tine_ui_shaded(tine_color color, float light) {
-    float peak = tine_max(tine_max(color.r, color.g), tine_max(color.b, 1e-6f)),
-          richness = tine_min(2.5f * (1 - light), 1);
+    float peak = peak_of(color), richness = tine_min(2.5f * (1 - light), 1) * peak;
     return (tine_color){color.r * light * tine_lerp(1, color.r / peak, richness),
                         color.g * light * tine_lerp(1, color.g / peak, richness),
                         color.b * light * tine_lerp(1, color.b / peak, richness), color.a};

@@ -1,7 +1,7 @@
 #include "view/ui/context.h"
 
 // The middle of a box this large is worth a quad of its own, with the cheapest brush.
-#define FLAT_MIDDLE_PIXELS 20000
+#define FLAT_MIDDLE_AREA 20000 // square units
 
 tine_color tine_ui_ink(const tine_ui *ui, tine_color color) {
     float alpha = color.a * ui->opacity;
@@ -105,7 +105,7 @@ void tine_paint_box(tine_ui *ui, tine_rect rect, const tine_box *box) {
     // A corner's curve stays within 0.3 radii of both sides.
     float rim = ceilf(mark.shape[2] * 0.3f + border + box->blur * ui->scale);
     tine_rect middle = upright ? tine_rect_inset(pixels, rim, rim) : (tine_rect){0};
-    if (rim > 0 && middle.width * middle.height < FLAT_MIDDLE_PIXELS)
+    if (rim > 0 && middle.width * middle.height < FLAT_MIDDLE_AREA * ui->scale * ui->scale)
         middle = (tine_rect){0};
     if (box->shadow > 0)
         add_shadow(ui, pixels, box, mark.color.a + mark.color_end.a >= 2 ? middle : (tine_rect){0});

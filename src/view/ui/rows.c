@@ -57,6 +57,7 @@ bool tine_ui_slider(tine_ui *ui, tine_rect rect, const tine_slider *slider, floa
     tine_ui_contact contact =
         tine_ui_widget(ui, (tine_ui_spot){.rect = rect, .keeps = TINE_UI_SIDEWAYS}, &(tine_area){.id = slider->label});
     tine_rect room = paint_row(ui, rect, slider->label, contact.touch), figure = tine_rect_cut_right(&room, 76);
+    tine_rect_cut_right(&room, 10);
     tine_rect track = tine_rect_anchor(room, TINE_CENTER, room.width - 26, 12);
 
     float before = *value, range = slider->max - slider->min;

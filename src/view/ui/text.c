@@ -7,6 +7,7 @@
 #define LINE_EMS 1.2f   // the height of one line
 #define PITCH_EMS 1.35f // from one baseline to the next
 #define OUTLINE_EMS 0.075f
+#define SHARPEST_EMS 0.005f // a sharper edge would show the steps of the atlas's 8 bits
 
 typedef struct line {
     const char *start, *end;
@@ -56,28 +57,52 @@ static const tine_font *choose_font(const tine_ui *ui, const char *text, bool he
     return heading ? ui->heading_font : ui->body_font;
 }
 
+typedef struct flow {
+    tine_vec2 ems;
+    bool splits_word;
+} flow;
+
+static flow flow_text(const block *words, float wrap_ems) {
+    flow whole = {.ems = {0, LINE_EMS - PITCH_EMS}};
+    for (line row = {.next = words->text}; row.next;) {
+        row = break_line(words->font, row.next, wrap_ems);
+        whole.ems = (tine_vec2){tine_max(whole.ems.x, row.ems), whole.ems.y + PITCH_EMS};
+        whole.splits_word |= row.splits_word;
+    }
+    return whole;
+}
+
+// Narrows the lines for as long as that adds none, so that the last is not left with a word alone.
+static flow balance(block *words, flow whole) {
+    while (whole.ems.y > LINE_EMS + PITCH_EMS / 2) {
+        float wrap_ems = whole.ems.x - 0.5f;
+        flow narrower = flow_text(words, wrap_ems);
+        if (narrower.ems.y > whole.ems.y || narrower.splits_word || narrower.ems.x >= whole.ems.x)
+            break;
+        words->wrap_ems = wrap_ems;
+        whole = narrower;
+    }
+    return whole;
+}
+
 static block fit_block(const tine_ui *ui, tine_vec2 room, const char *text, const tine_text_style *style) {
-    block fitted = {.font = choose_font(ui, text, style->heading), .text = text};
-    fitted.size = tine_min((style->size > 0 ? style->size : DEFAULT_SIZE) * ui->frame.text_size, room.y / LINE_EMS);
-    float smallest_for_whole_words = fitted.size * 0.65f;
+    block words = {.font = choose_font(ui, text, style->heading), .text = text};
+    words.size = tine_min((style->size > 0 ? style->size : DEFAULT_SIZE) * ui->frame.text_size, room.y / LINE_EMS);
+    float smallest_for_whole_words = words.size * 0.65f;
     for (;;) {
         // The slack lets text keep its lines in a rectangle that was measured for it.
-        fitted.wrap_ems = style->wrap ? room.x / fitted.size + 0.001f : INFINITY;
-        bool split = false;
-        tine_vec2 ems = {0, LINE_EMS - PITCH_EMS};
-        for (line row = {.next = text}; row.next;) {
-            row = break_line(fitted.font, row.next, fitted.wrap_ems);
-            ems = (tine_vec2){tine_max(ems.x, row.ems), ems.y + PITCH_EMS};
-            split |= row.splits_word;
+        words.wrap_ems = style->wrap ? room.x / words.size + 0.001f : INFINITY;
+        flow whole = flow_text(&words, words.wrap_ems);
+        float largest = tine_min(room.x / tine_max(whole.ems.x, 0.001f), room.y / whole.ems.y);
+        bool fits = words.size <= largest * 1.001f && (!whole.splits_word || words.size < smallest_for_whole_words);
+        if (!style->wrap || fits || words.size < 1) {
+            if (style->wrap && style->anchor % 3 == TINE_CENTER)
+                whole = balance(&words, whole);
+            words.size = tine_min(words.size, largest);
+            words.extent = (tine_vec2){whole.ems.x * words.size, whole.ems.y * words.size};
+            return words;
         }
-        float largest = tine_min(room.x / tine_max(ems.x, 0.001f), room.y / ems.y);
-        bool fits = fitted.size <= largest * 1.001f && (!split || fitted.size < smallest_for_whole_words);
-        if (!style->wrap || fits || fitted.size < 1) {
-            fitted.size = tine_min(fitted.size, largest);
-            fitted.extent = (tine_vec2){ems.x * fitted.size, ems.y * fitted.size};
-            return fitted;
-        }
-        fitted.size *= 0.94f;
+        words.size *= 0.94f;
     }
 }
 
@@ -87,7 +112,8 @@ tine_vec2 tine_measure_text(const tine_ui *ui, float width, const char *text, co
 }
 
 static void draw_line(tine_ui *ui, const block *words, line row, tine_vec2 origin, const pass *layer) {
-    float size = words->size * ui->scale, cap = words->font->cap_height, softness = tine_max(layer->blur * size, 1);
+    float size = words->size * ui->scale, cap = words->font->cap_height;
+    float softness = tine_max(tine_max(layer->blur, SHARPEST_EMS) * size, 1);
     tine_mark mark = {.brush = TINE_BRUSH_GLYPH, .source = words->font};
     mark.shape[0] = words->font->distance_range * size / softness;
     mark.shape[1] = 0.5f + layer->grow * size / softness - mark.shape[0] * 128 / 255;

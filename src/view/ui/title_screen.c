@@ -43,10 +43,10 @@ tine_choice tine_screen_title(tine_ui *ui, const tine_title *title) {
 
     tine_rect column = tine_rect_anchor(tine_rect_cut_left(&room, COLUMN_WIDTH), TINE_CENTER, COLUMN_WIDTH,
                                         title->can_continue ? COLUMN_HEIGHT : COLUMN_HEIGHT - 62);
-    paint_logotype(ui, tine_rect_cut_top(&column, 156), title->name);
+    paint_logotype(ui, tine_rect_cut_top(&column, 150), title->name);
     tine_ui_flourish(ui, tine_rect_inset(tine_rect_cut_top(&column, 30), 20, 0));
-    tine_paint_text(ui, tine_rect_inset(tine_rect_cut_top(&column, 78), 0, 6), title->tagline,
-                    &(tine_text_style){22, .anchor = TINE_TOP, .heading = true, .wrap = true, .shadow = true});
+    tine_paint_text(ui, tine_rect_move(tine_rect_inset(tine_rect_cut_top(&column, 84), 0, 10), 0, -8), title->tagline,
+                    &(tine_text_style){22, .anchor = TINE_CENTER, .heading = true, .wrap = true, .shadow = true});
     const tine_ui_option options[] = {
         {title->can_continue ? "Continue" : NULL, TINE_CHOSE_CONTINUE},
         {"New Game", TINE_CHOSE_NEW_GAME},
