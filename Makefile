@@ -9,7 +9,7 @@ ART_PATH ?= /usr/bin
 
 all: ## set up, and build the programs into build/bin/
 	@tools/setup build
-	@test -f build/build.ninja || cmake --preset release --log-level=WARNING
+	@test -f build/build.ninja || cmake --preset release >/dev/null
 	@cmake --build build --target programs
 
 run: all ## open the launcher, or one game with GAME=towers
@@ -19,13 +19,13 @@ run: all ## open the launcher, or one game with GAME=towers
 test: ## run the tests; CORPUS=DIR adds those on a folder of other people's models and sounds
 	@tools/setup test
 	@corpus="$(CORPUS)"; test -z "$$corpus" || corpus=$$(cd "$$corpus" && pwd) && \
-		cmake --preset release --log-level=WARNING -DTINE_CORPUS="$$corpus"
+		cmake --preset release -DTINE_CORPUS="$$corpus" >/dev/null
 	@cmake --build build
 	@ctest --test-dir build --parallel "$$(nproc)" --output-on-failure --no-tests=error
 
 lint: ## check the C, Python and shell files
 	@tools/setup lint
-	@cmake --preset release --log-level=WARNING
+	@cmake --preset release >/dev/null
 	@cmake --build build
 	@tools/lint
 

@@ -128,7 +128,7 @@ static int run_under_xvfb(const char *program) {
 }
 
 int main(int count, char **arguments) {
-    if (count == 1)
+    if (count != 2 || strcmp(arguments[1], "--display-ready") != 0)
         return run_under_xvfb(arguments[0]);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(on_azerty_the_key_at_w_goes_forward_and_reads_z),
