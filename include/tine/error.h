@@ -18,6 +18,9 @@ typedef struct tine_error {
 // Adds a line and returns false, so that a caller can `return tine_fail(...)`. `error` may be NULL.
 bool tine_fail(tine_error *error, const char *format, ...) TINE_PRINTF(2);
 
+// Adds all the faults of `more`, and returns false.
+bool tine_error_add(tine_error *error, const tine_error *more);
+
 // Writes a line to standard error.
 void tine_log(const char *format, ...) TINE_PRINTF(1);
 

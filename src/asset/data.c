@@ -46,6 +46,7 @@ void tine_data_destroy(tine_data *data) {
         tine_buffer_free(&TINE_ITEMS(&data->sections, tine_section)[i].refs);
     tine_buffer_free(&data->sections);
     tine_buffer_free(&data->entries);
+    tine_buffer_free(&data->changes);
     tine_arena_free(&data->arena);
     tine_free(data->by_name);
     tine_free(data);

@@ -76,7 +76,7 @@ bool tine_data_check_value(const tine_data *data, const tine_type *type, const v
     for (const tine_field *field = type->fields; field < type->fields + type->field_count; field++)
         if (is_missing(field, value))
             return tine_complain(complaint, field->name, -1, "'%s' needs a value", field->name);
-    return !type->check || type->check(value, data, complaint);
+    return !data || !type->check || type->check(value, data, complaint);
 }
 
 // Sets the field that the dotted `path` leads to, and checks each struct on the way back out.
@@ -155,5 +155,7 @@ bool tine_data_set(tine_data *data, const char *assignment, tine_error *error) {
     tine_error cause = {0};
     bool ok = set_path(data, (char *)path.bytes, equals + 1, &cause);
     tine_buffer_free(&path);
+    if (ok)
+        *TINE_PUSH(&data->changes, char *) = tine_arena_print(&data->arena, "%s", assignment);
     return ok || tine_fail(error, "%s: %s", assignment, cause.message);
 }

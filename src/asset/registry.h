@@ -19,6 +19,7 @@ typedef struct tine_section {
 struct tine_data {
     tine_arena arena;
     tine_buffer entries, sections;
+    tine_buffer changes; // char *: what tine_data_set has done, in order
     uint32_t *by_name; // open addressing: ids, or 0
     uint32_t by_name_capacity;
     const tine_type *setup_type;
@@ -37,7 +38,7 @@ tine_ref tine_data_require(const tine_data *data, const tine_type *type, const c
 const tine_field *tine_type_require_field(const tine_type *type, const char *key, tine_error *error);
 
 // Checks what parsing single items cannot: required fields, defaults out of range, and the type's own check. Nested
-// structs are left to the caller.
+// structs are left to the caller. Without `data` the own check is left out.
 bool tine_data_check_value(const tine_data *data, const tine_type *type, const void *value, tine_complaint *complaint);
 
 #endif

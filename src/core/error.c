@@ -5,6 +5,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool add_lines(tine_error *error, const char *lines, int32_t count) {
+    size_t used = strlen(error->message), length = strlen(lines);
+    if (used + (used > 0) + length < sizeof error->message) {
+        if (used > 0)
+            error->message[used++] = '\n';
+        memcpy(error->message + used, lines, length + 1);
+    }
+    error->count += count;
+    return false;
+}
+
+bool tine_error_add(tine_error *error, const tine_error *more) {
+    return error && add_lines(error, more->message, more->count);
+}
+
 bool tine_fail(tine_error *error, const char *format, ...) {
     if (!error)
         return false;
@@ -13,12 +28,7 @@ bool tine_fail(tine_error *error, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-
-    size_t used = strlen(error->message);
-    if (used + strlen(line) + 2 <= sizeof error->message)
-        snprintf(error->message + used, sizeof error->message - used, "%s%s", used ? "\n" : "", line);
-    error->count++;
-    return false;
+    return add_lines(error, line, 1);
 }
 
 static void print_line(const char *format, va_list arguments) {
