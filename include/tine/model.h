@@ -22,6 +22,7 @@ tine_affine tine_affine_from(const tine_transform *transform);
 tine_affine tine_affine_mul(const tine_affine *second, const tine_affine *first);
 tine_vec3 tine_affine_point(const tine_affine *affine, tine_vec3 point);
 bool tine_affine_mirrors(const tine_affine *affine);
+tine_transform tine_affine_to_transform(const tine_affine *affine); // leaves out any shear; mirrors along X
 
 // Holds nothing; joined with other bounds it gives those.
 #define TINE_NO_BOUNDS ((tine_bounds){{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}})

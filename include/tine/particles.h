@@ -19,9 +19,9 @@ typedef struct tine_emitter {
     float radius;  // of the ball that they start in
     tine_vec3 offset;
     float gravity, drag, spin;
-    float stretch; // the seconds of travel that a particle is drawn out along
-    tine_color color, end_color;
-    float fade_in, fade_out; // shares of its life
+    float stretch;               // the seconds of travel that a particle is drawn out along
+    tine_color color, end_color; // an `end_color` of all zeros leaves the colour as it began
+    float fade_in, fade_out;     // shares of its life
     float glow;
     bool additive;
     bool level; // they lie flat, and fly out level

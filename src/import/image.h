@@ -1,0 +1,10 @@
+// Decoding, for images on their own and for those of models.
+#ifndef TINE_IMPORT_IMAGE_H
+#define TINE_IMPORT_IMAGE_H
+
+#include "tine/asset.h"
+
+// The caller owns the result. An error begins with `name`.
+tine_image *tine_image_decode(const void *bytes, size_t size, const char *name, tine_error *error);
+
+#endif
