@@ -76,3 +76,30 @@ GLuint tine_gl_texture(GLenum internal_format, int32_t width, int32_t height, GL
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     return texture;
 }
+
+GLuint tine_gl_framebuffer(GLuint color, GLuint depth) {
+    GLuint framebuffer = 0;
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, color, 0);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth, 0);
+    if (!color) {
+        glDrawBuffers(1, (GLenum[]){GL_NONE});
+        glReadBuffer(GL_NONE);
+    }
+    GLenum status = glCheckFramebufferStatus(GL_FRAMEBUFFER);
+    TINE_ASSERT(status == GL_FRAMEBUFFER_COMPLETE, "the device refuses a framebuffer (0x%x); is it too large?", status);
+    return framebuffer;
+}
+
+void tine_gl_fill_buffer(GLenum target, GLuint *buffer, const void *bytes, size_t size, GLenum usage) {
+    if (!*buffer)
+        glGenBuffers(1, buffer);
+    glBindBuffer(target, *buffer);
+    glBufferData(target, (GLsizeiptr)size, bytes, usage);
+}
+
+void tine_gl_attribute(GLuint location, GLint count, GLenum type, size_t stride, size_t offset) {
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, count, type, type != GL_FLOAT, (GLsizei)stride, (const void *)offset);
+}

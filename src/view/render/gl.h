@@ -15,6 +15,13 @@ GLuint tine_gl_program(const char *name, const char *source);
 // A bound 2D texture with undefined contents, clamped at its edges, and with no mipmaps.
 GLuint tine_gl_texture(GLenum internal_format, int32_t width, int32_t height, GLint filter);
 
+// A bound framebuffer that draws into these textures, either of which may be 0.
+GLuint tine_gl_framebuffer(GLuint color, GLuint depth);
+// Binds `*buffer`, which it makes if that is 0, and replaces its contents.
+void tine_gl_fill_buffer(GLenum target, GLuint *buffer, const void *bytes, size_t size, GLenum usage);
+// Enables a vertex attribute, read as floats from the bound array buffer.
+void tine_gl_attribute(GLuint location, GLint count, GLenum type, size_t stride, size_t offset);
+
 // Each has its top row at v = 0, and may change the bound texture. Image and target sample as sRGB-encoded colour
 // premultiplied by alpha; the font's distance is in red. The renderer keeps those of assets.
 GLuint tine_gl_image_texture(tine_renderer *renderer, const tine_image *image);

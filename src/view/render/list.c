@@ -1,0 +1,129 @@
+#include "view/render/list.h"
+
+tine_draw_list *tine_draw_list_create(void) {
+    tine_draw_list *list = tine_alloc(sizeof *list);
+    tine_draw_list_clear(list);
+    return list;
+}
+
+static void for_each_buffer(tine_draw_list *list, void (*act)(tine_buffer *buffer)) {
+    tine_buffer *buffers[] = {&list->pieces, &list->scenery, &list->lights,     &list->marks,
+                              &list->labels, &list->sprites, &list->posed_nodes};
+    for (int32_t i = 0; i < TINE_LENGTH(buffers); i++)
+        act(buffers[i]);
+}
+
+void tine_draw_list_destroy(tine_draw_list *list) {
+    if (!list)
+        return;
+    for_each_buffer(list, tine_buffer_free);
+    tine_arena_free(&list->text);
+    tine_free(list);
+}
+
+static void empty(tine_buffer *buffer) {
+    buffer->size = 0;
+}
+
+void tine_draw_list_clear(tine_draw_list *list) {
+    for_each_buffer(list, empty);
+    tine_arena_reset(&list->text);
+    list->casters = TINE_NO_BOUNDS;
+}
+
+tine_instance tine_instance_of(const tine_model *model, tine_transform transform) {
+    return (tine_instance){.model = model, .transform = transform, .tint = TINE_WHITE};
+}
+
+static void add_piece(tine_draw_list *list, const tine_instance *instance, int32_t mesh, const tine_affine *world) {
+    tine_bounds bounds = tine_bounds_moved(tine_mesh_of(instance->model, mesh)->bounds, world);
+    if (!(tine_vec3_distance_squared(bounds.low, bounds.high) > 0))
+        return;
+    const tine_material *material = tine_material_of(instance->model, mesh);
+    bool water = material->shading == TINE_SHADING_WATER;
+    bool faded = instance->tint.a < 1, blended = faded || material->alpha_mode == TINE_ALPHA_BLEND;
+    tine_piece piece = {
+        .placement = {*world, instance->tint, instance->flash, instance->glow, instance->sway,
+                      instance->transform.position.y, 0},
+        .bounds = bounds,
+        .sort_point = faded ? instance->transform.position : tine_bounds_center(bounds),
+        .model = instance->model,
+        .mesh = mesh,
+        .mirrored = tine_affine_mirrors(world),
+        .casts_shadow = !instance->no_shadow && !blended && !water,
+        .blended = blended,
+        .faded = faded && material->alpha_mode != TINE_ALPHA_BLEND,
+        .water = water,
+    };
+    tine_buffer_append(&list->pieces, &piece, sizeof piece);
+    if (piece.casts_shadow)
+        list->casters = tine_bounds_join(list->casters, bounds);
+}
+
+void tine_draw_instance(tine_draw_list *list, const tine_instance *instance) {
+    const tine_model *model = instance->model;
+    if (!model || instance->tint.a <= 0)
+        return;
+    list->posed_nodes.size = 0;
+    tine_affine *nodes = tine_buffer_append(&list->posed_nodes, NULL, model->nodes.count * sizeof *nodes);
+    tine_affine root = tine_affine_from(&instance->transform);
+    tine_model_pose(model, &root, instance->poses, instance->pose_count, nodes);
+    const tine_part *parts = TINE_SPAN(model, model->parts, tine_part);
+    for (uint32_t i = 0; i < model->parts.count; i++)
+        add_piece(list, instance, parts[i].mesh, &nodes[parts[i].node]);
+}
+
+void tine_draw_model(tine_draw_list *list, const tine_model *model, tine_transform transform) {
+    tine_instance instance = tine_instance_of(model, transform);
+    tine_draw_instance(list, &instance);
+}
+
+void tine_draw_scenery(tine_draw_list *list, const tine_scenery *scenery) {
+    if (scenery)
+        *TINE_PUSH(&list->scenery, const tine_scenery *) = scenery;
+}
+
+void tine_draw_light(tine_draw_list *list, const tine_light *light) {
+    if (light->intensity > 0 && light->range > 0)
+        *TINE_PUSH(&list->lights, tine_light) = *light;
+}
+
+void tine_draw_line(tine_draw_list *list, tine_vec3 from, tine_vec3 to, float width, tine_color color) {
+    *TINE_PUSH(&list->marks, tine_mark) = (tine_mark){TINE_MARK_LINE, from, to, 0, width / 2, color, color};
+}
+
+void tine_draw_band(tine_draw_list *list, tine_vec3 center, float inner, float outer, tine_color inside,
+                    tine_color outside) {
+    *TINE_PUSH(&list->marks, tine_mark) =
+        (tine_mark){TINE_MARK_BAND, center, center, tine_max(inner, 0), outer, inside, outside};
+}
+
+void tine_draw_disc(tine_draw_list *list, tine_vec3 center, float radius, tine_color color) {
+    tine_draw_band(list, center, 0, radius, color, color);
+}
+
+void tine_draw_ring(tine_draw_list *list, tine_vec3 center, float radius, float width, tine_color color) {
+    tine_draw_band(list, center, radius - width / 2, radius + width / 2, color, color);
+}
+
+void tine_draw_tile(tine_draw_list *list, tine_vec3 center, tine_vec2 size, tine_color color) {
+    tine_vec3 half = {size.x / 2, 0, size.y / 2};
+    *TINE_PUSH(&list->marks, tine_mark) =
+        (tine_mark){TINE_MARK_TILE, tine_vec3_sub(center, half), tine_vec3_add(center, half), 0, 0, color, color};
+}
+
+void tine_draw_text(tine_draw_list *list, const tine_font *font, const char *text, tine_vec3 center, float size,
+                    tine_color color) {
+    TINE_ASSERT(font, "tine_draw_text: font is NULL");
+    *TINE_PUSH(&list->labels, tine_label) =
+        (tine_label){font, tine_arena_print(&list->text, "%s", text), center, {size, size}, 0, color};
+}
+
+void tine_draw_bar(tine_draw_list *list, tine_vec3 center, tine_vec2 size, float filled, tine_color color) {
+    *TINE_PUSH(&list->labels, tine_label) = (tine_label){NULL, NULL, center, size, tine_clamp(filled, 0, 1), color};
+}
+
+void tine_draw_sprite(tine_draw_list *list, const tine_sprite *sprite) {
+    TINE_ASSERT((uint32_t)sprite->shape < TINE_SPRITE_SHAPE_COUNT, "tine_draw_sprite: no shape %d", sprite->shape);
+    *TINE_PUSH(&list->sprites, tine_sprite) = *sprite;
+}

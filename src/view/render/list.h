@@ -1,0 +1,57 @@
+// What a draw list holds.
+#ifndef TINE_VIEW_RENDER_LIST_H
+#define TINE_VIEW_RENDER_LIST_H
+
+#include "tine/draw.h"
+
+// The vertex attributes of one instance, as surface.glsl reads them.
+typedef struct tine_placement {
+    tine_affine world;
+    tine_color tint, flash;
+    float glow, sway, root_height, unused;
+} tine_placement;
+
+// One mesh of a model, posed.
+typedef struct tine_piece {
+    tine_placement placement;
+    tine_bounds bounds;
+    tine_vec3 sort_point; // the same for all of a faded model, which is then drawn as one
+    const tine_model *model;
+    int32_t mesh;
+    bool mirrored, casts_shadow, blended, faded, water;
+} tine_piece;
+
+typedef enum tine_mark_kind { TINE_MARK_LINE, TINE_MARK_BAND, TINE_MARK_TILE } tine_mark_kind;
+
+typedef struct tine_mark {
+    tine_mark_kind kind;
+    tine_vec3 from, to; // a line's ends, a tile's corners, or a band's centre in `from`
+    float inner, outer; // a band's radii; `outer` is half a line's width
+    tine_color inside, outside;
+} tine_mark;
+
+// Text, or a bar where there is no font.
+typedef struct tine_label {
+    const tine_font *font;
+    const char *text;
+    tine_vec3 center;
+    tine_vec2 size;
+    float filled;
+    tine_color color;
+} tine_label;
+
+struct tine_draw_list {
+    tine_buffer pieces, scenery, lights, marks, labels, sprites;
+    tine_buffer posed_nodes;
+    tine_arena text;
+    tine_bounds casters; // of the pieces that cast shadows
+};
+
+static inline const tine_mesh *tine_mesh_of(const tine_model *model, int32_t mesh) {
+    return &TINE_SPAN(model, model->meshes, tine_mesh)[mesh];
+}
+static inline const tine_material *tine_material_of(const tine_model *model, int32_t mesh) {
+    return &TINE_SPAN(model, model->materials, tine_material)[tine_mesh_of(model, mesh)->material];
+}
+
+#endif

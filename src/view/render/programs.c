@@ -1,0 +1,97 @@
+#include "view/render/programs.h"
+
+#include "view/render/renderer.h"
+
+static const char frame_source[] = {
+#include "view/render/shaders/frame.glsl.inc"
+};
+static const char lighting_source[] = {
+#include "view/render/shaders/lighting.glsl.inc"
+};
+static const char screen_source[] = {
+#include "view/render/shaders/screen.glsl.inc"
+};
+static const char surface_source[] = {
+#include "view/render/shaders/surface.glsl.inc"
+};
+static const char sky_source[] = {
+#include "view/render/shaders/sky.glsl.inc"
+};
+static const char flat_source[] = {
+#include "view/render/shaders/flat.glsl.inc"
+};
+static const char occlusion_source[] = {
+#include "view/render/shaders/occlusion.glsl.inc"
+};
+static const char occlusion_blur_source[] = {
+#include "view/render/shaders/occlusion_blur.glsl.inc"
+};
+static const char bloom_source[] = {
+#include "view/render/shaders/bloom.glsl.inc"
+};
+static const char finish_source[] = {
+#include "view/render/shaders/finish.glsl.inc"
+};
+
+static const struct shader_text {
+    const char *name, *library, *source;
+} shaders[] = {
+    [TINE_SHADER_SURFACE] = {"surface", lighting_source, surface_source},
+    [TINE_SHADER_SKY] = {"sky", "", sky_source},
+    [TINE_SHADER_FLAT] = {"flat", "", flat_source},
+    [TINE_SHADER_OCCLUSION] = {"occlusion", screen_source, occlusion_source},
+    [TINE_SHADER_OCCLUSION_BLUR] = {"occlusion_blur", screen_source, occlusion_blur_source},
+    [TINE_SHADER_BLOOM] = {"bloom", screen_source, bloom_source},
+    [TINE_SHADER_FINISH] = {"finish", screen_source, finish_source},
+};
+
+// In the order of their bits, and of their units.
+static const char *const feature_names[] = {"VERTEX_LIT", "UNLIT",  "WATER",     "BASE_MAP",   "ALL_MAPS",    "MASKED",
+                                            "CASTER",     "GLYPHS", "GLOW_ONLY", "WITH_BLOOM", "SMOOTH_EDGES"};
+static const char *const sampler_names[] = {"map0", "map1", "map2", "map3", "map4", "shadow_map", "clusters", "lights"};
+
+typedef struct program {
+    tine_shader shader;
+    uint32_t features;
+    GLuint name;
+    GLint options;
+} program;
+
+static program compile(const tine_preset *preset, tine_shader shader, uint32_t features) {
+    tine_buffer text = {0};
+    for (int32_t i = 0; i < TINE_LENGTH(feature_names); i++)
+        if (features >> i & 1)
+            tine_buffer_print(&text, "#define %s\n", feature_names[i]);
+    tine_buffer_print(&text, "#define CASCADES %d\n#define SHADOW_TAPS %d\n#define SHADOW_SIZE %d.0\n",
+                      preset->cascades, preset->shadow_taps, preset->shadow_size);
+    tine_buffer_print(&text, "#define CLUSTERS ivec3(%d, %d, %d)\n#define CLUSTER_ROW %du\n", TINE_CLUSTERS_X,
+                      TINE_CLUSTERS_Y, TINE_CLUSTERS_Z, TINE_CLUSTER_ROW);
+    tine_buffer_print(&text, "%s%s#line 1\n%s", frame_source, shaders[shader].library, shaders[shader].source);
+    GLuint name = tine_gl_program(shaders[shader].name, (const char *)text.bytes);
+    tine_buffer_free(&text);
+
+    glUseProgram(name);
+    for (int32_t unit = 0; unit < TINE_LENGTH(sampler_names); unit++)
+        glUniform1i(glGetUniformLocation(name, sampler_names[unit]), unit);
+    return (program){shader, features, name, glGetUniformLocation(name, "options")};
+}
+
+GLint tine_use_shader(tine_renderer *renderer, tine_shader shader, uint32_t features) {
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&renderer->programs, program); i++) {
+        const program *known = &TINE_ITEMS(&renderer->programs, program)[i];
+        if (known->shader == shader && known->features == features) {
+            glUseProgram(known->name);
+            return known->options;
+        }
+    }
+    program compiled = compile(renderer->preset, shader, features);
+    *TINE_PUSH(&renderer->programs, program) = compiled;
+    return compiled.options;
+}
+
+void tine_programs_free(tine_renderer *renderer) {
+    glUseProgram(0);
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&renderer->programs, program); i++)
+        glDeleteProgram(TINE_ITEMS(&renderer->programs, program)[i].name);
+    tine_buffer_free(&renderer->programs);
+}

@@ -1,0 +1,109 @@
+// The order in which a scene is drawn: solid things, then what is seen through, from far to near.
+#include "view/render/flats.h"
+
+static bool in_view(tine_frame *frame, tine_bounds bounds, int32_t instances) {
+    bool seen = tine_frustum_meets(&frame->frustum, bounds);
+    *(seen ? &frame->counts.instances : &frame->counts.culled) += instances;
+    return seen;
+}
+
+void tine_draw_solids(tine_frame *frame) {
+    tine_renderer *renderer = frame->renderer;
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->pieces, tine_piece); i++) {
+        const tine_piece *piece = &TINE_ITEMS(&frame->list->pieces, tine_piece)[i];
+        if (!piece->blended && in_view(frame, piece->bounds, 1))
+            tine_sorter_add(&renderer->sorter, tine_batch_key(piece, 0), piece);
+    }
+    tine_batches_fill(&renderer->batches, tine_sorter_finish(&renderer->sorter), true);
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&renderer->batches.runs, tine_batch_run); i++)
+        tine_draw_run(frame, &renderer->batches, &TINE_ITEMS(&renderer->batches.runs, tine_batch_run)[i]);
+
+    for (int32_t i = 0; i < frame->scenery_count; i++) {
+        const tine_batches *solid = &frame->scenery[i]->solid;
+        for (int32_t j = 0; j < TINE_ITEM_COUNT(&solid->runs, tine_batch_run); j++) {
+            const tine_batch_run *run = &TINE_ITEMS(&solid->runs, tine_batch_run)[j];
+            if (in_view(frame, run->bounds, run->count))
+                tine_draw_run(frame, solid, run);
+        }
+    }
+    glDisable(GL_CULL_FACE);
+    glDepthMask(GL_FALSE);
+}
+
+static uint64_t key_at(const tine_frame *frame, tine_vec3 point) {
+    return tine_far_first_key(tine_vec3_distance(point, frame->uniforms.eye));
+}
+
+// Water is wide, so the distance to its middle says little: it goes first, under all else.
+static void sort_blended(tine_frame *frame, const tine_buffer *pieces) {
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(pieces, tine_piece); i++) {
+        const tine_piece *piece = &TINE_ITEMS(pieces, tine_piece)[i];
+        if (piece->blended && in_view(frame, piece->bounds, 1))
+            tine_sorter_add(&frame->renderer->sorter, piece->water ? 0 : key_at(frame, piece->sort_point), piece);
+    }
+}
+
+// Draws the pieces from `first` that have its key, and returns the next.
+static int32_t draw_group(tine_frame *frame, tine_sorted pieces, int32_t first) {
+    const tine_batches *batches = &frame->renderer->batches;
+    const tine_batch_run *runs = TINE_ITEMS(&batches->runs, tine_batch_run);
+    // A faded model lays down its depth first, so that it shows its outside alone and not its own parts behind that.
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    glDepthMask(GL_TRUE);
+    int32_t end = first;
+    for (; end < pieces.count && pieces.entries[end].key == pieces.entries[first].key; end++)
+        if (((const tine_piece *)pieces.entries[end].item)->faded)
+            tine_draw_run(frame, batches, &runs[end]);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDepthMask(GL_FALSE);
+    for (int32_t i = first; i < end; i++)
+        tine_draw_run(frame, batches, &runs[i]);
+    return end;
+}
+
+static tine_sorted sort_covering_sprites(tine_frame *frame) {
+    tine_sorter *sorter = &frame->renderer->flats.sorter;
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->sprites, tine_sprite); i++) {
+        const tine_sprite *sprite = &TINE_ITEMS(&frame->list->sprites, tine_sprite)[i];
+        if (!sprite->additive)
+            tine_sorter_add(sorter, key_at(frame, sprite->position), sprite);
+    }
+    return tine_sorter_finish(sorter);
+}
+
+static void draw_additive_sprites(tine_frame *frame) {
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->sprites, tine_sprite); i++) {
+        const tine_sprite *sprite = &TINE_ITEMS(&frame->list->sprites, tine_sprite)[i];
+        if (sprite->additive)
+            tine_add_sprite(frame, sprite);
+    }
+    // Screened rather than summed, so that a heap of sparks keeps its colour for longer before it turns white.
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
+    tine_flats_draw(frame, TINE_FLATS_ADDITIVE, frame->renderer->flats.shapes);
+}
+
+void tine_draw_see_through(tine_frame *frame) {
+    tine_renderer *renderer = frame->renderer;
+    sort_blended(frame, &frame->list->pieces);
+    for (int32_t i = 0; i < frame->scenery_count; i++)
+        sort_blended(frame, &frame->scenery[i]->blended);
+    tine_sorted pieces = tine_sorter_finish(&renderer->sorter), sprites = sort_covering_sprites(frame);
+    tine_batches_fill(&renderer->batches, pieces, false);
+
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, frame->view.transparent ? GL_ONE : GL_ZERO,
+                        GL_ONE_MINUS_SRC_ALPHA);
+    int32_t piece = pieces.count > 0 && pieces.entries[0].key == 0 ? draw_group(frame, pieces, 0) : 0;
+    tine_draw_marks(frame);
+    for (int32_t sprite = 0; sprite < sprites.count || piece < pieces.count;) {
+        uint64_t next_piece = piece < pieces.count ? pieces.entries[piece].key : UINT64_MAX;
+        while (sprite < sprites.count && sprites.entries[sprite].key < next_piece)
+            tine_add_sprite(frame, sprites.entries[sprite++].item);
+        tine_flats_draw(frame, TINE_FLATS_COVERING, renderer->flats.shapes);
+        if (piece < pieces.count)
+            piece = draw_group(frame, pieces, piece);
+    }
+    draw_additive_sprites(frame);
+    glDisable(GL_BLEND);
+    glDisable(GL_CULL_FACE);
+}

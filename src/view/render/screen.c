@@ -1,0 +1,83 @@
+// Passes over the whole picture: sky, occlusion, bloom and the finish.
+#include "view/render/renderer.h"
+
+static void run_pass(tine_frame *frame, tine_shader shader, uint32_t features, const float options[4],
+                     GLsizei vertices) {
+    glUniform4fv(tine_use_shader(frame->renderer, shader, features), 1, options);
+    glBindVertexArray(frame->renderer->no_vertices);
+    glDrawArrays(GL_TRIANGLES, 0, vertices);
+}
+
+// Covers the bound canvas with a shader that reads `source`.
+static void filter(tine_frame *frame, tine_shader shader, uint32_t features, GLuint source, float x, float y) {
+    tine_bind_texture(0, source);
+    run_pass(frame, shader, features, (float[]){x, y, 0, 1}, 3);
+}
+
+void tine_draw_sky(tine_frame *frame) {
+    if (frame->view.transparent)
+        return;
+    bool coarse = frame->renderer->preset->vertex_lit;
+    const tine_frame_uniforms *view = &frame->uniforms;
+    // Below the horizon there are no clouds to resolve.
+    bool sees_up = view->forward.y + fabsf(view->to_top_edge.y) + fabsf(view->to_right_edge.y) > 0;
+    int32_t columns = !coarse ? 1 : sees_up ? 64 : 8, rows = !coarse ? 1 : sees_up ? 48 : 12;
+    run_pass(frame, TINE_SHADER_SKY, coarse ? TINE_VERTEX_LIT : 0, (float[]){(float)columns, (float)rows, 0, 0},
+             columns * rows * 6);
+}
+
+void tine_draw_occlusion(tine_frame *frame) {
+    const tine_stage *stage = frame->stage;
+    float strength = frame->view.environment->occlusion;
+    if (!frame->renderer->preset->occlusion || strength <= 0)
+        return;
+    tine_stage_resolve(stage, GL_DEPTH_BUFFER_BIT);
+    glDisable(GL_DEPTH_TEST);
+    tine_canvas_bind(&stage->occlusion);
+    filter(frame, TINE_SHADER_OCCLUSION, 0, stage->depth, strength, 0);
+    tine_stage_bind(stage);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_ZERO, GL_SRC_COLOR, GL_ZERO, GL_ONE);
+    filter(frame, TINE_SHADER_OCCLUSION_BLUR, 0, stage->occlusion.texture, 1 / (float)stage->occlusion.width,
+           1 / (float)stage->occlusion.height);
+    glDisable(GL_BLEND);
+    glEnable(GL_DEPTH_TEST);
+}
+
+static void blur(tine_frame *frame, const tine_canvas *from, const tine_canvas *to, uint32_t features, float texels) {
+    tine_canvas_bind(to);
+    filter(frame, TINE_SHADER_BLOOM, features, from->texture, texels / (float)from->width,
+           texels / (float)from->height);
+}
+
+// Halves the glow again and again, then mixes each level into the one above: a tight core with a wide skirt.
+static void make_bloom(tine_frame *frame) {
+    const tine_canvas *levels = frame->stage->bloom;
+    blur(frame, &frame->stage->scene, &levels[0], TINE_GLOW_ONLY, 1);
+    for (int32_t i = 1; i < TINE_BLOOM_LEVELS; i++)
+        blur(frame, &levels[i - 1], &levels[i], 0, 1);
+    glEnable(GL_BLEND);
+    glBlendColor(0, 0, 0, 0.72f);
+    glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+    for (int32_t i = TINE_BLOOM_LEVELS - 1; i > 0; i--)
+        blur(frame, &levels[i], &levels[i - 1], 0, 0.5f);
+    glDisable(GL_BLEND);
+}
+
+void tine_finish_picture(tine_frame *frame) {
+    const tine_render_view *view = &frame->view;
+    const tine_stage *stage = frame->stage;
+    glDisable(GL_DEPTH_TEST);
+    tine_stage_resolve(stage, GL_COLOR_BUFFER_BIT);
+    bool bloom = !view->transparent && view->environment->bloom > 0;
+    if (bloom)
+        make_bloom(frame);
+    tine_canvas_bind(view->target ? &view->target->canvas : &(tine_canvas){0, 0, view->width, view->height});
+    tine_bind_texture(0, stage->scene.texture);
+    tine_bind_texture(1, stage->bloom[0].texture);
+    float options[] = {view->environment->bloom, view->transparent ? 0 : view->environment->vignette, 0,
+                       view->target ? -1 : 1};
+    run_pass(frame, TINE_SHADER_FINISH, (bloom ? TINE_WITH_BLOOM : 0u) | (stage->samples ? 0u : TINE_SMOOTH_EDGES),
+             options, 3);
+    tine_bind_texture(1, 0);
+}

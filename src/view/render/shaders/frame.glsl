@@ -1,0 +1,52 @@
+// What every shader of the renderer begins with.
+
+#ifdef VERTEX
+#define VARYING out
+#else
+#define VARYING in
+out vec4 pixel;
+#endif
+
+// tine_frame_uniforms
+layout(std140) uniform frame {
+    mat4 view_projection;
+    mat4 shadow_matrices[4];
+    vec4 cascade_ends, cascade_texels;
+    vec3 eye;           float seconds;
+    vec3 forward;       float exposure;
+    vec3 to_right_edge; float near;
+    vec3 to_top_edge;   float far;
+    vec3 toward_sun;    float wind;
+    vec3 sun;           float shadow_distance;
+    vec3 ambient_above; float saturation;
+    vec3 ambient_below; float transparent;
+    vec3 sky_zenith;    float clouds;
+    vec3 sky_horizon;   float first_slice;
+    vec3 sky_nadir;     float slices_per_doubling;
+    vec3 fog_color;     float fog_start;
+    float fog_density, mist_level, mist_falloff, mist_density;
+};
+
+uniform sampler2D map0, map1, map2, map3, map4;
+
+float saturate(float x) {
+    return clamp(x, 0.0, 1.0);
+}
+
+float peak_of(vec3 color) {
+    return max(color.r, max(color.g, color.b));
+}
+
+vec3 to_srgb(vec3 linear) {
+    return min(linear * 12.92, max(1.055 * pow(max(linear, 0.003), vec3(1.0 / 2.4)) - 0.055, 0.04045));
+}
+
+// The share of a point's light that fog and mist replace.
+float fog_at(vec3 position) {
+    float span = distance(position, eye);
+    // Mist thins exponentially, so its mean along the ray has a closed form.
+    vec2 heights = max((vec2(eye.y, position.y) - mist_level) / mist_falloff, -20.0);
+    float rise = max(abs(heights.x - heights.y), 0.01);
+    float mist = exp(-min(heights.x, heights.y)) * (1.0 - exp(-rise)) / rise;
+    return 1.0 - exp(-fog_density * max(span - fog_start, 0.0) - mist_density * mist * span);
+}

@@ -1,0 +1,111 @@
+// glTF's metallic-roughness model. Light is scaled by pi, so that a light of 1 shows a matte surface's own colour.
+
+uniform sampler2DShadow shadow_map;
+uniform usampler2D clusters;
+uniform sampler2D lights;
+
+struct Surface {
+    vec3 position, normal, to_eye;
+    vec3 diffuse, reflectance;
+    float roughness;
+};
+
+Surface surface_of(vec3 position, vec3 normal, vec3 albedo, float metallic, float roughness) {
+    return Surface(position, normal, normalize(eye - position), albedo * (1.0 - metallic),
+                   mix(vec3(0.04), albedo, metallic), clamp(roughness, 0.08, 1.0));
+}
+
+float fresnel(float cosine) {
+    float x = 1.0 - saturate(cosine), squared = x * x;
+    return squared * squared * x;
+}
+
+// GGX, with the usual linear stand-in for Smith's height-correlated masking.
+vec3 reflected(Surface surface, vec3 to_light) {
+    vec3 halfway = normalize(to_light + surface.to_eye);
+    float facing_light = saturate(dot(surface.normal, to_light));
+    float facing_eye = max(dot(surface.normal, surface.to_eye), 0.01);
+    float aligned = dot(surface.normal, halfway), alpha = surface.roughness * surface.roughness;
+    float lobe = alpha / (aligned * aligned * (alpha * alpha - 1.0) + 1.0);
+    float masking = 0.5 / mix(2.0 * facing_light * facing_eye + 1e-5, facing_light + facing_eye, alpha);
+    vec3 tint = mix(surface.reflectance, vec3(1.0), fresnel(dot(halfway, to_light)));
+    return (surface.diffuse + tint * (lobe * lobe * masking)) * facing_light;
+}
+
+vec3 ambient_light(Surface surface) {
+    float facing_eye = dot(surface.normal, surface.to_eye), gloss = 1.0 - surface.roughness;
+    float mirrored_up = mix(surface.normal.y, 2.0 * facing_eye * surface.normal.y - surface.to_eye.y, gloss);
+    vec3 tint = mix(surface.reflectance, max(surface.reflectance, gloss), fresnel(facing_eye));
+    return surface.diffuse * mix(ambient_below, ambient_above, surface.normal.y * 0.5 + 0.5) +
+           tint * mix(ambient_below, ambient_above, mirrored_up * 0.5 + 0.5);
+}
+
+uint cluster_entry(uint index) {
+    return texelFetch(clusters, ivec2(index % CLUSTER_ROW, index / CLUSTER_ROW), 0).r;
+}
+
+// `clip` is the surface's clip position.
+vec3 lamp_light(Surface surface, vec4 clip) {
+    float depth = max(clip.w, near);
+    vec3 place = vec3((clip.xy / depth * 0.5 + 0.5) * vec2(CLUSTERS.xy), log2(depth / first_slice) * slices_per_doubling);
+    ivec3 box = ivec3(clamp(place, vec3(0.0), vec3(CLUSTERS - 1)));
+    uint head = cluster_entry(uint((box.z * CLUSTERS.y + box.y) * CLUSTERS.x + box.x));
+    vec3 total = vec3(0.0);
+    for (uint at = head >> 9, end = at + (head & 511u); at < end; at++) {
+        int light = int(cluster_entry(at));
+        vec4 source = texelFetch(lights, ivec2(0, light), 0), color = texelFetch(lights, ivec2(1, light), 0);
+        vec3 offset = source.xyz - surface.position;
+        float squared = max(dot(offset, offset), 1e-6), of_range = squared * source.w;
+        vec3 to_light = offset * inversesqrt(squared);
+        float fade = saturate(1.0 - of_range * of_range);
+        fade *= saturate(color.a - dot(texelFetch(lights, ivec2(2, light), 0).xyz, to_light));
+#ifdef VERTEX
+        vec3 response = (surface.diffuse + 0.25 * surface.reflectance) * saturate(dot(surface.normal, to_light));
+#else
+        vec3 response = reflected(surface, to_light);
+#endif
+        total += color.rgb * response * (fade * fade / (1.0 + squared));
+    }
+    return total;
+}
+
+// Where a point lies in the shadow texture. It is lifted along its normal, as far as the filter is wide, against acne.
+vec3 shadow_place(vec3 position, vec3 normal, float depth) {
+#if CASCADES > 1
+    int cascade = int(dot(step(cascade_ends, vec4(depth)), vec4(1.0)));
+#else
+    const int cascade = 0;
+#endif
+    float lift = cascade_texels[cascade] * (0.5 + 0.3 * float(SHADOW_TAPS));
+    vec3 place = (shadow_matrices[cascade] * vec4(position + normal * lift, 1.0)).xyz * 0.5 + 0.5;
+#if CASCADES > 1
+    const float rim = float(SHADOW_TAPS) / SHADOW_SIZE;
+    place.xy = (clamp(place.xy, rim, 1.0 - rim) + vec2(cascade & 1, cascade >> 1)) * vec2(0.5, CASCADES > 2 ? 0.5 : 1.0);
+#endif
+    return place;
+}
+
+// 1 where shadows have faded out with distance.
+float beyond_shadows(float depth) {
+    return saturate((depth / max(shadow_distance, 1e-6) - 0.9) * 10.0);
+}
+
+float sunlit_share(vec3 place) {
+    const vec2 texel = vec2(CASCADES > 1 ? 0.5 : 1.0, CASCADES > 2 ? 0.5 : 1.0) / SHADOW_SIZE;
+    float total = 0.0;
+    for (int y = 0; y < SHADOW_TAPS; y++)
+        for (int x = 0; x < SHADOW_TAPS; x++)
+            total += texture(shadow_map, place + vec3((vec2(x, y) - 0.5 * float(SHADOW_TAPS - 1)) * texel, 0.0));
+    return total / float(SHADOW_TAPS * SHADOW_TAPS);
+}
+
+// Leaves all but bright colours as they are. Those it scales as a whole, which keeps their hue, and only the very
+// brightest turn white.
+vec3 tone_mapped(vec3 light) {
+    const float knee = 0.7, room = 1.0 - knee;
+    light *= exposure;
+    light = max(mix(vec3(dot(light, vec3(0.2126, 0.7152, 0.0722))), light, saturation), 0.0);
+    float peak = max(peak_of(light), knee), excess = peak - knee;
+    float shown = 1.0 - room * room / (excess + room);
+    return mix(light * (shown / peak), vec3(shown), excess * excess / (excess * excess + 40.0));
+}

@@ -1,0 +1,213 @@
+// A mesh. With VERTEX_LIT each corner gets its final colour in sun and in shadow, and a pixel only chooses between them.
+
+uniform vec4 options[7];
+#define base_color options[0]
+#define emissive options[1].rgb
+#define alpha_cutoff options[1].a
+#define metallic options[2].x
+#define roughness options[2].y
+#define normal_scale options[2].z
+#define occlusion_strength options[2].w
+#define blended options[3].x
+#define material_blends options[3].y
+#define caster_matrix mat3x4(options[4], options[5], options[6])
+
+#ifdef BASE_MAP
+VARYING vec2 uv;
+#endif
+#ifdef MASKED
+VARYING float mask;
+#endif
+#ifdef WATER
+VARYING vec4 water; // x and z, the distance from the shore, and the share that fog leaves
+#endif
+#ifdef VERTEX_LIT
+VARYING vec4 in_shadow;
+VARYING vec3 sun_adds, shadow_at;
+#elif !defined(CASTER)
+VARYING vec3 position, normal;
+VARYING vec4 color;
+flat VARYING vec4 flash;
+flat VARYING vec4 extras; // glow, opacity, and the lean that the wind gives
+flat VARYING float root_height;
+flat VARYING vec3 tint;
+#endif
+
+// Close to a sine with a period of 1, for far fewer steps.
+vec2 waves(vec2 phase) {
+    vec2 ramp = fract(phase) * 2.0 - 1.0;
+    return 4.0 * ramp * (1.0 - abs(ramp));
+}
+
+vec3 displayed(vec3 light, vec4 cover, float fog) {
+    return to_srgb(mix(mix(tone_mapped(light), cover.rgb, cover.a), fog_color, fog));
+}
+
+// The scene's alpha: see renderer.h.
+float alpha_for(float opacity, vec3 emitted, vec3 light, float fog) {
+    float glow = saturate(0.6 * peak_of(emitted) + 0.15 * max(peak_of(light) * exposure - 2.0, 0.0)) * (1.0 - fog);
+    return mix(max(glow, transparent), opacity, blended);
+}
+
+#ifdef VERTEX
+
+layout(location = 0) in vec3 a_position;
+layout(location = 1) in vec3 a_normal;
+layout(location = 2) in vec2 a_uv;
+layout(location = 3) in vec4 a_color;
+layout(location = 4) in vec4 a_row_x;
+layout(location = 5) in vec4 a_row_y;
+layout(location = 6) in vec4 a_row_z;
+layout(location = 7) in vec4 a_tint;
+layout(location = 8) in vec4 a_flash;
+layout(location = 9) in vec4 a_extras; // glow, sway, and the height of the model's origin
+
+// A faded model is drawn twice, and must give the same depth.
+invariant gl_Position;
+
+// By cofactors, which suit any stretch, turned back where the transform mirrors.
+vec3 world_normal() {
+    vec3 x = cross(a_row_y.xyz, a_row_z.xyz), y = cross(a_row_z.xyz, a_row_x.xyz), z = cross(a_row_x.xyz, a_row_y.xyz);
+    vec3 turned = a_normal * mat3(x, y, z);
+    return turned * ((dot(x, a_row_x.xyz) < 0.0 ? -1.0 : 1.0) * inversesqrt(dot(turned, turned) + 1e-30));
+}
+
+vec2 lean_in_wind() {
+    vec2 phase = seconds * vec2(0.23, 0.37) + a_row_x.w * vec2(0.07, 0.21) + a_row_z.w * vec2(0.05, -0.17);
+    vec2 wave = waves(phase);
+    return vec2(0.75 * wave.x + 0.25 * wave.y, 0.4 * wave.y) * (a_extras.y * wind);
+}
+
+void main() {
+    vec3 at_rest = vec4(a_position, 1.0) * mat3x4(a_row_x, a_row_y, a_row_z);
+    vec4 paint = a_color * base_color;
+#ifdef BASE_MAP
+    uv = a_uv;
+#endif
+#ifdef MASKED
+    mask = paint.a;
+#endif
+
+#ifdef CASTER
+    // Shadows are cast and looked up at rest, so that those of scenery can be kept.
+    gl_Position = vec4(vec4(at_rest, 1.0) * caster_matrix, 1.0);
+#else
+    vec2 lean = lean_in_wind();
+    vec3 world = at_rest + vec3(lean.x, 0.0, lean.y) * (at_rest.y - a_extras.z);
+    gl_Position = view_projection * vec4(world, 1.0);
+    paint.rgb *= a_tint.rgb;
+#ifdef WATER
+    water = vec4(world.xz, a_color.a, 1.0 - fog_at(world));
+    paint.a = base_color.a;
+#endif
+
+#ifdef VERTEX_LIT
+    Surface surface = surface_of(world, world_normal(), paint.rgb, metallic, roughness);
+    vec3 emitted = emissive * a_tint.rgb + paint.rgb * a_extras.x;
+#ifdef UNLIT
+    vec3 shade = emitted + paint.rgb, lit = shade;
+#else
+    vec3 shade = emitted + ambient_light(surface) + lamp_light(surface, gl_Position);
+    vec3 lit = shade + sun * reflected(surface, toward_sun);
+#endif
+    float fog = fog_at(world), opacity = a_tint.a * mix(1.0, paint.a, material_blends);
+    in_shadow = vec4(displayed(mix(shade, lit, beyond_shadows(gl_Position.w)), a_flash, fog),
+                     alpha_for(opacity, emitted, shade, fog));
+    sun_adds = displayed(lit, a_flash, fog) - in_shadow.rgb;
+    shadow_at = shadow_place(at_rest, surface.normal, gl_Position.w);
+#else
+    position = world;
+    normal = world_normal();
+    color = paint;
+    flash = a_flash;
+    extras = vec4(a_extras.x, a_tint.a, lean);
+    root_height = a_extras.z;
+    tint = a_tint.rgb;
+#endif
+#endif
+}
+
+#else
+
+#ifdef WATER
+vec2 swell() {
+    vec2 warp = waves(water.yx * vec2(0.23, 0.17) + water.xy * 0.071 + seconds * vec2(0.07, -0.05));
+    return waves(water.xy * vec2(0.43, 0.67) + water.yx * vec2(0.19, -0.13) + warp * 0.33 + seconds * vec2(0.11, 0.16));
+}
+
+vec3 rippled(vec3 shown, vec2 heights) {
+    float height = heights.x + heights.y;
+    float crest = saturate(1.0 - abs(height - 0.9) * 5.0) * saturate(heights.y * 2.0 - 0.8);
+    float foam = saturate((0.2 + 0.05 * height - water.z) * 14.0);
+    vec3 froth = mix(shown, vec3(min(peak_of(shown) * 1.25, 1.0)), 0.8);
+    return mix(shown * (1.0 + 0.02 * height * water.w), froth, max(foam, 0.4 * crest) * water.w);
+}
+#endif
+
+#ifdef ALL_MAPS
+// The tangent frame comes from how position and texture coordinates change across the pixel.
+vec3 mapped_normal(vec3 facing) {
+    vec3 bump = (texture(map2, uv).xyz * 255.0 - 128.0) / 127.0 * vec3(normal_scale, -normal_scale, 1.0);
+    vec3 along_x = cross(dFdy(position), facing), along_y = cross(facing, dFdx(position));
+    vec3 u = along_x * dFdx(uv.x) + along_y * dFdy(uv.x), v = along_x * dFdx(uv.y) + along_y * dFdy(uv.y);
+    vec2 slope = bump.xy * inversesqrt(vec2(dot(u, u), dot(v, v)) + 1e-36);
+    return normalize(u * slope.x + v * slope.y + facing * bump.z);
+}
+#endif
+
+void main() {
+#ifdef BASE_MAP
+    vec4 texel = texture(map0, uv);
+#else
+    const vec4 texel = vec4(1.0);
+#endif
+#ifdef WATER
+    vec2 heights = swell();
+#endif
+
+#if defined(CASTER)
+    pixel = vec4(0.0);
+#elif defined(VERTEX_LIT)
+    pixel = in_shadow + vec4(sun_adds * sunlit_share(shadow_at), 0.0);
+#else
+    vec4 paint = color * texel;
+    vec3 facing = normalize(gl_FrontFacing ? normal : -normal), bumped = facing, emitted = emissive * tint;
+    vec2 finish = vec2(metallic, roughness);
+    float open = 1.0;
+#ifdef ALL_MAPS
+    finish *= texture(map1, uv).bg;
+    bumped = mapped_normal(facing);
+    emitted *= texture(map3, uv).rgb;
+    open = mix(1.0, texture(map4, uv).r, occlusion_strength);
+#endif
+#ifdef WATER
+    bumped = normalize(bumped + vec3(heights.x, 0.0, heights.y) * 0.06);
+#endif
+    emitted += paint.rgb * extras.x;
+#ifdef UNLIT
+    vec3 light = emitted + paint.rgb;
+#else
+    Surface surface = surface_of(position, bumped, paint.rgb, finish.x, finish.y);
+    vec4 clip = view_projection * vec4(position, 1.0);
+    vec3 at_rest = position - vec3(extras.z, 0.0, extras.w) * (position.y - root_height);
+    float sunlit = mix(sunlit_share(shadow_place(at_rest, facing, clip.w)), 1.0, beyond_shadows(clip.w));
+    vec3 light = emitted + ambient_light(surface) * open + lamp_light(surface, clip) +
+                 sun * reflected(surface, toward_sun) * sunlit;
+#endif
+    float fog = fog_at(position);
+    pixel = vec4(displayed(light, flash, fog), alpha_for(extras.y * mix(1.0, paint.a, material_blends), emitted, light, fog));
+#endif
+
+#ifndef CASTER
+#ifdef WATER
+    pixel.rgb = rippled(pixel.rgb, heights);
+#endif
+    pixel.rgb *= mix(1.0, pixel.a, blended);
+#endif
+#ifdef MASKED
+    if (mask * texel.a < alpha_cutoff)
+        discard;
+#endif
+}
+
+#endif

@@ -1,0 +1,36 @@
+// The buffers that a picture of one size is made in.
+#ifndef TINE_VIEW_RENDER_STAGE_H
+#define TINE_VIEW_RENDER_STAGE_H
+
+#include "view/render/gl.h"
+
+enum { TINE_BLOOM_LEVELS = 4 };
+
+typedef struct tine_canvas {
+    GLuint texture, framebuffer;
+    int32_t width, height;
+} tine_canvas;
+
+void tine_canvas_bind(const tine_canvas *canvas);
+
+typedef struct tine_stage {
+    int32_t samples;
+    tine_canvas scene;
+    GLuint depth;                           // the scene's texture
+    GLuint multisampled, sample_buffers[2]; // drawn in first, if there are samples
+    tine_canvas occlusion, bloom[TINE_BLOOM_LEVELS];
+} tine_stage;
+
+// Does nothing where it fits already.
+void tine_stage_fit(tine_stage *stage, int32_t width, int32_t height, int32_t samples);
+void tine_stage_free(tine_stage *stage);
+void tine_stage_bind(const tine_stage *stage);
+// Brings the scene's colour or depth texture up to date.
+void tine_stage_resolve(const tine_stage *stage, GLbitfield which);
+
+struct tine_target {
+    tine_canvas canvas;
+    tine_stage stage;
+};
+
+#endif
