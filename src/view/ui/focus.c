@@ -159,7 +159,10 @@ static void visit_layer(tine_ui *ui) {
             return;
         }
     }
-    if (ui->top + 1 < TINE_LENGTH(ui->visits))
+    // Play has begun, so the menus that led to it start afresh: the title on Continue, say, and not on New Game.
+    if (ui->mode == TINE_UI_HUD)
+        ui->top = 0;
+    else if (ui->top + 1 < TINE_LENGTH(ui->visits))
         ui->top++;
     else
         memmove(ui->visits, ui->visits + 1, sizeof ui->visits - sizeof *ui->visits);

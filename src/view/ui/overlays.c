@@ -57,9 +57,9 @@ static void show_tooltip(tine_ui *ui) {
     tine_vec2 size = tine_measure_text(ui, 320 * ui->frame.text_size, ui->tooltip, &style);
     tine_rect owner = ui->tooltip_for, screen = tine_rect_inset(ui->clips[0], 8, 8);
     tine_rect plate = tine_rect_around(tine_rect_center(owner), size.x + 28, size.y + 20);
-    plate.y = owner.y - 14 - plate.height;
+    plate.y = owner.y - 20 - plate.height;
     if (plate.y < screen.y)
-        plate.y = owner.y + owner.height + 14;
+        plate.y = owner.y + owner.height + 20;
     plate = tine_rect_keep_in(plate, screen);
     ui->opacity = ui->tooltip_opacity;
     tine_ui_plate(ui, plate, 10, ui->theme->trim);
