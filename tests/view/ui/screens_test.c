@@ -103,6 +103,19 @@ TEST(one_press_takes_one_step_and_the_focus_is_kept_on_the_way_back) {
     desk_close(desk);
 }
 
+TEST(the_title_starts_afresh_after_play) {
+    desk *desk = desk_open_scene("title");
+    tine_choice (*show_title)(struct desk *) = desk->show;
+    use(desk, KEYS, "New Game");
+    desk->show = show_flow;
+    desk->subject = &(int32_t){1};
+    desk_frame(desk, NULL);
+    desk->show = show_title;
+    desk_wait(desk, 0.1f);
+    assert_string_equal(desk_focus(desk), "Continue");
+    desk_close(desk);
+}
+
 TEST(sliders_step_and_drag_within_their_range) {
     desk *desk = desk_open_scene("sound");
     desk_tap(desk, TINE_KEY_DOWN);
@@ -202,6 +215,7 @@ int main(void) {
         cmocka_unit_test(each_device_makes_every_choice),
         cmocka_unit_test(each_screen_starts_on_its_safest_or_likeliest_choice),
         cmocka_unit_test(one_press_takes_one_step_and_the_focus_is_kept_on_the_way_back),
+        cmocka_unit_test(the_title_starts_afresh_after_play),
         cmocka_unit_test(sliders_step_and_drag_within_their_range),
         cmocka_unit_test(tabs_and_choosers_take_clicks_and_keys),
         cmocka_unit_test(actions_are_rebound_on_both_devices_and_reset),
