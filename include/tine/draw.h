@@ -78,7 +78,7 @@ typedef struct tine_sprite {
     float size, angle;
     tine_vec3 stretch; // if not zero, it is longer by this, and lies along it
     tine_color color;
-    float glow;    // bloom, from 0 to 1, of an additive one
+    float glow;    // bloom, from 0 to 1
     bool additive; // adds light, where others cover
     bool level;    // lies flat instead
 } tine_sprite;

@@ -26,8 +26,8 @@ static const tine_field emitter_fields[] = {
     ROW(end_color, .initial = "#00000000", .help = "Colour at death. Left out, the colour does not change."),
     ROW(fade_in, .max = 1, .help = "Share of its life over which it appears."),
     ROW(fade_out, .initial = "0.5", .max = 1, .help = "Share of its life over which it vanishes."),
-    ROW(glow, .max = 1, .help = "Bloom around additive particles."),
-    ROW(additive, .help = "Adds light instead of covering."),
+    ROW(glow, .max = 1, .help = "Bloom around the particles."),
+    ROW(additive, .help = "Adds light instead of covering; over bright ground that washes its colour out."),
     ROW(level, .help = "Particles lie flat and fly out level, as a shock ring does."),
 };
 

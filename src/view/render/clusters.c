@@ -1,6 +1,7 @@
 // Lights sorted into boxes of the view: tiles of the screen, cut into slices of depth.
 //
-// One texture of integers holds, for each box, where its list starts and how long it is, and then the lists.
+// One texture of integers holds, for each box, where its list starts and how long it is, and then the lists. The
+// empty ones all start at an entry that names a dark light.
 #include "view/render/renderer.h"
 
 enum {
@@ -92,20 +93,21 @@ static int32_t fill_rows(tine_buffer *lists, const light_reach *reaches, int32_t
     lists->size = 0;
     uint32_t *heads = tine_buffer_append(lists, NULL, CLUSTER_COUNT * sizeof *heads);
     scatter(heads, reaches, count, false);
-    uint32_t end = CLUSTER_COUNT;
+    uint32_t end = CLUSTER_COUNT + 1;
     for (int32_t i = 0; i < CLUSTER_COUNT; i++) {
         uint32_t length = heads[i];
-        heads[i] = end << COUNT_BITS;
+        heads[i] = (length > 0 ? end : CLUSTER_COUNT) << COUNT_BITS;
         end += length;
     }
     uint32_t rows = end / TINE_CLUSTER_ROW + 1;
     tine_buffer_append(lists, NULL, (rows * TINE_CLUSTER_ROW - CLUSTER_COUNT) * sizeof *heads);
+    TINE_ITEMS(lists, uint32_t)[CLUSTER_COUNT] = (uint32_t)count;
     scatter(TINE_ITEMS(lists, uint32_t), reaches, count, true);
     return (int32_t)rows;
 }
 
 void tine_cluster_lights(tine_frame *frame) {
-    packed_light packed[TINE_MAX_LIGHTS];
+    packed_light packed[TINE_MAX_LIGHTS + 1];
     light_reach reaches[TINE_MAX_LIGHTS];
     int32_t count = 0;
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->lights, tine_light) && count < TINE_MAX_LIGHTS; i++) {
@@ -117,13 +119,14 @@ void tine_cluster_lights(tine_frame *frame) {
             reaches[count++] = reach_of(&frame->uniforms, light);
         }
     }
+    packed[count] = (packed_light){0};
     frame->counts.lights = count;
     slice(&frame->uniforms, reaches, count);
 
     tine_clusters *clusters = &frame->renderer->clusters;
     if (!clusters->lists_texture) {
         clusters->lists_texture = tine_gl_texture(GL_R32UI, TINE_CLUSTER_ROW, MOST_ROWS, GL_NEAREST);
-        clusters->lights_texture = tine_gl_texture(GL_RGBA32F, 3, TINE_MAX_LIGHTS, GL_NEAREST);
+        clusters->lights_texture = tine_gl_texture(GL_RGBA32F, 3, TINE_MAX_LIGHTS + 1, GL_NEAREST);
     }
     int32_t rows = fill_rows(&clusters->lists, reaches, count);
     glActiveTexture(GL_TEXTURE0 + TINE_UNIT_CLUSTERS);
@@ -132,8 +135,7 @@ void tine_cluster_lights(tine_frame *frame) {
                     clusters->lists.bytes);
     glActiveTexture(GL_TEXTURE0 + TINE_UNIT_LIGHTS);
     glBindTexture(GL_TEXTURE_2D, clusters->lights_texture);
-    if (count > 0)
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 3, count, GL_RGBA, GL_FLOAT, packed);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 3, count + 1, GL_RGBA, GL_FLOAT, packed);
     glActiveTexture(GL_TEXTURE0);
 }
 

@@ -26,6 +26,7 @@ enum {
     TINE_GLOW_ONLY = 1 << 8,
     TINE_WITH_BLOOM = 1 << 9,
     TINE_SMOOTH_EDGES = 1 << 10,
+    TINE_BLENDED = 1 << 11,
 };
 
 // Texture units. The material's maps come first, and passes of the whole picture use those too.

@@ -24,6 +24,7 @@ tine_renderer *tine_renderer_create(tine_quality quality) {
     glGenVertexArrays(1, &renderer->no_vertices);
     renderer->white = plain_texture(255);
     renderer->flat_normal = plain_texture(128);
+    renderer->software = tine_graphics_is_software();
     tine_flats_init(&renderer->flats);
     return renderer;
 }

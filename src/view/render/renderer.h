@@ -89,6 +89,7 @@ struct tine_renderer {
     tine_batches batches;
     GLuint uniforms, no_vertices, white, flat_normal;
     uint64_t scenery_made;
+    bool software;
 };
 
 typedef struct tine_frame {

@@ -73,9 +73,12 @@ static tine_sorted sort_covering_sprites(tine_frame *frame) {
 
 static void draw_additive_sprites(tine_frame *frame) {
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->sprites, tine_sprite); i++) {
-        const tine_sprite *sprite = &TINE_ITEMS(&frame->list->sprites, tine_sprite)[i];
-        if (sprite->additive)
-            tine_add_sprite(frame, sprite);
+        tine_sprite sprite = TINE_ITEMS(&frame->list->sprites, tine_sprite)[i];
+        // One that covers has its colour there already, and adds only its glow.
+        if (!sprite.additive)
+            sprite.color = (tine_color){.a = sprite.color.a};
+        if (sprite.additive || sprite.glow > 0)
+            tine_add_sprite(frame, &sprite);
     }
     // Screened rather than summed, so that a heap of sparks keeps its colour for longer before it turns white.
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);

@@ -64,6 +64,11 @@ static void make_bloom(tine_frame *frame) {
     glDisable(GL_BLEND);
 }
 
+static void set_filter(GLint mode) {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, mode);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, mode);
+}
+
 void tine_finish_picture(tine_frame *frame) {
     const tine_render_view *view = &frame->view;
     const tine_stage *stage = frame->stage;
@@ -74,10 +79,12 @@ void tine_finish_picture(tine_frame *frame) {
         make_bloom(frame);
     tine_canvas_bind(view->target ? &view->target->canvas : &(tine_canvas){0, 0, view->width, view->height});
     tine_bind_texture(0, stage->scene.texture);
+    set_filter(GL_NEAREST);
     tine_bind_texture(1, stage->bloom[0].texture);
     float options[] = {view->environment->bloom, view->transparent ? 0 : view->environment->vignette, 0,
                        view->target ? -1 : 1};
     run_pass(frame, TINE_SHADER_FINISH, (bloom ? TINE_WITH_BLOOM : 0u) | (stage->samples ? 0u : TINE_SMOOTH_EDGES),
              options, 3);
+    set_filter(GL_LINEAR);
     tine_bind_texture(1, 0);
 }

@@ -5,6 +5,8 @@
 // Light and fog that are worked out at corners further apart than this, in metres, miss what happens between them.
 static const float widest_vertex_lit_facet = 1.6f;
 
+enum { FLUSH_TRIANGLES = 8192 };
+
 static uint32_t features_of(const tine_material *material) {
     uint32_t features = material->alpha_mode == TINE_ALPHA_MASK ? TINE_MASKED : 0;
     for (int32_t map = 0; map < TINE_MAP_COUNT; map++)
@@ -28,7 +30,7 @@ static void bind_maps(const tine_renderer *renderer, const tine_upload *upload, 
 static void draw(tine_renderer *renderer, const tine_batches *batches, const tine_batch_run *run, const float *rows) {
     const tine_upload *upload = tine_upload_model(renderer, run->model);
     const tine_material *material = tine_material_of(run->model, run->mesh);
-    uint32_t features = features_of(material);
+    uint32_t features = features_of(material) | (run->blended ? TINE_BLENDED : 0);
     if (rows)
         features = TINE_CASTER | (features & TINE_MASKED ? features & (TINE_MASKED | TINE_BASE_MAP) : 0);
     else if (renderer->preset->vertex_lit && !(features & TINE_BASE_MAP) && !material->double_sided &&
@@ -41,7 +43,7 @@ static void draw(tine_renderer *renderer, const tine_batches *batches, const tin
         {base.r, base.g, base.b, base.a},
         {emissive.x, emissive.y, emissive.z, material->alpha_cutoff},
         {material->metallic, material->roughness, material->normal_scale, material->occlusion_strength},
-        {run->blended, material->alpha_mode == TINE_ALPHA_BLEND},
+        {material->alpha_mode == TINE_ALPHA_BLEND},
     };
     for (int i = 0; rows && i < 12; i++)
         options[4 + i / 4][i % 4] = rows[i];
@@ -67,7 +69,11 @@ static void draw(tine_renderer *renderer, const tine_batches *batches, const tin
 void tine_draw_run(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run) {
     draw(frame->renderer, batches, run, NULL);
     frame->counts.draw_calls++;
+    int32_t before = frame->counts.triangles;
     frame->counts.triangles += run->count * (int32_t)(tine_mesh_of(run->model, run->mesh)->index_count / 3);
+    // A software device shades vertices on this thread, and its other threads have no pixels to fill until a flush.
+    if (frame->renderer->software && frame->counts.triangles / FLUSH_TRIANGLES != before / FLUSH_TRIANGLES)
+        glFlush();
 }
 
 void tine_draw_caster(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run, const float *rows) {

@@ -3,7 +3,7 @@
 #ifdef FRAGMENT
 
 vec3 sampled(float x, float y) {
-    vec4 texel = texture(map0, uv + vec2(x, y));
+    vec4 texel = textureLod(map0, uv + vec2(x, y), 0.0);
 #ifdef GLOW_ONLY
     // Squared, a halo has a deeper colour than its source, as it would in linear light.
     return texel.rgb * texel.rgb * texel.a;

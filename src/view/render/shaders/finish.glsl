@@ -3,15 +3,17 @@
 #ifdef FRAGMENT
 
 #ifdef SMOOTH_EDGES
-// Blurs along edges only, for three samples. Each pixel of a 2 by 2 block samples at its outer corner, so that the
-// derivatives of that one sample span 4 by 4 pixels.
+// Blurs along edges, and a little across them. A software device takes these five plain samples in the time of two
+// smooth ones.
 vec4 scene() {
-    vec2 size = vec2(textureSize(map0, 0)), texel = vec2(1.0, options.w) / size;
-    vec2 outward = fract(gl_FragCoord.xy * 0.5) * 2.0 - 1.0;
-    float brightness = dot(texture(map0, uv + outward * texel).rgb, vec3(0.35, 0.5, 0.15));
-    vec2 along = vec2(dFdy(brightness), -dFdx(brightness));
-    along *= 0.6 / max(length(along), 0.04) * texel;
-    return 0.5 * (texture(map0, uv + along) + texture(map0, uv - along));
+    vec2 texel = vec2(dFdx(uv.x), dFdy(uv.y));
+    vec3 here = texture(map0, uv).rgb;
+    vec3 left = texture(map0, vec2(uv.x - texel.x, uv.y)).rgb, right = texture(map0, vec2(uv.x + texel.x, uv.y)).rgb;
+    vec3 below = texture(map0, vec2(uv.x, uv.y - texel.y)).rgb, above = texture(map0, vec2(uv.x, uv.y + texel.y)).rgb;
+    const vec3 brightness = vec3(0.35, 0.5, 0.15);
+    vec2 slope = abs(vec2(dot(right - left, brightness), dot(above - below, brightness)));
+    vec2 share = (0.25 * slope.yx + 0.04 * slope) / max(slope.x + slope.y, 0.06);
+    return vec4(here + (left + right - 2.0 * here) * share.x + (below + above - 2.0 * here) * share.y, 1.0);
 }
 #else
 vec4 scene() {
@@ -22,7 +24,7 @@ vec4 scene() {
 void main() {
     vec4 color = scene();
 #ifdef WITH_BLOOM
-    color.rgb += (1.0 - color.rgb) * min(texture(map1, uv).rgb * (2.5 * options.x), 1.0);
+    color.rgb += (1.0 - color.rgb) * min(texture(map1, uv).rgb * (3.2 * options.x), 1.0);
 #endif
     vec2 off_center = uv * 2.0 - 1.0;
     float corner = 0.5 * dot(off_center, off_center);

@@ -51,7 +51,10 @@ vec3 lamp_light(Surface surface, vec4 clip) {
     ivec3 box = ivec3(clamp(place, vec3(0.0), vec3(CLUSTERS - 1)));
     uint head = cluster_entry(uint((box.z * CLUSTERS.y + box.y) * CLUSTERS.x + box.x));
     vec3 total = vec3(0.0);
-    for (uint at = head >> 9, end = at + (head & 511u); at < end; at++) {
+    // A software device runs a loop that tests at its top once more than it needs to. This one runs at least once
+    // instead, for which an empty list leads to a dark light.
+    uint at = head >> 9, end = at + (head & 511u);
+    do {
         int light = int(cluster_entry(at));
         vec4 source = texelFetch(lights, ivec2(0, light), 0), color = texelFetch(lights, ivec2(1, light), 0);
         vec3 offset = source.xyz - surface.position;
@@ -65,7 +68,7 @@ vec3 lamp_light(Surface surface, vec4 clip) {
         vec3 response = reflected(surface, to_light);
 #endif
         total += color.rgb * response * (fade * fade / (1.0 + squared));
-    }
+    } while (++at < end);
     return total;
 }
 

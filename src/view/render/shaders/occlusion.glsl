@@ -33,7 +33,7 @@ void main() {
         float angle = float(i) * 2.4 + turn * 6.2832, out_by = 1.5 + reach * (float(i) + turn) / float(SAMPLES);
         vec3 gap = offset_from_eye(texel + ivec2(round(vec2(cos(angle), sin(angle)) * out_by))) - here;
         float squared = dot(gap, gap) + 1e-6;
-        float rise = (dot(gap, normal) - depth * 0.001) * inversesqrt(squared);
+        float rise = (dot(gap, normal) - depth * 0.002) * inversesqrt(squared);
         blocked += saturate(rise - 0.1) * saturate(1.0 - squared / (RADIUS * RADIUS * 1.5));
     }
     float shown = depth < far * 0.99 ? 1.0 - fog_at(eye + here) : 0.0;

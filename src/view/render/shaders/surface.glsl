@@ -8,8 +8,7 @@ uniform vec4 options[7];
 #define roughness options[2].y
 #define normal_scale options[2].z
 #define occlusion_strength options[2].w
-#define blended options[3].x
-#define material_blends options[3].y
+#define material_blends options[3].x
 #define caster_matrix mat3x4(options[4], options[5], options[6])
 
 #ifdef BASE_MAP
@@ -19,7 +18,8 @@ VARYING vec2 uv;
 VARYING float mask;
 #endif
 #ifdef WATER
-VARYING vec4 water; // x and z, the distance from the shore, and the share that fog leaves
+VARYING vec4 wave_phases; // of the ripples, and of the slower waves that bend them
+VARYING vec2 water;       // the distance from the shore, and the share that fog leaves
 #endif
 #ifdef VERTEX_LIT
 VARYING vec4 in_shadow;
@@ -45,8 +45,12 @@ vec3 displayed(vec3 light, vec4 cover, float fog) {
 
 // The scene's alpha: see renderer.h.
 float alpha_for(float opacity, vec3 emitted, vec3 light, float fog) {
-    float glow = saturate(0.6 * peak_of(emitted) + 0.15 * max(peak_of(light) * exposure - 2.0, 0.0)) * (1.0 - fog);
-    return mix(max(glow, transparent), opacity, blended);
+#ifdef BLENDED
+    return opacity;
+#else
+    float glow = saturate(peak_of(emitted) + 0.15 * max(peak_of(light) * exposure - 2.0, 0.0));
+    return max(glow * (1.0 - fog), transparent);
+#endif
 }
 
 #ifdef VERTEX
@@ -97,7 +101,9 @@ void main() {
     gl_Position = view_projection * vec4(world, 1.0);
     paint.rgb *= a_tint.rgb;
 #ifdef WATER
-    water = vec4(world.xz, a_color.a, 1.0 - fog_at(world));
+    wave_phases = world.xzzx * vec4(0.43, 0.67, 0.23, 0.17) + world.zxxz * vec4(0.19, -0.13, 0.07, 0.08) +
+                  seconds * vec4(0.11, 0.16, 0.07, -0.05);
+    water = vec2(a_color.a, 1.0 - fog_at(world));
     paint.a = base_color.a;
 #endif
 
@@ -131,16 +137,15 @@ void main() {
 
 #ifdef WATER
 vec2 swell() {
-    vec2 warp = waves(water.yx * vec2(0.23, 0.17) + water.xy * 0.071 + seconds * vec2(0.07, -0.05));
-    return waves(water.xy * vec2(0.43, 0.67) + water.yx * vec2(0.19, -0.13) + warp * 0.33 + seconds * vec2(0.11, 0.16));
+    return waves(wave_phases.xy + 0.33 * waves(wave_phases.zw));
 }
 
 vec3 rippled(vec3 shown, vec2 heights) {
     float height = heights.x + heights.y;
     float crest = saturate(1.0 - abs(height - 0.9) * 5.0) * saturate(heights.y * 2.0 - 0.8);
-    float foam = saturate((0.2 + 0.05 * height - water.z) * 14.0);
+    float foam = saturate((0.2 + 0.05 * height - water.x) * 14.0);
     vec3 froth = mix(shown, vec3(min(peak_of(shown) * 1.25, 1.0)), 0.8);
-    return mix(shown * (1.0 + 0.02 * height * water.w), froth, max(foam, 0.4 * crest) * water.w);
+    return mix(shown * (1.0 + 0.02 * height * water.y), froth, max(foam, 0.4 * crest) * water.y);
 }
 #endif
 
@@ -198,11 +203,11 @@ void main() {
     pixel = vec4(displayed(light, flash, fog), alpha_for(extras.y * mix(1.0, paint.a, material_blends), emitted, light, fog));
 #endif
 
-#ifndef CASTER
 #ifdef WATER
     pixel.rgb = rippled(pixel.rgb, heights);
 #endif
-    pixel.rgb *= mix(1.0, pixel.a, blended);
+#ifdef BLENDED
+    pixel.rgb *= pixel.a;
 #endif
 #ifdef MASKED
     if (mask * texel.a < alpha_cutoff)
