@@ -7,3 +7,5 @@ dependencies:
   - openal-soft=1.25
   - libsndfile=1.2
   - assimp=6.0
+  # Newer builds call into a C library that Debian 12 lacks, which stops OpenAL from loading PulseAudio.
+  - libsystemd0<258

@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <sched.h>
 
+#include "tine/file.h"
 #include "tine/math.h"
 #include "tine/memory.h"
 
@@ -165,11 +166,12 @@ int32_t tine_batch_remaining(tine_batch *batch) {
     return remaining;
 }
 
-bool tine_batch_help(tine_batch *batch) {
+void tine_batch_help(tine_batch *batch, double seconds) {
+    double until = tine_clock_seconds() + seconds;
     pthread_mutex_lock(&batch->monitor->mutex);
-    bool helped = run_slice(batch);
+    while (run_slice(batch) && tine_clock_seconds() < until)
+        continue;
     pthread_mutex_unlock(&batch->monitor->mutex);
-    return helped;
 }
 
 void tine_batch_finish(tine_batch *batch) {

@@ -1,0 +1,33 @@
+// Bots, and runs of a world without a window.
+//
+// A bot reads the world and fills in the same record as a player's devices do. It keeps no memory, so it plays a loaded
+// or forked world just as it would have played the original; for chance it uses tine_bot_random.
+#ifndef TINE_BOT_H
+#define TINE_BOT_H
+
+#include "tine/replay.h"
+
+enum { TINE_STUCK_SECONDS = 60 };
+
+typedef struct tine_bot {
+    const char *name;
+    void (*think)(const tine_world *world, int32_t player, tine_input *input); // `input` starts zeroed; NULL to idle
+} tine_bot;
+
+// A stream that depends on the seed and the tick, and leaves the world's own alone.
+tine_random tine_bot_random(const tine_world *world);
+
+// Fills in every player's record for the next tick.
+void tine_bot_think(const tine_bot *bot, const tine_world *world, tine_input *inputs);
+
+// Whether the game is running, yet its standing shows no progress for TINE_STUCK_SECONDS.
+bool tine_world_stuck(const tine_world *world);
+
+// Plays until the game has an outcome, is stuck, or has completed `until` ticks. `recording` may be NULL.
+void tine_bot_play(const tine_bot *bot, tine_world *world, int64_t until, tine_replay *recording);
+
+// The same, while proving that the rules keep all their state in the world. Every `interval` ticks it takes a fork and
+// loads a save, and then holds both to the original on every tick. A failure names the tick, entity and field.
+bool tine_bot_verify(const tine_bot *bot, tine_world *world, int64_t until, int32_t interval, tine_error *error);
+
+#endif

@@ -1,0 +1,26 @@
+// Replays: the seed and setup of a world, the input of each tick, and a hash every ten seconds.
+//
+// One that begins in the middle of a game holds a save of that moment in place of the seed.
+#ifndef TINE_REPLAY_H
+#define TINE_REPLAY_H
+
+#include "tine/world.h"
+
+typedef struct tine_replay tine_replay;
+
+// Recording. `world` is new, or between ticks; from then on it changes only through tine_replay_record.
+tine_replay *tine_replay_begin(const tine_world *world);
+void tine_replay_record(tine_replay *replay, tine_world *world, const tine_input *inputs); // ticks it too
+bool tine_replay_write(const tine_replay *replay, const tine_world *world, const char *path, tine_error *error);
+
+// Playing. Uses the rules, data and jobs of `def`.
+tine_replay *tine_replay_read(const tine_world_def *def, const char *path, tine_error *error);
+const tine_world *tine_replay_start(const tine_replay *replay); // fork it to play
+int64_t tine_replay_end(const tine_replay *replay);             // tine_now after its last tick
+// Ticks a world that is between the start and the end with the recorded input. Fails, naming the tick, if the world no
+// longer matches a recorded hash, as after a change of rules or data.
+bool tine_replay_play(const tine_replay *replay, tine_world *world, tine_error *error);
+
+void tine_replay_destroy(tine_replay *replay);
+
+#endif

@@ -1,0 +1,212 @@
+#include "tine/replay.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "tine/save.h"
+#include "world/envelope.h"
+
+enum { SECONDS_BETWEEN_HASHES = 10, MAX_REPLAY_TICKS = INT32_MAX };
+
+// Both lists are in order of `tick`, which comes first so that one search serves them.
+typedef struct input_change {
+    int64_t tick;
+    tine_input input;
+} input_change;
+
+typedef struct checkpoint {
+    int64_t tick;
+    uint64_t hash;
+} checkpoint;
+
+struct tine_replay {
+    tine_world *start;
+    int64_t end;
+    tine_buffer changes[TINE_MAX_PLAYERS], checkpoints;
+    char *path; // for messages, once read
+};
+
+static const tine_input untouched;
+
+static const void *latest_at(const tine_buffer *list, size_t item_size, int64_t tick) {
+    size_t low = 0, high = list->size / item_size;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (*(const int64_t *)(const void *)(list->bytes + middle * item_size) <= tick)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low ? list->bytes + (low - 1) * item_size : NULL;
+}
+
+static const tine_input *input_at(const tine_replay *replay, int32_t player, int64_t tick) {
+    const input_change *change = latest_at(&replay->changes[player], sizeof *change, tick);
+    return change ? &change->input : &untouched;
+}
+
+tine_replay *tine_replay_begin(const tine_world *world) {
+    tine_replay *replay = tine_alloc(sizeof *replay);
+    replay->start = tine_world_fork(world);
+    replay->end = tine_now(world);
+    return replay;
+}
+
+void tine_replay_record(tine_replay *replay, tine_world *world, const tine_input *inputs) {
+    TINE_ASSERT(tine_now(world) == replay->end, "tine_replay_record: the world has ticked without the replay");
+    for (int32_t player = 0; player < tine_world_players(world); player++) {
+        const void *input = inputs ? &inputs[player] : &untouched, *before = input_at(replay, player, replay->end);
+        if (memcmp(input, before, sizeof(tine_input)) != 0)
+            *TINE_PUSH(&replay->changes[player], input_change) =
+                (input_change){replay->end, *(const tine_input *)input};
+    }
+    tine_world_tick(world, inputs);
+    if (++replay->end % (SECONDS_BETWEEN_HASHES * tine_tick_rate(world)) == 0)
+        *TINE_PUSH(&replay->checkpoints, checkpoint) = (checkpoint){replay->end, tine_world_hash(world)};
+}
+
+static void put_start(tine_buffer *out, const tine_world *start) {
+    const tine_type *setup = tine_world_rules(start)->setup;
+    tine_put_count(out, tine_now(start) > 0);
+    if (tine_now(start) > 0) {
+        tine_buffer snapshot = {0};
+        tine_world_write(start, &snapshot);
+        tine_put_bytes(out, &snapshot);
+        tine_buffer_free(&snapshot);
+        return;
+    }
+    tine_put_count(out, tine_world_seed(start));
+    tine_put_count(out, setup != NULL);
+    if (setup) {
+        tine_put_layout(out, setup);
+        tine_put_value(out, tine_world_data(start), setup, tine_rows_of(start, setup).items);
+    }
+}
+
+// Each change is the ticks since the last, a bit for each field that differs, and those fields.
+static void put_changes(tine_buffer *out, const tine_data *data, const tine_buffer *changes) {
+    tine_put_count(out, (uint64_t)TINE_ITEM_COUNT(changes, input_change));
+    input_change before = {0};
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(changes, input_change); i++) {
+        const input_change *change = &TINE_ITEMS(changes, input_change)[i];
+        const tine_field *fields = tine_input_type.fields;
+        uint64_t differing = 0;
+        for (int32_t f = 0; f < tine_input_type.field_count; f++)
+            if (memcmp(tine_field_item(&fields[f], &change->input, 0), tine_field_item(&fields[f], &before.input, 0),
+                       fields[f].size) != 0)
+                differing |= (uint64_t)1 << f;
+        tine_put_count(out, (uint64_t)(change->tick - before.tick));
+        tine_put_count(out, differing);
+        for (int32_t f = 0; f < tine_input_type.field_count; f++)
+            if (differing >> f & 1)
+                tine_put_field(out, data, &fields[f], &change->input);
+        before = *change;
+    }
+}
+
+bool tine_replay_write(const tine_replay *replay, const tine_world *world, const char *path, tine_error *error) {
+    TINE_ASSERT(tine_now(world) == replay->end, "tine_replay_write: the world is not at the end of the replay");
+    tine_buffer out = {0};
+    tine_envelope_begin(&out, TINE_STORED_REPLAY, tine_world_rules(world)->name, tine_world_data(world));
+    put_start(&out, replay->start);
+    tine_put_layout(&out, &tine_input_type);
+    tine_put_count(&out, (uint64_t)tine_world_players(world));
+    for (int32_t player = 0; player < tine_world_players(world); player++)
+        put_changes(&out, tine_world_data(world), &replay->changes[player]);
+    tine_put_count(&out, (uint64_t)TINE_ITEM_COUNT(&replay->checkpoints, checkpoint) + 1);
+    tine_buffer_append(&out, replay->checkpoints.bytes, replay->checkpoints.size);
+    tine_buffer_append(&out, &(checkpoint){replay->end, tine_world_hash(world)}, sizeof(checkpoint));
+    return tine_envelope_finish(&out, path, error);
+}
+
+static tine_world *take_start(tine_reader *in, tine_world_def def) {
+    if (tine_take_number(in, 1)) {
+        size_t size = 0;
+        const void *snapshot = tine_take_bytes(in, &size);
+        tine_error cause = {0};
+        tine_world *start = tine_reader_ok(in) ? tine_world_read(&def, snapshot, size, &cause) : NULL;
+        if (!start)
+            tine_reader_fail(in, "%.400s", cause.message);
+        return start;
+    }
+    def.seed = tine_take_number(in, UINT64_MAX);
+    const tine_type *type = def.rules->setup;
+    void *setup = type ? tine_arena_push(&in->arena, def.data ? tine_data_setup(def.data) : NULL, type->size) : NULL;
+    if (tine_take_number(in, 1))
+        tine_take_value(in, tine_take_layout(in, type), setup);
+    def.setup = setup;
+    return tine_reader_ok(in) ? tine_world_create(&def) : NULL;
+}
+
+static void take_changes(tine_reader *in, const tine_layout *layout, tine_buffer *changes) {
+    input_change change = {0};
+    for (int32_t left = tine_take_count(in); left > 0 && tine_reader_ok(in); left--) {
+        change.tick += (int64_t)tine_take_number(in, MAX_REPLAY_TICKS);
+        uint64_t differing = tine_take_number(in, UINT64_MAX);
+        for (int32_t f = 0; f < layout->count && f < 64; f++)
+            if (differing >> f & 1)
+                tine_take_field(in, &layout->fields[f], &change.input);
+        *TINE_PUSH(changes, input_change) = change;
+    }
+}
+
+tine_replay *tine_replay_read(const tine_world_def *def, const char *path, tine_error *error) {
+    tine_reader in = {.data = def->data};
+    tine_envelope_open(&in, TINE_STORED_REPLAY, def->rules->name, path, NULL);
+    tine_replay *replay = tine_alloc(sizeof *replay);
+    replay->path = memcpy(tine_alloc(strlen(path) + 1), path, strlen(path) + 1);
+    replay->start = take_start(&in, *def);
+    replay->end = replay->start ? tine_now(replay->start) : 0;
+    const tine_layout *layout = tine_take_layout(&in, &tine_input_type);
+    for (uint64_t player = 0, players = tine_take_number(&in, TINE_MAX_PLAYERS); player < players; player++)
+        take_changes(&in, layout, &replay->changes[player]);
+    for (int32_t left = tine_take_count(&in); left > 0 && tine_reader_ok(&in); left--) {
+        checkpoint *point = TINE_PUSH(&replay->checkpoints, checkpoint);
+        tine_take_raw(&in, point, sizeof *point);
+        if (point->tick < replay->end || point->tick > MAX_REPLAY_TICKS)
+            tine_reader_fail(&in, "its ticks are out of order");
+        replay->end = point->tick;
+    }
+    if (tine_reader_finish(&in, path, error))
+        return replay;
+    tine_replay_destroy(replay);
+    return NULL;
+}
+
+const tine_world *tine_replay_start(const tine_replay *replay) {
+    return replay->start;
+}
+
+int64_t tine_replay_end(const tine_replay *replay) {
+    return replay->end;
+}
+
+bool tine_replay_play(const tine_replay *replay, tine_world *world, tine_error *error) {
+    const char *name = replay->path ? replay->path : "the replay";
+    int64_t now = tine_now(world);
+    if (now < tine_now(replay->start) || now >= replay->end)
+        return tine_fail(error, "%s: it covers ticks %" PRId64 " to %" PRId64 ", and the world is at %" PRId64, name,
+                         tine_now(replay->start), replay->end, now);
+    tine_input inputs[TINE_MAX_PLAYERS];
+    for (int32_t player = 0; player < tine_world_players(world); player++)
+        inputs[player] = *input_at(replay, player, now);
+    tine_world_tick(world, inputs);
+    const checkpoint *point = latest_at(&replay->checkpoints, sizeof *point, now + 1);
+    if (!point || point->tick != now + 1 || point->hash == tine_world_hash(world))
+        return true;
+    return tine_fail(error,
+                     "%s: by tick %" PRId64 " the game differs from the recording, which was made with other rules or "
+                     "data, or of another game than this save",
+                     name, point->tick);
+}
+
+void tine_replay_destroy(tine_replay *replay) {
+    if (!replay)
+        return;
+    tine_world_destroy(replay->start);
+    for (int32_t player = 0; player < TINE_MAX_PLAYERS; player++)
+        tine_buffer_free(&replay->changes[player]);
+    tine_buffer_free(&replay->checkpoints);
+    tine_free(replay->path);
+    tine_free(replay);
+}
