@@ -2,6 +2,7 @@
 
 #include <assimp/cimport.h>
 #include <stdio.h>
+#include <string.h>
 
 static tine_vec3 vector_of(struct aiVector3D v) {
     return (tine_vec3){v.x, v.y, v.z};
@@ -87,8 +88,18 @@ static bool add_nodes(const tine_import_job *job, const struct aiNode *root, tin
     return added;
 }
 
+// Assimp reads files that have these without complaint, and gives the wrong shape.
+static bool avoids_misread_extensions(const tine_import_job *job) {
+    static const char *const names[] = {"\"KHR_mesh_quantization\"", "\"EXT_mesh_gpu_instancing\""};
+    for (int32_t i = 0; i < TINE_LENGTH(names); i++)
+        if (memmem(job->contents->bytes, job->contents->size, names[i], strlen(names[i])))
+            return tine_fail(job->error, "%s: the glTF extension %s is not supported; export without it", job->path,
+                             names[i]);
+    return true;
+}
+
 static void *convert(const tine_import_job *job) {
-    const struct aiScene *scene = tine_model_read_scene(job);
+    const struct aiScene *scene = avoids_misread_extensions(job) ? tine_model_read_scene(job) : NULL;
     if (!scene)
         return NULL;
     tine_model_arrays arrays = {0};

@@ -3,9 +3,9 @@
 #ifdef FRAGMENT
 
 void main() {
-    vec2 across = vec2(options.x, -options.y);
-    float open = 0.25 * (texture(map0, uv + options.xy).r + texture(map0, uv - options.xy).r +
-                         texture(map0, uv + across).r + texture(map0, uv - across).r);
+    float open = 0.0;
+    for (int i = 0; i < 16; i++)
+        open += texture(map0, uv + (vec2(i & 3, i >> 2) - 1.5) * options.xy).r / 16.0;
     pixel = vec4(1.0 - (1.0 - open) * vec3(1.0, 0.95, 0.8), 1.0);
 }
 
