@@ -14,7 +14,7 @@ all: ## set up, and build the programs into build/bin/
 
 run: all ## open the launcher, or one game with GAME=towers
 	@test -x "build/bin/$(GAME)" || { echo "There is no game '$(GAME)'. The programs are:" $$(ls build/bin) >&2; exit 2; }
-	@"build/bin/$(GAME)"
+	@"build/bin/$(GAME)" --shots build/screenshots
 
 test: ## run the tests; CORPUS=DIR adds those on a folder of other people's models and sounds
 	@tools/setup test

@@ -5,6 +5,22 @@ function(tine_add_program name)
     target_link_libraries(${name} PRIVATE tine::tine tine_strict)
 endfunction()
 
+# The C files of a folder become NAME_game, a library for tests and benchmarks to link too; its main.c becomes NAME.
+function(tine_add_game name folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+    list(REMOVE_ITEM sources ${folder}/main.c)
+    add_library(${name}_game STATIC ${sources})
+    target_include_directories(${name}_game PUBLIC ${folder})
+    target_compile_definitions(${name}_game PRIVATE TINE_GAME_FOLDER="${folder}")
+    target_link_libraries(${name}_game PUBLIC tine::tine PRIVATE tine_strict)
+    tine_add_program(${name} ${folder}/main.c)
+    target_link_libraries(${name} PRIVATE ${name}_game)
+    add_dependencies(programs ${name})
+endfunction()
+
+add_custom_target(programs)
+tine_add_game(towers ${PROJECT_SOURCE_DIR}/games/towers)
+
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.c)
 foreach(source ${examples})
     cmake_path(GET source STEM name)

@@ -24,7 +24,7 @@ typedef struct tine_pose {
 typedef struct tine_input {
     uint32_t held, pressed, released; // one bit an action; `pressed` and `released` are since the last tick
     tine_vec2 move;                   // right and forward, at most 1 long
-    tine_vec2 look;                   // yaw and pitch of the view
+    tine_vec2 look; // the turn since the last tick, right and up; or what the view's `input` puts in its place
     tine_vec3 aim_origin, aim_direction;
     tine_pose head, left_hand, right_hand;
     tine_command command;

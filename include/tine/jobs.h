@@ -26,9 +26,10 @@ void tine_jobs_run(tine_jobs *jobs, int32_t count, tine_slice *slice, void *cont
 
 // Returns at once; the pool's threads start on the items in order. The functions below may be called from any thread.
 tine_batch *tine_batch_start(tine_jobs *jobs, int32_t count, tine_slice *slice, void *context);
-int32_t tine_batch_remaining(tine_batch *batch);         // items not yet done
-void tine_batch_help(tine_batch *batch, double seconds); // runs a slice here, and more until the time is up
-void tine_batch_finish(tine_batch *batch);               // helps, then waits, until every item is done
-void tine_batch_destroy(tine_batch *batch);              // abandons what is left, once the running slices return
+int32_t tine_batch_remaining(tine_batch *batch); // items not yet done
+void tine_batch_finish(tine_batch *batch);       // helps, then waits, until every item is done
+void tine_batch_destroy(tine_batch *batch);      // abandons what is left, once the running slices return
+// Runs a slice here, and more until the time is up. False once there is none left to take.
+bool tine_batch_help(tine_batch *batch, double seconds);
 
 #endif

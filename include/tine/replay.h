@@ -10,7 +10,8 @@ typedef struct tine_replay tine_replay;
 
 // Recording. `world` is new, or between ticks; from then on it changes only through tine_replay_record.
 tine_replay *tine_replay_begin(const tine_world *world);
-void tine_replay_record(tine_replay *replay, tine_world *world, const tine_input *inputs); // ticks it too
+// Ticks the world, and notes the input unless `replay` is NULL.
+void tine_replay_record(tine_replay *replay, tine_world *world, const tine_input *inputs);
 bool tine_replay_write(const tine_replay *replay, const tine_world *world, const char *path, tine_error *error);
 
 // Playing. Uses the rules, data and jobs of `def`.
@@ -19,7 +20,8 @@ const tine_world *tine_replay_start(const tine_replay *replay); // fork it to pl
 int64_t tine_replay_end(const tine_replay *replay);             // tine_now after its last tick
 // Ticks a world that is between the start and the end with the recorded input. Fails, naming the tick, if the world no
 // longer matches a recorded hash, as after a change of rules or data.
-bool tine_replay_play(const tine_replay *replay, tine_world *world, tine_error *error);
+// The tick also goes into `recording`, unless that is NULL.
+bool tine_replay_play(const tine_replay *replay, tine_world *world, tine_replay *recording, tine_error *error);
 
 void tine_replay_destroy(tine_replay *replay);
 

@@ -20,7 +20,7 @@ struct tine_data {
     tine_arena arena;
     tine_buffer entries, sections;
     tine_buffer changes; // char *: what tine_data_set has done, in order
-    uint32_t *by_name; // open addressing: ids, or 0
+    uint32_t *by_name;   // open addressing: ids, or 0
     uint32_t by_name_capacity;
     const tine_type *setup_type;
     void *setup;

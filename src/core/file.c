@@ -87,6 +87,18 @@ bool tine_file_write(const char *path, const void *bytes, size_t size, tine_erro
     return ok;
 }
 
+bool tine_file_set_aside(const char *path, tine_error *error) {
+    char aside[TINE_MAX_PATH + 32];
+    snprintf(aside, sizeof aside, "%s.damaged", path);
+    for (int number = 2; access(aside, F_OK) == 0; number++)
+        snprintf(aside, sizeof aside, "%s.damaged-%d", path, number);
+    return rename(path, aside) == 0 || fail_with_errno(error, path, "set the file aside");
+}
+
+bool tine_file_remove(const char *path, tine_error *error) {
+    return unlink(path) == 0 || errno == ENOENT || fail_with_errno(error, path, "remove");
+}
+
 bool tine_file_exists(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);

@@ -166,12 +166,14 @@ int32_t tine_batch_remaining(tine_batch *batch) {
     return remaining;
 }
 
-void tine_batch_help(tine_batch *batch, double seconds) {
+bool tine_batch_help(tine_batch *batch, double seconds) {
     double until = tine_clock_seconds() + seconds;
     pthread_mutex_lock(&batch->monitor->mutex);
-    while (run_slice(batch) && tine_clock_seconds() < until)
-        continue;
+    bool helped = run_slice(batch);
+    while (helped && tine_clock_seconds() < until)
+        helped = run_slice(batch);
     pthread_mutex_unlock(&batch->monitor->mutex);
+    return helped;
 }
 
 void tine_batch_finish(tine_batch *batch) {

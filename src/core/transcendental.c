@@ -82,7 +82,7 @@ static double logarithm(float x) {
     if (!(x > 0 && x < INFINITY))
         return x == 0 ? -INFINITY : x > 0 ? INFINITY : NAN;
     int exponent = 0;
-    double fraction = frexp(x, &exponent);
+    double fraction = frexp((double)x, &exponent);
     if (fraction < 0.7071) {
         fraction *= 2;
         exponent--;

@@ -31,10 +31,7 @@ void tine_bot_play(const tine_bot *bot, tine_world *world, int64_t until, tine_r
     tine_input inputs[TINE_MAX_PLAYERS];
     while (goes_on(world, until)) {
         tine_bot_think(bot, world, inputs);
-        if (recording)
-            tine_replay_record(recording, world, inputs);
-        else
-            tine_world_tick(world, inputs);
+        tine_replay_record(recording, world, inputs);
     }
 }
 

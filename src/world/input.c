@@ -21,7 +21,7 @@ static const tine_field input_fields[] = {
     TINE_FIELD(tine_input, pressed, .help = "A bit for each action that went down since the last tick."),
     TINE_FIELD(tine_input, released, .help = "A bit for each action that came up since the last tick."),
     TINE_FIELD(tine_input, move, .help = "Right and forward."),
-    TINE_FIELD(tine_input, look, .help = "Yaw and pitch of the view."),
+    TINE_FIELD(tine_input, look, .help = "The turn of the view, right and up."),
     TINE_FIELD(tine_input, aim_origin, .unit = "m", .help = "Where the aim ray starts."),
     TINE_FIELD(tine_input, aim_direction, .help = "Where the aim ray points."),
     TINE_FIELD(tine_input, head, .type = &pose_type, .help = "The tracked head."),

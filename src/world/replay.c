@@ -53,6 +53,10 @@ tine_replay *tine_replay_begin(const tine_world *world) {
 }
 
 void tine_replay_record(tine_replay *replay, tine_world *world, const tine_input *inputs) {
+    if (!replay) {
+        tine_world_tick(world, inputs);
+        return;
+    }
     TINE_ASSERT(tine_now(world) == replay->end, "tine_replay_record: the world has ticked without the replay");
     for (int32_t player = 0; player < tine_world_players(world); player++) {
         const void *input = inputs ? &inputs[player] : &untouched, *before = input_at(replay, player, replay->end);
@@ -181,7 +185,7 @@ int64_t tine_replay_end(const tine_replay *replay) {
     return replay->end;
 }
 
-bool tine_replay_play(const tine_replay *replay, tine_world *world, tine_error *error) {
+bool tine_replay_play(const tine_replay *replay, tine_world *world, tine_replay *recording, tine_error *error) {
     const char *name = replay->path ? replay->path : "the replay";
     int64_t now = tine_now(world);
     if (now < tine_now(replay->start) || now >= replay->end)
@@ -190,7 +194,7 @@ bool tine_replay_play(const tine_replay *replay, tine_world *world, tine_error *
     tine_input inputs[TINE_MAX_PLAYERS];
     for (int32_t player = 0; player < tine_world_players(world); player++)
         inputs[player] = *input_at(replay, player, now);
-    tine_world_tick(world, inputs);
+    tine_replay_record(recording, world, inputs);
     const checkpoint *point = latest_at(&replay->checkpoints, sizeof *point, now + 1);
     if (!point || point->tick != now + 1 || point->hash == tine_world_hash(world))
         return true;

@@ -86,7 +86,7 @@ static uint64_t play_back(const tine_world_def *def) {
     require(replay);
     tine_world *world = tine_world_fork(tine_replay_start(replay));
     error = (tine_error){0};
-    while (tine_now(world) < tine_replay_end(replay) && tine_replay_play(replay, world, &error))
+    while (tine_now(world) < tine_replay_end(replay) && tine_replay_play(replay, world, NULL, &error))
         continue;
     uint64_t hash = tine_world_hash(world);
     tine_world_destroy(world);

@@ -1,0 +1,5 @@
+#include "view/view.h"
+
+int main(int argc, char **argv) {
+    return tine_main(&towers_game, argc, argv);
+}

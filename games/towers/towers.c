@@ -1,0 +1,67 @@
+// Towers as the engine sees it.
+#include <stdio.h>
+
+#include "bots/bots.h"
+#include "view/view.h"
+
+static void report(const tine_world *world, tine_report *out) {
+    const match *it = TINE_STATE_OF(world, match);
+    const setup *chosen = TINE_SETUP(world, setup);
+    tine_outcome outcome = TINE_STATE_OF(world, tine_standing)->outcome;
+    *out = (tine_report){.metrics = {{"wave", "Wave", it->number},
+                                     {"lives", "Lives left", it->lives},
+                                     {"defeated", "Defeated", it->defeated},
+                                     {"towers", "Towers", TINE_COUNT(world, tower)},
+                                     {"money", NULL, it->money}}};
+    snprintf(out->summary, sizeof out->summary, "Wave %d, %s, %.32s", it->number,
+             tine_type_field(&setup_type, "difficulty")->choices[chosen->difficulty],
+             TINE_LOOK_UP(world, map_look, map_of(world)->look)->title);
+    if (outcome == TINE_WON) {
+        snprintf(out->message, sizeof out->message, "The keep has stood through all %d waves.", chosen->waves);
+        out->encore = "Keep going";
+        out->encore_command.kind = ORDER_KEEP_GOING;
+    } else {
+        snprintf(out->message, sizeof out->message, "%s",
+                 it->endless ? "The keep has fallen at last, long after the war was won."
+                             : "The keep has fallen. Mix your elements: the enemy looks for the one that you lack.");
+    }
+}
+
+static void open_view(void *state, tine_frame *frame) {
+    ((view *)state)->scene = scene_open(frame);
+}
+
+static void close_view(void *state, tine_frame *frame) {
+    scene_close(((view *)state)->scene, frame);
+}
+
+static void begin(void *state, tine_frame *frame) {
+    scene_begin(((view *)state)->scene, frame);
+}
+
+static void react(void *state, tine_frame *frame) {
+    scene_react(((view *)state)->scene, frame);
+}
+
+static void draw(void *state, tine_frame *frame) {
+    view *it = state;
+    lens_apply(&it->lens, frame);
+    scene_draw(it->scene, frame, &it->marks);
+}
+
+const tine_game towers_game = {
+    .title = "Towers",
+    .tagline = "Hold the keep against an enemy that sees the future.",
+    .folder = TINE_GAME_FOLDER,
+    .rules = &towers_rules,
+    .report = report,
+    .bots = (const tine_bot[]){{"idle", NULL}, {"novice", novice_think}, {"expert", expert_think}, {NULL, NULL}},
+    .title_tick = 9000,
+    .view = {.size = sizeof(view),
+             .types = TINE_TYPES(LOOK_TYPES),
+             .open = open_view,
+             .close = close_view,
+             .begin = begin,
+             .react = react,
+             .draw = draw},
+};

@@ -1,0 +1,46 @@
+// How the things of Towers look and sound. The rules name these definitions and never read them.
+#ifndef TOWERS_LOOKS_H
+#define TOWERS_LOOKS_H
+
+#include <tine/game.h>
+
+#include "../rules/rules.h"
+
+// An effect with its sound.
+typedef struct flourish {
+    tine_ref effect, cue;
+} flourish;
+
+// Has the name of its element.
+typedef struct element_look {
+    char title[24];
+    tine_image_ref icon;
+    tine_color color;
+} element_look;
+
+typedef struct tower_look {
+    char title[32], blurb[96];
+    tine_model_ref models[TIERS];
+    int32_t model_count;
+} tower_look;
+
+typedef struct enemy_look {
+    char title[32], blurb[96];
+    tine_model_ref model;
+    int32_t rank; // 1 for a veteran, 2 for a champion
+    bool boss;
+} enemy_look;
+
+typedef struct map_look {
+    char title[32], blurb[96];
+} map_look;
+
+extern const tine_type element_look_type;
+#define LOOK_TYPES &element_look_type
+
+const element_look *look_of_element(const tine_data *data, tine_ref element);
+const tower_look *look_of_tower(const tine_data *data, tine_ref kind);
+const enemy_look *look_of_enemy(const tine_data *data, tine_ref kind);
+tine_ref element_of_tower(const tine_data *data, tine_ref kind);
+
+#endif

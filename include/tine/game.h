@@ -1,0 +1,105 @@
+// A game: one description, handed to tine_main, which gives it a window with its menus, saves and scores, and every
+// command of docs/commands.md.
+//
+// The rules (world.h) are the game. The view shows a world and never writes to it: what the player does there goes back
+// as the input record and as commands. Each part of the description but the name and the rules is optional.
+#ifndef TINE_GAME_H
+#define TINE_GAME_H
+
+#include "tine/bot.h"
+#include "tine/import.h"
+#include "tine/particles.h"
+#include "tine/screens.h"
+
+typedef enum tine_showing {
+    TINE_SHOWING_TITLE,  // a bot's game, behind the menus: no HUD, and no sound of events
+    TINE_SHOWING_PLAY,   // the player's game, or a bot's for a screenshot
+    TINE_SHOWING_REPLAY, // the replay's own controls take the bottom 120 units of the screen
+} tine_showing;
+
+// What a view works with. It is the same struct, at the same address, in every call.
+typedef struct tine_frame {
+    const tine_data *data;
+    const tine_world *world; // NULL in `open` and `close`
+    const tine_settings *settings;
+    tine_controls *controls;
+    tine_ui *ui;
+    tine_audio *audio;
+    tine_renderer *renderer;
+    tine_particles *particles; // moved on and drawn for the view
+    tine_draw_list *list;      // empty when `draw` begins
+
+    tine_showing showing;
+    bool in_control;     // the player is playing, with no menu over the game
+    tine_vec2 viewport;  // pixels
+    float seconds;       // since the last frame
+    float world_seconds; // of those, how much the world has lived through: more at speed, none when paused
+    float blend;         // how far the picture is from the tick before last to the last, 0 to 1
+
+    // The view sets these.
+    tine_camera camera;                  // the settings' field of view and `shake` are applied afterwards
+    const tine_environment *environment; // NULL for a fair day
+    tine_shake shake;
+    bool back_taken;  // set it in `hud` when this frame's Escape cancelled something, so that it does not also pause
+    bool pause_asked; // set it in `hud` to open the pause menu
+    float speed;      // of play; at 0 the world ticks only to carry out commands. 1 at the start of each game
+} tine_frame;
+
+// Queues a command for the player's next free tick. Ignored unless `in_control`.
+void tine_frame_command(tine_frame *frame, tine_command command);
+// An entity's transform as it should be drawn, between the last two ticks. It must have one.
+tine_transform tine_frame_transform(const tine_frame *frame, tine_entity entity);
+// The camera that the picture is taken with, but for shake: the one to pick with.
+tine_camera tine_frame_camera(const tine_frame *frame);
+
+// `state` is `size` bytes that start zeroed, for the view's own use.
+typedef struct tine_view {
+    size_t size;
+    const tine_type *const *types; // its own definitions, ending in NULL
+    tine_controls_options controls;
+
+    void (*open)(void *state, tine_frame *frame);
+    void (*close)(void *state, tine_frame *frame);
+    void (*begin)(void *state, tine_frame *frame); // another world is shown: a new game, a load, a jump in a replay
+    void (*input)(void *state, tine_frame *frame, int32_t player, tine_input *input); // adds look and aim to a record
+    void (*react)(void *state, tine_frame *frame);                                    // to the events of each tick
+    void (*draw)(void *state, tine_frame *frame);
+    void (*hud)(void *state, tine_frame *frame); // before `draw`, in a layer "hud" that takes the pointer only
+
+    // These fill the body of a dialog. `choose` edits the setup of a new game, which the title's picture then shows.
+    void (*help)(void *state, tine_frame *frame, tine_rect body);
+    void (*choose)(void *state, tine_frame *frame, tine_rect body, void *setup);
+} tine_view;
+
+// A game's own account of a world, for result lines, the results screen and the high scores.
+typedef struct tine_report {
+    struct tine_metric {
+        const char *name;  // in result lines: letters, digits and underscores
+        const char *label; // on the results screen; NULL to leave it out there
+        double value;
+    } metrics[16];                        // up to the first without a name
+    char summary[TINE_SCORE_DETAIL_SIZE]; // beside a high score
+    char message[160];                    // under "Victory!" or "Defeat"
+    const char *encore;                   // the label of a button that plays on, by sending the command
+    tine_command encore_command;
+} tine_report;
+
+typedef struct tine_game {
+    const char *title, *tagline;
+    const char *folder; // holds data/ and assets/. CMake's tine_add_game defines TINE_GAME_FOLDER as it
+    const tine_rules *rules;
+    void (*report)(const tine_world *world, tine_report *report); // `report` starts zeroed
+    const tine_bot *bots;                                         // up to the first without a name; the best last
+    int64_t tick_limit;                                           // of a bot's run, unless told; 0 for an hour
+    int64_t title_tick;                                           // where the game behind the title starts
+    tine_view view;
+} tine_game;
+
+// Returns the exit status: 0 for success, 1 for a failure or a bad file, 2 for a wrong call.
+int tine_main(const tine_game *game, int argc, char **argv);
+
+// The engine's data, then the game's; `folder` stands in for its data/ unless NULL. Without an importer, assets are
+// only checked to exist.
+tine_data *tine_game_data(const tine_game *game, const char *folder, tine_importer *importer, tine_error *error);
+
+#endif

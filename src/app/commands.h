@@ -1,0 +1,26 @@
+// The commands. Each returns false with an error, which tine_main prints.
+#ifndef TINE_APP_COMMANDS_H
+#define TINE_APP_COMMANDS_H
+
+#include "app/options.h"
+
+typedef struct tine_call {
+    const tine_game *game;
+    tine_options options;
+    tine_world_def def; // for a new game
+    tine_error *error;
+} tine_call;
+
+bool tine_run_play(const tine_call *call);
+bool tine_run_tour(const tine_call *call); // play, where there is no display
+bool tine_run_sim(const tine_call *call);
+bool tine_run_playtest(const tine_call *call);
+bool tine_run_replay(const tine_call *call);
+bool tine_run_verify(const tine_call *call);
+
+int64_t tine_tick_limit(const tine_call *call, const tine_world *world);
+const tine_bot *tine_best_bot(const tine_game *game); // an idle one if it has none
+tine_report tine_report_on(const tine_game *game, const tine_world *world);
+void tine_print_result(const tine_game *game, const tine_world *world, tine_buffer *out); // a line of JSON
+
+#endif

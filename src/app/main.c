@@ -1,0 +1,104 @@
+// tine_main: from the command line to a command, with its data loaded.
+#include <stdio.h>
+#include <string.h>
+
+#include "app/commands.h"
+#include "tine/save.h"
+#include "tine/system.h"
+
+static void add_types(tine_buffer *all, const tine_type *const *types) {
+    for (; types && *types; types++)
+        tine_buffer_append(all, types, sizeof(void *));
+}
+
+tine_data *tine_game_data(const tine_game *game, const char *folder, tine_importer *importer, tine_error *error) {
+    tine_buffer types = {0};
+    add_types(&types, TINE_TYPES(&tine_action_type, &tine_theme_type, &tine_cue_type, &tine_effect_type,
+                                 &tine_environment_type));
+    add_types(&types, game->rules->types);
+    add_types(&types, game->view.types);
+    tine_buffer_append(&types, NULL, sizeof(void *));
+
+    char data[TINE_MAX_PATH], assets[TINE_MAX_PATH];
+    snprintf(data, sizeof data, folder ? "%s" : "%s/data", folder ? folder : game->folder ? game->folder : "");
+    for (size_t length = strlen(data); length > 1 && data[length - 1] == '/';)
+        data[--length] = '\0';
+    snprintf(assets, sizeof assets, "%s/assets", game->folder ? game->folder : ".");
+    tine_data_source source = {
+        .setup = game->rules->setup,
+        .types = TINE_ITEMS(&types, const tine_type *),
+        .folders = (const char *const[]){TINE_SHARE_FOLDER "/data", folder || game->folder ? data : NULL, NULL},
+        .asset_folders = (const char *const[]){assets, TINE_SHARE_FOLDER "/assets", TINE_SHARE_FOLDER, NULL},
+        .importer = importer,
+    };
+    tine_data *loaded = tine_import_data(&source, error);
+    tine_buffer_free(&types);
+    return loaded;
+}
+
+static bool needs_assets(const tine_options *options) {
+    return options->verb == TINE_PLAY || options->verb == TINE_REPLAY || options->verb == TINE_CHECK || options->shot;
+}
+
+static bool check_actions(const tine_call *call) {
+    tine_controls *controls = tine_controls_create(call->def.data, &call->game->view.controls, call->error);
+    tine_controls_destroy(controls);
+    return controls != NULL;
+}
+
+static bool run(const tine_call *call) {
+    switch (call->options.verb) {
+    case TINE_PLAY: return tine_display_exists() ? tine_run_play(call) : tine_run_tour(call);
+    case TINE_SIM: return tine_run_sim(call);
+    case TINE_PLAYTEST: return tine_run_playtest(call);
+    case TINE_REPLAY: return tine_run_replay(call);
+    case TINE_VERIFY: return tine_run_verify(call);
+    default: return check_actions(call);
+    }
+}
+
+static int change_data_and_run(tine_call *call, tine_data *data) {
+    const tine_options *options = &call->options;
+    const char *stored = options->load ? options->load : options->replay;
+    if (stored && !tine_data_set_as_stored(data, call->game->rules, stored, call->error))
+        return TINE_EXIT_FAILED;
+    for (int32_t i = 0; i < options->set_count; i++) {
+        tine_error cause = {0};
+        if (!tine_data_set(data, options->sets[i], &cause)) {
+            tine_fail(call->error, "%s: --set %s", call->game->rules->name, cause.message);
+            return TINE_EXIT_WRONG_CALL;
+        }
+    }
+    call->def = (tine_world_def){call->game->rules, data, options->seed, .jobs = tine_jobs_create(options->jobs)};
+    bool ok = run(call);
+    tine_jobs_destroy(call->def.jobs);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        ok = tine_fail(call->error, "%s: cannot write to standard output", call->game->rules->name);
+    return ok ? TINE_EXIT_OK : TINE_EXIT_FAILED;
+}
+
+int tine_main(const tine_game *game, int argc, char **argv) {
+    TINE_ASSERT(game->title && game->rules, "tine_game needs a title and rules");
+    tine_error error = {0};
+    tine_call call = {.game = game, .error = &error};
+    int status = TINE_EXIT_FAILED;
+    if (!tine_options_parse(game, argc, argv, &call.options, &status))
+        return status;
+
+    char cache[TINE_MAX_PATH];
+    tine_importer importer = {.cache_folder = tine_cache_folder(cache, NULL) ? cache : NULL};
+    tine_data *data = tine_game_data(game, call.options.data, needs_assets(&call.options) ? &importer : NULL, &error);
+    status = data ? change_data_and_run(&call, data) : TINE_EXIT_FAILED;
+    tine_data_destroy(data);
+
+    // The faults are what `check` is asked for, so there they are results.
+    FILE *faults = call.options.verb == TINE_CHECK && status == TINE_EXIT_FAILED ? stdout : stderr;
+    if (error.count > 0)
+        fprintf(faults, "%s\n", error.message);
+    if (error.count > 1)
+        tine_log("%d faults", error.count);
+    if (call.options.verb == TINE_CHECK && status == TINE_EXIT_OK)
+        tine_log("%s: no faults; %d assets imported, %d from the cache", game->rules->name, importer.imported,
+                 importer.cached);
+    return status;
+}

@@ -1,0 +1,84 @@
+#include "app/profile.h"
+
+#include <stdio.h>
+
+#include "tine/system.h"
+
+static const struct {
+    const char *name, *contents;
+} files[TINE_PROFILE_FILES] = {{"settings", "settings"}, {"scores", "high scores"}, {"continue.save", "saved game"}};
+
+bool tine_profile_open(tine_profile *profile, const char *game, tine_error *error) {
+    *profile = (tine_profile){0};
+    char folder[TINE_MAX_PATH];
+    if (!tine_user_folder(game, folder, error))
+        return false;
+    snprintf(profile->folder, sizeof profile->folder, "%s", folder);
+    for (int i = 0; i < TINE_PROFILE_FILES; i++)
+        snprintf(profile->paths[i], sizeof profile->paths[i], "%s/%s", folder, files[i].name);
+    return true;
+}
+
+static void note_reading(tine_profile *profile, tine_profile_file file, const tine_error *error) {
+    profile->unreadable[file] = error->count > 0;
+    if (error->count == 0)
+        return;
+    tine_log("%s", error->message);
+    snprintf(profile->notice, sizeof profile->notice,
+             "Your %s could not be read: the file is damaged, or from another version. It is kept.",
+             files[file].contents);
+}
+
+static void read_record(tine_profile *profile, tine_profile_file file, const tine_type *type, void *value) {
+    tine_error error = {0};
+    tine_value_init(type, value);
+    if (tine_file_exists(profile->paths[file]))
+        tine_record_read(type, value, NULL, profile->paths[file], &error);
+    note_reading(profile, file, &error);
+}
+
+void tine_profile_read_settings(tine_profile *profile, tine_settings *settings) {
+    read_record(profile, TINE_SETTINGS_FILE, &tine_settings_type, settings);
+}
+
+void tine_profile_read_scores(tine_profile *profile, tine_scores *scores) {
+    read_record(profile, TINE_SCORES_FILE, &tine_scores_type, scores);
+}
+
+tine_world *tine_profile_read_save(tine_profile *profile, const tine_world_def *def) {
+    tine_error error = {0};
+    const char *path = profile->paths[TINE_SAVE_FILE];
+    tine_world *world = tine_file_exists(path) ? tine_save_read(def, path, &error) : NULL;
+    note_reading(profile, TINE_SAVE_FILE, &error);
+    return world;
+}
+
+// `type` is NULL for the save.
+static bool write_file(tine_profile *profile, tine_profile_file file, const tine_type *type, const void *value) {
+    tine_error error = {0};
+    const char *path = profile->paths[file];
+    if (profile->unreadable[file] && (!tine_file_exists(path) || tine_file_set_aside(path, &error)))
+        profile->unreadable[file] = false;
+    bool ok = !profile->unreadable[file] && tine_folder_make(profile->folder, &error) &&
+              (type    ? tine_record_write(type, value, NULL, path, &error)
+               : value ? tine_save_write(value, path, &error)
+                       : tine_file_remove(path, &error));
+    if (!ok) {
+        tine_log("%s", error.message);
+        snprintf(profile->notice, sizeof profile->notice, "Your %s could not be written to the disk.",
+                 files[file].contents);
+    }
+    return ok;
+}
+
+bool tine_profile_write_settings(tine_profile *profile, const tine_settings *settings) {
+    return write_file(profile, TINE_SETTINGS_FILE, &tine_settings_type, settings);
+}
+
+bool tine_profile_write_scores(tine_profile *profile, const tine_scores *scores) {
+    return write_file(profile, TINE_SCORES_FILE, &tine_scores_type, scores);
+}
+
+bool tine_profile_write_save(tine_profile *profile, const tine_world *world) {
+    return write_file(profile, TINE_SAVE_FILE, NULL, world);
+}

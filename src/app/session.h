@@ -1,0 +1,48 @@
+// A sitting at the window: the worlds and files (play.c), and the screens that lead between them (menus.c).
+#ifndef TINE_APP_SESSION_H
+#define TINE_APP_SESSION_H
+
+#include "app/profile.h"
+#include "app/stage.h"
+
+// What the picture shows, or is fading toward.
+typedef enum tine_scene { TINE_SCENE_TITLE, TINE_SCENE_NEW_GAME, TINE_SCENE_GAME, TINE_SCENE_EXIT } tine_scene;
+
+typedef enum tine_menu {
+    TINE_MENU_NONE,
+    TINE_MENU_SETUP,
+    TINE_MENU_REPLACE, // asks before a new game takes the place of the one under way
+    TINE_MENU_HELP,
+    TINE_MENU_SETTINGS,
+    TINE_MENU_SCORES,
+} tine_menu;
+
+typedef struct tine_session {
+    const tine_call *call;
+    tine_stage *stage;
+    tine_profile profile;
+    tine_scores scores;
+    void *setup;            // of the next new game
+    tine_world *game;       // the player's, also while the title shows; NULL if there is none to continue
+    tine_world *backdrop;   // a bot's, while the title shows
+    tine_replay *recording; // of `game`, if asked for
+
+    tine_scene scene, next_scene;
+    float fade;
+    tine_menu menu;
+    bool paused, focused, settings_changed;
+    bool game_is_over;               // its score is in, and it goes at the next change of scene
+    float since_outcome, since_save; // seconds
+    int32_t newest_score;
+    char name[TINE_SCORE_NAME_SIZE];
+} tine_session;
+
+void tine_session_menus(tine_session *session);
+
+void tine_session_restart_backdrop(tine_session *session);
+void tine_session_save_settings(tine_session *session);
+void tine_session_enter_score(tine_session *session);
+void tine_session_drop_game(tine_session *session); // and its save
+void tine_session_play_on(tine_session *session, tine_command encore);
+
+#endif

@@ -1,0 +1,231 @@
+#include "app/stage.h"
+
+#include <string.h>
+
+#include "tine/system.h"
+
+enum { MAX_PARTICLES = 4096 };
+
+static const float longest_frame = 0.25f;    // after a stall the game goes on from where it was
+static const double background_work = 0.003; // seconds of a frame, where no thread does it
+static const double shortest_frame = 1.0 / 250;
+
+typedef struct earlier_place {
+    uint32_t generation;
+    tine_transform transform;
+} earlier_place;
+
+void tine_frame_command(tine_frame *frame, tine_command command) {
+    tine_stage *stage = (tine_stage *)frame;
+    if (frame->in_control && stage->command_count < TINE_MAX_QUEUED_COMMANDS)
+        stage->commands[stage->command_count++] = command;
+}
+
+tine_transform tine_frame_transform(const tine_frame *frame, tine_entity entity) {
+    const tine_buffer *places = &((const tine_stage *)frame)->earlier_places;
+    const tine_transform *now = TINE_GET(frame->world, entity, tine_transform);
+    TINE_ASSERT(now, "tine_frame_transform: the entity is dead, or has no transform");
+    if ((int32_t)entity.index >= TINE_ITEM_COUNT(places, earlier_place))
+        return *now;
+    const earlier_place *before = &TINE_ITEMS(places, earlier_place)[entity.index];
+    return before->generation == entity.generation ? tine_transform_blend(&before->transform, now, frame->blend) : *now;
+}
+
+tine_camera tine_frame_camera(const tine_frame *frame) {
+    tine_camera camera = frame->camera;
+    camera.field_of_view = tine_min(camera.field_of_view * frame->settings->field_of_view, 150 * TINE_DEGREE);
+    return camera;
+}
+
+void tine_stage_apply_settings(tine_stage *stage) {
+    tine_settings_apply(&stage->settings, stage->frame.audio, stage->frame.controls);
+    tine_renderer_set_quality(stage->frame.renderer, tine_settings_quality(&stage->settings));
+    tine_particles_reduce_flashing(stage->frame.particles, stage->settings.reduce_flashing);
+    if (!stage->hidden && stage->settings.full_screen != tine_window_fullscreen(stage->window))
+        tine_window_set_fullscreen(stage->window, stage->settings.full_screen);
+}
+
+tine_stage *tine_stage_open(const tine_call *call, const tine_settings *settings, bool hidden) {
+    const tine_game *game = call->game;
+    tine_controls_options wanted = game->view.controls;
+    wanted.players = game->rules->players;
+    tine_controls *controls = tine_controls_create(call->def.data, &wanted, call->error);
+    tine_window_options shape = {game->title, call->options.size.width, call->options.size.height, hidden,
+                                 .fullscreen = settings && settings->full_screen};
+    tine_window *window = controls ? tine_window_open(&shape, call->error) : NULL;
+    if (!window) {
+        tine_controls_destroy(controls);
+        return NULL;
+    }
+    tine_stage *stage = tine_alloc(sizeof *stage);
+    *stage = (tine_stage){.game = game, .window = window, .hidden = hidden, .view = tine_alloc(game->view.size)};
+    tine_value_init(&tine_settings_type, &stage->settings);
+    if (settings)
+        stage->settings = *settings;
+    else // nobody waits on the frames of a hidden stage
+        stage->settings.quality = call->options.quality || !hidden ? call->options.quality : TINE_SETTING_HIGH;
+    stage->frame = (tine_frame){
+        .data = call->def.data,
+        .settings = &stage->settings,
+        .controls = controls,
+        .ui = tine_ui_create(),
+        .audio = hidden ? tine_audio_open_loopback(call->def.data, 48000) : tine_audio_open(call->def.data),
+        .renderer = tine_renderer_create(tine_settings_quality(&stage->settings)),
+        .particles = tine_particles_create(MAX_PARTICLES),
+        .list = tine_draw_list_create(),
+        .camera = tine_camera_look_at((tine_vec3){0, 6, 10}, (tine_vec3){0, 0, 0}),
+    };
+    tine_controls_set_bindings(controls, &stage->settings.bindings);
+    tine_stage_apply_settings(stage);
+    if (game->view.open)
+        game->view.open(stage->view, &stage->frame);
+    stage->clock = tine_clock_seconds();
+    return stage;
+}
+
+void tine_stage_close(tine_stage *stage) {
+    if (!stage)
+        return;
+    tine_frame *frame = &stage->frame;
+    frame->world = NULL;
+    if (stage->game->view.close)
+        stage->game->view.close(stage->view, frame);
+    tine_draw_list_destroy(frame->list);
+    tine_particles_destroy(frame->particles);
+    tine_ui_destroy(frame->ui);
+    tine_renderer_destroy(frame->renderer);
+    tine_audio_close(frame->audio);
+    tine_controls_destroy(frame->controls);
+    tine_window_close(stage->window);
+    tine_buffer_free(&stage->earlier_places);
+    tine_free(stage->view);
+    tine_free(stage);
+}
+
+static void measure_viewport(tine_stage *stage) {
+    tine_window_size size = tine_window_pixels(stage->window);
+    stage->frame.viewport = (tine_vec2){(float)size.width, (float)size.height};
+}
+
+void tine_stage_show(tine_stage *stage, const tine_world *world, tine_showing showing) {
+    tine_frame *frame = &stage->frame;
+    frame->world = world;
+    frame->showing = showing;
+    frame->speed = frame->blend = 1;
+    frame->shake = (tine_shake){0};
+    stage->earlier_places.size = 0;
+    stage->command_count = 0;
+    stage->owed_ticks = 0;
+    measure_viewport(stage);
+    tine_particles_clear(frame->particles);
+    if (stage->game->view.begin)
+        stage->game->view.begin(stage->view, frame);
+}
+
+void tine_stage_begin(tine_stage *stage) {
+    tine_frame *frame = &stage->frame;
+    double now = tine_clock_seconds();
+    frame->seconds =
+        stage->hidden ? tine_tick_seconds(frame->world) : tine_min((float)(now - stage->clock), longest_frame);
+    frame->world_seconds = 0;
+    stage->clock = now;
+    tine_window_poll(stage->window, frame->controls, frame->seconds);
+    measure_viewport(stage);
+    tine_ui_begin(frame->ui, &(tine_ui_frame){frame->data, frame->controls, (int32_t)frame->viewport.x,
+                                              (int32_t)frame->viewport.y, frame->seconds, stage->settings.text_size});
+}
+
+static void remember_places(tine_stage *stage) {
+    tine_buffer *places = &stage->earlier_places;
+    TINE_EACH (stage->frame.world, tine_transform, transform, entity) {
+        size_t needed = (entity.index + 1) * sizeof(earlier_place);
+        if (needed > places->size)
+            tine_buffer_append(places, NULL, needed - places->size);
+        TINE_ITEMS(places, earlier_place)[entity.index] = (earlier_place){entity.generation, *transform};
+    }
+}
+
+void tine_stage_advance(tine_stage *stage, tine_world *world, float speed, tine_stepper *step, void *context) {
+    tine_frame *frame = &stage->frame;
+    float ticks = stage->hidden ? speed : frame->seconds * speed * (float)tine_tick_rate(world);
+    if (speed == 0 && frame->in_control)
+        ticks = (float)stage->command_count;
+    stage->owed_ticks += ticks;
+    for (bool ready = tine_world_prepare(world, background_work); stage->owed_ticks >= 1; stage->owed_ticks--) {
+        if (ready || stage->hidden)
+            remember_places(stage);
+        if (!(ready || stage->hidden) || !step(context, world)) {
+            ticks = tine_max(ticks - stage->owed_ticks, 0);
+            stage->owed_ticks = 0.999f;
+            break;
+        }
+        if (stage->game->view.react)
+            stage->game->view.react(stage->view, frame);
+        ready = tine_world_prepare(world, 0);
+    }
+    frame->world_seconds = ticks * tine_tick_seconds(world);
+    frame->blend = stage->hidden ? 1 : stage->owed_ticks;
+}
+
+void tine_stage_take_input(tine_stage *stage, tine_input *inputs) {
+    for (int32_t player = 0; player < tine_world_players(stage->frame.world); player++) {
+        inputs[player] = tine_controls_latch(stage->frame.controls, player);
+        if (stage->game->view.input)
+            stage->game->view.input(stage->view, &stage->frame, player, &inputs[player]);
+    }
+    if (stage->command_count > 0) {
+        inputs[0].command = stage->commands[0];
+        memmove(stage->commands, stage->commands + 1, (size_t)--stage->command_count * sizeof *stage->commands);
+    }
+}
+
+void tine_stage_hud(tine_stage *stage) {
+    if (!stage->game->view.hud || stage->frame.showing == TINE_SHOWING_TITLE)
+        return;
+    tine_ui_layer(stage->frame.ui, "hud", TINE_UI_HUD);
+    stage->game->view.hud(stage->view, &stage->frame);
+}
+
+static void paint_frame(tine_stage *stage) {
+    tine_frame *frame = &stage->frame;
+    tine_particles_draw(frame->particles, frame->list);
+    tine_camera steady = tine_frame_camera(frame);
+    tine_render(frame->renderer, frame->list,
+                &(tine_render_view){.camera = tine_shake_apply(&frame->shake, &steady, !stage->settings.reduce_shake),
+                                    .environment = frame->environment,
+                                    .seconds = stage->lived,
+                                    .width = (int32_t)frame->viewport.x,
+                                    .height = (int32_t)frame->viewport.y});
+    tine_ui_draw(frame->ui, frame->renderer);
+}
+
+void tine_stage_end(tine_stage *stage, bool paint) {
+    tine_frame *frame = &stage->frame;
+    tine_audio_play(frame->audio, tine_ui_end(frame->ui));
+    tine_draw_list_clear(frame->list);
+    if (stage->game->view.draw)
+        stage->game->view.draw(stage->view, frame);
+    // Effects run out in real time while the game is held, so that building in a pause still answers.
+    tine_particles_update(frame->particles, frame->speed == 0 ? frame->seconds : frame->world_seconds);
+    tine_shake_update(&frame->shake, frame->seconds);
+    stage->lived += frame->seconds;
+    tine_audio_set_listener(frame->audio, frame->camera.position, tine_camera_forward(&frame->camera),
+                            tine_camera_up(&frame->camera));
+    tine_audio_update(frame->audio, frame->seconds);
+    bool visible = !stage->hidden && tine_window_visible(stage->window);
+    if (paint && (visible || stage->hidden))
+        paint_frame(stage);
+    if (stage->hidden)
+        return;
+    if (visible)
+        tine_window_present(stage->window);
+    // Presenting does not always wait for the screen, and an idle loop should not take a whole core.
+    tine_sleep((visible ? shortest_frame : 0.03) - (tine_clock_seconds() - stage->clock));
+}
+
+bool tine_stage_write_png(tine_stage *stage, const char *path, tine_error *error) {
+    tine_image *image = tine_read_window((int32_t)stage->frame.viewport.x, (int32_t)stage->frame.viewport.y);
+    bool ok = tine_image_write_png(image, path, error);
+    tine_free(image);
+    return ok;
+}
