@@ -2,8 +2,8 @@
 #include "view/render/renderer.h"
 #include "view/render/uploads.h"
 
-// Light and fog that are worked out at corners further apart than this, in metres, miss what happens between them.
-static const float widest_vertex_lit_facet = 1.6f;
+// The widest triangles, in metres, whose corners say enough of a lamp's light and of fog.
+static const float widest_for_lamps = 1.6f, widest_for_fog = 8;
 
 enum { FLUSH_TRIANGLES = 8192 };
 
@@ -26,35 +26,53 @@ static void bind_maps(const tine_renderer *renderer, const tine_upload *upload, 
     }
 }
 
+static bool is_near_a_lamp(const tine_draw_list *list, tine_bounds bounds) {
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&list->lights, tine_light); i++) {
+        const tine_light *light = &TINE_ITEMS(&list->lights, tine_light)[i];
+        tine_vec3 at = light->position;
+        tine_vec3 nearest = {tine_clamp(at.x, bounds.low.x, bounds.high.x),
+                             tine_clamp(at.y, bounds.low.y, bounds.high.y),
+                             tine_clamp(at.z, bounds.low.z, bounds.high.z)};
+        if (tine_vec3_distance(at, nearest) < light->range)
+            return true;
+    }
+    return false;
+}
+
+// Lamps make no difference for water, which fills much of the picture, and shows little of their light.
+static bool suits_vertex_light(const tine_frame *frame, const tine_batch_run *run, uint32_t features) {
+    if (!frame->renderer->preset->vertex_lit || features & TINE_BASE_MAP)
+        return false;
+    float facet = tine_upload_model(frame->renderer, run->model)->facet_sizes[run->mesh] * run->scale;
+    return facet <= widest_for_lamps ||
+           (facet <= widest_for_fog && (features & TINE_WATER || !is_near_a_lamp(frame->list, run->bounds)));
+}
+
+typedef enum side { FRONT, BACK, BOTH } side;
+
 // A caster has its sun's matrix in `rows`.
-static void draw(tine_renderer *renderer, const tine_batches *batches, const tine_batch_run *run, const float *rows) {
+static void draw(tine_renderer *renderer, const tine_batches *batches, const tine_batch_run *run, uint32_t features,
+                 side shown, const float *rows) {
     const tine_upload *upload = tine_upload_model(renderer, run->model);
     const tine_material *material = tine_material_of(run->model, run->mesh);
-    uint32_t features = features_of(material) | (run->blended ? TINE_BLENDED : 0);
-    if (rows)
-        features = TINE_CASTER | (features & TINE_MASKED ? features & (TINE_MASKED | TINE_BASE_MAP) : 0);
-    else if (renderer->preset->vertex_lit && !(features & TINE_BASE_MAP) && !material->double_sided &&
-             upload->facet_sizes[run->mesh] * run->scale <= widest_vertex_lit_facet)
-        features |= TINE_VERTEX_LIT;
-
     tine_color base = material->base_color;
     tine_vec3 emissive = material->emissive;
     float options[7][4] = {
         {base.r, base.g, base.b, base.a},
         {emissive.x, emissive.y, emissive.z, material->alpha_cutoff},
         {material->metallic, material->roughness, material->normal_scale, material->occlusion_strength},
-        {material->alpha_mode == TINE_ALPHA_BLEND},
+        {(float)(material->alpha_mode == TINE_ALPHA_BLEND), shown == BACK ? -1 : 1},
     };
     for (int i = 0; rows && i < 12; i++)
         options[4 + i / 4][i % 4] = rows[i];
     glUniform4fv(tine_use_shader(renderer, TINE_SHADER_SURFACE, features), rows ? 7 : 4, (const float *)options);
     bind_maps(renderer, upload, material, features);
 
-    if (material->double_sided)
+    if (shown == BOTH)
         glDisable(GL_CULL_FACE);
     else
         glEnable(GL_CULL_FACE);
-    glFrontFace(run->mirrored ? GL_CW : GL_CCW);
+    glFrontFace(run->mirrored != (shown == BACK) ? GL_CW : GL_CCW);
     glBindVertexArray(upload->vertex_array);
     // WebGL2 has no base instance, so the attributes move instead.
     glBindBuffer(GL_ARRAY_BUFFER, batches->buffer);
@@ -67,8 +85,16 @@ static void draw(tine_renderer *renderer, const tine_batches *batches, const tin
 }
 
 void tine_draw_run(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run) {
-    draw(frame->renderer, batches, run, NULL);
-    frame->counts.draw_calls++;
+    const tine_material *material = tine_material_of(run->model, run->mesh);
+    uint32_t features = features_of(material) | (run->blended ? TINE_BLENDED : 0);
+    features |= suits_vertex_light(frame, run, features) ? TINE_VERTEX_LIT : 0;
+    // A vertex cannot tell which side is seen, and glass needs its far side drawn first.
+    bool side_by_side = material->double_sided && features & (TINE_VERTEX_LIT | TINE_BLENDED);
+    if (side_by_side)
+        draw(frame->renderer, batches, run, features, BACK, NULL);
+    draw(frame->renderer, batches, run, features, material->double_sided && !side_by_side ? BOTH : FRONT, NULL);
+    frame->counts.draw_calls += side_by_side ? 2 : 1;
+
     int32_t before = frame->counts.triangles;
     frame->counts.triangles += run->count * (int32_t)(tine_mesh_of(run->model, run->mesh)->index_count / 3);
     // A software device shades vertices on this thread, and its other threads have no pixels to fill until a flush.
@@ -77,6 +103,8 @@ void tine_draw_run(tine_frame *frame, const tine_batches *batches, const tine_ba
 }
 
 void tine_draw_caster(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run, const float *rows) {
-    draw(frame->renderer, batches, run, rows);
+    const tine_material *material = tine_material_of(run->model, run->mesh);
+    uint32_t mask = material->alpha_mode == TINE_ALPHA_MASK ? features_of(material) & (TINE_MASKED | TINE_BASE_MAP) : 0;
+    draw(frame->renderer, batches, run, TINE_CASTER | mask, material->double_sided ? BOTH : FRONT, rows);
     frame->counts.shadow_draw_calls++;
 }

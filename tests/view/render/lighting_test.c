@@ -59,6 +59,13 @@ STUDIO_TEST(a_point_light_falls_off_and_ends_at_its_range) {
     assert_shows(set, xyz(-4, 0, 0), grey(0), 0);
 }
 
+STUDIO_TEST(a_lamp_shows_between_the_corners_of_a_wide_triangle) {
+    tine_draw_model(set->list, studio_square(set, 6, 1, grey(albedo), NULL), placed(0, 0, 0));
+    tine_draw_light(set->list, &(tine_light){.position = {0, 1, 0}, .color = grey(1), .intensity = 2, .range = 2});
+    studio_shoot(set);
+    assert_shows(set, xyz(0, 0, 0), grey(powf(1 - 1.0f / 16, 2) * matte(1, 1)), 2);
+}
+
 STUDIO_TEST(a_spot_light_keeps_to_its_cone) {
     add_floor(set);
     tine_draw_light(set->list, &(tine_light){{0, 2, 0}, grey(1), 4, 100, {0, -3, 0}, 20 * TINE_DEGREE, TINE_PI / 6});
@@ -73,7 +80,7 @@ STUDIO_TEST(each_of_the_most_lights_reaches_its_own_spot) {
     for (int32_t i = 0; i < TINE_MAX_LIGHTS + 10; i++) {
         int32_t row = i / 16;
         tine_vec3 position = {(float)(i % 16) / 2 - 4, 0.25f, (float)row / 2 - 4};
-        tine_draw_light(set->list, &(tine_light){position, rgb(i % 2 == 0, i % 2 == 1, 0), 1, .range = 0.5f});
+        tine_draw_light(set->list, &(tine_light){position, i % 2 ? rgb(0, 1, 0) : rgb(1, 0, 0), 1, .range = 0.5f});
     }
     studio_shoot(set);
     assert_int_equal(set->counts.lights, TINE_MAX_LIGHTS);
@@ -166,6 +173,7 @@ int main(void) {
         cmocka_unit_test(a_smooth_metal_has_the_ggx_peak_in_its_own_colour),
         cmocka_unit_test(ambient_light_comes_from_the_side_that_a_surface_faces),
         cmocka_unit_test(a_point_light_falls_off_and_ends_at_its_range),
+        cmocka_unit_test(a_lamp_shows_between_the_corners_of_a_wide_triangle),
         cmocka_unit_test(a_spot_light_keeps_to_its_cone),
         cmocka_unit_test(each_of_the_most_lights_reaches_its_own_spot),
         cmocka_unit_test(fog_and_mist_follow_their_densities),

@@ -95,10 +95,11 @@ float beyond_shadows(float depth) {
 
 float sunlit_share(vec3 place) {
     const vec2 texel = vec2(CASCADES > 1 ? 0.5 : 1.0, CASCADES > 2 ? 0.5 : 1.0) / SHADOW_SIZE;
+    const float middle = 0.5 * float(SHADOW_TAPS - 1);
     float total = 0.0;
     for (int y = 0; y < SHADOW_TAPS; y++)
         for (int x = 0; x < SHADOW_TAPS; x++)
-            total += texture(shadow_map, place + vec3((vec2(x, y) - 0.5 * float(SHADOW_TAPS - 1)) * texel, 0.0));
+            total += textureLod(shadow_map, place + vec3((vec2(x, y) - middle) * texel, 0.0), 0.0);
     return total / float(SHADOW_TAPS * SHADOW_TAPS);
 }
 

@@ -9,6 +9,7 @@ uniform vec4 options[7];
 #define normal_scale options[2].z
 #define occlusion_strength options[2].w
 #define material_blends options[3].x
+#define side options[3].y
 #define caster_matrix mat3x4(options[4], options[5], options[6])
 
 #ifdef BASE_MAP
@@ -73,7 +74,7 @@ invariant gl_Position;
 vec3 world_normal() {
     vec3 x = cross(a_row_y.xyz, a_row_z.xyz), y = cross(a_row_z.xyz, a_row_x.xyz), z = cross(a_row_x.xyz, a_row_y.xyz);
     vec3 turned = a_normal * mat3(x, y, z);
-    return turned * ((dot(x, a_row_x.xyz) < 0.0 ? -1.0 : 1.0) * inversesqrt(dot(turned, turned) + 1e-30));
+    return turned * ((dot(x, a_row_x.xyz) < 0.0 ? -side : side) * inversesqrt(dot(turned, turned) + 1e-30));
 }
 
 vec2 lean_in_wind() {
