@@ -1,5 +1,8 @@
 #include "support/studio.h"
 
+#include <dlfcn.h>
+#include <link.h>
+
 #include "tine/window.h"
 
 studio *studio_reset(studio *set) {
@@ -30,6 +33,13 @@ static int run_in(studio *set, const char *name, const struct CMUnitTest *tests,
     return failed;
 }
 
+// Mesa does not free its globals. Were it unloaded with the window, the leak checker would report them.
+static int keep_loaded(struct dl_phdr_info *library, size_t size, void *context) {
+    (void)size, (void)context;
+    dlopen(library->dlpi_name, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
+    return 0;
+}
+
 int studio_run(const struct CMUnitTest *tests, int32_t count) {
     int failed = 0;
     for (tine_graphics_api api = TINE_GRAPHICS_ES; api <= TINE_GRAPHICS_DESKTOP; api++) {
@@ -46,6 +56,7 @@ int studio_run(const struct CMUnitTest *tests, int32_t count) {
         tine_free(set.picture);
         tine_draw_list_destroy(set.list);
         tine_renderer_destroy(set.renderer);
+        dl_iterate_phdr(keep_loaded, NULL);
         tine_window_close(window);
     }
     return failed;

@@ -12,7 +12,7 @@ static float coverage_of(tine_sprite_shape shape, float x, float y) {
     float radius = sqrtf(x * x + y * y), angle = atan2f(y, x), inside = tine_max(1 - radius * radius, 0);
     switch (shape) {
     case TINE_SPRITE_DOT: return inside * inside * inside;
-    case TINE_SPRITE_SPARK: return edge(x * x * 0.9f + fabsf(y) * 1.5f - 0.62f, 0.25f);
+    case TINE_SPRITE_SPARK: return edge(x * x * 0.9f + fabsf(y) - 0.62f, 0.25f);
     case TINE_SPRITE_RING: return edge(radius - 0.94f, 0.03f) * powf(tine_smoothstep(0.5f, 0.9f, radius), 3);
     case TINE_SPRITE_STAR: return edge(powf(fabsf(x), 0.6f) + powf(fabsf(y), 0.6f) - 0.87f, 0.1f);
     case TINE_SPRITE_SMOKE:
