@@ -1,4 +1,4 @@
-#include "view/view.h"
+#include "towers.h"
 
 int main(int argc, char **argv) {
     return tine_main(&towers_game, argc, argv);

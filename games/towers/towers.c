@@ -1,8 +1,10 @@
 // Towers as the engine sees it.
+#include "towers.h"
+
 #include <stdio.h>
 
 #include "bots/bots.h"
-#include "view/view.h"
+#include "view/hud/hud.h"
 
 static void report(const tine_world *world, tine_report *out) {
     const match *it = TINE_STATE_OF(world, match);
@@ -28,25 +30,42 @@ static void report(const tine_world *world, tine_report *out) {
 }
 
 static void open_view(void *state, tine_frame *frame) {
-    ((view *)state)->scene = scene_open(frame);
+    hud_open(state, frame);
 }
 
 static void close_view(void *state, tine_frame *frame) {
-    scene_close(((view *)state)->scene, frame);
+    scene_close(((hud *)state)->scene, frame);
 }
 
 static void begin(void *state, tine_frame *frame) {
-    scene_begin(((view *)state)->scene, frame);
+    (void)frame;
+    hud_begin(state);
 }
 
 static void react(void *state, tine_frame *frame) {
-    scene_react(((view *)state)->scene, frame);
+    (void)frame;
+    hud_react(state);
 }
 
 static void draw(void *state, tine_frame *frame) {
-    view *it = state;
+    hud *it = state;
     lens_apply(&it->lens, frame);
     scene_draw(it->scene, frame, &it->marks);
+}
+
+static void show_hud(void *state, tine_frame *frame) {
+    (void)frame;
+    hud_show(state);
+}
+
+static void help(void *state, tine_frame *frame, tine_rect body) {
+    (void)frame;
+    hud_help(state, body);
+}
+
+static void choose(void *state, tine_frame *frame, tine_rect body, void *chosen) {
+    (void)frame;
+    hud_choose(state, body, chosen);
 }
 
 const tine_game towers_game = {
@@ -57,11 +76,19 @@ const tine_game towers_game = {
     .report = report,
     .bots = (const tine_bot[]){{"idle", NULL}, {"novice", novice_think}, {"expert", expert_think}, {NULL, NULL}},
     .title_tick = 9000,
-    .view = {.size = sizeof(view),
-             .types = TINE_TYPES(LOOK_TYPES),
+    .view = {.size = sizeof(hud),
+             .types = TINE_TYPES(LOOK_TYPES, &hud_look_type, &lesson_type),
+             .actions = TINE_CHOICES("select", "cancel", "cursor_up", "cursor_down", "cursor_left", "cursor_right",
+                                     "next_tower", "previous_tower", "tower_1", "tower_2", "tower_3", "tower_4",
+                                     "tower_5", "tower_6", "upgrade", "sell", "aim", "call_wave", "forecast", "speed",
+                                     "hold", "zoom_in", "zoom_out", "zoom"),
+             .controls = {.look = {"look_left", "look_right", "look_down", "look_up"}},
              .open = open_view,
              .close = close_view,
              .begin = begin,
              .react = react,
-             .draw = draw},
+             .draw = draw,
+             .hud = show_hud,
+             .help = help,
+             .choose = choose},
 };

@@ -55,8 +55,9 @@ tine_camera tine_frame_camera(const tine_frame *frame);
 // `state` is `size` bytes that start zeroed, for the view's own use.
 typedef struct tine_view {
     size_t size;
-    const tine_type *const *types; // its own definitions, ending in NULL
-    tine_controls_options controls;
+    const tine_type *const *types;  // its own definitions, ending in NULL
+    const char *const *actions;     // that it reads itself, ending in NULL; data that lacks one is refused
+    tine_controls_options controls; // those that go to the rules
 
     void (*open)(void *state, tine_frame *frame);
     void (*close)(void *state, tine_frame *frame);

@@ -41,19 +41,24 @@ static bool needs_assets(const tine_options *options) {
 }
 
 static bool check_actions(const tine_call *call) {
+    for (const char *const *action = call->game->view.actions; action && *action; action++)
+        if (!tine_data_find(call->def.data, &tine_action_type, *action).id)
+            tine_fail(call->error, "%s: the data has no '%s' among its actions", call->game->rules->name, *action);
     tine_controls *controls = tine_controls_create(call->def.data, &call->game->view.controls, call->error);
     tine_controls_destroy(controls);
-    return controls != NULL;
+    return call->error->count == 0;
 }
 
 static bool run(const tine_call *call) {
+    if (needs_assets(&call->options) && !check_actions(call))
+        return false;
     switch (call->options.verb) {
     case TINE_PLAY: return tine_display_exists() ? tine_run_play(call) : tine_run_tour(call);
     case TINE_SIM: return tine_run_sim(call);
     case TINE_PLAYTEST: return tine_run_playtest(call);
     case TINE_REPLAY: return tine_run_replay(call);
     case TINE_VERIFY: return tine_run_verify(call);
-    default: return check_actions(call);
+    default: return true; // `check` has had its way once the data is loaded
     }
 }
 

@@ -1,0 +1,100 @@
+// The left of the bottom bar: the towers to build, or else the one that is selected.
+#include "parts.h"
+
+static const float facts_seconds = 2.5f; // for which a tower picked by key shows its facts
+
+static void show_facts_above(hud *it, tine_rect card, tine_ref kind) {
+    tine_rect plate = {card.x + card.width / 2 - 205, card.y - 112, 410, 102};
+    paint_tower_facts(
+        it, paint_plate(it, tine_rect_keep_in(plate, tine_rect_inset(tine_ui_screen(it->frame->ui), 10, 10))), kind);
+}
+
+static void show_card(hud *it, tine_rect rect, int32_t index) {
+    tine_frame *frame = it->frame;
+    const tine_theme *theme = tine_ui_theme(frame->ui);
+    tine_ref kind = tine_data_at(frame->data, &tower_kind_type, index);
+    const char *title = look_of_tower(frame->data, kind)->title;
+    int32_t price = build_price(frame->world, kind);
+    bool held = it->marks.placing.id == kind.id, affordable = price <= TINE_STATE_OF(frame->world, match)->money;
+    rect.y -= tine_ui_ease(frame->ui, title, held ? 8 : 0, 18);
+    tine_touch touch = tine_ui_area(frame->ui, rect, &(tine_area){.id = title});
+    if (touch.activated)
+        pick_tower(it, held ? (tine_ref){0} : kind);
+
+    tine_rect face =
+        tine_rect_inset(tine_ui_card(frame->ui, rect, touch, affordable ? theme->button : theme->panel, held), 5, 4);
+    tine_rect foot = tine_rect_cut_bottom(&face, 20);
+    tine_paint_target(frame->ui, tine_rect_anchor(face, TINE_CENTER, face.height, face.height),
+                      scene_tower_portrait(it->scene, frame, kind, 1), 0,
+                      tine_color_fade(TINE_WHITE, affordable ? 1 : 0.45f));
+    paint_element(it, tine_rect_anchor(face, TINE_TOP_RIGHT, 26, 26), element_of_tower(frame->data, kind));
+    if (index < TOWER_KEYS && !on_pad(it))
+        tine_ui_key_cap(frame->ui, tine_rect_cut_top(&face, 21), say("tower_%d", index + 1).text, TINE_LEFT);
+    paint_figure(it, tine_rect_anchor(foot, TINE_CENTER, price < 100 ? 50 : 60, 20),
+                 affordable ? it->icons->coin : it->icons->cross, affordable ? theme->accent : theme->bad,
+                 say("%d", price).text);
+    if (touch.hovered || (held && it->steered && it->since_picked < facts_seconds))
+        show_facts_above(it, rect, kind);
+}
+
+void show_build_cards(hud *it, tine_rect bar) {
+    tine_ui_block(it->frame->ui, bar);
+    if (on_pad(it)) {
+        tine_ui_key_cap(it->frame->ui, tine_rect_inset(tine_rect_cut_left(&bar, 46), 0, 41), "previous_tower",
+                        TINE_LEFT);
+        tine_ui_key_cap(it->frame->ui, tine_rect_inset(tine_rect_cut_right(&bar, 46), 0, 41), "next_tower", TINE_RIGHT);
+    }
+    int32_t count = tine_data_count(it->frame->data, &tower_kind_type);
+    for (int32_t i = 0; i < count; i++)
+        show_card(it, tine_rect_cell(bar, count, 1, i, 7), i);
+}
+
+static void show_tower_figures(hud *it, tine_rect rect, const tower *now, const tower *next) {
+    const tine_frame *frame = it->frame;
+    const tine_theme *theme = tine_ui_theme(frame->ui);
+    tine_rect top = tine_rect_cut_top(&rect, 26);
+    paint_element(it, tine_rect_cut_left(&top, 26), element_of_tower(frame->data, now->kind));
+    paint_heading(it, tine_rect_inset(top, 6, 0),
+                  say("%s, level %d", look_of_tower(frame->data, now->kind)->title, now->level).text, 20, theme->accent,
+                  TINE_LEFT);
+    words rows[] = {
+        say("%.0f  (next %.0f)", (double)now->damage, (double)next->damage),
+        next->range > now->range ? say("%.1f  (next %.1f)", (double)now->range, (double)next->range)
+                                 : say("%.1f", (double)now->range),
+        say("%.2g/s,  %d defeated", (double)TINE_DEF(frame->data, tower_kind, now->kind)->rate, now->defeated)};
+    const tine_image_ref icons[] = {it->icons->damage, it->icons->range, it->icons->rate};
+    for (int32_t i = 0; i < 3; i++)
+        paint_figure(it, tine_rect_inset(tine_rect_cell(rect, 1, 3, i, 0), 4, 2), icons[i], theme->text_dim,
+                     rows[i].text);
+}
+
+void show_tower_panel(hud *it, tine_rect bar) {
+    tine_frame *frame = it->frame;
+    tine_ui *ui = frame->ui;
+    const tower *now = TINE_GET(frame->world, it->marks.selected, tower);
+    tower next = now->level < MAX_LEVEL ? upgraded(frame->world, *now) : *now;
+    it->marks.next_range = next.range > now->range ? next.range : 0;
+    tine_ui_block(ui, bar);
+    tine_rect room = paint_plate(it, bar);
+    tine_paint_target(ui, tine_rect_cut_left(&room, room.height),
+                      scene_tower_portrait(it->scene, frame, now->kind, now->level), 0, TINE_WHITE);
+    tine_rect buttons = tine_rect_cut_right(&room, 350);
+    show_tower_figures(it, tine_rect_inset(room, 4, 0), now, &next);
+
+    words price =
+        now->level < MAX_LEVEL ? say("Upgrade for %d", upgrade_price(frame->world, now)) : say("Fully upgraded");
+    if (tine_ui_button(ui, tine_rect_cell(buttons, 1, 2, 0, 6),
+                       &(tine_button){price.text, "upgrade", .action = "upgrade", .icon = it->icons->upgrade,
+                                      .primary = true, .disabled = !can_upgrade(frame->world, now)}))
+        tine_frame_command(frame, (tine_command){.kind = ORDER_UPGRADE, now->x, now->y});
+    const char *aims[TARGETING_COUNT] = {"First", "Strongest", "Nearest"};
+    tine_button aim = {aims[now->targeting], "aim", "Whom it aims at", .icon = it->icons->target, .prompt = "aim"};
+    if (tine_ui_button(ui, tine_rect_cell(buttons, 2, 2, 2, 6), &aim) ||
+        (pressed(it, "aim") && tine_same(it->was_selected, it->marks.selected)))
+        tine_frame_command(
+            frame, (tine_command){ORDER_AIM, now->x, now->y, .value = ((int32_t)now->targeting + 1) % TARGETING_COUNT});
+    if (tine_ui_button(ui, tine_rect_cell(buttons, 2, 2, 3, 6),
+                       &(tine_button){say("Sell for %d", sale_price(frame->world, now)).text, "sell", .action = "sell",
+                                      .icon = it->icons->sell}))
+        tine_frame_command(frame, (tine_command){.kind = ORDER_SELL, now->x, now->y});
+}

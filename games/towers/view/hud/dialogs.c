@@ -1,0 +1,146 @@
+// What Towers puts in the shared dialogs: its help, and the choices of a new game.
+#include "parts.h"
+
+static void show_basics(hud *it, tine_rect body) {
+    tine_ui *ui = it->frame->ui;
+    const setup *tuning = tine_data_setup(it->frame->data);
+    const tine_theme *theme = tine_ui_theme(ui);
+    tine_rect keys = tine_rect_inset(tine_rect_cut_right(&body, 340), 10, 0);
+    const tine_image_ref icons[] = {it->icons->heart, it->icons->coin, it->icons->weak, it->icons->eye};
+    const char *titles[] = {"Hold the keep", "Build and upgrade", "Mind the elements", "The enemy looks ahead"};
+    words texts[] = {
+        say("Enemies walk the road from the gate, and each that arrives costs lives. Survive %d waves to win.",
+            tuning->waves),
+        say("Defeats and waves pay gold. Every tower that stands makes the next dearer, so upgrade as well as build."),
+        say("Each enemy is weak to some towers and shrugs off others. The coming wave shows its weakness."),
+        say("From wave %d it tries %d waves on your defence, and sends a mild one, a middling one or the worst. "
+            "You may then build against it.",
+            tuning->opening_count + 1, tuning->candidates)};
+    for (int32_t i = 0; i < 4; i++) {
+        tine_rect row = tine_rect_cell(body, 1, 4, i, 8);
+        tine_paint_image(ui, tine_rect_inset(tine_rect_cut_left(&row, 84), 18, 18), icons[i], theme->accent);
+        paint_heading(it, tine_rect_cut_top(&row, 36), titles[i], 23, theme->accent, TINE_BOTTOM_LEFT);
+        tine_paint_text(ui, row, texts[i].text, &(tine_text_style){18, .anchor = TINE_TOP_LEFT, .wrap = true});
+    }
+    const char *actions[] = {"next_tower", "select",   "cancel", "upgrade", "sell", "aim",
+                             "call_wave",  "forecast", "speed",  "hold",    "zoom"};
+    for (int32_t i = 0; i < TINE_LENGTH(actions); i++) {
+        tine_rect row = tine_rect_inset(tine_rect_cell(keys, 1, TINE_LENGTH(actions), i, 0), 0, 5);
+        tine_ui_key_cap(ui, tine_rect_cut_left(&row, 110), actions[i], TINE_RIGHT);
+        const tine_action *action =
+            TINE_DEF(it->frame->data, tine_action, tine_data_find(it->frame->data, &tine_action_type, actions[i]));
+        paint_note(it, tine_rect_inset(row, 10, 0), action->label, 17, TINE_LEFT);
+    }
+}
+
+static void show_matchup(hud *it, tine_rect cell, float factor) {
+    const tine_theme *theme = tine_ui_theme(it->frame->ui);
+    tine_color color = factor > 1 ? theme->good : factor == 0 ? theme->bad : theme->text_dim;
+    tine_paint_box(it->frame->ui, cell,
+                   &(tine_box){tine_color_mix(theme->well, color, factor == 1 ? 0 : 0.08f), .radius = 8});
+    if (factor == 1)
+        return;
+    cell = tine_rect_anchor(cell, TINE_CENTER, 124, 26);
+    tine_paint_image(it->frame->ui, tine_rect_cut_left(&cell, 26),
+                     factor > 1    ? it->icons->weak
+                     : factor == 0 ? it->icons->immune
+                                   : it->icons->armoured,
+                     color);
+    words text = factor == 0 ? say("Immune") : say("%s \u00d7%g", factor > 1 ? "Weak" : "Armour", (double)factor);
+    paint_heading(it, tine_rect_inset(cell, 4, 0), text.text, 17, color, TINE_LEFT);
+}
+
+static void show_element_table(hud *it, tine_rect body) {
+    const tine_data *data = it->frame->data;
+    const tine_theme *theme = tine_ui_theme(it->frame->ui);
+    int32_t columns = tine_data_count(data, &tower_kind_type) + 1, rows = tine_data_count(data, &tine_element_type) + 1;
+    paint_note(it, tine_rect_cell(body, columns, rows, 0, 5), "Enemy \\ Tower", 16, TINE_CENTER);
+    for (int32_t i = 1; i < columns * rows; i++) {
+        tine_rect cell = tine_rect_cell(body, columns, rows, i, 5);
+        tine_ref tower = i % columns ? tine_data_at(data, &tower_kind_type, i % columns - 1) : (tine_ref){0};
+        tine_ref enemy = i / columns ? tine_data_at(data, &tine_element_type, i / columns - 1) : (tine_ref){0};
+        if (tower.id && enemy.id) {
+            show_matchup(it, cell, tine_element_factor(data, element_of_tower(data, tower), enemy));
+            continue;
+        }
+        paint_element(it, tine_rect_inset(tine_rect_cut_left(&cell, 46), 5, 5),
+                      tower.id ? element_of_tower(data, tower) : enemy);
+        paint_heading(it, cell, tower.id ? look_of_tower(data, tower)->title : look_of_element(data, enemy)->title, 19,
+                      theme->text, TINE_LEFT);
+    }
+}
+
+static tine_rect paint_entry(hud *it, tine_rect body, int32_t columns, int32_t count, int32_t index) {
+    tine_rect cell = tine_rect_cell(body, columns, (count + columns - 1) / columns, index, 8);
+    tine_paint_box(it->frame->ui, cell, &(tine_box){tine_ui_theme(it->frame->ui)->well, .radius = 12});
+    return tine_rect_inset(cell, 10, 10);
+}
+
+static void show_towers(hud *it, tine_rect body) {
+    int32_t count = tine_data_count(it->frame->data, &tower_kind_type);
+    for (int32_t i = 0; i < count; i++) {
+        tine_ref kind = tine_data_at(it->frame->data, &tower_kind_type, i);
+        tine_rect cell = paint_entry(it, body, 2, count, i);
+        tine_paint_target(it->frame->ui, tine_rect_cut_left(&cell, cell.height),
+                          scene_tower_portrait(it->scene, it->frame, kind, TIERS), 0, TINE_WHITE);
+        paint_tower_facts(it, tine_rect_inset(cell, 6, 4), kind);
+    }
+}
+
+static void show_enemies(hud *it, tine_rect body) {
+    const setup *tuning = tine_data_setup(it->frame->data);
+    int32_t count = tuning->roster_count + tuning->boss_count;
+    for (int32_t i = 0; i < count; i++) {
+        tine_ref kind = i < tuning->roster_count ? tuning->roster[i] : tuning->bosses[i - tuning->roster_count];
+        tine_rect cell = paint_entry(it, body, 3, count, i);
+        paint_enemy(it, tine_rect_cut_left(&cell, cell.height), kind);
+        cell = tine_rect_inset(cell, 8, 6);
+        const enemy_look *look = look_of_enemy(it->frame->data, kind);
+        paint_heading(it, tine_rect_cut_top(&cell, 32), look->title, 21, tine_ui_theme(it->frame->ui)->accent,
+                      TINE_LEFT);
+        tine_paint_text(it->frame->ui, cell, look->blurb,
+                        &(tine_text_style){17, .anchor = TINE_TOP_LEFT, .wrap = true});
+    }
+}
+
+void hud_help(hud *it, tine_rect body) {
+    tine_ui_tabs(it->frame->ui, tine_rect_cut_top(&body, 46), "pages",
+                 TINE_CHOICES("Basics", "Elements", "Towers", "Enemies"), &it->help_tab);
+    tine_rect_cut_top(&body, 14);
+    void (*const pages[])(hud *, tine_rect) = {show_basics, show_element_table, show_towers, show_enemies};
+    pages[it->help_tab](it, body);
+}
+
+void hud_choose(hud *it, tine_rect body, setup *chosen) {
+    tine_ui *ui = it->frame->ui;
+    const tine_data *data = it->frame->data;
+    const tine_theme *theme = tine_ui_theme(ui);
+    tine_rect maps = tine_rect_inset(tine_rect_cut_top(&body, 280), 6, 6);
+    int32_t count = tine_data_count(data, &map_type);
+    for (int32_t i = 0; i < count; i++) {
+        tine_ref ref = tine_data_at(data, &map_type, i);
+        const map_look *look = TINE_DEF(data, map_look, TINE_DEF(data, map, ref)->look);
+        tine_rect card = tine_rect_cell(maps, count, 1, i, 14);
+        tine_touch touch = tine_ui_area(ui, card, &(tine_area){.id = look->title});
+        if (touch.activated)
+            chosen->map = ref;
+        bool current = chosen->map.id == ref.id;
+        tine_rect face =
+            tine_rect_inset(tine_ui_card(ui, card, touch, current ? theme->button : theme->well, current), 8, 8);
+        tine_paint_target(ui, tine_rect_cut_top(&face, face.width / 1.6f),
+                          scene_map_portrait(it->scene, it->frame, ref), 9, TINE_WHITE);
+        paint_heading(it, tine_rect_cut_top(&face, 38), look->title, 23, current ? theme->accent : theme->text,
+                      TINE_CENTER);
+        paint_note(it, face, look->blurb, 16, TINE_TOP);
+    }
+    tine_rect_cut_top(&body, 12);
+    int32_t level = (int32_t)chosen->difficulty;
+    tine_ui_tabs(ui, tine_rect_anchor(tine_rect_cut_top(&body, 52), TINE_CENTER, 540, 52), "difficulty",
+                 TINE_CHOICES("Easy", "Normal", "Hard"), &level);
+    chosen->difficulty = (difficulty)level;
+    const char *picks[DIFFICULTY_COUNT] = {"a mild one", "a middling one", "the worst"};
+    paint_note(
+        it, body,
+        say("The enemy tries out %d waves on your defence, and sends %s.", chosen->candidates, picks[level]).text, 18,
+        TINE_CENTER);
+}

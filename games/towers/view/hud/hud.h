@@ -1,0 +1,51 @@
+// The interface of a match, and the player's hand on the map.
+#ifndef TOWERS_HUD_H
+#define TOWERS_HUD_H
+
+#include "../lens.h"
+#include "../scene/scene.h"
+
+enum {
+    SPEED_STEPS = 4, // stopped, 1x, 2x and 4x
+    TOWER_KEYS = 6,  // the actions tower_1 and so on
+};
+
+typedef struct hud_look {
+    tine_image_ref heart, coin, flag, crown, star, eye, menu, speeds[SPEED_STEPS];
+    int32_t speed_count;
+    tine_image_ref upgrade, sell, target, damage, rate, range, weak, armoured, immune, cross;
+} hud_look;
+
+typedef struct lesson {
+    int32_t wave;
+    enum { UNTIL_WAVE, UNTIL_PICKING, UNTIL_BUILT, UNTIL_UPGRADED } until;
+    tine_ref action;
+    char text[128];
+} lesson;
+
+extern const tine_type hud_look_type, lesson_type;
+
+typedef struct hud {
+    tine_frame *frame;
+    scene *scene;
+    const hud_look *icons;
+    lens lens;
+    marks marks;
+    tine_entity was_selected; // before this frame, so that the press that selects a tower does not also change its aim
+    bool steered;             // the cursor was last moved by keys or pad, not by the mouse
+    float since_picked;       // seconds since the tower in hand was changed
+    int32_t speed;            // 1 to 3; kept while time is stopped
+    bool stopped, forecast_open;
+    char banner[48], banner_detail[160];
+    float banner_age, hurt;
+    int32_t help_tab;
+} hud;
+
+void hud_open(hud *it, tine_frame *frame);
+void hud_begin(hud *it);
+void hud_react(hud *it);
+void hud_show(hud *it);
+void hud_help(hud *it, tine_rect body);
+void hud_choose(hud *it, tine_rect body, setup *chosen);
+
+#endif

@@ -1,0 +1,116 @@
+#include "parts.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+bool pressed(const hud *it, const char *action) {
+    return it->frame->in_control && !tine_ui_has_keys(it->frame->ui) &&
+           tine_action_pressed(it->frame->controls, 0, action);
+}
+
+bool on_pad(const hud *it) {
+    return tine_controls_last_device(it->frame->controls, 0) == TINE_DEVICE_PAD;
+}
+
+words say(const char *format, ...) {
+    words said;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(said.text, sizeof said.text, format, arguments);
+    va_end(arguments);
+    return said;
+}
+
+tine_rect paint_plate(hud *it, tine_rect rect) {
+    tine_ui *ui = it->frame->ui;
+    const tine_theme *theme = tine_ui_theme(ui);
+    tine_paint_box(ui, rect,
+                   &(tine_box){tine_color_fade(theme->panel, 0.94f), .radius = 15, .border = 2,
+                               .border_color = tine_color_mix(theme->panel, theme->trim, 0.45f)});
+    return tine_rect_inset(rect, 10, 8);
+}
+
+tine_rect paint_heading(hud *it, tine_rect rect, const char *text, float size, tine_color color, tine_anchor anchor) {
+    return tine_paint_text(it->frame->ui, rect, text,
+                           &(tine_text_style){size, color, .anchor = anchor, .heading = true});
+}
+
+void paint_note(hud *it, tine_rect rect, const char *text, float size, tine_anchor anchor) {
+    tine_color dim = tine_ui_theme(it->frame->ui)->text_dim;
+    tine_paint_text(it->frame->ui, rect, text, &(tine_text_style){size, dim, .anchor = anchor, .wrap = true});
+}
+
+void paint_figure(hud *it, tine_rect rect, tine_image_ref icon, tine_color color, const char *text) {
+    tine_paint_image(it->frame->ui, tine_rect_cut_left(&rect, rect.height), icon, color);
+    tine_rect_cut_left(&rect, rect.height * 0.25f);
+    paint_heading(it, rect, text, rect.height * 0.85f, tine_ui_theme(it->frame->ui)->text, TINE_LEFT);
+}
+
+void paint_element(hud *it, tine_rect rect, tine_ref element) {
+    const element_look *look = look_of_element(it->frame->data, element);
+    float side = tine_min(rect.width, rect.height);
+    tine_paint_circle(it->frame->ui, tine_rect_center(rect), side / 2, tine_ui_theme(it->frame->ui)->well);
+    tine_paint_image(it->frame->ui, tine_rect_inset(rect, side * 0.13f, side * 0.13f), look->icon, look->color);
+}
+
+void paint_enemy(hud *it, tine_rect rect, tine_ref kind) {
+    float side = tine_min(rect.width, rect.height), badge = side * 0.4f;
+    tine_rect square = tine_rect_anchor(rect, TINE_CENTER, side, side);
+    tine_ui *ui = it->frame->ui;
+    tine_paint_target(ui, square, scene_enemy_portrait(it->scene, it->frame, kind), 0, TINE_WHITE);
+    paint_element(it, tine_rect_anchor(square, TINE_BOTTOM_LEFT, badge, badge),
+                  TINE_DEF(it->frame->data, enemy_kind, kind)->element);
+    const enemy_look *look = look_of_enemy(it->frame->data, kind);
+    tine_rect mark = tine_rect_anchor(square, TINE_TOP_RIGHT, badge * 0.75f, badge * 0.75f);
+    for (int32_t i = 0; i < (look->boss ? 1 : look->rank); i++)
+        tine_paint_image(ui, tine_rect_move(mark, 0, (float)i * mark.height),
+                         look->boss ? it->icons->crown : it->icons->star, tine_ui_theme(ui)->accent);
+}
+
+// A row of the enemy elements on which the tower's damage is at least `least` and at most `most` times its usual.
+static void paint_matchups(hud *it, tine_rect *row, tine_ref tower, const char *label, float least, float most) {
+    const tine_data *data = it->frame->data;
+    bool labelled = false;
+    for (int32_t i = 0; i < tine_data_count(data, &tine_element_type); i++) {
+        tine_ref element = tine_data_at(data, &tine_element_type, i);
+        float factor = tine_element_factor(data, element_of_tower(data, tower), element);
+        if (factor < least || factor > most)
+            continue;
+        if (!labelled)
+            paint_note(it, tine_rect_inset(tine_rect_cut_left(row, 62), 4, 0), label, 14, TINE_RIGHT);
+        labelled = true;
+        paint_element(it, tine_rect_cut_left(row, row->height + 2), element);
+    }
+}
+
+void paint_tower_facts(hud *it, tine_rect rect, tine_ref kind) {
+    const tower_kind *stats = TINE_DEF(it->frame->data, tower_kind, kind);
+    const tower_look *look = look_of_tower(it->frame->data, kind);
+    const tine_theme *theme = tine_ui_theme(it->frame->ui);
+    tine_rect top = tine_rect_cut_top(&rect, 28), matchups = tine_rect_cut_bottom(&rect, 24);
+    paint_element(it, tine_rect_cut_left(&top, 28), element_of_tower(it->frame->data, kind));
+    tine_rect figures = tine_rect_inset(tine_rect_cut_right(&top, 216), 0, 5);
+    paint_heading(it, tine_rect_inset(top, 6, 0), look->title, 21, theme->accent, TINE_LEFT);
+    paint_figure(it, tine_rect_cut_left(&figures, 60), it->icons->damage, theme->text_dim,
+                 say("%.3g", (double)stats->damage).text);
+    paint_figure(it, tine_rect_cut_left(&figures, 80), it->icons->rate, theme->text_dim,
+                 say("%.2g/s", (double)stats->rate).text);
+    paint_figure(it, figures, it->icons->range, theme->text_dim, say("%.2g", (double)stats->range).text);
+    tine_paint_text(it->frame->ui, tine_rect_inset(rect, 0, 2), look->blurb, &(tine_text_style){16, .wrap = true});
+    paint_matchups(it, &matchups, kind, "Strong", 1.001f, INFINITY);
+    paint_matchups(it, &matchups, kind, "Poor", 0.001f, 0.999f);
+    paint_matchups(it, &matchups, kind, "Useless", 0, 0);
+}
+
+tally tally_of(const wave *group) {
+    tally found = {0};
+    for (int32_t i = 0; i < group->count; i++) {
+        int32_t at = 0;
+        while (at < found.count && found.squads[at].kind.id != group->enemies[i].id)
+            at++;
+        found.count += at == found.count;
+        found.squads[at].kind = group->enemies[i];
+        found.squads[at].count++;
+    }
+    return found;
+}

@@ -1,0 +1,47 @@
+// What the files of the HUD share.
+#ifndef TOWERS_HUD_PARTS_H
+#define TOWERS_HUD_PARTS_H
+
+#include "hud.h"
+
+void steer_cursor(hud *it);
+void pick_tower(hud *it, tine_ref kind);
+void show_refusal(hud *it);
+void show_top_bar(hud *it, tine_rect bar);
+void show_banner(hud *it);
+void show_lesson(hud *it, tine_rect below_top_bar);
+void show_build_cards(hud *it, tine_rect bar);
+void show_tower_panel(hud *it, tine_rect bar);
+void show_wave_panel(hud *it, tine_rect bar);
+void show_forecast(hud *it);
+
+bool pressed(const hud *it, const char *action); // by a player who has the map, not a menu
+bool on_pad(const hud *it);
+
+// A short text, by value, so that a call can format its own argument.
+typedef struct words {
+    char text[192];
+} words;
+
+words say(const char *format, ...) TINE_PRINTF(1);
+
+tine_rect paint_plate(hud *it, tine_rect rect); // a light panel; returns the room in it
+tine_rect paint_heading(hud *it, tine_rect rect, const char *text, float size, tine_color color, tine_anchor anchor);
+void paint_note(hud *it, tine_rect rect, const char *text, float size, tine_anchor anchor);
+void paint_figure(hud *it, tine_rect rect, tine_image_ref icon, tine_color color, const char *text);
+void paint_element(hud *it, tine_rect rect, tine_ref element);
+void paint_enemy(hud *it, tine_rect rect, tine_ref kind);
+void paint_tower_facts(hud *it, tine_rect rect, tine_ref kind);
+
+// A wave by kind, in order of first appearance.
+typedef struct tally {
+    struct squad {
+        tine_ref kind;
+        int32_t count;
+    } squads[MAX_GROUP];
+    int32_t count;
+} tally;
+
+tally tally_of(const wave *group);
+
+#endif

@@ -1,0 +1,150 @@
+// The coming wave, and the director's forecast behind it.
+#include "parts.h"
+
+enum { SQUAD_WIDTH = 74, FORECAST_ROW = 50 };
+
+static void paint_weaknesses(hud *it, tine_rect row, const enemy_kind *kind) {
+    const tine_element *element = TINE_DEF(it->frame->data, tine_element, kind->element);
+    row = tine_rect_anchor(row, TINE_CENTER, row.height * (float)(1 + element->weak_count), row.height);
+    tine_paint_image(it->frame->ui, tine_rect_inset(tine_rect_cell(row, 1 + element->weak_count, 1, 0, 0), 2, 2),
+                     it->icons->weak, tine_ui_theme(it->frame->ui)->text_dim);
+    for (int32_t i = 0; i < element->weak_count; i++)
+        paint_element(it, tine_rect_cell(row, 1 + element->weak_count, 1, i + 1, 0), element->weak_to[i]);
+}
+
+static words describe_enemy(const hud *it, tine_ref kind) {
+    const tine_data *data = it->frame->data;
+    const enemy_kind *stats = TINE_DEF(data, enemy_kind, kind);
+    const tine_element *element = TINE_DEF(data, tine_element, stats->element);
+    words weak = say("%s", "");
+    for (int32_t i = 0; i < element->weak_count; i++)
+        weak = say("%.100s%s%s%s", weak.text, i ? " and " : "\nWeak to ",
+                   look_of_element(data, element->weak_to[i])->title, i + 1 == element->weak_count ? " towers." : "");
+    return say("%s, %.0f health\n%s%.60s", look_of_enemy(data, kind)->title,
+               (double)(stats->health * TINE_STATE_OF(it->frame->world, match)->toughness),
+               look_of_enemy(data, kind)->blurb, weak.text);
+}
+
+static void paint_count(hud *it, tine_rect picture, int32_t count, float size) {
+    tine_paint_text(it->frame->ui, picture, say("%d", count).text,
+                    &(tine_text_style){size, .outline = tine_ui_theme(it->frame->ui)->shade,
+                                       .anchor = TINE_BOTTOM_RIGHT, .heading = true});
+}
+
+static void show_squads(hud *it, tine_rect room, const wave *group) {
+    tally all = tally_of(group);
+    room = tine_rect_anchor(room, TINE_LEFT, (float)(all.count * SQUAD_WIDTH), room.height);
+    for (int32_t i = 0; i < all.count; i++) {
+        tine_ref kind = all.squads[i].kind;
+        tine_rect cell = tine_rect_cell(room, all.count, 1, i, 2);
+        tine_ui_area(it->frame->ui, cell, &(tine_area){.id = "squad", describe_enemy(it, kind).text});
+        paint_weaknesses(it, tine_rect_cut_bottom(&cell, 19), TINE_DEF(it->frame->data, enemy_kind, kind));
+        cell = tine_rect_anchor(cell, TINE_CENTER, cell.height + 10, cell.height);
+        paint_enemy(it, tine_rect_anchor(cell, TINE_LEFT, cell.height, cell.height), kind);
+        paint_count(it, cell, all.squads[i].count, 19);
+    }
+}
+
+static void show_scouting(hud *it, tine_rect room) {
+    tine_ui *ui = it->frame->ui;
+    const setup *tuning = TINE_SETUP(it->frame->world, setup);
+    const tine_director *director = TINE_STATE_OF(it->frame->world, tine_director);
+    float left = (float)(director->choice_tick - tine_now(it->frame->world)) / (float)tuning->choice_delay;
+    tine_rect eye = tine_rect_cut_left(&room, room.height);
+    tine_paint_arc(ui, tine_rect_center(eye), eye.height / 2 - 6, 4, 0, 2 * TINE_PI * (1 - left),
+                   tine_ui_theme(ui)->accent);
+    tine_paint_image(ui, tine_rect_inset(eye, 17, 17), it->icons->eye, tine_ui_theme(ui)->text);
+    paint_note(it, tine_rect_inset(room, 8, 0), say("It is trying %d waves on your defence.", tuning->candidates).text,
+               17, TINE_LEFT);
+}
+
+static words wave_headline(const tine_world *world) {
+    const match *state = TINE_STATE_OF(world, match);
+    switch (state->phase) {
+    case BUILDING:
+        return say("Wave %d comes in %d s", state->number,
+                   (state->timer + tine_tick_rate(world) - 1) / tine_tick_rate(world));
+    case FIGHTING:
+        return say("Wave %d: %d left", state->number, state->wave.count - state->spawned + TINE_COUNT(world, enemy));
+    case RESTING: return say("Wave %d is over", state->number);
+    default: return say("The enemy is looking ahead");
+    }
+}
+
+void show_wave_panel(hud *it, tine_rect bar) {
+    tine_frame *frame = it->frame;
+    tine_ui *ui = frame->ui;
+    const match *state = TINE_STATE_OF(frame->world, match);
+    const tine_director *director = TINE_STATE_OF(frame->world, tine_director);
+    tine_ui_block(ui, bar);
+    tine_rect room = paint_plate(it, bar), buttons = tine_rect_cut_right(&room, 196);
+    tine_rect_cut_right(&room, 6);
+    paint_heading(it, tine_rect_inset(tine_rect_cut_top(&room, 20), 4, 0), wave_headline(frame->world).text, 18,
+                  tine_ui_theme(ui)->accent, TINE_LEFT);
+    if (state->phase == SCOUTING)
+        show_scouting(it, room);
+    else
+        show_squads(it, room, &state->wave);
+
+    int32_t bonus = early_bonus(frame->world);
+    words label = bonus ? say("Start +%d", bonus) : say("Start");
+    tine_button start = {label.text,  "start",         bonus ? "Starting early pays gold" : NULL,
+                         "call_wave", .primary = true, .disabled = state->phase != BUILDING};
+    if (tine_ui_button(ui, tine_rect_cell(buttons, 1, 2, 0, 6), &start))
+        tine_frame_command(frame, (tine_command){.kind = ORDER_CALL_WAVE});
+    bool ranked = director->candidate_count > 0 && !director->deciding;
+    tine_button forecast = {"Forecast",
+                            "forecast",
+                            ranked ? NULL : "The enemy has not looked ahead yet",
+                            "forecast",
+                            .icon = it->icons->eye,
+                            .disabled = !ranked};
+    if (tine_ui_button(ui, tine_rect_cell(buttons, 1, 2, 1, 6), &forecast))
+        it->forecast_open = true;
+}
+
+static void show_candidate(hud *it, tine_rect row, int32_t rank, bool chosen, const tine_forecast *forecast) {
+    tine_ui *ui = it->frame->ui;
+    const tine_theme *theme = tine_ui_theme(ui);
+    tine_ui_area(ui, row, &(tine_area){.id = "candidate", .preferred = chosen});
+    tine_paint_box(ui, row,
+                   &(tine_box){chosen ? theme->button : theme->well, .radius = 10, .border = chosen ? 2 : 0,
+                               .border_color = theme->accent});
+    row = tine_rect_inset(row, 10, 2);
+    paint_heading(it, tine_rect_cut_left(&row, 40), say("%d", rank).text, 20, theme->text_dim, TINE_LEFT);
+    int32_t leaks = forecast->figures[FORECAST_LEAKS];
+    paint_figure(it, tine_rect_inset(tine_rect_cut_right(&row, 96), 0, 9), it->icons->coin, theme->accent,
+                 say("+%d", forecast->figures[FORECAST_PAY]).text);
+    paint_figure(it, tine_rect_inset(tine_rect_cut_right(&row, 126), 0, 9), it->icons->heart,
+                 leaks ? theme->bad : theme->text_dim, leaks ? say("-%d", leaks).text : "no leak");
+    paint_heading(it, tine_rect_cut_right(&row, 110), chosen ? "Chosen" : "", 20, theme->accent, TINE_LEFT);
+    wave group = draw_wave(it->frame->world, forecast->seed, TINE_STATE_OF(it->frame->world, match)->number);
+    tally all = tally_of(&group);
+    for (int32_t i = 0; i < all.count; i++) {
+        tine_rect cell = tine_rect_inset(tine_rect_cut_left(&row, 70), 4, 0);
+        paint_enemy(it, tine_rect_anchor(cell, TINE_LEFT, cell.height, cell.height), all.squads[i].kind);
+        paint_count(it, cell, all.squads[i].count, 17);
+    }
+}
+
+void show_forecast(hud *it) {
+    tine_ui *ui = it->frame->ui;
+    const tine_director *director = TINE_STATE_OF(it->frame->world, tine_director);
+    const tine_dialog dialog = {"Forecast", .width = 900, .height = 480};
+    bool was_open = tine_ui_has_keys(ui);
+    tine_rect body = tine_dialog_begin(ui, &dialog);
+    paint_note(it, tine_rect_cut_top(&body, 46),
+               "Each of these waves was played to its end against your defence as it then stood. The worst for you is "
+               "first. Change nothing, and the chosen one will go exactly so.",
+               17, TINE_TOP);
+    tine_rect list = tine_ui_list_begin(ui, body, "candidates", (float)(director->candidate_count * FORECAST_ROW + 12));
+    list = tine_rect_inset(list, 8, 6);
+    for (int32_t i = director->candidate_count - 1; i >= 0; i--)
+        show_candidate(it, tine_rect_inset(tine_rect_cut_top(&list, FORECAST_ROW), 0, 3), director->candidate_count - i,
+                       i == director->chosen, &director->candidates[i]);
+    tine_ui_list_end(ui);
+    if (tine_dialog_end(ui, &dialog) == TINE_CHOSE_BACK ||
+        (was_open && tine_action_pressed(it->frame->controls, 0, "forecast")))
+        it->forecast_open = false;
+    it->frame->back_taken = true;
+}
