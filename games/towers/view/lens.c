@@ -53,3 +53,9 @@ void lens_apply(lens *it, tine_frame *frame) {
     frame->camera =
         orbit(target, it->yaw, usual_pitch + it->pitch - 0.14f * it->zoom, whole * tine_lerp(1, closest, it->zoom));
 }
+
+tine_camera lens_overview(const map *chart, float aspect) {
+    float width = (float)map_width(chart), depth = (float)chart->row_count;
+    float distance = tine_max(width * 0.62f / aspect, depth * 0.5f) / tanf(field_of_view / 2);
+    return orbit((tine_vec3){(width - 1) / 2, 0, (depth - 1) / 2}, 0, usual_pitch, distance);
+}

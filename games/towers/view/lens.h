@@ -14,5 +14,7 @@ typedef struct lens {
 // `pointed` is where on the ground the player points.
 void lens_steer(lens *it, tine_frame *frame, tine_vec2 pointed, bool follow);
 void lens_apply(lens *it, tine_frame *frame);
+// The whole of a map, filling a picture that is `aspect` times as wide as high.
+tine_camera lens_overview(const map *chart, float aspect);
 
 #endif

@@ -9,7 +9,14 @@
 // An effect with its sound.
 typedef struct flourish {
     tine_ref effect, cue;
+    float shake;
 } flourish;
+
+// A point light that belongs to something.
+typedef struct shine {
+    tine_color color;
+    float intensity, range, flicker;
+} shine;
 
 // Has the name of its element.
 typedef struct element_look {
@@ -22,6 +29,12 @@ typedef struct tower_look {
     char title[32], blurb[96];
     tine_model_ref models[TIERS];
     int32_t model_count;
+    tine_color accent;
+    float recoil, spin_rate, orbit_rate;
+    tine_ref firing, impact, idle, trail;
+    tine_model_ref shot;
+    float shot_size, shot_tumble;
+    shine shot_light;
 } tower_look;
 
 typedef struct enemy_look {
@@ -29,16 +42,29 @@ typedef struct enemy_look {
     tine_model_ref model;
     int32_t rank; // 1 for a veteran, 2 for a champion
     bool boss;
+    float size, stride, swing, bounce, hover, flap_rate, flap;
+    tine_ref trail, defeat;
+    shine light;
 } enemy_look;
+
+// Has the name of its status.
+typedef struct status_look {
+    tine_color tint, ring, halo;
+    char label[16];
+    tine_ref effect;
+    shine light;
+} status_look;
 
 typedef struct map_look {
     char title[32], blurb[96];
+    tine_ref land, environment, staging, music, ambience;
 } map_look;
 
-extern const tine_type element_look_type;
-#define LOOK_TYPES &element_look_type
+extern const tine_type element_look_type, status_look_type, shine_type;
+#define LOOK_TYPES &element_look_type, &status_look_type
 
 const element_look *look_of_element(const tine_data *data, tine_ref element);
+const status_look *look_of_status(const tine_data *data, tine_ref status); // or NULL
 const tower_look *look_of_tower(const tine_data *data, tine_ref kind);
 const enemy_look *look_of_enemy(const tine_data *data, tine_ref kind);
 tine_ref element_of_tower(const tine_data *data, tine_ref kind);

@@ -40,7 +40,13 @@ def spirit() -> Shape:
 
 
 def gem() -> Shape:
-    return lathe([(0, -0.06), (0.042, 0), (0.036, 0.025), (0, 0.06)], 5, c.GLOW_GOLD).mottled(0.6)
+    """White, for tinting."""
+    return lathe([(0, -0.06), (0.042, 0), (0.036, 0.025), (0, 0.06)], 5, c.WHITE).mottled(0.6)
+
+
+def crown() -> Shape:
+    band = lathe([(0.085, 0), (0.105, 0.06), (0.085, 0.06), (0, 0.08)], 5, [c.YELLOW, c.YELLOW, c.RED])
+    return band + tube([(0, 0.04, 0.085), (0, 0.17, 0.135)], [0.055, 0], 3, c.YELLOW).around(5)
 
 
 def coin() -> Shape:
@@ -51,4 +57,4 @@ def coin() -> Shape:
 
 RECIPES = {name: still(make, 60, grounded=False) for name, make in (
     ("shot_normal", bolt), ("shot_flying", dart), ("shot_fire", fireball), ("shot_water", glob),
-    ("shot_rock", stone), ("shot_ghost", spirit), ("gem", gem), ("coin", coin))}
+    ("shot_rock", stone), ("shot_ghost", spirit), ("gem", gem), ("crown", crown), ("coin", coin))}

@@ -1,56 +1,86 @@
-#include "scene.h"
+#include <string.h>
 
-struct scene {
-    tine_target *blank;
-};
+#include "parts.h"
 
 scene *scene_open(tine_frame *frame) {
     (void)frame;
     scene *it = tine_alloc(sizeof *it);
-    it->blank = tine_target_create(8, 8);
+    it->portrait_list = tine_draw_list_create();
     return it;
 }
 
 void scene_close(scene *it, tine_frame *frame) {
-    (void)frame;
-    tine_target_destroy(it->blank);
+    tine_audio_stop(frame->audio, it->ambience_voice);
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&it->islands, island); i++)
+        island_destroy(&TINE_ITEMS(&it->islands, island)[i], frame);
+    tine_buffer_free(&it->islands);
+    free_portraits(it);
+    tine_draw_list_destroy(it->portrait_list);
     tine_free(it);
 }
 
+// Islands are kept once made, since choosing a map flips between them.
+static island island_for(scene *it, const tine_frame *frame, tine_ref chart) {
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&it->islands, island); i++)
+        if (TINE_ITEMS(&it->islands, island)[i].map.id == chart.id)
+            return TINE_ITEMS(&it->islands, island)[i];
+    island made = island_create(frame, chart);
+    *TINE_PUSH(&it->islands, island) = made;
+    return made;
+}
+
+take take_of(scene *it, tine_frame *frame, tine_ref chart) {
+    const map_look *look = TINE_DEF(frame->data, map_look, TINE_DEF(frame->data, map, chart)->look);
+    const staging *style = TINE_DEF(frame->data, staging, look->staging);
+    return (take){.scene = it,
+                  .show = &it->show,
+                  .frame = frame,
+                  .data = frame->data,
+                  .world = frame->world,
+                  .list = frame->list,
+                  .look = look,
+                  .land = TINE_DEF(frame->data, land, look->land),
+                  .style = style,
+                  .island = island_for(it, frame, chart),
+                  .seconds = frame->speed == 0 ? frame->seconds : frame->world_seconds,
+                  .lights_left = style->max_lights};
+}
+
 void scene_begin(scene *it, tine_frame *frame) {
-    (void)it, (void)frame;
+    memset(&it->show, 0, sizeof it->show);
+    it->show.outcome = TINE_STATE_OF(frame->world, tine_standing)->outcome;
 }
 
 void scene_react(scene *it, tine_frame *frame) {
-    (void)it, (void)frame;
+    take now = take_of(it, frame, TINE_SETUP(frame->world, setup)->map);
+    react_to_events(&now);
+}
+
+static void play_backdrop(const take *now) {
+    scene *it = now->scene;
+    tine_audio *audio = now->frame->audio;
+    tine_audio_set_music(audio, now->frame->showing == TINE_SHOWING_TITLE ? now->style->title_music : now->look->music);
+    if (it->ambience.id == now->look->ambience.id && tine_audio_is_playing(audio, it->ambience_voice))
+        return;
+    tine_audio_stop(audio, it->ambience_voice);
+    it->ambience = now->look->ambience;
+    it->ambience_voice = tine_audio_play(audio, it->ambience);
 }
 
 void scene_draw(scene *it, tine_frame *frame, const marks *marked) {
-    (void)it, (void)marked;
-    const map *land = map_of(frame->world);
-    for (int32_t y = 0; y < land->row_count; y++)
-        for (int32_t x = 0; x < map_width(land); x++)
-            tine_draw_tile(frame->list, (tine_vec3){(float)x, 0, (float)y}, (tine_vec2){0.95f, 0.95f},
-                           tine_rgb(map_cell(land, x, y) == ROAD ? 0xd8bf88 : 0x6fae4f));
-    TINE_EACH (frame->world, tower, built, entity)
-        tine_draw_model(frame->list, tine_data_model(frame->data, look_of_tower(frame->data, built->kind)->models[0]),
-                        tine_frame_transform(frame, entity));
-    TINE_EACH (frame->world, enemy, foe, entity)
-        tine_draw_model(frame->list, tine_data_model(frame->data, look_of_enemy(frame->data, foe->kind)->model),
-                        tine_frame_transform(frame, entity));
-}
-
-const tine_target *scene_tower_portrait(scene *it, tine_frame *frame, tine_ref kind, int32_t level) {
-    (void)frame, (void)kind, (void)level;
-    return it->blank;
-}
-
-const tine_target *scene_enemy_portrait(scene *it, tine_frame *frame, tine_ref kind) {
-    (void)frame, (void)kind;
-    return it->blank;
-}
-
-const tine_target *scene_map_portrait(scene *it, tine_frame *frame, tine_ref map) {
-    (void)frame, (void)map;
-    return it->blank;
+    take now = take_of(it, frame, TINE_SETUP(frame->world, setup)->map);
+    it->clock += now.seconds;
+    it->real_clock += frame->seconds;
+    run_down(&it->show.remark_wait, now.style->remark_gap, frame->seconds);
+    frame->environment = TINE_DEF(frame->data, tine_environment, now.look->environment);
+    play_backdrop(&now);
+    draw_island(&now);
+    draw_weather(&now);
+    if (frame->showing != TINE_SHOWING_TITLE)
+        draw_marks(&now, marked);
+    draw_towers(&now);
+    draw_shots(&now);
+    draw_enemies(&now);
+    draw_popups(&now);
+    launch_fireworks(&now);
 }

@@ -28,6 +28,6 @@ void scene_draw(scene *it, tine_frame *frame, const marks *marked);
 // that of a map is 16:10.
 const tine_target *scene_tower_portrait(scene *it, tine_frame *frame, tine_ref kind, int32_t level);
 const tine_target *scene_enemy_portrait(scene *it, tine_frame *frame, tine_ref kind);
-const tine_target *scene_map_portrait(scene *it, tine_frame *frame, tine_ref map);
+const tine_target *scene_map_portrait(scene *it, tine_frame *frame, tine_ref chart);
 
 #endif

@@ -1,0 +1,45 @@
+stagings:
+  usual:
+    gate:
+      model: models/gate.glb
+      size: 1.2
+      setback: 0.3
+      outlet: [0, 0.5, 0.6]
+      effect: portal_motes
+      light: {color: "#a552ff", intensity: 2.5, range: 2.4, flicker: 0.15}
+    keep:
+      model: models/keep.glb
+      size: 1.15
+      setback: 1.7
+      outlet: [0, 0.7, 1.6]
+      light: {color: "#ffb060", intensity: 1.5, range: 2.6, flicker: 0.1}
+    coin: models/coin.glb
+    gem: models/gem.glb
+    crown: models/crown.glb
+    title_music: music_title
+    portrait_light: portrait
+    built: built
+    upgraded: upgraded
+    sold: sold
+    entered: entered
+    boss_entered: boss_entered
+    paid: paid
+    leaked: leaked
+    critical: critical
+    wave_chosen: wave_chosen
+    wave_started: wave_started
+    wave_cleared: wave_cleared
+    won: won
+    lost: lost
+    firework: firework
+    firework_colors: ["#ffd84a", "#ff6f9c", "#6fe3ff", "#c490ff", "#ffffff"]
+
+status_looks:
+  slow: {tint: "#b4d8ff", ring: "#58b8ff", effect: dripping}
+  burn: {effect: burning, light: {color: "#ff8030", intensity: 1.3, range: 1.6, flicker: 0.3}}
+  curse: {tint: "#e4ccff", halo: "#c070ff"}
+  stall: {tint: "#8c8a98", label: Zzz, effect: smouldering}
+  long_stall: {extends: stall}
+  rally: {effect: sprinting}
+  gust: {effect: slipstream}
+  faded: {tint: "#ffffff58"}

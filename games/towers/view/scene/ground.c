@@ -1,0 +1,193 @@
+// The ground's mesh: a lattice of triangles, cut along contours of the relief so that road and cliff have crisp edges.
+#include "island.h"
+
+enum { STEPS = 3, MAX_CORNERS = 12 }; // lattice steps in a cell; corners that cutting can give a triangle
+enum { X, Z, INLAND, ASHORE, OFF_ROAD, SHADE, PATCH, MEASURES };
+
+static const float rim_width = 0.07f, rim_drop = 0.06f, lip_width = 0.08f, lip_drop = 0.15f, worn_width = 0.14f;
+
+typedef struct sample {
+    float of[MEASURES];
+} sample;
+
+typedef struct facet {
+    sample corners[MAX_CORNERS];
+    int32_t count;
+} facet;
+
+typedef enum surface { TURF, BANK, ROADWAY, RIM, LIP, CLIFF, BEACH } surface;
+
+typedef struct mason {
+    tine_mesh_builder mesh;
+    const relief *lie;
+    float grain;   // of the triangle in hand, from -1 to 1
+    float chequer; // of its cell, -1 or 1
+} mason;
+
+static sample sample_at(const relief *lie, int32_t column, int32_t row) {
+    // Points on the border of a cell stay there, which keeps the chequer straight.
+    float x = (float)column / STEPS - 0.5f + (column % STEPS ? 0.16f * (speckle(1, column, row) - 0.5f) : 0);
+    float z = (float)row / STEPS - 0.5f + (row % STEPS ? 0.16f * (speckle(2, column, row) - 0.5f) : 0);
+    float inland_by = inland(lie, x, z);
+    float patch = 0.65f * mottle(lie, 5, 3.4f, x, z) + 0.35f * mottle(lie, 6, 1.2f, x, z);
+    return (sample){{x, z, inland_by, ashore(lie, x, z, inland_by), off_road(lie, x, z), shade_at(lie, x, z), patch}};
+}
+
+// Returns the part whose measure is above `level`, and leaves the rest.
+static facet cut_above(facet *whole, int32_t measure, float level) {
+    facet above = {0}, below = {0};
+    for (int32_t i = 0; i < whole->count; i++) {
+        const sample *from = &whole->corners[i], *to = &whole->corners[(i + 1) % whole->count];
+        facet *side = from->of[measure] > level ? &above : &below;
+        side->corners[side->count++] = *from;
+        if ((from->of[measure] > level) == (to->of[measure] > level))
+            continue;
+        float share = (level - from->of[measure]) / (to->of[measure] - from->of[measure]);
+        sample crossing;
+        for (int32_t m = 0; m < MEASURES; m++)
+            crossing.of[m] = tine_lerp(from->of[m], to->of[m], share);
+        above.corners[above.count++] = below.corners[below.count++] = crossing;
+    }
+    *whole = below;
+    return above;
+}
+
+static float ramp(float from, float to, float value) {
+    return tine_clamp((value - from) / (to - from), 0, 1);
+}
+
+static float height_of(const land *look, surface kind, const sample *at) {
+    float out = -at->of[INLAND];
+    if (kind == BEACH)
+        return look->sea_level + beach_height * tine_min(at->of[ASHORE] / beach_slope_width, 1);
+    float sunk = road_depth * ramp(road_half_width + bank_width, road_half_width, at->of[OFF_ROAD]);
+    float top = -sunk - rim_drop * ramp(0, rim_width, out) - (lip_drop - rim_drop) * ramp(rim_width, lip_width, out);
+    return tine_lerp(top, look->sea_level - 0.03f, ramp(lip_width, cliff_width, out));
+}
+
+static tine_color brightened(tine_color color, float by) {
+    return (tine_color){tine_min(color.r * (1 + by), 1), tine_min(color.g * (1 + by), 1),
+                        tine_min(color.b * (1 + by), 1), 1};
+}
+
+static tine_color turf_color(const mason *it, const sample *at) {
+    const land *look = it->lie->land;
+    tine_color color = tine_color_mix(look->ground, look->patches, tine_smoothstep(0.3f, 0.7f, at->of[PATCH]));
+    float wear = ramp(road_half_width + bank_width + worn_width, road_half_width, at->of[OFF_ROAD]);
+    color = tine_color_mix(color, look->rim, 0.6f * wear);
+    color = brightened(color, look->chequer * it->chequer + look->facets * it->grain);
+    return tine_color_mix(color, look->thicket, at->of[SHADE]);
+}
+
+static tine_color color_of(const mason *it, surface kind, const sample *at) {
+    const land *look = it->lie->land;
+    switch (kind) {
+    case TURF: return turf_color(it, at);
+    case RIM: return tine_color_mix(turf_color(it, at), look->rim, 0.5f);
+    case LIP: return look->rim;
+    case BANK: return look->bank;
+    case ROADWAY: {
+        float outward = ramp(0.12f, road_half_width + 0.05f, at->of[OFF_ROAD]) + 0.6f * (0.5f - at->of[PATCH]);
+        return brightened(tine_color_mix(look->road, look->road_edge, tine_clamp(outward, 0, 1)),
+                          1.5f * look->facets * it->grain - 0.3f * at->of[SHADE]);
+    }
+    case CLIFF:
+        return brightened(tine_color_mix(look->cliff, look->cliff_foot, ramp(lip_width, cliff_width, -at->of[INLAND])),
+                          0.14f * it->grain);
+    default:
+        return brightened(tine_color_mix(look->shallows, look->beach, 0.55f + 0.45f * ramp(0, 0.2f, at->of[ASHORE])),
+                          look->facets * it->grain - 0.35f * ramp(-0.5f, -0.1f, at->of[INLAND]));
+    }
+}
+
+static void lay(mason *it, facet piece, surface kind) {
+    if (piece.count < 3)
+        return;
+    tine_vec3 points[MAX_CORNERS], normal = {0, 1e-9f, 0};
+    for (int32_t i = 0; i < piece.count; i++) {
+        const sample *at = &piece.corners[i];
+        points[i] = (tine_vec3){at->of[X], height_of(it->lie->land, kind, at), at->of[Z]};
+    }
+    for (int32_t i = 2; i < piece.count; i++)
+        normal = tine_vec3_add(
+            normal, tine_vec3_cross(tine_vec3_sub(points[i - 1], points[0]), tine_vec3_sub(points[i], points[0])));
+    normal = tine_vec3_normalize(normal);
+    uint32_t first = tine_mesh_vertex(&it->mesh, points[0], normal, color_of(it, kind, &piece.corners[0]));
+    for (int32_t i = 1; i < piece.count; i++) {
+        uint32_t next = tine_mesh_vertex(&it->mesh, points[i], normal, color_of(it, kind, &piece.corners[i]));
+        if (i > 1)
+            tine_mesh_join(&it->mesh, first, next - 1, next);
+    }
+}
+
+static void lay_triangle(mason *it, const sample *a, const sample *b, const sample *c) {
+    facet rest = {{*a, *b, *c}, 3};
+    facet top = cut_above(&rest, INLAND, 0);
+    lay(it, cut_above(&top, OFF_ROAD, road_half_width + bank_width), TURF);
+    lay(it, cut_above(&top, OFF_ROAD, road_half_width), BANK);
+    lay(it, top, ROADWAY);
+    lay(it, cut_above(&rest, INLAND, -rim_width), RIM);
+    lay(it, cut_above(&rest, INLAND, -lip_width), LIP);
+    facet low = rest;
+    lay(it, cut_above(&rest, INLAND, -cliff_width), CLIFF);
+    lay(it, cut_above(&low, ASHORE, -0.01f), BEACH);
+}
+
+static void lay_cell(mason *it, int32_t x, int32_t z) {
+    sample lattice[STEPS + 1][STEPS + 1];
+    for (int32_t j = 0; j <= STEPS; j++)
+        for (int32_t i = 0; i <= STEPS; i++)
+            lattice[j][i] = sample_at(it->lie, x * STEPS + i, z * STEPS + j);
+    it->chequer = map_cell(it->lie->map, x, z) == WATER ? 0 : (x + z) & 1 ? 1.0f : -1.0f;
+    for (int32_t j = 0; j < STEPS; j++) {
+        for (int32_t i = 0; i < STEPS; i++) {
+            const sample *around[] = {&lattice[j][i], &lattice[j + 1][i], &lattice[j + 1][i + 1], &lattice[j][i + 1]};
+            int32_t start = speckle(3, x * STEPS + i, z * STEPS + j) < 0.5f;
+            for (int32_t half = start; half < 4; half += 2) {
+                it->grain = 2 * speckle(4 + (uint32_t)half, x * STEPS + i, z * STEPS + j) - 1;
+                lay_triangle(it, around[half], around[(half + 1) % 4], around[(half + 2) % 4]);
+            }
+        }
+    }
+}
+
+static void lay_flagstone(mason *it, tine_random *random, tine_vec3 middle) {
+    enum { SIDES = 6 };
+    float radius = tine_random_between(random, 0.04f, 0.11f), turn = tine_random_between(random, 0, TINE_PI);
+    tine_color color = brightened(it->lie->land->stones, tine_random_between(random, -0.2f, 0.1f));
+    // Heights differ so that two which overlap do not flicker.
+    middle.y = tine_random_between(random, 0.006f, 0.02f) - road_depth;
+    uint32_t first = 0;
+    for (int32_t i = 0; i < SIDES; i++) {
+        tine_vec3 out = ahead(turn + 2 * TINE_PI * (float)i / SIDES, radius * tine_random_between(random, 0.75f, 1.2f));
+        uint32_t next = tine_mesh_vertex(&it->mesh, tine_vec3_add(middle, out), (tine_vec3){0, 1, 0}, color);
+        if (i == 0)
+            first = next;
+        if (i > 1)
+            tine_mesh_join(&it->mesh, first, next - 1, next);
+    }
+}
+
+static void lay_flagstones(mason *it) {
+    tine_random random = tine_random_stream(it->lie->land->seed, 1);
+    const tine_vec3 *road = TINE_ITEMS(&it->lie->road, tine_vec3);
+    for (int32_t i = 1; i < TINE_ITEM_COUNT(&it->lie->road, tine_vec3); i++) {
+        float clumping = 2 * mottle(it->lie, 7, 1.3f, road[i].x, road[i].z);
+        float due = it->lie->land->stone_density * clumping * tine_vec3_distance(road[i - 1], road[i]);
+        for (int32_t left = (int32_t)(due + tine_random_between(&random, 0, 1)); left > 0; left--) {
+            float yaw = tine_random_between(&random, 0, 2 * TINE_PI);
+            tine_vec3 aside = ahead(yaw, tine_random_between(&random, 0.1f, 0.28f));
+            lay_flagstone(it, &random, tine_vec3_add(road[i], aside));
+        }
+    }
+}
+
+tine_model *model_ground(const relief *lie) {
+    mason it = {.lie = lie};
+    for (int32_t z = -SURROUNDINGS; z < lie->depth + SURROUNDINGS; z++)
+        for (int32_t x = -SURROUNDINGS; x < lie->width + SURROUNDINGS; x++)
+            if (inland(lie, (float)x, (float)z) > -lie->land->beach_width - 1.3f)
+                lay_cell(&it, x, z);
+    lay_flagstones(&it);
+    return tine_mesh_finish(&it.mesh);
+}

@@ -1,0 +1,109 @@
+// What the scene remembers between frames, and what its files ask of each other.
+#ifndef TOWERS_SCENE_PARTS_H
+#define TOWERS_SCENE_PARTS_H
+
+#include "island.h"
+#include "scene.h"
+
+enum { MAX_POPUPS = 48, FLASH_SLOTS = 512, MAX_POSES = 10 };
+
+// Each of `bounce`, `recoil` and `flash` runs down from 1 to 0.
+typedef struct tower_motion {
+    tine_ref kind; // outlasts the tower, for shots that are in the air when it is sold
+    float yaw, spin, orbit, bounce, recoil, droop;
+    tine_vec3 muzzle;
+} tower_motion;
+
+typedef struct popup {
+    char text[24];
+    tine_vec3 position;
+    tine_color color;
+    float size, life;
+    bool coin;
+} popup;
+
+// All that belongs to one world.
+typedef struct show {
+    tower_motion towers[MAX_ROWS][MAX_COLUMNS];
+    float flashes[FLASH_SLOTS]; // by entity index, wrapping round
+    popup popups[MAX_POPUPS];
+    int32_t next_popup;
+    float keep_bounce, gate_bounce, remark_wait, firework_wait;
+    tine_outcome outcome;
+} show;
+
+struct scene {
+    tine_buffer islands, portraits;
+    tine_draw_list *portrait_list;
+    tine_random random;
+    tine_ref ambience;
+    tine_voice ambience_voice;
+    double clock, real_clock; // the first runs with the effects, the second whatever the game's speed
+    show show;
+};
+
+// One call's view of the scene.
+typedef struct take {
+    scene *scene;
+    show *show;
+    tine_frame *frame;
+    const tine_data *data;
+    const tine_world *world;
+    tine_draw_list *list;
+    const map_look *look;
+    const land *land;
+    const staging *style;
+    island island;
+    float seconds; // that effects move on by
+    int32_t lights_left;
+} take;
+
+take take_of(scene *it, tine_frame *frame, tine_ref chart);
+
+// A model with some of its nodes moved, by name.
+typedef struct puppet {
+    tine_instance instance;
+    tine_node_pose poses[MAX_POSES];
+} puppet;
+
+puppet puppet_of(const take *now, tine_model_ref model, tine_transform place);
+void puppet_move(puppet *it, const char *node, tine_vec3 shift, tine_quat turn);
+tine_vec3 puppet_point(const puppet *it, const char *node); // its origin, for a node that it lacks
+float puppet_height(const puppet *it);
+void puppet_draw(const take *now, const puppet *it);
+
+tine_transform standing_at(tine_vec3 position, float yaw, float size);
+tine_vec3 raised(tine_vec3 position, float by);
+tine_vec3 wobbled(tine_vec3 scale, float bounce, float strength);
+float turned_by(double clock, float rate); // the angle that `rate` a second has come to
+void run_down(float *timer, float duration, float seconds);
+
+void cast_light(take *now, const shine *light, tine_vec3 position);
+void draw_blot(const take *now, tine_vec3 position, float width);
+void emit_effect(const take *now, tine_ref effect, tine_effect_place place, float seconds);
+void play_flourish(const take *now, tine_ref which, tine_effect_place place);
+// Draws the statuses of an entity around its puppet, and tints that.
+void dress_in_statuses(take *now, tine_entity entity, puppet *bearer);
+
+void draw_island(take *now);
+void draw_weather(const take *now);
+
+tower_motion *motion_at(const take *now, tine_vec3 position); // that of the nearest cell
+puppet tower_puppet(const take *now, tine_ref kind, int32_t level, tine_vec3 position);
+void draw_towers(take *now);
+void draw_shots(take *now);
+
+puppet enemy_puppet(const take *now, const enemy_look *look, tine_vec3 position, float yaw);
+puppet rank_puppet(const take *now, const enemy_look *look, const puppet *bearer); // with no model for the lowest
+void draw_enemies(take *now);
+
+popup *add_popup(const take *now, tine_vec3 position, tine_color color, const char *format, ...) TINE_PRINTF(4);
+void draw_words(const take *now, const char *text, tine_vec3 position, float size, tine_color color);
+void draw_popups(const take *now);
+
+void react_to_events(const take *now);
+void launch_fireworks(const take *now);
+void draw_marks(const take *now, const marks *marked);
+void free_portraits(scene *it);
+
+#endif

@@ -1,0 +1,42 @@
+// How a match is shown and sounded, whatever its towers, enemies and land.
+#ifndef TOWERS_STAGING_H
+#define TOWERS_STAGING_H
+
+#include "../looks.h"
+
+// The gate or the keep.
+typedef struct landmark {
+    tine_model_ref model;
+    float size, setback, orbit_rate;
+    tine_vec3 outlet;
+    tine_ref effect;
+    shine light;
+} landmark;
+
+typedef struct staging {
+    landmark gate, keep;
+    tine_model_ref coin, gem, crown;
+    tine_ref title_music, portrait_light;
+    int32_t max_lights;
+
+    tine_ref built, upgraded, sold, entered, boss_entered, paid, leaked, critical;
+    tine_ref wave_chosen, wave_started, wave_cleared, won, lost, firework;
+    tine_color firework_colors[8];
+    int32_t firework_color_count;
+    float firework_rate;
+
+    float tower_size, level_growth, level_glow, turn_rate, bounce_time, recoil_time, gem_rate;
+    float rank_growth, emerge_distance, flash_time, flash, reduced_flash;
+    tine_color veteran, healthy, dying, blot;
+
+    float text_size, text_time, remark_gap;
+    char critical_text[24], immune_text[24];
+    tine_color gold, harm, remark;
+
+    tine_color cursor, refusal, hint, next_range, arrows;
+    float arrow_speed, arrow_gap;
+} staging;
+
+extern const tine_type staging_type;
+
+#endif

@@ -1,0 +1,62 @@
+// The island as it is drawn each frame: its scenery, the gate and the keep, and its weather.
+#include "parts.h"
+
+static const float weather_margin = 4, weather_height = 5;
+
+static void draw_landmark(take *now, const landmark *look, tine_transform place, float *bounce, tine_color flash) {
+    run_down(bounce, now->style->bounce_time, now->seconds);
+    tine_vec3 source = tine_transform_point(&place, look->outlet);
+    place.scale = wobbled(place.scale, *bounce, 0.12f);
+    puppet it = puppet_of(now, look->model, place);
+    float strength = now->frame->settings->reduce_flashing ? now->style->reduced_flash : now->style->flash;
+    it.instance.flash = tine_color_fade(flash, 0.6f * strength * *bounce * *bounce);
+    double clock = now->scene->real_clock;
+    puppet_move(&it, "orbit", (tine_vec3){0, 0.05f * sinf(turned_by(clock, 2)), 0},
+                tine_quat_from_angles(0, turned_by(clock, look->orbit_rate), 0));
+    puppet_draw(now, &it);
+    cast_light(now, &look->light, source);
+    emit_effect(now, look->effect, tine_effect_at(source), now->seconds);
+}
+
+void draw_island(take *now) {
+    tine_draw_scenery(now->list, now->island.scenery);
+    draw_landmark(now, &now->style->gate, now->island.gate, &now->show->gate_bounce, (tine_color){0});
+    draw_landmark(now, &now->style->keep, now->island.keep, &now->show->keep_bounce, now->style->harm);
+    const outlet *outlets = TINE_ITEMS(&now->island.outlets, outlet);
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&now->island.outlets, outlet); i++) {
+        const scatter *rule = &now->land->scatters[outlets[i].scatter];
+        cast_light(now, &rule->light, outlets[i].position);
+        emit_effect(now, rule->effect, tine_effect_at(outlets[i].position), now->seconds);
+    }
+}
+
+// From 0 to 1 across a span that wraps round.
+static float drifted(double clock, float start, float speed, float span) {
+    double share = start + clock * speed / span;
+    return (float)(share - floor(share));
+}
+
+// Each flake's place follows from the clock alone, so the air is full from the first frame.
+void draw_weather(const take *now) {
+    const weather *air = &now->land->weather;
+    const map *cells = map_of(now->world);
+    tine_vec3 span = {(float)map_width(cells) + 2 * weather_margin, weather_height,
+                      (float)cells->row_count + 2 * weather_margin};
+    double clock = now->scene->real_clock;
+    for (int32_t i = 0; i < air->count; i++) {
+        float pace = 0.6f + 0.8f * speckle(0, i, 0), angle = turned_by(clock, pace) + (float)i;
+        tine_vec3 share = {drifted(clock, speckle(0, i, 1), air->velocity.x * pace, span.x),
+                           drifted(clock, speckle(0, i, 2), air->velocity.y * pace, span.y),
+                           drifted(clock, speckle(0, i, 3), air->velocity.z * pace, span.z)};
+        float from_edge =
+            0.5f - tine_max(fabsf(share.y - 0.5f), tine_max(fabsf(share.x - 0.5f), fabsf(share.z - 0.5f)));
+        tine_vec3 at = {share.x * span.x - weather_margin, share.y * span.y + now->land->sea_level,
+                        share.z * span.z - weather_margin};
+        tine_draw_sprite(now->list, &(tine_sprite){.shape = air->shape,
+                                                   .position = tine_vec3_add(at, ahead(angle, air->wander)),
+                                                   .size = air->size * pace,
+                                                   .angle = 2 * angle,
+                                                   .color = tine_color_fade(air->color, tine_min(from_edge * 10, 1)),
+                                                   .glow = air->glow});
+    }
+}

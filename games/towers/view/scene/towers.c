@@ -1,0 +1,138 @@
+// Towers, and their shots.
+#include "parts.h"
+
+enum { GEMS_IN_A_RING = 6 };
+
+static const float watch_margin = 1; // metres beyond its range at which a tower starts to follow an enemy
+
+tower_motion *motion_at(const take *now, tine_vec3 position) {
+    return &now->show->towers[tine_clamp_int((int32_t)lroundf(position.z), 0, MAX_ROWS - 1)]
+                             [tine_clamp_int((int32_t)lroundf(position.x), 0, MAX_COLUMNS - 1)];
+}
+
+puppet tower_puppet(const take *now, tine_ref kind, int32_t level, tine_vec3 position) {
+    const tower_look *look = look_of_tower(now->data, kind);
+    float beyond_tiers = tine_max((float)(level - TIERS), 0);
+    puppet it = puppet_of(now, look->models[tine_clamp_int(level, 1, look->model_count) - 1],
+                          standing_at(position, 0, now->style->tower_size));
+    it.instance.transform.scale.y *= 1 + now->style->level_growth * beyond_tiers;
+    it.instance.glow = now->style->level_glow * beyond_tiers;
+    return it;
+}
+
+// Its last target while that is in range, or else the enemy that it is likely to fire at next.
+static const tine_transform *watched_by(const take *now, const tower *it, tine_vec3 position) {
+    const tine_transform *watched = TINE_GET(now->world, it->target, tine_transform);
+    if (watched && tine_vec3_distance(watched->position, position) < it->range + 0.2f)
+        return watched;
+    watched = NULL;
+    float nearest = it->range + watch_margin;
+    TINE_EACH (now->world, enemy, foe, entity) {
+        const tine_transform *place = TINE_GET(now->world, entity, tine_transform);
+        float gap = tine_vec3_distance(place->position, position);
+        if (gap < nearest) {
+            nearest = gap;
+            watched = place;
+        }
+    }
+    return watched;
+}
+
+static void move_on(const take *now, tower_motion *motion, const tower *it, tine_vec3 position, bool stalled) {
+    const tower_look *look = look_of_tower(now->data, it->kind);
+    run_down(&motion->bounce, now->style->bounce_time, now->frame->seconds);
+    run_down(&motion->recoil, now->style->recoil_time, now->seconds);
+    motion->droop = tine_damp(motion->droop, stalled, now->style->turn_rate, now->seconds);
+    if (stalled)
+        return;
+    motion->spin = tine_wrap_angle(motion->spin + look->spin_rate * (1 + 4 * motion->recoil) * now->seconds);
+    motion->orbit = tine_wrap_angle(motion->orbit + look->orbit_rate * now->seconds);
+    const tine_transform *watched = watched_by(now, it, position);
+    float idle = 0.8f * sinf(turned_by(now->scene->clock, 0.35f) + 2 * TINE_PI * speckle(0, it->x, it->y));
+    float goal = watched ? atan2f(watched->position.x - position.x, watched->position.z - position.z) : idle;
+    float rate = now->style->turn_rate * (watched ? 1 : 0.05f);
+    motion->yaw = tine_wrap_angle(motion->yaw + tine_damp(0, tine_wrap_angle(goal - motion->yaw), rate, now->seconds));
+}
+
+// A gem for each level above the models' own, in rings that climb the tower and turn against each other.
+static void draw_gems(const take *now, const tower *it, const puppet *body) {
+    int32_t count = it->level - TIERS;
+    tine_color accent = look_of_tower(now->data, it->kind)->accent;
+    tine_vec3 foot = body->instance.transform.position;
+    for (int32_t i = 0; i < count; i++) {
+        int32_t ring = i / GEMS_IN_A_RING, sharing = tine_clamp_int(count - ring * GEMS_IN_A_RING, 1, GEMS_IN_A_RING);
+        float angle = turned_by(now->scene->clock, now->style->gem_rate) * (ring & 1 ? -1.0f : 1.0f) +
+                      2 * TINE_PI * (float)i / (float)sharing + foot.x;
+        float height = puppet_height(body) * (0.3f + 0.2f * (float)ring) + 0.03f * sinf(3 * angle);
+        puppet gem = puppet_of(now, now->style->gem,
+                               standing_at(raised(tine_vec3_add(foot, ahead(angle, 0.5f)), height), angle, 1.7f));
+        gem.instance.tint = accent;
+        gem.instance.glow = 0.5f;
+        gem.instance.no_shadow = true;
+        puppet_draw(now, &gem);
+    }
+    if (count > 0)
+        tine_draw_band(now->list, raised(foot, 0.012f), 0.4f, 0.58f + 0.008f * (float)count, accent,
+                       tine_color_fade(accent, 0));
+}
+
+void draw_towers(take *now) {
+    TINE_EACH (now->world, tower, it, entity) {
+        const tower_look *look = look_of_tower(now->data, it->kind);
+        tine_vec3 position = {(float)it->x, 0, (float)it->y};
+        tower_motion *motion = motion_at(now, position);
+        const tine_statuses *statuses = TINE_GET(now->world, entity, tine_statuses);
+        bool stalled = statuses && statuses->stunned;
+        motion->kind = it->kind;
+        move_on(now, motion, it, position, stalled);
+
+        puppet body = tower_puppet(now, it->kind, it->level, position);
+        float kick = motion->recoil * motion->recoil;
+        tine_vec3 *scale = &body.instance.transform.scale;
+        *scale = wobbled(wobbled(*scale, motion->bounce, 0.6f), motion->recoil, 0.06f);
+        puppet_move(&body, "head", ahead(motion->yaw, -look->recoil * kick),
+                    tine_quat_from_angles(0.6f * motion->droop - 1.5f * look->recoil * kick, motion->yaw, 0));
+        puppet_move(&body, "spin", (tine_vec3){0}, tine_quat_from_angles(0, 0, motion->spin));
+        puppet_move(&body, "orbit", (tine_vec3){0}, tine_quat_from_angles(0, motion->orbit, 0));
+        motion->muzzle = puppet_point(&body, "muzzle");
+        draw_blot(now, position, 1.7f);
+        dress_in_statuses(now, entity, &body);
+        puppet_draw(now, &body);
+        draw_gems(now, it, &body);
+        if (!stalled)
+            emit_effect(now, look->idle, tine_effect_at(motion->muzzle), now->seconds);
+    }
+}
+
+// Spreads a frame's particles back along the way that it came, so that a fast shot leaves a line and not beads.
+static void leave_trail(const take *now, tine_ref trail, const tine_transform *place, float speed) {
+    enum { PIECES = 3 };
+    tine_vec3 back = tine_quat_rotate(place->rotation, (tine_vec3){0, 0, -1});
+    float seconds = now->frame->world_seconds / PIECES;
+    for (int32_t i = 0; i < PIECES; i++) {
+        tine_vec3 at =
+            tine_vec3_add(place->position, tine_vec3_scale(back, tine_min(speed * seconds, 0.2f) * (float)i));
+        emit_effect(now, trail, (tine_effect_place){at, back, 1, TINE_WHITE}, seconds);
+    }
+}
+
+void draw_shots(take *now) {
+    TINE_EACH (now->world, tine_shot, shot, entity) {
+        const tower_motion *source = motion_at(now, shot->from);
+        if (!source->kind.id)
+            continue;
+        const tower_look *look = look_of_tower(now->data, source->kind);
+        float flight = (float)TINE_DEF(now->data, tine_shot_kind, shot->kind)->flight_ticks;
+        float flown = tine_max((float)(tine_now(now->world) - shot->launch_tick - 2) + now->frame->blend, 0);
+        // The rules fire from the middle of the tower; the picture starts at the muzzle and closes the gap in flight.
+        tine_transform place = tine_frame_transform(now->frame, entity);
+        place.position = tine_vec3_add(place.position,
+                                       tine_vec3_scale(tine_vec3_sub(source->muzzle, shot->from), 1 - flown / flight));
+        float tick = tine_tick_seconds(now->world);
+        leave_trail(now, look->trail, &place, tine_vec3_distance(shot->from, shot->to) / (flight * tick));
+        place.rotation = tine_quat_mul(place.rotation, tine_quat_from_angles(look->shot_tumble * flown * tick, 0, 0));
+        place.scale = tine_vec3_scale(place.scale, look->shot_size);
+        tine_draw_model(now->list, tine_data_model(now->data, look->shot), place);
+        cast_light(now, &look->shot_light, place.position);
+    }
+}
