@@ -21,6 +21,12 @@ endfunction()
 add_custom_target(programs)
 tine_add_game(towers ${PROJECT_SOURCE_DIR}/games/towers)
 
+tine_add_program(tine ${PROJECT_SOURCE_DIR}/tools/tine/main.c ${PROJECT_SOURCE_DIR}/tools/tine/launcher.c)
+target_compile_definitions(tine PRIVATE TINE_GAME_FOLDER="${PROJECT_SOURCE_DIR}/tools/tine")
+tine_add_program(towers-bench ${PROJECT_SOURCE_DIR}/bench/towers.c)
+target_link_libraries(towers-bench PRIVATE towers_game)
+add_dependencies(programs tine towers-bench)
+
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.c)
 foreach(source ${examples})
     cmake_path(GET source STEM name)

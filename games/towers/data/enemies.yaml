@@ -73,35 +73,35 @@ enemies:
   pebble: {look: pebble, prefab: marcher, element: rock, health: 12, speed: 1.4, height: 0.15, bounty: 1}
 
   # Veterans take over from wave 5 to wave 17, and champions from there on.
-  grumble_veteran: {extends: grumble, look: grumble_veteran, health: 100, bounty: 4, promotion: grumble_champion}
-  flitter_veteran: {extends: flitter, look: flitter_veteran, health: 70, bounty: 4, promotion: flitter_champion}
-  cinder_veteran: {extends: cinder, look: cinder_veteran, health: 90, bounty: 4, promotion: cinder_champion}
-  drip_veteran: {extends: drip, look: drip_veteran, health: 110, bounty: 4, promotion: drip_champion}
+  grumble_veteran: {extends: grumble, look: grumble_veteran, health: 112, bounty: 4, promotion: grumble_champion}
+  flitter_veteran: {extends: flitter, look: flitter_veteran, health: 78, bounty: 4, promotion: flitter_champion}
+  cinder_veteran: {extends: cinder, look: cinder_veteran, health: 101, bounty: 4, promotion: cinder_champion}
+  drip_veteran: {extends: drip, look: drip_veteran, health: 123, bounty: 4, promotion: drip_champion}
   boulder_veteran:
     extends: boulder
     look: boulder_veteran
-    health: 120
+    health: 134
     bounty: 3
     promotion: boulder_champion
     abilities:
       - {trigger: death, spawns: pebble_veteran, spawn_count: 2, flourish: split}
-  pebble_veteran: {extends: pebble, health: 30}
-  wisp_veteran: {extends: wisp, look: wisp_veteran, health: 90, bounty: 4, promotion: wisp_champion}
+  pebble_veteran: {extends: pebble, health: 34}
+  wisp_veteran: {extends: wisp, look: wisp_veteran, health: 101, bounty: 4, promotion: wisp_champion}
 
-  grumble_champion: {extends: grumble, look: grumble_champion, health: 240, bounty: 5, promotion: none}
-  flitter_champion: {extends: flitter, look: flitter_champion, health: 168, bounty: 5, promotion: none}
-  cinder_champion: {extends: cinder, look: cinder_champion, health: 216, bounty: 5, promotion: none}
-  drip_champion: {extends: drip, look: drip_champion, health: 264, bounty: 5, promotion: none}
+  grumble_champion: {extends: grumble, look: grumble_champion, health: 290, bounty: 5, promotion: none}
+  flitter_champion: {extends: flitter, look: flitter_champion, health: 200, bounty: 5, promotion: none}
+  cinder_champion: {extends: cinder, look: cinder_champion, health: 345, bounty: 5, promotion: none}
+  drip_champion: {extends: drip, look: drip_champion, health: 315, bounty: 5, promotion: none}
   boulder_champion:
     extends: boulder
     look: boulder_champion
-    health: 288
+    health: 345
     bounty: 4
     promotion: none
     abilities:
       - {trigger: death, spawns: pebble_champion, spawn_count: 2, flourish: split}
-  pebble_champion: {extends: pebble, health: 72}
-  wisp_champion: {extends: wisp, look: wisp_champion, health: 216, bounty: 5, promotion: none}
+  pebble_champion: {extends: pebble, health: 85}
+  wisp_champion: {extends: wisp, look: wisp_champion, health: 345, bounty: 5, promotion: none}
 
   granite_king:
     look: granite_king
@@ -119,21 +119,21 @@ enemies:
     extends: granite_king
     look: magma_toad
     element: fire
-    health: 1700
+    health: 1500
     speed: 0.85
     bounty: 100
-    lives: 8
+    lives: 7
     abilities:
       - {trigger: timer, every: 7, reach: towers, radius: 2.2, status: long_stall, flourish: flare}
   night_queen:
     extends: granite_king
     look: night_queen
     element: ghost
-    health: 2600
+    health: 1900
     speed: 0.9
     height: 0.75
     bounty: 150
-    lives: 12
+    lives: 10
     abilities:
       - {trigger: timer, every: 5, status: faded, flourish: fade}
       - {trigger: wound, spawns: wisp_champion, spawn_count: 4, flourish: fade}

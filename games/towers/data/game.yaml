@@ -9,8 +9,8 @@ waves: 30
 wave_bonus: 25
 early_bonus: 0.5
 refund: 0.7
-crowding: 0.06
-upgrade_cost: 0.6
+crowding: 0.025
+upgrade_cost: 0.7
 upgrade_cost_growth: 1.55
 
 least_gain: 0.03

@@ -36,6 +36,7 @@ maps:
   ember:
     look: ember
     path: ember
+    toughness: 1.25
     rows:
       - "~TKKKT~~RT~~~TTGGGT~"
       - "TRKKK..~...~..TG#GR~"

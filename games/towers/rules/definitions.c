@@ -114,6 +114,7 @@ static bool check_map(const void *value, const tine_data *data, tine_complaint *
 static const tine_field map_fields[] = {
     TINE_FIELD(map, look, .type = &map_look_type, .required = true, .help = "Its scenery, light and music."),
     TINE_FIELD(map, path, .type = &tine_path_type, .required = true, .help = "From the gate to the keep."),
+    TINE_FIELD(map, toughness, .initial = "1", .min = 0.1, .max = 10, .help = "Multiplies its enemies' health."),
     TINE_LIST(map, rows, row_count, .required = true,
               .help = "A letter a cell: '.' open ground, '#' road, '~' water, and any other scenery."),
 };

@@ -49,6 +49,7 @@ enum { OPEN_GROUND = '.', ROAD = '#', WATER = '~' }; // any other letter is scen
 
 typedef struct map {
     tine_ref look, path;
+    float toughness;
     char rows[MAX_ROWS][MAX_COLUMNS + 1];
     int32_t row_count;
 } map;

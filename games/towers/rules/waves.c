@@ -52,6 +52,7 @@ void begin_match(tine_world *world) {
     match *it = TINE_STATE_OF(world, match);
     it->money = tuning->money;
     it->lives = tuning->lives;
+    it->toughness = map_of(world)->toughness;
     announce_wave(world, 0, tuning->first_build_time);
 }
 
