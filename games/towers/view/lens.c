@@ -1,6 +1,8 @@
 #include "lens.h"
 
-static const float field_of_view = 30 * TINE_DEGREE, usual_pitch = 50 * TINE_DEGREE, closest = 0.4f;
+#include "scene/staging.h"
+
+static const float closest = 0.4f;
 
 void lens_steer(lens *it, tine_frame *frame, tine_vec2 pointed, bool follow) {
     const tine_controls *controls = frame->controls;
@@ -22,40 +24,37 @@ void lens_steer(lens *it, tine_frame *frame, tine_vec2 pointed, bool follow) {
     it->pitch = tine_clamp(it->pitch - turn.y * 0.3f, -0.35f, 0.5f);
 }
 
-static tine_camera orbit(tine_vec3 target, float yaw, float pitch, float distance) {
-    tine_vec3 back = tine_quat_rotate(tine_quat_from_angles(-pitch, yaw, 0), (tine_vec3){0, 0, distance});
+// The framing of a map, as the player has zoomed and turned it.
+static tine_camera framed(const framing *shot, const map *chart, float aspect, const lens *it) {
+    float width = (float)map_width(chart), depth = (float)chart->row_count;
+    float whole = tine_max(width * shot->span.x / aspect, depth * shot->span.y) / 2 / tanf(shot->field_of_view / 2);
+    tine_vec3 middle = {(width - 1) / 2 + width * shot->aim.x, 0, (depth - 1) / 2 + depth * shot->aim.y};
+    tine_vec3 target = tine_vec3_lerp(middle, (tine_vec3){it->shown_focus.x, 0, it->shown_focus.y}, it->zoom * 0.85f);
+    float yaw = shot->yaw + it->yaw + shot->drift * tine_sin(it->seconds * 0.11f);
+    tine_quat turn = tine_quat_from_angles(0.14f * it->zoom - shot->pitch - it->pitch, yaw, 0);
+    tine_vec3 back = tine_quat_rotate(turn, (tine_vec3){0, 0, whole * tine_lerp(1, closest, it->zoom)});
     tine_camera camera = tine_camera_look_at(tine_vec3_add(target, back), target);
-    camera.field_of_view = field_of_view;
+    camera.field_of_view = shot->field_of_view;
     camera.near = 2;
     camera.far = 200;
     return camera;
 }
 
 void lens_apply(lens *it, tine_frame *frame) {
-    const map *land = map_of(frame->world);
-    float width = (float)map_width(land), depth = (float)land->row_count;
-    float aspect = frame->viewport.x / frame->viewport.y,
-          spread = tine_sin(field_of_view / 2) / tine_cos(field_of_view / 2);
-    float whole = tine_max(width * 0.57f / aspect, depth * 0.535f) / spread;
-    tine_vec3 middle = {(width - 1) / 2, 0, (depth - 1) / 2};
+    const map *chart = map_of(frame->world);
+    const staging *style = staging_of(frame->data, chart);
+    float aspect = frame->viewport.x / frame->viewport.y;
     it->seconds += frame->seconds;
     if (frame->showing == TINE_SHOWING_TITLE) {
-        // Low and close, drifting, with the island to the right of the menu.
-        middle.x -= width * 0.1f;
-        frame->camera = orbit(middle, -0.3f + 0.14f * tine_sin(it->seconds * 0.11f), 33 * TINE_DEGREE, whole * 0.98f);
+        frame->camera = framed(&style->title, chart, aspect, &(lens){.seconds = it->seconds});
         return;
     }
     it->zoom = tine_damp(it->zoom, it->wanted_zoom, 10, frame->seconds);
     it->shown_focus.x = tine_damp(it->shown_focus.x, it->focus.x, 10, frame->seconds);
     it->shown_focus.y = tine_damp(it->shown_focus.y, it->focus.y, 10, frame->seconds);
-    middle.z += depth * 0.075f; // the build bar is higher than the top one
-    tine_vec3 target = tine_vec3_lerp(middle, (tine_vec3){it->shown_focus.x, 0, it->shown_focus.y}, it->zoom * 0.85f);
-    frame->camera =
-        orbit(target, it->yaw, usual_pitch + it->pitch - 0.14f * it->zoom, whole * tine_lerp(1, closest, it->zoom));
+    frame->camera = framed(&style->play, chart, aspect, it);
 }
 
-tine_camera lens_overview(const map *chart, float aspect) {
-    float width = (float)map_width(chart), depth = (float)chart->row_count;
-    float distance = tine_max(width * 0.62f / aspect, depth * 0.5f) / tanf(field_of_view / 2);
-    return orbit((tine_vec3){(width - 1) / 2, 0, (depth - 1) / 2}, 0, usual_pitch, distance);
+tine_camera lens_overview(const tine_data *data, const map *chart, float aspect) {
+    return framed(&staging_of(data, chart)->overview, chart, aspect, &(lens){0});
 }

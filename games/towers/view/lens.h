@@ -15,6 +15,6 @@ typedef struct lens {
 void lens_steer(lens *it, tine_frame *frame, tine_vec2 pointed, bool follow);
 void lens_apply(lens *it, tine_frame *frame);
 // The whole of a map, filling a picture that is `aspect` times as wide as high.
-tine_camera lens_overview(const map *chart, float aspect);
+tine_camera lens_overview(const tine_data *data, const map *chart, float aspect);
 
 #endif

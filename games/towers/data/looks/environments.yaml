@@ -1,36 +1,36 @@
 environments:
   meadow:
-    sun_color: "#ffe2b0"
+    sun_color: "#ffdfa8"
     sun_intensity: 1.4
-    sun_azimuth: -58
+    sun_azimuth: -50
     sun_elevation: 38
     shadow_distance: 55
     ambient_above: "#a8c4ff"
     ambient_below: "#c0a080"
     ambient_intensity: 0.55
     fog_color: "#bfe4ee"
-    fog_start: 27
+    fog_start: 32
     fog_density: 0.012
     vignette: 0.3
   frost:
-    sun_color: "#ffd2c0"
-    sun_intensity: 0.85
-    sun_azimuth: 62
+    sun_color: "#ffecd4"
+    sun_intensity: 0.92
+    sun_azimuth: 48
     sun_elevation: 28
     shadow_distance: 55
-    ambient_above: "#8ca6f5"
-    ambient_below: "#8088c0"
-    ambient_intensity: 0.68
+    ambient_above: "#74a4f5"
+    ambient_below: "#98a4d0"
+    ambient_intensity: 0.6
     sky_zenith: "#283c80"
     sky_horizon: "#8090d0"
     fog_color: "#7888cc"
-    fog_start: 26
+    fog_start: 31
     fog_density: 0.016
     vignette: 0.38
   ember:
-    sun_color: "#c4ccff"
-    sun_intensity: 0.9
-    sun_azimuth: -45
+    sun_color: "#d8dcff"
+    sun_intensity: 1.05
+    sun_azimuth: -38
     sun_elevation: 44
     shadow_distance: 55
     ambient_above: "#8880d0"
@@ -39,9 +39,9 @@ environments:
     sky_zenith: "#1c1030"
     sky_horizon: "#602030"
     fog_color: "#40182c"
-    fog_start: 26
+    fog_start: 31
     fog_density: 0.025
-    bloom: 0.8
+    bloom: 0.6
     vignette: 0.45
   portrait:
     sun_intensity: 1.25

@@ -3,40 +3,50 @@
 lands:
   meadow:
     seed: 3
-    ground: "#74b04c"
-    patches: "#9cc455"
-    thicket: "#3d7a48"
-    rim: "#5a9644"
+    ground: "#66a84a"
+    patches: "#9cc650"
+    thicket: "#357448"
+    rim: "#549440"
+    road: "#ecd4a0"
+    road_edge: "#d4b078"
+    bank: "#a88450"
+    stones: "#d0c4b4"
+    cliff: "#c89c6c"
+    cliff_foot: "#787080"
+    facets: 0.04
+    sea_colors: ["#7ce4d4", "#4cccd4", "#30acd4", "#2890cc", "#2478c0"]
     scatters:
-      - {letters: T, density: 1, spread: 0.16, size: [1.1, 1.45], sway: 0.025, shade: 0.7,
+      - {letters: T, spread: 0.16, size: [1.15, 1.5], sway: 0.025, shade: 0.7,
          models: [models/tree_oak.glb, models/tree_oak.glb, models/tree_poplar.glb, models/tree_blossom.glb]}
       - {letters: TR, density: 1, spread: 0.38, size: [0.7, 1], models: [models/bush.glb, models/mushrooms.glb]}
       - {letters: R, size: [1, 1.2], shade: 0.7, models: [models/rock_large.glb]}
-      - {letters: B*, density: 3, spread: 0.26, size: [0.95, 1.4], sway: 0.03, shade: 0.4, models: [models/bush.glb]}
+      - {letters: B*, density: 3, spread: 0.26, size: [0.95, 1.4], sway: 0.03, shade: 0.4, glow: 0.06,
+         models: [models/bush.glb]}
       - {letters: H, turn: 20, size: [1.2, 1.2], shade: 0.8, outlet: [0.2, 0.95, -0.1], effect: chimney,
          models: [models/cottage.glb]}
       - {letters: Y, size: [1.2, 1.3], shade: 0.6, models: [models/haystack.glb]}
       - {letters: L, size: [1.2, 1.2], shade: 0.5, models: [models/lamp_post.glb]}
       - {letters: L, density: 3, spread: 0.28, size: [0.8, 1.1], models: [models/flowers.glb, models/bush.glb]}
-      - {zone: corners, density: 0.33, size: [0.7, 1], sway: 0.12, models: [models/grass_tuft.glb]}
-      - {zone: corners, density: 0.17, size: [0.7, 0.9], sway: 0.1, models: [models/flowers.glb]}
-      - {zone: verges, density: 1.5, size: [0.45, 0.75], models: [models/rock_small.glb, models/grass_tuft.glb]}
-      - {zone: beaches, density: 0.9, size: [0.6, 1.2],
+      - {zone: corners, density: 0.4, size: [0.8, 1.15], sway: 0.12, glow: 0.45, models: [models/grass_tuft.glb]}
+      - {zone: corners, density: 0.24, size: [0.75, 0.95], sway: 0.1, glow: 0.35, models: [models/flowers.glb]}
+      - {zone: verges, density: 1.5, size: [0.45, 0.8], glow: 0.25,
+         models: [models/rock_small.glb, models/grass_tuft.glb]}
+      - {zone: beaches, density: 1.5, size: [0.7, 1.35],
          models: [models/rock_large.glb, models/rock_small.glb, models/reeds.glb]}
       - {zone: shallows, density: 0.2, size: [0.8, 1.2], models: [models/lily_pad.glb]}
-      - {zone: sea, density: 0.012, size: [1.2, 1.5], sway: 0.08, models: [models/boat.glb]}
-      - {zone: islets, density: 1.3, size: [0.9, 1.4], sway: 0.025, shade: 0.7,
+      - {zone: sea, density: 0.016, size: [1.2, 1.5], sway: 0.08, models: [models/boat.glb]}
+      - {zone: islets, density: 1.8, size: [0.9, 1.4], sway: 0.025, shade: 0.7,
          models: [models/tree_oak.glb, models/tree_poplar.glb, models/tree_blossom.glb, models/bush.glb]}
     weather: {count: 50, shape: chip, color: "#ffe4ec", size: 0.09, velocity: [0.6, -0.25, 0.15], wander: 0.4}
 
   frost:
     seed: 8
-    ground: "#dce8f8"
+    ground: "#c8dcf4"
     patches: "#f8fbff"
     thicket: "#8fa8d8"
     rim: "#e8f2ff"
-    road: "#b09a98"
-    road_edge: "#8c7c90"
+    road: "#bca898"
+    road_edge: "#948490"
     bank: "#aebfe4"
     stones: "#cfc4c8"
     cliff: "#7d88ac"
@@ -46,9 +56,7 @@ lands:
     chequer: 0.035
     facets: 0.018
     stone_density: 4
-    shallows: "#66cce4"
-    sea: "#27629c"
-    sea_patches: "#1e4c88"
+    sea_colors: ["#8ce4f0", "#50b4dc", "#3484bc", "#2864a4", "#1e4c8c"]
     scatters:
       - {letters: T, density: 1.4, spread: 0.22, size: [0.95, 1.4], sway: 0.012, shade: 0.65,
          models: [models/tree_pine_snow.glb, models/tree_fir_snow.glb]}
@@ -59,7 +67,7 @@ lands:
          light: {intensity: 2, range: 2.4}, models: [models/cabin_snow.glb]}
       - {letters: Y, turn: 25, size: [1.35, 1.35], shade: 0.5, models: [models/snowman.glb]}
       - {letters: L, size: [1.25, 1.25], shade: 0.4, outlet: [0, 0.75, 0],
-         light: {color: "#ff9c38", intensity: 2.6, range: 3.2, flicker: 0.06}, models: [models/lamp_post.glb]}
+         light: {color: "#ffa410", intensity: 3.6, range: 3.2, flicker: 0.06}, models: [models/lamp_post.glb]}
       - {letters: L, density: 3, spread: 0.26, size: [0.4, 0.55], models: [models/rock_snow.glb]}
       - {zone: corners, density: 0.12, size: [0.25, 0.4], models: [models/rock_snow.glb, models/ice_crystal.glb]}
       - {zone: corners, density: 0.07, size: [0.28, 0.38], models: [models/tree_pine_snow.glb]}
@@ -73,11 +81,11 @@ lands:
 
   ember:
     seed: 5
-    ground: "#605670"
-    patches: "#786878"
+    ground: "#5c566c"
+    patches: "#80747c"
     thicket: "#382c48"
     rim: "#4c4058"
-    road: "#d8ac88"
+    road: "#e4bc90"
     road_edge: "#b08068"
     bank: "#54384a"
     stones: "#98787c"
@@ -87,11 +95,12 @@ lands:
     chequer: 0.06
     facets: 0.05
     stone_density: 3
-    shallows: "#ff9420"
-    sea: "#a82810"
-    sea_patches: "#40121c"
-    sea_glow: 0.75
-    shallows_width: 1.3
+    sea_colors: ["#ffb028", "#f86c14", "#d03810", "#701c18", "#38141c", "#2c1420"]
+    sea_blend: 0.35
+    foam: 0
+    sea_glow: 0.7
+    shallows_width: 1.5
+    sea_level: -0.55
     beach_width: 0.7
     scatters:
       - {letters: T, spread: 0.12, size: [1.05, 1.45], shade: 0.65,

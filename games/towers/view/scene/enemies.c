@@ -64,7 +64,7 @@ static void draw_enemy(take *now, tine_entity entity, const enemy_kind *kind) {
     place->scale = wobbled(tine_vec3_scale(place->scale, emerged), *flash, look->boss ? 0.03f : 0.14f);
     float strength = now->frame->settings->reduce_flashing ? now->style->reduced_flash : now->style->flash;
     // A boss is struck so often that a full flash would hide it.
-    body.instance.flash = tine_color_fade(TINE_WHITE, strength * *flash * *flash * (look->boss ? 0.3f : 1));
+    body.instance.flash = tine_color_fade(TINE_WHITE, strength * *flash * *flash * (look->boss ? 0.12f : 1));
     pose_gait(&body, look, distance + quirk * look->stride,
               turned_by(now->scene->clock, 2 * TINE_PI * look->flap_rate) + 2 * TINE_PI * quirk);
 

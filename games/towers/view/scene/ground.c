@@ -1,21 +1,13 @@
 // The ground's mesh: a lattice of triangles, cut along contours of the relief so that road and cliff have crisp edges.
+#include "facet.h"
 #include "island.h"
 
-enum { STEPS = 3, MAX_CORNERS = 12 }; // lattice steps in a cell; corners that cutting can give a triangle
-enum { X, Z, INLAND, ASHORE, OFF_ROAD, SHADE, PATCH, MEASURES };
+enum { STEPS = 3 }; // of the lattice, in a cell
 
 static const float rim_width = 0.07f, rim_drop = 0.06f, lip_width = 0.08f, lip_drop = 0.15f, worn_width = 0.14f;
+static const float ledge_width = 0.13f, ledge_share = 0.45f, sward_level = 0.54f;
 
-typedef struct sample {
-    float of[MEASURES];
-} sample;
-
-typedef struct facet {
-    sample corners[MAX_CORNERS];
-    int32_t count;
-} facet;
-
-typedef enum surface { TURF, BANK, ROADWAY, RIM, LIP, CLIFF, BEACH } surface;
+typedef enum surface { TURF, SWARD, BANK, ROADWAY, RIM, LIP, CLIFF, CLIFF_FOOT, BEACH } surface;
 
 typedef struct mason {
     tine_mesh_builder mesh;
@@ -30,26 +22,10 @@ static sample sample_at(const relief *lie, int32_t column, int32_t row) {
     float z = (float)row / STEPS - 0.5f + (row % STEPS ? 0.16f * (speckle(2, column, row) - 0.5f) : 0);
     float inland_by = inland(lie, x, z);
     float patch = 0.65f * mottle(lie, 5, 3.4f, x, z) + 0.35f * mottle(lie, 6, 1.2f, x, z);
-    return (sample){{x, z, inland_by, ashore(lie, x, z, inland_by), off_road(lie, x, z), shade_at(lie, x, z), patch}};
-}
-
-// Returns the part whose measure is above `level`, and leaves the rest.
-static facet cut_above(facet *whole, int32_t measure, float level) {
-    facet above = {0}, below = {0};
-    for (int32_t i = 0; i < whole->count; i++) {
-        const sample *from = &whole->corners[i], *to = &whole->corners[(i + 1) % whole->count];
-        facet *side = from->of[measure] > level ? &above : &below;
-        side->corners[side->count++] = *from;
-        if ((from->of[measure] > level) == (to->of[measure] > level))
-            continue;
-        float share = (level - from->of[measure]) / (to->of[measure] - from->of[measure]);
-        sample crossing;
-        for (int32_t m = 0; m < MEASURES; m++)
-            crossing.of[m] = tine_lerp(from->of[m], to->of[m], share);
-        above.corners[above.count++] = below.corners[below.count++] = crossing;
-    }
-    *whole = below;
-    return above;
+    float ashore_by = ashore(lie, x, z, inland_by);
+    // Breaks the cliff into crags.
+    inland_by += 0.12f * (speckle(7, column, row) - 0.3f);
+    return (sample){{x, z, inland_by, ashore_by, off_road(lie, x, z), shade_at(lie, x, z), patch}};
 }
 
 static float ramp(float from, float to, float value) {
@@ -62,7 +38,9 @@ static float height_of(const land *look, surface kind, const sample *at) {
         return look->sea_level + beach_height * tine_min(at->of[ASHORE] / beach_slope_width, 1);
     float sunk = road_depth * ramp(road_half_width + bank_width, road_half_width, at->of[OFF_ROAD]);
     float top = -sunk - rim_drop * ramp(0, rim_width, out) - (lip_drop - rim_drop) * ramp(rim_width, lip_width, out);
-    return tine_lerp(top, look->sea_level - 0.03f, ramp(lip_width, cliff_width, out));
+    float fallen =
+        ledge_share * ramp(lip_width, ledge_width, out) + (1 - ledge_share) * ramp(ledge_width, cliff_width, out);
+    return tine_lerp(top, look->sea_level - 0.03f, fallen);
 }
 
 static tine_color brightened(tine_color color, float by) {
@@ -70,9 +48,10 @@ static tine_color brightened(tine_color color, float by) {
                         tine_min(color.b * (1 + by), 1), 1};
 }
 
-static tine_color turf_color(const mason *it, const sample *at) {
+static tine_color turf_color(const mason *it, const sample *at, bool sward) {
     const land *look = it->lie->land;
-    tine_color color = tine_color_mix(look->ground, look->patches, tine_smoothstep(0.3f, 0.7f, at->of[PATCH]));
+    tine_color color = tine_color_mix(look->ground, look->patches,
+                                      0.65f * tine_smoothstep(0.2f, 0.8f, at->of[PATCH]) + (sward ? 0.35f : 0));
     float wear = ramp(road_half_width + bank_width + worn_width, road_half_width, at->of[OFF_ROAD]);
     color = tine_color_mix(color, look->rim, 0.6f * wear);
     color = brightened(color, look->chequer * it->chequer + look->facets * it->grain);
@@ -82,8 +61,9 @@ static tine_color turf_color(const mason *it, const sample *at) {
 static tine_color color_of(const mason *it, surface kind, const sample *at) {
     const land *look = it->lie->land;
     switch (kind) {
-    case TURF: return turf_color(it, at);
-    case RIM: return tine_color_mix(turf_color(it, at), look->rim, 0.5f);
+    case TURF:
+    case SWARD: return turf_color(it, at, kind == SWARD);
+    case RIM: return tine_color_mix(turf_color(it, at, false), look->rim, 0.5f);
     case LIP: return look->rim;
     case BANK: return look->bank;
     case ROADWAY: {
@@ -91,12 +71,15 @@ static tine_color color_of(const mason *it, surface kind, const sample *at) {
         return brightened(tine_color_mix(look->road, look->road_edge, tine_clamp(outward, 0, 1)),
                           1.5f * look->facets * it->grain - 0.3f * at->of[SHADE]);
     }
-    case CLIFF:
-        return brightened(tine_color_mix(look->cliff, look->cliff_foot, ramp(lip_width, cliff_width, -at->of[INLAND])),
-                          0.14f * it->grain);
+    case CLIFF: return brightened(look->cliff, 0.16f * it->grain);
+    case CLIFF_FOOT:
+        return brightened(tine_color_mix(look->cliff, look->cliff_foot,
+                                         0.3f + 0.7f * ramp(ledge_width, cliff_width, -at->of[INLAND])),
+                          0.2f * it->grain);
     default:
-        return brightened(tine_color_mix(look->shallows, look->beach, 0.55f + 0.45f * ramp(0, 0.2f, at->of[ASHORE])),
-                          look->facets * it->grain - 0.35f * ramp(-0.5f, -0.1f, at->of[INLAND]));
+        return brightened(
+            tine_color_mix(look->sea_colors[0], look->beach, 0.55f + 0.45f * ramp(0, 0.2f, at->of[ASHORE])),
+            look->facets * it->grain - 0.35f * ramp(-0.5f, -0.1f, at->of[INLAND]));
     }
 }
 
@@ -106,30 +89,33 @@ static void lay(mason *it, facet piece, surface kind) {
     tine_vec3 points[MAX_CORNERS], normal = {0, 1e-9f, 0};
     for (int32_t i = 0; i < piece.count; i++) {
         const sample *at = &piece.corners[i];
-        points[i] = (tine_vec3){at->of[X], height_of(it->lie->land, kind, at), at->of[Z]};
+        points[i] = (tine_vec3){at->of[AT_X], height_of(it->lie->land, kind, at), at->of[AT_Z]};
     }
     for (int32_t i = 2; i < piece.count; i++)
         normal = tine_vec3_add(
             normal, tine_vec3_cross(tine_vec3_sub(points[i - 1], points[0]), tine_vec3_sub(points[i], points[0])));
     normal = tine_vec3_normalize(normal);
-    uint32_t first = tine_mesh_vertex(&it->mesh, points[0], normal, color_of(it, kind, &piece.corners[0]));
-    for (int32_t i = 1; i < piece.count; i++) {
-        uint32_t next = tine_mesh_vertex(&it->mesh, points[i], normal, color_of(it, kind, &piece.corners[i]));
-        if (i > 1)
-            tine_mesh_join(&it->mesh, first, next - 1, next);
-    }
+    // Lit as the slope that it is, the bank would outline the road in black on one side.
+    if (kind == BANK)
+        normal = tine_vec3_normalize(tine_vec3_add(normal, (tine_vec3){0, 2, 0}));
+    fan corners = {0};
+    for (int32_t i = 0; i < piece.count; i++)
+        fan_out(&corners, &it->mesh, points[i], normal, color_of(it, kind, &piece.corners[i]));
 }
 
 static void lay_triangle(mason *it, const sample *a, const sample *b, const sample *c) {
     facet rest = {{*a, *b, *c}, 3};
     facet top = cut_above(&rest, INLAND, 0);
-    lay(it, cut_above(&top, OFF_ROAD, road_half_width + bank_width), TURF);
+    facet field = cut_above(&top, OFF_ROAD, road_half_width + bank_width);
+    lay(it, cut_above(&field, PATCH, sward_level), SWARD);
+    lay(it, field, TURF);
     lay(it, cut_above(&top, OFF_ROAD, road_half_width), BANK);
     lay(it, top, ROADWAY);
     lay(it, cut_above(&rest, INLAND, -rim_width), RIM);
     lay(it, cut_above(&rest, INLAND, -lip_width), LIP);
     facet low = rest;
-    lay(it, cut_above(&rest, INLAND, -cliff_width), CLIFF);
+    lay(it, cut_above(&rest, INLAND, -ledge_width), CLIFF);
+    lay(it, cut_above(&rest, INLAND, -cliff_width), CLIFF_FOOT);
     lay(it, cut_above(&low, ASHORE, -0.01f), BEACH);
 }
 
@@ -157,14 +143,10 @@ static void lay_flagstone(mason *it, tine_random *random, tine_vec3 middle) {
     tine_color color = brightened(it->lie->land->stones, tine_random_between(random, -0.2f, 0.1f));
     // Heights differ so that two which overlap do not flicker.
     middle.y = tine_random_between(random, 0.006f, 0.02f) - road_depth;
-    uint32_t first = 0;
+    fan corners = {0};
     for (int32_t i = 0; i < SIDES; i++) {
         tine_vec3 out = ahead(turn + 2 * TINE_PI * (float)i / SIDES, radius * tine_random_between(random, 0.75f, 1.2f));
-        uint32_t next = tine_mesh_vertex(&it->mesh, tine_vec3_add(middle, out), (tine_vec3){0, 1, 0}, color);
-        if (i == 0)
-            first = next;
-        if (i > 1)
-            tine_mesh_join(&it->mesh, first, next - 1, next);
+        fan_out(&corners, &it->mesh, tine_vec3_add(middle, out), (tine_vec3){0, 1, 0}, color);
     }
 }
 

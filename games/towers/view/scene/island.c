@@ -17,7 +17,7 @@ island island_create(const tine_frame *frame, tine_ref chart) {
     const tine_data *data = frame->data;
     const map *cells = TINE_DEF(data, map, chart);
     const tine_path *path = TINE_DEF(data, tine_path, cells->path);
-    const staging *style = TINE_DEF(data, staging, TINE_DEF(data, map_look, cells->look)->staging);
+    const staging *style = staging_of(data, cells);
     float length = tine_path_length(path);
     island it = {.map = chart,
                  .gate = place_landmark(&style->gate, path->points[0], road_heading(path, 0)),

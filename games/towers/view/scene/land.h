@@ -32,8 +32,9 @@ typedef struct land {
     uint32_t seed;
     tine_color ground, patches, thicket, rim, road, road_edge, bank, stones, cliff, cliff_foot, beach, grid;
     float chequer, facets, stone_density;
-    tine_color shallows, sea, sea_patches;
-    float sea_level, sea_glow, shallows_width, beach_width;
+    tine_color sea_colors[8];
+    int32_t sea_color_count;
+    float sea_blend, foam, sea_level, sea_glow, shallows_width, beach_width;
     int32_t islets;
     scatter scatters[32];
     int32_t scatter_count;

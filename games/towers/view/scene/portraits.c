@@ -112,10 +112,10 @@ const tine_target *scene_map_portrait(scene *it, tine_frame *frame, tine_ref cha
         return known;
     take now = begin_sitting(it, frame, chart);
     draw_island(&now);
-    return develop(
-        &now, chart, 0,
-        (tine_render_view){.camera = lens_overview(TINE_DEF(frame->data, map, chart), (float)MAP_WIDTH / MAP_HEIGHT),
-                           .environment = TINE_DEF(frame->data, tine_environment, now.look->environment),
-                           .width = MAP_WIDTH,
-                           .height = MAP_HEIGHT});
+    return develop(&now, chart, 0,
+                   (tine_render_view){.camera = lens_overview(frame->data, TINE_DEF(frame->data, map, chart),
+                                                              (float)MAP_WIDTH / MAP_HEIGHT),
+                                      .environment = TINE_DEF(frame->data, tine_environment, now.look->environment),
+                                      .width = MAP_WIDTH,
+                                      .height = MAP_HEIGHT});
 }

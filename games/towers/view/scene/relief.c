@@ -2,7 +2,7 @@
 
 enum { SHORE_SEARCH = 3 }; // cells
 
-static const float corner_reach = 0.42f, road_step = 0.25f, coast_rounding = 0.2f;
+static const float corner_reach = 0.42f, road_step = 0.25f, coast_rounding = 0.2f, islet_warp = 1.5f;
 
 tine_vec3 road_point(const tine_path *path, float distance) {
     tine_vec3 sum = {0};
@@ -66,17 +66,19 @@ float inland(const relief *it, float x, float z) {
                         4;
     }
     const spot *islets = TINE_ITEMS(&it->islets, spot);
+    float warped_x = x + islet_warp * (mottle(it, 2, 1.9f, x, z) - 0.5f),
+          warped_z = z + islet_warp * (mottle(it, 10, 1.9f, x, z) - 0.5f);
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&it->islets, spot); i++)
-        distance = tine_max(distance, islets[i].radius - outside_box(x - islets[i].x, z - islets[i].z, 0, 0));
+        distance = tine_max(distance, islets[i].radius - hypotf(warped_x - islets[i].x, warped_z - islets[i].z));
     // The coast only ever bulges, so that towers keep their footing, and least within the map, so that ponds stay open.
-    float bulge = tine_lerp(0.06f, 0.55f, tine_smoothstep(0, 0.5f, beyond + 0.15f * (beyond > 0)));
-    return distance + bulge * mottle(it, 1, 1.7f, x, z) + 0.1f * mottle(it, 2, 0.45f, x, z) - 0.02f;
+    float bulge = tine_lerp(0.04f, 0.6f, tine_smoothstep(-0.15f, 0.4f, beyond));
+    return distance + bulge * mottle(it, 1, 1.7f, x, z) - 0.04f;
 }
 
 float ashore(const relief *it, float x, float z, float inland_by) {
     float open_sea = tine_smoothstep(-0.2f, 0.7f, beyond_map(it, x, z));
     float width = (it->land->beach_width + 0.1f) * open_sea * tine_smoothstep(0.35f, 0.8f, mottle(it, 3, 3.2f, x, z));
-    return inland_by + cliff_width + tine_max(width - 0.1f, -0.02f);
+    return inland_by + cliff_width + tine_max(width - 0.1f, -0.04f);
 }
 
 float off_road(const relief *it, float x, float z) {
@@ -87,7 +89,7 @@ float off_road(const relief *it, float x, float z) {
         float share = tine_clamp(tine_vec3_dot(to, leg) / (tine_vec3_dot(leg, leg) + 1e-9f), 0, 1);
         nearest = tine_min(nearest, tine_vec3_distance_squared(to, tine_vec3_scale(leg, share)));
     }
-    return sqrtf(nearest) + 0.13f * (mottle(it, 4, 0.6f, x, z) - 0.5f);
+    return sqrtf(nearest) + 0.19f * (mottle(it, 4, 0.42f, x, z) - 0.5f);
 }
 
 float shade_at(const relief *it, float x, float z) {
@@ -118,8 +120,8 @@ static void raise_islets(relief *it) {
         float angle = 2 * TINE_PI * ((float)i + tine_random_between(&random, 0.2f, 0.8f)) / (float)it->land->islets;
         tine_vec3 way = ahead(angle, 1);
         way = tine_vec3_scale(way, 1 / tine_max(fabsf(way.x), fabsf(way.z)));
-        float radius = tine_random_between(&random, 0.35f, 1.3f);
-        float gap = radius + tine_random_between(&random, 2, 4.5f);
+        float radius = tine_random_between(&random, 0.25f, 1.1f);
+        float gap = radius + tine_random_between(&random, 2.6f, 4.8f);
         *TINE_PUSH(&it->islets, spot) =
             (spot){half_x - 0.5f + way.x * (half_x + gap), half_z - 0.5f + way.z * (half_z + gap), radius};
     }

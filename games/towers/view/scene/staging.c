@@ -1,5 +1,18 @@
 #include "staging.h"
 
+static const tine_field framing_fields[] = {
+    TINE_FIELD(framing, field_of_view, .initial = "30", .min = 10, .max = 90, .unit = TINE_DEGREES,
+               .help = "Vertical."),
+    TINE_FIELD(framing, pitch, .initial = "50", .min = 10, .max = 60, .unit = TINE_DEGREES,
+               .help = "How steeply it looks down."),
+    TINE_FIELD(framing, yaw, .min = -180, .max = 180, .unit = TINE_DEGREES, .help = "0 looks along the map's columns."),
+    TINE_FIELD(framing, drift, .max = 90, .unit = TINE_DEGREES, .help = "How far the yaw slowly swings."),
+    TINE_FIELD(framing, span, .initial = "[1.2, 1.2]", .min = 0.1, .max = 10,
+               .help = "The least that the picture spans, in widths and in depths of the map."),
+    TINE_FIELD(framing, aim, .min = -1, .max = 1, .help = "From the middle of the map, in the same units."),
+};
+static const tine_type framing_type = TINE_TYPE(framing, TINE_PLAIN, "framing", framing_fields);
+
 static const tine_field landmark_fields[] = {
     TINE_FIELD(landmark, model, .help = "Facing +Z, which is turned toward the road."),
     TINE_FIELD(landmark, size, .initial = "1", .min = 0.1, .max = 10, .help = "Scales the model."),
@@ -17,6 +30,9 @@ static const tine_type landmark_type = TINE_TYPE(landmark, TINE_PLAIN, "landmark
     ROW(member, .initial = (value), .min = 0.01, .max = 10, .unit = "s", .help = (text))
 
 static const tine_field staging_fields[] = {
+    ROW(play, .type = &framing_type, .help = "The camera during play, before the player moves it."),
+    ROW(title, .type = &framing_type, .help = "The camera behind the title."),
+    ROW(overview, .type = &framing_type, .help = "The camera for a map's picture."),
     ROW(gate, .type = &landmark_type, .help = "Where the path begins."),
     ROW(keep, .type = &landmark_type, .help = "Where it ends."),
     ROW(coin, .help = "Leaps from whatever pays."),
@@ -54,8 +70,8 @@ static const tine_field staging_fields[] = {
     ROW(emerge_distance, .initial = "0.6", .min = 0.01, .max = 5, .unit = "m",
         .help = "Over which an enemy grows out of the gate."),
     SECONDS(flash_time, "0.14", "How long a struck enemy flashes."),
-    ROW(flash, .initial = "0.7", .max = 1, .help = "How white it turns."),
-    ROW(reduced_flash, .initial = "0.15", .max = 1, .help = "The same, for players who ask for less flashing."),
+    ROW(flash, .initial = "0.55", .max = 1, .help = "How white it turns."),
+    ROW(reduced_flash, .initial = "0.08", .max = 1, .help = "The same, for players who ask for less flashing."),
     ROW(veteran, .initial = "#d8f4ff", .help = "Of a veteran's gem."),
     ROW(healthy, .initial = "#8cf06a", .help = "A full health bar."),
     ROW(dying, .initial = "#ff6a3c", .help = "One that is nearly empty."),
@@ -79,3 +95,7 @@ static const tine_field staging_fields[] = {
     ROW(arrow_gap, .initial = "1.5", .min = 0.3, .max = 20, .unit = "m", .help = "Between two of them."),
 };
 const tine_type staging_type = TINE_TYPE(staging, TINE_DEFINITION, "stagings", staging_fields);
+
+const staging *staging_of(const tine_data *data, const map *chart) {
+    return TINE_DEF(data, staging, TINE_DEF(data, map_look, chart->look)->staging);
+}

@@ -4,6 +4,12 @@
 
 #include "../looks.h"
 
+// A camera that fits a map of any size to a picture of any shape.
+typedef struct framing {
+    float field_of_view, pitch, yaw, drift;
+    tine_vec2 span, aim;
+} framing;
+
 // The gate or the keep.
 typedef struct landmark {
     tine_model_ref model;
@@ -14,6 +20,7 @@ typedef struct landmark {
 } landmark;
 
 typedef struct staging {
+    framing play, title, overview;
     landmark gate, keep;
     tine_model_ref coin, gem, crown;
     tine_ref title_music, portrait_light;
@@ -38,5 +45,7 @@ typedef struct staging {
 } staging;
 
 extern const tine_type staging_type;
+
+const staging *staging_of(const tine_data *data, const map *chart);
 
 #endif
