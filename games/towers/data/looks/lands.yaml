@@ -28,14 +28,14 @@ lands:
       - {letters: L, size: [1.2, 1.2], shade: 0.5, models: [models/lamp_post.glb]}
       - {letters: L, density: 3, spread: 0.28, size: [0.8, 1.1], models: [models/flowers.glb, models/bush.glb]}
       - {zone: corners, density: 0.4, size: [0.8, 1.15], sway: 0.12, glow: 0.45, models: [models/grass_tuft.glb]}
-      - {zone: corners, density: 0.24, size: [0.75, 0.95], sway: 0.1, glow: 0.35, models: [models/flowers.glb]}
+      - {zone: corners, density: 0.2, size: [0.75, 0.95], sway: 0.1, glow: 0.35, models: [models/flowers.glb]}
       - {zone: verges, density: 1.5, size: [0.45, 0.8], glow: 0.25,
          models: [models/rock_small.glb, models/grass_tuft.glb]}
-      - {zone: beaches, density: 1.5, size: [0.7, 1.35],
+      - {zone: beaches, density: 0.85, size: [0.7, 1.35],
          models: [models/rock_large.glb, models/rock_small.glb, models/reeds.glb]}
-      - {zone: shallows, density: 0.2, size: [0.8, 1.2], models: [models/lily_pad.glb]}
-      - {zone: sea, density: 0.016, size: [1.2, 1.5], sway: 0.08, models: [models/boat.glb]}
-      - {zone: islets, density: 1.8, size: [0.9, 1.4], sway: 0.025, shade: 0.7,
+      - {zone: shallows, density: 0.12, size: [0.8, 1.2], models: [models/lily_pad.glb]}
+      - {zone: sea, density: 0.02, size: [1.2, 1.5], sway: 0.08, models: [models/boat.glb]}
+      - {zone: islets, density: 1.5, size: [0.9, 1.4], sway: 0.025, shade: 0.7,
          models: [models/tree_oak.glb, models/tree_poplar.glb, models/tree_blossom.glb, models/bush.glb]}
     weather: {count: 50, shape: chip, color: "#ffe4ec", size: 0.09, velocity: [0.6, -0.25, 0.15], wander: 0.4}
 
@@ -72,7 +72,7 @@ lands:
       - {zone: corners, density: 0.12, size: [0.25, 0.4], models: [models/rock_snow.glb, models/ice_crystal.glb]}
       - {zone: corners, density: 0.07, size: [0.28, 0.38], models: [models/tree_pine_snow.glb]}
       - {zone: verges, density: 1.2, size: [0.2, 0.32], models: [models/rock_snow.glb]}
-      - {zone: beaches, density: 0.8, size: [0.7, 1.3], models: [models/rock_snow.glb, models/ice_crystal.glb]}
+      - {zone: beaches, density: 0.6, size: [0.7, 1.3], models: [models/rock_snow.glb, models/ice_crystal.glb]}
       - {zone: shallows, density: 0.22, size: [0.4, 0.9], models: [models/ice_floe.glb]}
       - {zone: sea, density: 0.06, size: [0.6, 1.9], models: [models/ice_floe.glb]}
       - {zone: islets, density: 1.4, size: [0.8, 1.4], shade: 0.6,
@@ -115,7 +115,7 @@ lands:
          light: {color: "#ff9440", intensity: 5, range: 3.4, flicker: 0.15}, models: [models/brazier.glb]}
       - {zone: corners, density: 0.2, size: [0.25, 0.45], models: [models/rock_ember.glb, models/lava_crystal.glb]}
       - {zone: verges, density: 1.3, size: [0.2, 0.36], models: [models/rock_ember.glb]}
-      - {zone: beaches, density: 0.7, size: [0.6, 1.1], models: [models/basalt_columns.glb, models/rock_ember.glb]}
+      - {zone: beaches, density: 0.45, size: [0.6, 1.1], models: [models/basalt_columns.glb, models/rock_ember.glb]}
       - {zone: sea, density: 0.06, size: [0.7, 2], tint: "#584858", models: [models/ice_floe.glb]}
       - {zone: sea, density: 0.012, size: [1, 1.7], effect: lava_spit, models: [models/vent.glb]}
       - {zone: islets, density: 1.2, size: [0.9, 1.6], shade: 0.6,

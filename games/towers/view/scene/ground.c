@@ -2,7 +2,7 @@
 #include "facet.h"
 #include "island.h"
 
-enum { STEPS = 3 }; // of the lattice, in a cell
+enum { STEPS = 2 }; // of the lattice, in a cell
 
 static const float rim_width = 0.07f, rim_drop = 0.06f, lip_width = 0.08f, lip_drop = 0.15f, worn_width = 0.14f;
 static const float ledge_width = 0.13f, ledge_share = 0.45f, sward_level = 0.54f;
@@ -18,13 +18,13 @@ typedef struct mason {
 
 static sample sample_at(const relief *lie, int32_t column, int32_t row) {
     // Points on the border of a cell stay there, which keeps the chequer straight.
-    float x = (float)column / STEPS - 0.5f + (column % STEPS ? 0.16f * (speckle(1, column, row) - 0.5f) : 0);
-    float z = (float)row / STEPS - 0.5f + (row % STEPS ? 0.16f * (speckle(2, column, row) - 0.5f) : 0);
+    float x = (float)column / STEPS - 0.5f + (column % STEPS ? 0.24f * (speckle(1, column, row) - 0.5f) : 0);
+    float z = (float)row / STEPS - 0.5f + (row % STEPS ? 0.24f * (speckle(2, column, row) - 0.5f) : 0);
     float inland_by = inland(lie, x, z);
     float patch = 0.65f * mottle(lie, 5, 3.4f, x, z) + 0.35f * mottle(lie, 6, 1.2f, x, z);
     float ashore_by = ashore(lie, x, z, inland_by);
     // Breaks the cliff into crags.
-    inland_by += 0.12f * (speckle(7, column, row) - 0.3f);
+    inland_by += 0.16f * (speckle(7, column, row) - 0.25f);
     return (sample){{x, z, inland_by, ashore_by, off_road(lie, x, z), shade_at(lie, x, z), patch}};
 }
 

@@ -46,7 +46,7 @@ static const tine_field land_fields[] = {
     TINE_FIELD(land, cliff, .initial = "#b98a5e", .help = "The top of the cliff."),
     TINE_FIELD(land, cliff_foot, .initial = "#7d5f52", .help = "Its foot."),
     TINE_FIELD(land, beach, .initial = "#f0dca6", .help = "The low ground below it."),
-    TINE_FIELD(land, grid, .initial = "#ffffff30", .help = "Marks the free cells while a tower is being placed."),
+    TINE_FIELD(land, grid, .initial = "#ffffff26", .help = "Marks the free cells while a tower is being placed."),
     TINE_FIELD(land, chequer, .initial = "0.04", .max = 1, .help = "How much every other cell is lighter."),
     TINE_FIELD(land, facets, .initial = "0.025", .max = 1, .help = "How much the ground's triangles differ."),
     TINE_FIELD(land, stone_density, .initial = "2", .max = 20, .unit = "1/m", .help = "Flagstones along the road."),

@@ -90,8 +90,8 @@ static void draw_arrows(const take *now) {
     for (int32_t i = 0; first + gap * (float)i < length; i++) {
         float distance = first + gap * (float)i, heading = road_heading(road, distance);
         tine_vec3 tip = raised(tine_vec3_add(road_point(road, distance), ahead(heading, 0.08f)), -road_depth / 2);
-        draw_bend(now, tine_vec3_add(tip, ahead(heading + 0.75f * TINE_PI, 0.22f)), tip,
-                  tine_vec3_add(tip, ahead(heading - 0.75f * TINE_PI, 0.22f)), stroke,
+        draw_bend(now, tine_vec3_add(tip, ahead(heading + 0.75f * TINE_PI, 0.27f)), tip,
+                  tine_vec3_add(tip, ahead(heading - 0.75f * TINE_PI, 0.27f)), 1.4f * stroke,
                   tine_color_fade(now->style->arrows, tine_min(tine_min(distance, length - distance), 1)));
     }
 }

@@ -27,7 +27,7 @@ static bool settle(const relief *lie, zone where, tine_vec3 *at) {
     case ON_BEACHES: at->y += beach_height / 2; return inland_by < -cliff_width && ashore_by > -0.12f;
     case IN_SHALLOWS: return ashore_by < -0.2f && ashore_by > -0.9f;
     case AT_SEA: return ashore_by < -1 && beyond > 0;
-    case ON_ISLETS: return inland_by > 0.2f && beyond > 1;
+    case ON_ISLETS: return inland_by > 0.12f && beyond > 1;
     default: return true;
     }
 }

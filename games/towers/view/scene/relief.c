@@ -89,7 +89,7 @@ float off_road(const relief *it, float x, float z) {
         float share = tine_clamp(tine_vec3_dot(to, leg) / (tine_vec3_dot(leg, leg) + 1e-9f), 0, 1);
         nearest = tine_min(nearest, tine_vec3_distance_squared(to, tine_vec3_scale(leg, share)));
     }
-    return sqrtf(nearest) + 0.19f * (mottle(it, 4, 0.42f, x, z) - 0.5f);
+    return sqrtf(nearest) + 0.16f * (mottle(it, 4, 0.42f, x, z) - 0.5f);
 }
 
 float shade_at(const relief *it, float x, float z) {

@@ -4,7 +4,7 @@
 
 #include "land.h"
 
-enum { SURROUNDINGS = 11 }; // cells of sea around the map that hold islets and props
+enum { SURROUNDINGS = 9 }; // cells of sea around the map that hold islets and props
 
 static const float road_half_width = 0.39f, bank_width = 0.06f, road_depth = 0.045f;
 static const float cliff_width = 0.27f, beach_height = 0.09f, beach_slope_width = 0.25f;

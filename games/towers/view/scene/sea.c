@@ -3,7 +3,7 @@
 #include "island.h"
 
 // A mesh with wider triangles than `widest_step` would be lit at every pixel, even on low quality.
-static const float fine_step = 0.5f, fine_margin = 2, islet_step = 0.8f, widest_step = 7.5f, horizon = 70;
+static const float fine_step = 0.6f, fine_margin = 1.5f, islet_step = 0.95f, widest_step = 7.5f, horizon = 50;
 static const float foam_edge = 0.2f; // the vertex alpha below which the renderer shows foam
 
 // Where the mesh's lines cross an axis along which the map has `cells`.
@@ -12,7 +12,7 @@ static tine_buffer lines_across(int32_t cells) {
     float half = (float)cells / 2, at = 0, step = fine_step;
     while (at < half + horizon) {
         *TINE_PUSH(&outward, float) = at;
-        step = at < half + fine_margin ? fine_step : at < half + SURROUNDINGS - 3 ? islet_step : step * 1.6f;
+        step = at < half + fine_margin ? fine_step : at < half + SURROUNDINGS - 2 ? islet_step : step * 2;
         at += tine_min(step, widest_step);
     }
     int32_t count = TINE_ITEM_COUNT(&outward, float);
@@ -29,7 +29,7 @@ static sample sounding(const relief *lie, float x, float z) {
     float inland_by = inland(lie, x, z), ashore_by = ashore(lie, x, z, inland_by);
     float banks = 0.7f * mottle(lie, 8, 3.6f, x, z) + 0.3f * mottle(lie, 9, 1.5f, x, z);
     // Far out the mesh is too coarse for the pattern.
-    banks = tine_lerp(banks, 0.6f, tine_smoothstep(SURROUNDINGS - 3, SURROUNDINGS + 6, beyond_map(lie, x, z)));
+    banks = tine_lerp(banks, 0.6f, tine_smoothstep(SURROUNDINGS - 2, SURROUNDINGS + 8, beyond_map(lie, x, z)));
     float depth = tine_clamp(-ashore_by / look->shallows_width, -0.2f, 1) * (0.4f + 0.8f * banks);
     return (sample){{[AT_X] = x,
                      [AT_Z] = z,

@@ -90,7 +90,7 @@ static const tine_field staging_fields[] = {
     ROW(refusal, .initial = "#ff4a40", .help = "The same, where a tower cannot be built."),
     ROW(hint, .initial = "#ffe14a", .help = "Of the cell that a lesson points to."),
     ROW(next_range, .initial = "#ffe14a", .help = "Of the range that an upgrade would give."),
-    ROW(arrows, .initial = "#ffffffd0", .help = "Of the arrows on the road before a wave."),
+    ROW(arrows, .initial = "#ffffff", .help = "Of the arrows on the road before a wave."),
     ROW(arrow_speed, .initial = "1", .max = 20, .unit = "m/s", .help = "How fast they drift."),
     ROW(arrow_gap, .initial = "1.5", .min = 0.3, .max = 20, .unit = "m", .help = "Between two of them."),
 };
