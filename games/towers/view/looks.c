@@ -50,7 +50,7 @@ static const tine_field enemy_look_fields[] = {
     TINE_FIELD(enemy_look, model, .required = true, .help = "Facing +Z."),
     TINE_FIELD(enemy_look, rank, .max = 2, .help = "1 for a veteran, 2 for a champion."),
     TINE_FIELD(enemy_look, boss, .help = "Whether it is announced as one."),
-    TINE_FIELD(enemy_look, size, .initial = "1.2", .min = 0.1, .max = 10, .help = "Scales the model, before rank."),
+    TINE_FIELD(enemy_look, size, .initial = "1.1", .min = 0.1, .max = 10, .help = "Scales the model, before rank."),
     TINE_FIELD(enemy_look, stride, .initial = "0.7", .min = 0.05, .max = 10, .unit = "m", .help = "Of two steps."),
     TINE_FIELD(enemy_look, swing, .initial = "42", .max = 90, .unit = TINE_DEGREES, .help = "Of legs, arms and tail."),
     TINE_FIELD(enemy_look, bounce, .initial = "0.06", .max = 1, .unit = "m", .help = "Of the body, at each step."),

@@ -45,8 +45,8 @@ def gem() -> Shape:
 
 
 def crown() -> Shape:
-    band = lathe([(0.085, 0), (0.105, 0.06), (0.085, 0.06), (0, 0.08)], 5, [c.YELLOW, c.YELLOW, c.RED])
-    return band + tube([(0, 0.04, 0.085), (0, 0.17, 0.135)], [0.055, 0], 3, c.YELLOW).around(5)
+    band = lathe([(0.1, 0), (0.125, 0.09), (0.1, 0.09), (0, 0.11)], 6, [c.YELLOW, c.YELLOW, c.PLUM])
+    return band + tube([(0, 0.085, 0.1), (0, 0.18, 0.125)], [0.035, 0], 3, c.YELLOW).around(6)
 
 
 def coin() -> Shape:

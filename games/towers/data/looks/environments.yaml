@@ -33,7 +33,7 @@ environments:
     sun_azimuth: -38
     sun_elevation: 44
     shadow_distance: 55
-    ambient_above: "#8880d0"
+    ambient_above: "#8884c0"
     ambient_below: "#ff8848"
     ambient_intensity: 0.55
     sky_zenith: "#1c1030"
@@ -41,7 +41,7 @@ environments:
     fog_color: "#40182c"
     fog_start: 31
     fog_density: 0.025
-    bloom: 0.6
+    bloom: 0.5
     vignette: 0.45
   portrait:
     sun_intensity: 1.25

@@ -6,6 +6,9 @@ lands:
     ground: "#66a84a"
     patches: "#9cc650"
     thicket: "#357448"
+    coast: "#48904880"
+    specks: ["#fffbe8", "#ffe470", "#4c9044", "#b4dc68", "#58a048"]
+    speck_density: 0.5
     rim: "#549440"
     road: "#ecd4a0"
     road_edge: "#d4b078"
@@ -35,7 +38,7 @@ lands:
          models: [models/rock_large.glb, models/rock_small.glb, models/reeds.glb]}
       - {zone: shallows, density: 0.12, size: [0.8, 1.2], models: [models/lily_pad.glb]}
       - {zone: sea, density: 0.02, size: [1.2, 1.5], sway: 0.08, models: [models/boat.glb]}
-      - {zone: islets, density: 1.5, size: [0.9, 1.4], sway: 0.025, shade: 0.7,
+      - {zone: islets, density: 1, size: [0.9, 1.4], sway: 0.025, shade: 0.7,
          models: [models/tree_oak.glb, models/tree_poplar.glb, models/tree_blossom.glb, models/bush.glb]}
     weather: {count: 50, shape: chip, color: "#ffe4ec", size: 0.09, velocity: [0.6, -0.25, 0.15], wander: 0.4}
 
@@ -44,6 +47,8 @@ lands:
     ground: "#c8dcf4"
     patches: "#f8fbff"
     thicket: "#8fa8d8"
+    coast: "#a0e0ff70"
+    specks: ["#ffffff", "#a8c4ec"]
     rim: "#e8f2ff"
     road: "#bca898"
     road_edge: "#948490"
@@ -75,21 +80,23 @@ lands:
       - {zone: beaches, density: 0.6, size: [0.7, 1.3], models: [models/rock_snow.glb, models/ice_crystal.glb]}
       - {zone: shallows, density: 0.22, size: [0.4, 0.9], models: [models/ice_floe.glb]}
       - {zone: sea, density: 0.06, size: [0.6, 1.9], models: [models/ice_floe.glb]}
-      - {zone: islets, density: 1.4, size: [0.8, 1.4], shade: 0.6,
+      - {zone: islets, density: 1, size: [0.8, 1.4], shade: 0.6,
          models: [models/tree_pine_snow.glb, models/tree_fir_snow.glb]}
     weather: {count: 420, shape: ball, color: "#ffffffd0", size: 0.06, velocity: [-0.35, -0.7, 0.1]}
 
   ember:
     seed: 5
-    ground: "#5c566c"
-    patches: "#80747c"
+    ground: "#524c60"
+    patches: "#786c74"
     thicket: "#382c48"
-    rim: "#4c4058"
+    coast: "#b04c2050"
+    specks: ["#403850", "#a094a0", "#403850", "#ff7830"]
+    rim: "#5c3c48"
     road: "#e4bc90"
     road_edge: "#b08068"
     bank: "#54384a"
     stones: "#98787c"
-    cliff: "#584058"
+    cliff: "#70404c"
     cliff_foot: "#ff7830"
     beach: "#40303c"
     chequer: 0.06
@@ -118,6 +125,6 @@ lands:
       - {zone: beaches, density: 0.45, size: [0.6, 1.1], models: [models/basalt_columns.glb, models/rock_ember.glb]}
       - {zone: sea, density: 0.06, size: [0.7, 2], tint: "#584858", models: [models/ice_floe.glb]}
       - {zone: sea, density: 0.012, size: [1, 1.7], effect: lava_spit, models: [models/vent.glb]}
-      - {zone: islets, density: 1.2, size: [0.9, 1.6], shade: 0.6,
+      - {zone: islets, density: 1, size: [0.9, 1.6], shade: 0.6,
          models: [models/basalt_columns.glb, models/tree_dead.glb, models/lava_crystal.glb]}
     weather: {count: 150, shape: spark, color: "#ffb040", size: 0.1, glow: 0.8, velocity: [0.3, 0.55, -0.1]}

@@ -1,7 +1,7 @@
 stagings:
   usual:
     # In play the island sits between the bars of the HUD; on the title, to the right of the menu.
-    play: {pitch: 48, span: [1.22, 1.2], aim: [0, 0.065]}
+    play: {pitch: 50, span: [1.2, 1.19], aim: [0, 0.055]}
     title: {pitch: 29, yaw: -27, drift: 6, span: [1.32, 1], aim: [-0.17, -0.14]}
     overview: {span: [1.26, 1], aim: [0, 0]}
     gate:

@@ -1,7 +1,7 @@
 // Lights, particles and sounds, and the looks of statuses.
 #include "parts.h"
 
-enum { HALO_STARS = 4, RIPPLES = 2 };
+enum { HALO_STARS = 3, RIPPLES = 2 };
 
 void cast_light(take *now, const shine *light, tine_vec3 position) {
     if (light->intensity <= 0 || now->lights_left <= 0)
@@ -14,6 +14,10 @@ void cast_light(take *now, const shine *light, tine_vec3 position) {
                                              .color = light->color,
                                              .intensity = light->intensity * (1 + flicker * waver),
                                              .range = light->range});
+}
+
+float flash_strength(const take *now) {
+    return now->frame->settings->reduce_flashing ? now->style->reduced_flash : now->style->flash;
 }
 
 void draw_blot(const take *now, tine_vec3 position, float width) {
@@ -50,9 +54,9 @@ static void draw_halo(const take *now, tine_vec3 over, float size, tine_color co
         float angle = turned_by(now->scene->clock, 3 * now->style->gem_rate) + 2 * TINE_PI * (float)i / HALO_STARS;
         tine_draw_sprite(now->list, &(tine_sprite){.shape = TINE_SPRITE_STAR,
                                                    .position = tine_vec3_add(over, ahead(angle, 0.26f * size)),
-                                                   .size = 0.3f,
+                                                   .size = 0.26f,
                                                    .color = color,
-                                                   .glow = 0.4f});
+                                                   .glow = 0.15f});
     }
 }
 
@@ -75,7 +79,7 @@ void dress_in_statuses(take *now, tine_entity entity, puppet *bearer) {
         draw_halo(now, raised(place->position, height * 0.95f), size, look->halo);
         if (look->label[0])
             draw_words(now, look->label,
-                       raised(place->position, height + 0.35f + 0.05f * sinf(turned_by(now->scene->clock, 5))), 1,
+                       raised(place->position, height + 0.35f + 0.05f * sinf(turned_by(now->scene->clock, 5))), 0.8f,
                        now->style->remark);
     }
 }

@@ -11,10 +11,10 @@ puppet rank_puppet(const take *now, const enemy_look *look, const puppet *bearer
     tine_transform place = bearer->instance.transform;
     bool veteran = look->rank == 1;
     place.position = raised(puppet_point(bearer, "body"), puppet_height(bearer) + (veteran ? 0.1f * place.scale.y : 0));
-    place.scale = tine_vec3_scale(place.scale, veteran ? 1.6f : 1);
+    place.scale = tine_vec3_scale(place.scale, veteran ? 1.6f : 0.85f);
     puppet mark = puppet_of(now, marks_by_rank[look->rank], place);
     mark.instance.tint = tine_color_fade(veteran ? now->style->veteran : TINE_WHITE, bearer->instance.tint.a);
-    mark.instance.glow = 0.3f;
+    mark.instance.glow = 0.15f;
     mark.instance.no_shadow = true;
     return mark;
 }
@@ -37,9 +37,10 @@ static void draw_health(const take *now, const tine_health *health, const enemy_
     if (health->lost <= 0 || now->frame->showing == TINE_SHOWING_TITLE)
         return;
     float left = tine_clamp(tine_health_left(health) / health->max, 0, 1);
-    float over = puppet_height(body) + (look->rank ? 0.5f : 0.25f);
+    // Its head is wide, and the camera looks down on it.
+    float over = puppet_height(body) + body->instance.transform.scale.x * (look->rank || look->boss ? 0.36f : 0.18f);
     tine_draw_bar(now->list, raised(body->instance.transform.position, over),
-                  look->boss ? (tine_vec2){1.3f, 0.12f} : (tine_vec2){0.46f, 0.06f}, left,
+                  look->boss ? (tine_vec2){1.3f, 0.12f} : (tine_vec2){0.42f, 0.055f}, left,
                   tine_color_mix(now->style->dying, now->style->healthy, tine_smoothstep(0.2f, 0.8f, left)));
 }
 
@@ -62,9 +63,11 @@ static void draw_enemy(take *now, tine_entity entity, const enemy_kind *kind) {
     if (look->hover > 0)
         place->position.y += tine_max(look->hover, kind->height - puppet_height(&body) / 2) * emerged;
     place->scale = wobbled(tine_vec3_scale(place->scale, emerged), *flash, look->boss ? 0.03f : 0.14f);
-    float strength = now->frame->settings->reduce_flashing ? now->style->reduced_flash : now->style->flash;
+
     // A boss is struck so often that a full flash would hide it.
-    body.instance.flash = tine_color_fade(TINE_WHITE, strength * *flash * *flash * (look->boss ? 0.12f : 1));
+    float strength = flash_strength(now) * *flash * (look->boss ? 0.25f : 1);
+    body.instance.glow = 1.5f * strength;
+    body.instance.flash = tine_color_fade(TINE_WHITE, strength * strength);
     pose_gait(&body, look, distance + quirk * look->stride,
               turned_by(now->scene->clock, 2 * TINE_PI * look->flap_rate) + 2 * TINE_PI * quirk);
 

@@ -30,3 +30,8 @@ void fan_out(fan *it, tine_mesh_builder *mesh, tine_vec3 position, tine_vec3 nor
     if (++it->count > 2)
         tine_mesh_join(mesh, it->first, vertex - 1, vertex);
 }
+
+tine_color brightened(tine_color color, float by) {
+    return (tine_color){tine_min(color.r * (1 + by), 1), tine_min(color.g * (1 + by), 1),
+                        tine_min(color.b * (1 + by), 1), 1};
+}

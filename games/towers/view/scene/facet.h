@@ -19,6 +19,8 @@ typedef struct facet {
 // Returns the part where the measure is above `level`, and leaves the rest in `whole`.
 facet cut_above(facet *whole, measure which, float level);
 
+tine_color brightened(tine_color color, float by); // opaque, and no brighter than a vertex can be
+
 // Adds the next corner of a convex polygon. Start `fan` zeroed.
 typedef struct fan {
     uint32_t first;

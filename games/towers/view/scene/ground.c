@@ -43,17 +43,13 @@ static float height_of(const land *look, surface kind, const sample *at) {
     return tine_lerp(top, look->sea_level - 0.03f, fallen);
 }
 
-static tine_color brightened(tine_color color, float by) {
-    return (tine_color){tine_min(color.r * (1 + by), 1), tine_min(color.g * (1 + by), 1),
-                        tine_min(color.b * (1 + by), 1), 1};
-}
-
 static tine_color turf_color(const mason *it, const sample *at, bool sward) {
     const land *look = it->lie->land;
     tine_color color = tine_color_mix(look->ground, look->patches,
                                       0.65f * tine_smoothstep(0.2f, 0.8f, at->of[PATCH]) + (sward ? 0.35f : 0));
     float wear = ramp(road_half_width + bank_width + worn_width, road_half_width, at->of[OFF_ROAD]);
     color = tine_color_mix(color, look->rim, 0.6f * wear);
+    color = tine_color_mix(color, look->coast, look->coast.a * tine_smoothstep(0.9f, -0.1f, at->of[INLAND]));
     color = brightened(color, look->chequer * it->chequer + look->facets * it->grain);
     return tine_color_mix(color, look->thicket, at->of[SHADE]);
 }
@@ -119,6 +115,16 @@ static void lay_triangle(mason *it, const sample *a, const sample *b, const samp
     lay(it, cut_above(&low, ASHORE, -0.01f), BEACH);
 }
 
+// Of the diagonal to split a square along: by the road, the one that is truer to its bends.
+static int32_t first_corner(const relief *lie, const sample *const *around, float chance) {
+    if (around[0]->of[OFF_ROAD] > 1)
+        return chance < 0.5f;
+    float middle =
+        off_road(lie, (around[0]->of[AT_X] + around[2]->of[AT_X]) / 2, (around[0]->of[AT_Z] + around[2]->of[AT_Z]) / 2);
+    return fabsf(around[1]->of[OFF_ROAD] + around[3]->of[OFF_ROAD] - 2 * middle) <
+           fabsf(around[0]->of[OFF_ROAD] + around[2]->of[OFF_ROAD] - 2 * middle);
+}
+
 static void lay_cell(mason *it, int32_t x, int32_t z) {
     sample lattice[STEPS + 1][STEPS + 1];
     for (int32_t j = 0; j <= STEPS; j++)
@@ -128,38 +134,11 @@ static void lay_cell(mason *it, int32_t x, int32_t z) {
     for (int32_t j = 0; j < STEPS; j++) {
         for (int32_t i = 0; i < STEPS; i++) {
             const sample *around[] = {&lattice[j][i], &lattice[j + 1][i], &lattice[j + 1][i + 1], &lattice[j][i + 1]};
-            int32_t start = speckle(3, x * STEPS + i, z * STEPS + j) < 0.5f;
+            int32_t start = first_corner(it->lie, around, speckle(3, x * STEPS + i, z * STEPS + j));
             for (int32_t half = start; half < 4; half += 2) {
                 it->grain = 2 * speckle(4 + (uint32_t)half, x * STEPS + i, z * STEPS + j) - 1;
                 lay_triangle(it, around[half], around[(half + 1) % 4], around[(half + 2) % 4]);
             }
-        }
-    }
-}
-
-static void lay_flagstone(mason *it, tine_random *random, tine_vec3 middle) {
-    enum { SIDES = 6 };
-    float radius = tine_random_between(random, 0.04f, 0.11f), turn = tine_random_between(random, 0, TINE_PI);
-    tine_color color = brightened(it->lie->land->stones, tine_random_between(random, -0.2f, 0.1f));
-    // Heights differ so that two which overlap do not flicker.
-    middle.y = tine_random_between(random, 0.006f, 0.02f) - road_depth;
-    fan corners = {0};
-    for (int32_t i = 0; i < SIDES; i++) {
-        tine_vec3 out = ahead(turn + 2 * TINE_PI * (float)i / SIDES, radius * tine_random_between(random, 0.75f, 1.2f));
-        fan_out(&corners, &it->mesh, tine_vec3_add(middle, out), (tine_vec3){0, 1, 0}, color);
-    }
-}
-
-static void lay_flagstones(mason *it) {
-    tine_random random = tine_random_stream(it->lie->land->seed, 1);
-    const tine_vec3 *road = TINE_ITEMS(&it->lie->road, tine_vec3);
-    for (int32_t i = 1; i < TINE_ITEM_COUNT(&it->lie->road, tine_vec3); i++) {
-        float clumping = 2 * mottle(it->lie, 7, 1.3f, road[i].x, road[i].z);
-        float due = it->lie->land->stone_density * clumping * tine_vec3_distance(road[i - 1], road[i]);
-        for (int32_t left = (int32_t)(due + tine_random_between(&random, 0, 1)); left > 0; left--) {
-            float yaw = tine_random_between(&random, 0, 2 * TINE_PI);
-            tine_vec3 aside = ahead(yaw, tine_random_between(&random, 0.1f, 0.28f));
-            lay_flagstone(it, &random, tine_vec3_add(road[i], aside));
         }
     }
 }
@@ -170,6 +149,7 @@ tine_model *model_ground(const relief *lie) {
         for (int32_t x = -SURROUNDINGS; x < lie->width + SURROUNDINGS; x++)
             if (inland(lie, (float)x, (float)z) > -lie->land->beach_width - 1.3f)
                 lay_cell(&it, x, z);
-    lay_flagstones(&it);
+    inlay_flagstones(&it.mesh, lie);
+    inlay_specks(&it.mesh, lie);
     return tine_mesh_finish(&it.mesh);
 }

@@ -6,11 +6,17 @@ static tine_transform place_landmark(const landmark *look, tine_vec3 road_end, f
                             {look->size, look->size, look->size}};
 }
 
-static void shade_under(relief *lie, const tine_model *model, const tine_transform *place) {
+// Shades the ground, and raises some where the map has none.
+static void lay_foundation(relief *lie, const tine_model *model, const tine_transform *place) {
     if (!model)
         return;
     tine_vec3 middle = tine_transform_point(place, tine_bounds_center(model->bounds));
-    *TINE_PUSH(&lie->shades, spot) = (spot){middle.x, middle.z, 1.45f * model->bounds.high.x * place->scale.x};
+    spot site = {middle.x, middle.z, 1.45f * model->bounds.high.x * place->scale.x};
+    *TINE_PUSH(&lie->shades, spot) = site;
+    if (inland(lie, site.x, site.z) < 0.5f) {
+        site.radius += 0.4f;
+        *TINE_PUSH(&lie->islets, spot) = site;
+    }
 }
 
 island island_create(const tine_frame *frame, tine_ref chart) {
@@ -26,8 +32,8 @@ island island_create(const tine_frame *frame, tine_ref chart) {
 
     relief lie = relief_of(data, cells, style->gate.setback, style->keep.setback / 2);
     tine_draw_list *list = tine_draw_list_create();
-    shade_under(&lie, tine_data_model(data, style->gate.model), &it.gate);
-    shade_under(&lie, tine_data_model(data, style->keep.model), &it.keep);
+    lay_foundation(&lie, tine_data_model(data, style->gate.model), &it.gate);
+    lay_foundation(&lie, tine_data_model(data, style->keep.model), &it.keep);
     strew_props(&lie, data, list, &it.outlets);
     it.ground = model_ground(&lie);
     it.sea = model_sea(&lie);

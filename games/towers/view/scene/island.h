@@ -26,5 +26,7 @@ void island_destroy(island *it, const tine_frame *frame);
 void strew_props(relief *lie, const tine_data *data, tine_draw_list *list, tine_buffer *outlets);
 tine_model *model_ground(const relief *lie);
 tine_model *model_sea(const relief *lie);
+void inlay_flagstones(tine_mesh_builder *mesh, const relief *lie);
+void inlay_specks(tine_mesh_builder *mesh, const relief *lie);
 
 #endif

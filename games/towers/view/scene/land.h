@@ -30,8 +30,10 @@ typedef struct weather {
 
 typedef struct land {
     uint32_t seed;
-    tine_color ground, patches, thicket, rim, road, road_edge, bank, stones, cliff, cliff_foot, beach, grid;
-    float chequer, facets, stone_density;
+    tine_color ground, patches, thicket, coast, rim, road, road_edge, bank, stones, cliff, cliff_foot, beach, grid;
+    tine_color specks[8];
+    int32_t speck_count;
+    float chequer, facets, stone_density, speck_density;
     tine_color sea_colors[8];
     int32_t sea_color_count;
     float sea_blend, foam, sea_level, sea_glow, shallows_width, beach_width;

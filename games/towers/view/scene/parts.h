@@ -9,9 +9,8 @@ enum { MAX_POPUPS = 48, FLASH_SLOTS = 512, MAX_POSES = 10 };
 
 // Each of `bounce`, `recoil` and `flash` runs down from 1 to 0.
 typedef struct tower_motion {
-    tine_ref kind; // outlasts the tower, for shots that are in the air when it is sold
     float yaw, spin, orbit, bounce, recoil, droop;
-    tine_vec3 muzzle;
+    tine_vec3 to_muzzle; // from where the rules fire; it outlasts the tower, as its shots may
 } tower_motion;
 
 typedef struct popup {
@@ -79,6 +78,7 @@ float turned_by(double clock, float rate); // the angle that `rate` a second has
 void run_down(float *timer, float duration, float seconds);
 
 void cast_light(take *now, const shine *light, tine_vec3 position);
+float flash_strength(const take *now);
 void draw_blot(const take *now, tine_vec3 position, float width);
 void emit_effect(const take *now, tine_ref effect, tine_effect_place place, float seconds);
 void play_flourish(const take *now, tine_ref which, tine_effect_place place);
@@ -91,6 +91,8 @@ void draw_weather(const take *now);
 tower_motion *motion_at(const take *now, tine_vec3 position); // that of the nearest cell
 puppet tower_puppet(const take *now, tine_ref kind, int32_t level, tine_vec3 position);
 void draw_towers(take *now);
+
+const tower_look *look_of_shot(const take *now, const tine_shot *shot); // NULL if no tower fires its kind
 void draw_shots(take *now);
 
 puppet enemy_puppet(const take *now, const enemy_look *look, tine_vec3 position, float yaw);

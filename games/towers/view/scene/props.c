@@ -3,6 +3,8 @@
 
 #include "island.h"
 
+enum { ISLET_TRIES = 4 }; // an islet is a small target, and looks wrong when bare
+
 static const float smallest_caster = 0.3f; // metres high; the shadow of anything lower is only noise
 
 static bool is_named(const land *look, char letter) {
@@ -27,7 +29,7 @@ static bool settle(const relief *lie, zone where, tine_vec3 *at) {
     case ON_BEACHES: at->y += beach_height / 2; return inland_by < -cliff_width && ashore_by > -0.12f;
     case IN_SHALLOWS: return ashore_by < -0.2f && ashore_by > -0.9f;
     case AT_SEA: return ashore_by < -1 && beyond > 0;
-    case ON_ISLETS: return inland_by > 0.12f && beyond > 1;
+    case ON_ISLETS: return inland_by > 0.15f && beyond > 1 && shade_at(lie, at->x, at->z) < 0.5f;
     default: return true;
     }
 }
@@ -65,9 +67,14 @@ static void strew_cell(relief *lie, const tine_data *data, int32_t index, int32_
     int32_t count = (int32_t)(rule->density + tine_random_between(&random, 0, 0.999f));
     float bearing = tine_random_between(&random, 0, 2 * TINE_PI);
     for (int32_t i = 0; i < count; i++) {
-        tine_vec3 offset = offset_in_cell(rule, &random, bearing + 2 * TINE_PI * (float)i / (float)count);
-        tine_vec3 at = {(float)x + offset.x, 0, (float)z + offset.z};
-        if (!settle(lie, rule->zone, &at))
+        tine_vec3 at;
+        bool settled = false;
+        for (int32_t tries = rule->zone == ON_ISLETS ? ISLET_TRIES : 1; tries > 0 && !settled; tries--) {
+            at = tine_vec3_add((tine_vec3){(float)x, 0, (float)z},
+                               offset_in_cell(rule, &random, bearing + 2 * TINE_PI * (float)i / (float)count));
+            settled = settle(lie, rule->zone, &at);
+        }
+        if (!settled)
             continue;
         tine_instance prop = make_prop(data, rule, &random, at);
         tine_draw_instance(list, &prop);

@@ -26,19 +26,16 @@ static void remark(const take *now, tine_vec3 position, const char *text) {
     if (now->show->remark_wait > 0)
         return;
     now->show->remark_wait = 1;
-    add_popup(now, raised(position, 0.5f), now->style->remark, "%s", text)->size = 0.85f;
+    add_popup(now, raised(position, -0.3f), now->style->remark, "%s", text)->size = 0.85f;
 }
 
 static void show_firing(const take *now, const happening *event) {
     tower_motion *motion = motion_at(now, event->position);
-    // A tower that has not been drawn yet has no muzzle.
-    if (!motion->kind.id)
-        motion->muzzle = event->position;
-    motion->kind = event->kind;
+
     motion->recoil = 1;
     tine_vec3 aim = tine_vec3_normalize(raised(ahead(motion->yaw, 1), 0.4f));
     play_flourish(now, look_of_tower(now->data, event->kind)->firing,
-                  (tine_effect_place){motion->muzzle, aim, 1, TINE_WHITE});
+                  (tine_effect_place){tine_vec3_add(event->position, motion->to_muzzle), aim, 1, TINE_WHITE});
 }
 
 static void show_entry(const take *now, const happening *event) {
@@ -98,11 +95,11 @@ static void show_happening(const take *now, const happening *event) {
 
 static void show_impact(const take *now, const tine_impact_event *impact) {
     const tine_shot *shot = &impact->shot;
-    tine_ref fired_by = motion_at(now, shot->from)->kind;
-    if (!fired_by.id)
+    const tower_look *look = look_of_shot(now, shot);
+    if (!look)
         return;
     float splash = TINE_DEF(now->data, tine_shot_kind, shot->kind)->splash_radius;
-    play_flourish(now, look_of_tower(now->data, fired_by)->impact, sized(impact->position, splash));
+    play_flourish(now, look->impact, sized(impact->position, splash));
     const tower *source = TINE_GET(now->world, shot->source, tower);
     if (source && shot->damage > source->damage) {
         play_flourish(now, now->style->critical, tine_effect_at(impact->position));

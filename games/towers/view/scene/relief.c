@@ -2,7 +2,7 @@
 
 enum { SHORE_SEARCH = 3 }; // cells
 
-static const float corner_reach = 0.42f, road_step = 0.25f, coast_rounding = 0.2f, islet_warp = 1.5f;
+static const float corner_reach = 0.6f, road_step = 0.25f, coast_rounding = 0.2f, islet_warp = 1.5f;
 
 tine_vec3 road_point(const tine_path *path, float distance) {
     tine_vec3 sum = {0};
@@ -53,7 +53,8 @@ static float inside_cells(const relief *it, float x, float z) {
         for (int32_t i = column - search; i <= column + search; i++)
             if ((map_cell(it->map, i, j) == WATER) != wet)
                 nearest = tine_min(nearest, outside_box(x - (float)i, z - (float)j, 0.5f, 0.5f));
-    return wet ? -nearest : nearest;
+    // Falling away faster at first leaves water in a channel that is one cell wide.
+    return wet ? -nearest - 0.6f * tine_min(nearest, 0.4f) : nearest;
 }
 
 float inland(const relief *it, float x, float z) {
@@ -72,7 +73,7 @@ float inland(const relief *it, float x, float z) {
         distance = tine_max(distance, islets[i].radius - hypotf(warped_x - islets[i].x, warped_z - islets[i].z));
     // The coast only ever bulges, so that towers keep their footing, and least within the map, so that ponds stay open.
     float bulge = tine_lerp(0.04f, 0.6f, tine_smoothstep(-0.15f, 0.4f, beyond));
-    return distance + bulge * mottle(it, 1, 1.7f, x, z) - 0.04f;
+    return distance + bulge * mottle(it, 1, 1.7f, x, z) - 0.01f;
 }
 
 float ashore(const relief *it, float x, float z, float inland_by) {

@@ -13,7 +13,7 @@ typedef struct framing {
 // The gate or the keep.
 typedef struct landmark {
     tine_model_ref model;
-    float size, setback, orbit_rate;
+    float size, setback, swing;
     tine_vec3 outlet;
     tine_ref effect;
     shine light;

@@ -8,11 +8,11 @@ static void draw_landmark(take *now, const landmark *look, tine_transform place,
     tine_vec3 source = tine_transform_point(&place, look->outlet);
     place.scale = wobbled(place.scale, *bounce, 0.12f);
     puppet it = puppet_of(now, look->model, place);
-    float strength = now->frame->settings->reduce_flashing ? now->style->reduced_flash : now->style->flash;
-    it.instance.flash = tine_color_fade(flash, 0.6f * strength * *bounce * *bounce);
+
+    it.instance.flash = tine_color_fade(flash, 0.35f * flash_strength(now) * *bounce * *bounce);
     double clock = now->scene->real_clock;
     puppet_move(&it, "orbit", (tine_vec3){0, 0.05f * sinf(turned_by(clock, 2)), 0},
-                tine_quat_from_angles(0, turned_by(clock, look->orbit_rate), 0));
+                tine_quat_from_angles(0, look->swing * sinf(turned_by(clock, 1)), 0));
     puppet_draw(now, &it);
     cast_light(now, &look->light, source);
     emit_effect(now, look->effect, tine_effect_at(source), now->seconds);

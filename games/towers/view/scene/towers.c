@@ -1,4 +1,4 @@
-// Towers, and their shots.
+// Towers: aiming, recoil, and the marks of their levels.
 #include "parts.h"
 
 enum { GEMS_IN_A_RING = 6 };
@@ -65,7 +65,7 @@ static void draw_gems(const take *now, const tower *it, const puppet *body) {
                       2 * TINE_PI * (float)i / (float)sharing + foot.x;
         float height = puppet_height(body) * (0.3f + 0.2f * (float)ring) + 0.03f * sinf(3 * angle);
         puppet gem = puppet_of(now, now->style->gem,
-                               standing_at(raised(tine_vec3_add(foot, ahead(angle, 0.5f)), height), angle, 1.7f));
+                               standing_at(raised(tine_vec3_add(foot, ahead(angle, 0.54f)), height), angle, 2));
         gem.instance.tint = accent;
         gem.instance.glow = 0.5f;
         gem.instance.no_shadow = true;
@@ -83,7 +83,7 @@ void draw_towers(take *now) {
         tower_motion *motion = motion_at(now, position);
         const tine_statuses *statuses = TINE_GET(now->world, entity, tine_statuses);
         bool stalled = statuses && statuses->stunned;
-        motion->kind = it->kind;
+
         move_on(now, motion, it, position, stalled);
 
         puppet body = tower_puppet(now, it->kind, it->level, position);
@@ -94,45 +94,14 @@ void draw_towers(take *now) {
                     tine_quat_from_angles(0.6f * motion->droop - 1.5f * look->recoil * kick, motion->yaw, 0));
         puppet_move(&body, "spin", (tine_vec3){0}, tine_quat_from_angles(0, 0, motion->spin));
         puppet_move(&body, "orbit", (tine_vec3){0}, tine_quat_from_angles(0, motion->orbit, 0));
-        motion->muzzle = puppet_point(&body, "muzzle");
+        tine_vec3 muzzle = puppet_point(&body, "muzzle");
+        motion->to_muzzle =
+            tine_vec3_sub(muzzle, raised(position, TINE_DEF(now->data, tower_kind, it->kind)->muzzle_height));
         draw_blot(now, position, 1.7f);
         dress_in_statuses(now, entity, &body);
         puppet_draw(now, &body);
         draw_gems(now, it, &body);
         if (!stalled)
-            emit_effect(now, look->idle, tine_effect_at(motion->muzzle), now->seconds);
-    }
-}
-
-// Spreads a frame's particles back along the way that it came, so that a fast shot leaves a line and not beads.
-static void leave_trail(const take *now, tine_ref trail, const tine_transform *place, float speed) {
-    enum { PIECES = 3 };
-    tine_vec3 back = tine_quat_rotate(place->rotation, (tine_vec3){0, 0, -1});
-    float seconds = now->frame->world_seconds / PIECES;
-    for (int32_t i = 0; i < PIECES; i++) {
-        tine_vec3 at =
-            tine_vec3_add(place->position, tine_vec3_scale(back, tine_min(speed * seconds, 0.2f) * (float)i));
-        emit_effect(now, trail, (tine_effect_place){at, back, 1, TINE_WHITE}, seconds);
-    }
-}
-
-void draw_shots(take *now) {
-    TINE_EACH (now->world, tine_shot, shot, entity) {
-        const tower_motion *source = motion_at(now, shot->from);
-        if (!source->kind.id)
-            continue;
-        const tower_look *look = look_of_tower(now->data, source->kind);
-        float flight = (float)TINE_DEF(now->data, tine_shot_kind, shot->kind)->flight_ticks;
-        float flown = tine_max((float)(tine_now(now->world) - shot->launch_tick - 2) + now->frame->blend, 0);
-        // The rules fire from the middle of the tower; the picture starts at the muzzle and closes the gap in flight.
-        tine_transform place = tine_frame_transform(now->frame, entity);
-        place.position = tine_vec3_add(place.position,
-                                       tine_vec3_scale(tine_vec3_sub(source->muzzle, shot->from), 1 - flown / flight));
-        float tick = tine_tick_seconds(now->world);
-        leave_trail(now, look->trail, &place, tine_vec3_distance(shot->from, shot->to) / (flight * tick));
-        place.rotation = tine_quat_mul(place.rotation, tine_quat_from_angles(look->shot_tumble * flown * tick, 0, 0));
-        place.scale = tine_vec3_scale(place.scale, look->shot_size);
-        tine_draw_model(now->list, tine_data_model(now->data, look->shot), place);
-        cast_light(now, &look->shot_light, place.position);
+            emit_effect(now, look->idle, tine_effect_at(muzzle), now->seconds);
     }
 }
