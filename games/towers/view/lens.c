@@ -3,6 +3,7 @@
 #include "scene/staging.h"
 
 static const float closest = 0.4f;
+static const tine_vec2 least_map = {16, 10}; // a smaller one is framed as this, which leaves room for gate and keep
 
 void lens_steer(lens *it, tine_frame *frame, tine_vec2 pointed, bool follow) {
     const tine_controls *controls = frame->controls;
@@ -27,7 +28,9 @@ void lens_steer(lens *it, tine_frame *frame, tine_vec2 pointed, bool follow) {
 // The framing of a map, as the player has zoomed and turned it.
 static tine_camera framed(const framing *shot, const map *chart, float aspect, const lens *it) {
     float width = (float)map_width(chart), depth = (float)chart->row_count;
-    float whole = tine_max(width * shot->span.x / aspect, depth * shot->span.y) / 2 / tanf(shot->field_of_view / 2);
+    float height =
+        tine_max(tine_max(width, least_map.x) * shot->span.x / aspect, tine_max(depth, least_map.y) * shot->span.y);
+    float whole = height / 2 / tanf(shot->field_of_view / 2);
     tine_vec3 middle = {(width - 1) / 2 + width * shot->aim.x, 0, (depth - 1) / 2 + depth * shot->aim.y};
     tine_vec3 target = tine_vec3_lerp(middle, (tine_vec3){it->shown_focus.x, 0, it->shown_focus.y}, it->zoom * 0.85f);
     float yaw = shot->yaw + it->yaw + shot->drift * tine_sin(it->seconds * 0.11f);

@@ -24,7 +24,7 @@ tower_looks:
     title: Furnace
     blurb: Sets a small group alight.
     models: [models/tower_fire_1.glb, models/tower_fire_2.glb, models/tower_fire_3.glb]
-    accent: "#ff7a30"
+    accent: "#ffb040"
     shot: models/shot_fire.glb
     firing: shoot_fire
     trail: trail_fire

@@ -76,7 +76,7 @@ void scene_draw(scene *it, tine_frame *frame, const marks *marked) {
     play_backdrop(&now);
     draw_island(&now);
     draw_weather(&now);
-    if (frame->showing != TINE_SHOWING_TITLE)
+    if (frame->showing != TINE_SHOWING_TITLE && it->show.outcome == TINE_RUNNING)
         draw_marks(&now, marked);
     draw_towers(&now);
     draw_shots(&now);

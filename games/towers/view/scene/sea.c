@@ -2,8 +2,11 @@
 #include "facet.h"
 #include "island.h"
 
+enum { STRIP_ROWS = 6 }; // each strip is a mesh of its own, so that those out of view are culled
+
 // A mesh with wider triangles than `widest_step` would be lit at every pixel, even on low quality.
 static const float fine_step = 0.6f, fine_margin = 1.5f, islet_step = 0.95f, widest_step = 7.5f, horizon = 50;
+static const float overlap = 0.35f;  // under the ground, whose mesh follows the coast more closely
 static const float foam_edge = 0.2f; // the vertex alpha below which the renderer shows foam
 
 // Where the mesh's lines cross an axis along which the map has `cells`.
@@ -50,7 +53,7 @@ static void pour(tine_mesh_builder *mesh, const land *look, const facet *piece, 
 }
 
 static void pour_square(tine_mesh_builder *mesh, const land *look, facet square) {
-    cut_above(&square, INLAND, 0);
+    cut_above(&square, INLAND, overlap);
     for (int32_t band = look->sea_color_count - 1; band > 0; band--) {
         facet deep = cut_above(&square, PATCH, (float)band);
         pour(mesh, look, &deep, band);
@@ -63,11 +66,13 @@ tine_model *model_sea(const relief *lie) {
     tine_material water = tine_material_default();
     water.shading = TINE_SHADING_WATER;
     water.roughness = 0.7f;
-    tine_mesh_material(&mesh, &water);
+
     tine_buffer xs = lines_across(lie->width), zs = lines_across(lie->depth);
     int32_t columns = TINE_ITEM_COUNT(&xs, float), rows = TINE_ITEM_COUNT(&zs, float);
     sample *soundings = tine_alloc((size_t)columns * (size_t)rows * sizeof *soundings);
     for (int32_t j = 0; j < rows; j++) {
+        if (j % STRIP_ROWS == 1)
+            tine_mesh_material(&mesh, &water);
         for (int32_t i = 0; i < columns; i++) {
             sample *here = &soundings[j * columns + i];
             *here = sounding(lie, TINE_ITEMS(&xs, float)[i], TINE_ITEMS(&zs, float)[j]);

@@ -58,7 +58,7 @@ static const tine_field staging_fields[] = {
     FLOURISH(lost, "Over the keep, on defeat."),
     FLOURISH(firework, "All over the sky, after victory."),
     TINE_LIST(staging, firework_colors, firework_color_count, .required = true, .help = "Each is tinted one of these."),
-    ROW(firework_rate, .initial = "4", .max = 30, .unit = "1/s", .help = "How often one bursts."),
+    ROW(firework_rate, .initial = "6", .max = 30, .unit = "1/s", .help = "How often one bursts."),
 
     ROW(tower_size, .initial = "1", .min = 0.1, .max = 3, .help = "Scales every tower."),
     ROW(level_growth, .initial = "0.012", .max = 0.2, .help = "The height that each level above the third adds."),

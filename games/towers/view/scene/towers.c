@@ -65,9 +65,9 @@ static void draw_gems(const take *now, const tower *it, const puppet *body) {
                       2 * TINE_PI * (float)i / (float)sharing + foot.x;
         float height = puppet_height(body) * (0.3f + 0.2f * (float)ring) + 0.03f * sinf(3 * angle);
         puppet gem = puppet_of(now, now->style->gem,
-                               standing_at(raised(tine_vec3_add(foot, ahead(angle, 0.54f)), height), angle, 2));
-        gem.instance.tint = accent;
-        gem.instance.glow = 0.5f;
+                               standing_at(raised(tine_vec3_add(foot, ahead(angle, 0.54f)), height), angle, 2.2f));
+        gem.instance.tint = tine_color_mix(accent, TINE_WHITE, 0.2f);
+        gem.instance.glow = 0.7f;
         gem.instance.no_shadow = true;
         puppet_draw(now, &gem);
     }
