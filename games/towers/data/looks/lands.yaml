@@ -3,16 +3,16 @@
 lands:
   meadow:
     seed: 3
-    ground: "#66a84a"
-    patches: "#9cc650"
+    ground: "#5ca048"
+    patches: "#90bc4c"
     thicket: "#357448"
-    coast: "#48904880"
+    coast: "#40884880"
     specks: ["#fffbe8", "#ffe470", "#4c9044", "#b4dc68", "#58a048"]
     speck_density: 0.5
-    rim: "#549440"
-    road: "#ecd4a0"
-    road_edge: "#d4b078"
-    bank: "#a88450"
+    rim: "#4c8c40"
+    road: "#f4dcac"
+    road_edge: "#dcbc84"
+    bank: "#98784c"
     stones: "#d0c4b4"
     cliff: "#c89c6c"
     cliff_foot: "#787080"

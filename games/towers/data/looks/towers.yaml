@@ -36,7 +36,7 @@ tower_looks:
     title: Tide Well
     blurb: Soaks a group and slows it.
     models: [models/tower_water_1.glb, models/tower_water_2.glb, models/tower_water_3.glb]
-    accent: "#58b8ff"
+    accent: "#38a0ff"
     shot: models/shot_water.glb
     firing: shoot_water
     trail: trail_water
@@ -58,7 +58,7 @@ tower_looks:
     title: Lantern
     blurb: Curses its target to take more damage, and sees the faded.
     models: [models/tower_ghost_1.glb, models/tower_ghost_2.glb, models/tower_ghost_3.glb]
-    accent: "#c98cff"
+    accent: "#b464ff"
     shot: models/shot_ghost.glb
     firing: shoot_ghost
     trail: trail_ghost

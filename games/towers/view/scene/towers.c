@@ -1,8 +1,9 @@
 // Towers: aiming, recoil, and the marks of their levels.
 #include "parts.h"
 
-enum { GEMS_IN_A_RING = 6 };
+enum { GEMS_TO_A_GREAT_ONE = 4 };
 
+static const float gem_orbit = 0.52f;
 static const float watch_margin = 1; // metres beyond its range at which a tower starts to follow an enemy
 
 tower_motion *motion_at(const take *now, tine_vec3 position) {
@@ -54,26 +55,31 @@ static void move_on(const take *now, tower_motion *motion, const tower *it, tine
     motion->yaw = tine_wrap_angle(motion->yaw + tine_damp(0, tine_wrap_angle(goal - motion->yaw), rate, now->seconds));
 }
 
-// A gem for each level above the models' own, in rings that climb the tower and turn against each other.
-static void draw_gems(const take *now, const tower *it, const puppet *body) {
-    int32_t count = it->level - TIERS;
-    tine_color accent = look_of_tower(now->data, it->kind)->accent;
-    tine_vec3 foot = body->instance.transform.position;
+static void draw_gem_ring(const take *now, tine_vec3 middle, int32_t count, float size, float rate, tine_color color) {
     for (int32_t i = 0; i < count; i++) {
-        int32_t ring = i / GEMS_IN_A_RING, sharing = tine_clamp_int(count - ring * GEMS_IN_A_RING, 1, GEMS_IN_A_RING);
-        float angle = turned_by(now->scene->clock, now->style->gem_rate) * (ring & 1 ? -1.0f : 1.0f) +
-                      2 * TINE_PI * (float)i / (float)sharing + foot.x;
-        float height = puppet_height(body) * (0.3f + 0.2f * (float)ring) + 0.03f * sinf(3 * angle);
-        puppet gem = puppet_of(now, now->style->gem,
-                               standing_at(raised(tine_vec3_add(foot, ahead(angle, 0.54f)), height), angle, 2.2f));
-        gem.instance.tint = tine_color_mix(accent, TINE_WHITE, 0.2f);
-        gem.instance.glow = 0.7f;
+        float angle = turned_by(now->scene->clock, rate) + 2 * TINE_PI * (float)i / (float)count + middle.x;
+        tine_vec3 at = raised(tine_vec3_add(middle, ahead(angle, gem_orbit)), 0.03f * sinf(3 * angle));
+        puppet gem = puppet_of(now, now->style->gem, standing_at(at, angle, size));
+        gem.instance.transform.scale.y *= 1.3f;
+        gem.instance.tint = color;
+        gem.instance.glow = 0.35f;
         gem.instance.no_shadow = true;
         puppet_draw(now, &gem);
     }
-    if (count > 0)
-        tine_draw_band(now->list, raised(foot, 0.012f), 0.4f, 0.58f + 0.008f * (float)count, accent,
-                       tine_color_fade(accent, 0));
+}
+
+// The levels above the models' own are a tally: a small gem for each, and a great one in place of every few.
+static void draw_gems(const take *now, const tower *it, const puppet *body) {
+    int32_t count = it->level - TIERS;
+    if (count <= 0)
+        return;
+    tine_color accent = look_of_tower(now->data, it->kind)->accent;
+    tine_vec3 foot = body->instance.transform.position;
+    float height = puppet_height(body), rate = now->style->gem_rate;
+    draw_gem_ring(now, raised(foot, 0.35f * height), count % GEMS_TO_A_GREAT_ONE, 1.8f, rate, accent);
+    draw_gem_ring(now, raised(foot, 0.7f * height), count / GEMS_TO_A_GREAT_ONE, 2.7f, -rate, accent);
+    tine_draw_band(now->list, raised(foot, 0.012f), 0.4f, 0.58f + 0.008f * (float)count, accent,
+                   tine_color_fade(accent, 0));
 }
 
 void draw_towers(take *now) {
