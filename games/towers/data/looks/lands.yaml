@@ -61,6 +61,7 @@ lands:
     chequer: 0.035
     facets: 0.018
     stone_density: 4
+    enemy_glow: 0.16
     sea_colors: ["#8ce4f0", "#50b4dc", "#3484bc", "#2864a4", "#1e4c8c"]
     scatters:
       - {letters: T, density: 1.4, spread: 0.22, size: [0.95, 1.4], sway: 0.012, shade: 0.65,
@@ -102,6 +103,7 @@ lands:
     chequer: 0.06
     facets: 0.05
     stone_density: 3
+    enemy_glow: 0.14
     sea_colors: ["#ffb028", "#f86c14", "#d03810", "#701c18", "#38141c", "#2c1420"]
     sea_blend: 0.35
     foam: 0

@@ -66,7 +66,7 @@ static void draw_enemy(take *now, tine_entity entity, const enemy_kind *kind) {
 
     // A boss is struck so often that a full flash would hide it.
     float strength = flash_strength(now) * *flash * (look->boss ? 0.25f : 1);
-    body.instance.glow = 1.5f * strength;
+    body.instance.glow = now->land->enemy_glow + 1.5f * strength;
     body.instance.flash = tine_color_fade(TINE_WHITE, strength * strength);
     pose_gait(&body, look, distance + quirk * look->stride,
               turned_by(now->scene->clock, 2 * TINE_PI * look->flap_rate) + 2 * TINE_PI * quirk);

@@ -60,6 +60,7 @@ static const tine_field land_fields[] = {
     TINE_FIELD(land, sea_glow, .max = 10, .help = "How much of its own colour the sea emits, as lava does."),
     TINE_FIELD(land, shallows_width, .initial = "2", .min = 0.1, .max = 2.4, .unit = "m", .help = "From the shore."),
     TINE_FIELD(land, beach_width, .initial = "0.9", .max = 1.2, .unit = "m", .help = "At its widest."),
+    TINE_FIELD(land, enemy_glow, .max = 1, .help = "Lifts enemies out of a dim picture."),
     TINE_FIELD(land, islets, .initial = "9", .max = 24, .help = "Around the island."),
     TINE_LIST(land, scatters, scatter_count, .type = &scatter_type, .help = "The rules that place props."),
     TINE_FIELD(land, weather, .type = &weather_type, .help = "What drifts through the air."),

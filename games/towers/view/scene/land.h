@@ -37,6 +37,7 @@ typedef struct land {
     tine_color sea_colors[8];
     int32_t sea_color_count;
     float sea_blend, foam, sea_level, sea_glow, shallows_width, beach_width;
+    float enemy_glow;
     int32_t islets;
     scatter scatters[32];
     int32_t scatter_count;
