@@ -10,16 +10,20 @@ static void report(const tine_world *world, tine_report *out) {
     const match *it = TINE_STATE_OF(world, match);
     const setup *chosen = TINE_SETUP(world, setup);
     tine_outcome outcome = TINE_STATE_OF(world, tine_standing)->outcome;
+    int32_t upgrades = 0;
+    TINE_EACH (world, tower, built, entity)
+        upgrades += built->level - 1;
     *out = (tine_report){.metrics = {{"wave", "Wave", it->number},
                                      {"lives", "Lives left", it->lives},
                                      {"defeated", "Defeated", it->defeated},
                                      {"towers", "Towers", TINE_COUNT(world, tower)},
+                                     {"upgrades", NULL, upgrades},
                                      {"money", NULL, it->money}}};
     snprintf(out->summary, sizeof out->summary, "Wave %d, %s, %.32s", it->number,
              tine_type_field(&setup_type, "difficulty")->choices[chosen->difficulty],
              TINE_LOOK_UP(world, map_look, map_of(world)->look)->title);
     if (outcome == TINE_WON) {
-        snprintf(out->message, sizeof out->message, "The keep has stood through all %d waves.", chosen->waves);
+        snprintf(out->message, sizeof out->message, "The keep has stood to the end of wave %d.", chosen->waves);
         out->encore = "Keep going";
         out->encore_command.kind = ORDER_KEEP_GOING;
     } else {

@@ -58,7 +58,7 @@ typedef struct tine_slider {
     const char *unit; // the value is shown whole, with this after it; NULL shows it as a percentage
 } tine_slider;
 
-// Rows with a label on the left. Lists of names end in NULL.
+// Rows with a label on the left, which takes no room if it is empty. Lists of names end in NULL.
 bool tine_ui_toggle(tine_ui *ui, tine_rect rect, const char *label, bool *value);
 bool tine_ui_slider(tine_ui *ui, tine_rect rect, const tine_slider *slider, float *value);
 bool tine_ui_chooser(tine_ui *ui, tine_rect rect, const char *label, const char *const *names, int32_t *chosen);

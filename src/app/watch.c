@@ -75,7 +75,7 @@ static void show_controls(viewer *it) {
     if (tine_ui_button(ui, tine_rect_inset(tine_rect_cut_left(&bar, 106), 8, 0), &(tine_button){label, .id = "speed"}))
         it->speed = (it->speed + 1) % TINE_LENGTH(speeds);
     float seconds = (float)now / (float)rate;
-    tine_slider position = {"Time", (float)it->start / (float)rate,
+    tine_slider position = {"", (float)it->start / (float)rate,
                             tine_max((float)end, (float)it->start + 1) / (float)rate, 5, " s"};
     if (tine_ui_slider(ui, tine_rect_inset(bar, 8, 0), &position, &seconds))
         seek(it, (int64_t)(seconds * (float)rate));

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "support/display.h"
 #include "tine/system.h"
 #include "tine/window.h"
 
@@ -15,11 +16,6 @@ typedef struct desktop {
     char typed[64];
     float turned;
 } desktop;
-
-static void shell(const char *command) {
-    int32_t status = -1;
-    require(tine_program_run(TINE_CHOICES("sh", "-c", command), &status, NULL) && status == 0);
-}
 
 static void run_frame(desktop *desk, double deadline) {
     require(tine_clock_seconds() < deadline);
@@ -35,11 +31,11 @@ static void run_frame(desktop *desk, double deadline) {
     run_frame(desk, deadline)
 
 static desktop open_desktop(const char *set_layout) {
-    shell(set_layout);
+    shell("%s", set_layout);
     desktop desk = {.controls = rig_controls(1)};
     desk.window = tine_window_open(&(tine_window_options){.title = "desk", .width = 320, .height = 200}, NULL);
     require(desk.window);
-    shell("xdotool search --sync --onlyvisible --name desk windowfocus --sync mousemove --window %1 5 5");
+    shell("xdotool search --sync --onlyvisible --name desk windowfocus --sync mousemove --window %%1 5 5");
     RUN_UNTIL(&desk, tine_window_focused(desk.window) && tine_controls_pointer(desk.controls).position.x == 5);
     return desk;
 }
@@ -82,7 +78,7 @@ TEST(losing_focus_releases_a_held_key) {
 
 TEST(the_mouse_points_clicks_scrolls_and_turns_the_view) {
     desktop desk = open_desktop("setxkbmap us");
-    shell("xdotool search --onlyvisible --name desk mousemove --window %1 100 60; xdotool click 3");
+    shell("xdotool search --onlyvisible --name desk mousemove --window %%1 100 60; xdotool click 3");
     RUN_UNTIL(&desk, tine_control_released(desk.controls, TINE_MOUSE_RIGHT));
     tine_vec2 place = tine_controls_pointer(desk.controls).position;
     assert_true(place.x == 100 && place.y == 60 && desk.turned == 0);
@@ -120,16 +116,8 @@ TEST(the_size_follows_the_desktop) {
     close_desktop(&desk);
 }
 
-static int run_under_xvfb(const char *program) {
-    const char *helpers = TEST_SOURCE_FOLDER "/tests/support/display.sh";
-    const char *script = "source \"$0\" && start_display && \"$1\" --display-ready";
-    int32_t status = 1;
-    return tine_program_run(TINE_CHOICES("bash", "-c", script, helpers, program), &status, NULL) && status == 0 ? 0 : 1;
-}
-
 int main(int count, char **arguments) {
-    if (count != 2 || strcmp(arguments[1], "--display-ready") != 0)
-        return run_under_xvfb(arguments[0]);
+    need_display(count, arguments);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(on_azerty_the_key_at_w_goes_forward_and_reads_z),
         cmocka_unit_test(taps_that_pile_up_during_a_long_frame_all_arrive),

@@ -1,31 +1,15 @@
 // From SDL's virtual pads, through the window, to ticks.
 #include "view/controls/rig.h"
 
-#include <SDL3/SDL.h>
-
+#include "support/pad.h"
 #include "tine/window.h"
 
 static tine_window *open_window(void) {
     SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "offscreen");
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    // Keeps out any real pad of whoever runs this.
-    SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x1209/0x0001,0x1209/0x0002");
+    use_only_virtual_pads();
     tine_window *window = tine_window_open(&(tine_window_options){.width = 64, .height = 64}, NULL);
     require(window);
     return window;
-}
-
-static SDL_Joystick *attach(Uint16 product) {
-    SDL_VirtualJoystickDesc pad;
-    SDL_INIT_INTERFACE(&pad);
-    pad.type = SDL_JOYSTICK_TYPE_GAMEPAD;
-    pad.vendor_id = 0x1209;
-    pad.product_id = product;
-    pad.naxes = SDL_GAMEPAD_AXIS_COUNT;
-    pad.nbuttons = SDL_GAMEPAD_BUTTON_DPAD_RIGHT + 1;
-    SDL_Joystick *joystick = SDL_OpenJoystick(SDL_AttachVirtualJoystick(&pad));
-    require(joystick);
-    return joystick;
 }
 
 static void detach(SDL_Joystick *pad) {
@@ -36,7 +20,7 @@ static void detach(SDL_Joystick *pad) {
 TEST(an_unplugged_pad_lets_go_and_returns_to_its_player) {
     tine_window *window = open_window();
     tine_controls *controls = rig_controls(2);
-    SDL_Joystick *first = attach(1), *second = attach(2);
+    SDL_Joystick *first = attach_pad(1), *second = attach_pad(2);
     tine_window_poll(window, controls, FRAME_SECONDS);
     SDL_SetJoystickVirtualAxis(first, SDL_GAMEPAD_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN);
     SDL_SetJoystickVirtualAxis(second, SDL_GAMEPAD_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX);
@@ -50,8 +34,8 @@ TEST(an_unplugged_pad_lets_go_and_returns_to_its_player) {
 
     // Back in the other order, so that only their identities can tell them apart.
     detach(second);
-    second = attach(2);
-    first = attach(1);
+    second = attach_pad(2);
+    first = attach_pad(1);
     tine_window_poll(window, controls, FRAME_SECONDS);
     SDL_SetJoystickVirtualButton(first, SDL_GAMEPAD_BUTTON_SOUTH, true);
     tine_window_poll(window, controls, FRAME_SECONDS);
@@ -67,7 +51,7 @@ TEST(an_unplugged_pad_lets_go_and_returns_to_its_player) {
 TEST(a_trembling_trigger_fires_once) {
     tine_window *window = open_window();
     tine_controls *controls = rig_controls(1);
-    SDL_Joystick *pad = attach(1);
+    SDL_Joystick *pad = attach_pad(1);
     const float pull[] = {0, 0.52f, 0.48f, 0.53f, 1, 0};
     tally sum = {0};
     for (int32_t i = 0; i < TINE_LENGTH(pull); i++) {
@@ -83,7 +67,7 @@ TEST(a_trembling_trigger_fires_once) {
 
 TEST(controls_made_later_get_the_pads_that_are_plugged_in) {
     tine_window *window = open_window();
-    SDL_Joystick *pad = attach(1);
+    SDL_Joystick *pad = attach_pad(1);
     tine_window_poll(window, NULL, FRAME_SECONDS);
     tine_controls *controls = rig_controls(1);
     SDL_SetJoystickVirtualButton(pad, SDL_GAMEPAD_BUTTON_START, true);

@@ -91,9 +91,9 @@ void desk_click(desk *desk, const char *id) {
     desk_tap(desk, TINE_MOUSE_LEFT);
 }
 
-static const tine_ui_element *find_element(const desk *desk, const char *text, bool is_text) {
+const tine_ui_element *find_element(const tine_ui *ui, const char *text, bool is_text) {
     int32_t count = 0;
-    const tine_ui_element *elements = tine_ui_elements(desk->ui, &count);
+    const tine_ui_element *elements = tine_ui_elements(ui, &count);
     while (count-- > 0)
         if ((elements[count].text_size > 0) == is_text && strcmp(elements[count].text, text) == 0)
             return &elements[count];
@@ -101,11 +101,11 @@ static const tine_ui_element *find_element(const desk *desk, const char *text, b
 }
 
 const tine_ui_element *desk_widget(const desk *desk, const char *id) {
-    return find_element(desk, id, false);
+    return find_element(desk->ui, id, false);
 }
 
 const tine_ui_element *desk_text(const desk *desk, const char *text) {
-    return find_element(desk, text, true);
+    return find_element(desk->ui, text, true);
 }
 
 tine_rect desk_rect(const desk *desk, const char *id) {

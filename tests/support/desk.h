@@ -31,6 +31,7 @@ void desk_point(desk *desk, tine_vec2 units);
 void desk_click(desk *desk, const char *id);
 
 // The last widget with that id, and the last text with those words. NULL if there is none.
+const tine_ui_element *find_element(const tine_ui *ui, const char *text, bool is_text);
 const tine_ui_element *desk_widget(const desk *desk, const char *id);
 const tine_ui_element *desk_text(const desk *desk, const char *text);
 tine_rect desk_rect(const desk *desk, const char *id);

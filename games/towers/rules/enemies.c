@@ -63,7 +63,7 @@ void use_abilities(tine_world *world) {
     }
 }
 
-static void leave_the_road(tine_world *world, tine_entity entity, int what, int32_t amount) {
+static void leave_the_road(tine_world *world, tine_entity entity, occasion what, int32_t amount) {
     float share = TINE_GET(world, entity, tine_walker)->distance / tine_path_length(road_of(world));
     TINE_STATE_OF(world, match)->wave_advance += share * share;
     TINE_EMIT(world, happening, what, entity, TINE_GET(world, entity, enemy)->kind, position_of(world, entity),

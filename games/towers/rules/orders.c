@@ -68,7 +68,7 @@ tower upgraded(const tine_world *world, tower it) {
     return it;
 }
 
-static void announce(tine_world *world, int what, tine_entity entity, const tower *it, int32_t gold) {
+static void announce(tine_world *world, occasion what, tine_entity entity, const tower *it, int32_t gold) {
     TINE_EMIT(world, happening, what, entity, it->kind, {(float)it->x, 0, (float)it->y}, .amount = gold);
 }
 

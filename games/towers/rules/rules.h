@@ -65,21 +65,23 @@ typedef enum order {
 
 typedef enum refusal { ALLOWED, ON_THE_ROAD, BLOCKED, TAKEN, TOO_DEAR } refusal;
 
+typedef enum occasion {
+    TOWER_BUILT,
+    TOWER_UPGRADED,
+    TOWER_SOLD,
+    TOWER_FIRED, // amount: 1 for a critical shot
+    ENEMY_ENTERED,
+    ENEMY_DEFEATED,
+    ENEMY_LEAKED,
+    ABILITY_USED, // kind: the flourish
+    WAVE_CHOSEN,
+    WAVE_STARTED,
+    WAVE_CLEARED,
+} occasion;
+
 // What the view shows and sounds, beside the kit's own events.
 typedef struct happening {
-    enum {
-        TOWER_BUILT,
-        TOWER_UPGRADED,
-        TOWER_SOLD,
-        TOWER_FIRED, // amount: 1 for a critical shot
-        ENEMY_ENTERED,
-        ENEMY_DEFEATED,
-        ENEMY_LEAKED,
-        ABILITY_USED, // kind: the flourish
-        WAVE_CHOSEN,
-        WAVE_STARTED,
-        WAVE_CLEARED,
-    } what;
+    occasion what;
     tine_entity entity;
     tine_ref kind;
     tine_vec3 position;

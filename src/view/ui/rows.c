@@ -8,6 +8,8 @@ static tine_rect paint_row(tine_ui *ui, tine_rect rect, const char *label, tine_
     tine_color tone = tine_color_fade(ui->theme->button, 0.24f + 0.5f * touch.glow);
     tine_paint_box(ui, rect, &(tine_box){tone, .radius = ui->theme->button_radius});
     tine_rect room = tine_rect_inset(rect, 18, 2);
+    if (!label || !label[0])
+        return room;
     tine_rect words = tine_rect_cut_left(&room, room.width * 0.46f - 10);
     tine_rect_cut_left(&room, 10);
     tine_paint_text(ui, words, label, &(tine_text_style){.size = 21});

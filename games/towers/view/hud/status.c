@@ -122,15 +122,16 @@ static bool is_done(const hud *it, const lesson *step) {
     }
 }
 
-// The free cell with the most road around it.
+// A free cell with much road around it, early on the way, so that the first fight comes soon.
 static void hint_at_a_bend(hud *it) {
     const map *land = map_of(it->frame->world);
-    int32_t most = 0;
+    float most = 0;
     for (int32_t y = 0; y < land->row_count; y++) {
         for (int32_t x = 0; x < map_width(land); x++) {
-            int32_t road = 0;
+            float road =
+                -0.3f * tine_vec3_distance(road_of(it->frame->world)->points[0], (tine_vec3){(float)x, 0, (float)y});
             for (int32_t near = 0; near < 25 && map_cell(land, x, y) == OPEN_GROUND; near++)
-                road += map_cell(land, x + near % 5 - 2, y + near / 5 - 2) == ROAD;
+                road += map_cell(land, x + near % 5 - 2, y + near / 5 - 2) == ROAD ? 1.0f : 0;
             if (road > most) {
                 most = road;
                 it->marks.hint_x = x;
