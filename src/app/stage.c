@@ -190,8 +190,9 @@ static void paint_frame(tine_stage *stage) {
     tine_frame *frame = &stage->frame;
     tine_particles_draw(frame->particles, frame->list);
     tine_camera steady = tine_frame_camera(frame);
+    float shake = stage->settings.reduce_shake ? 0 : 1;
     tine_render(frame->renderer, frame->list,
-                &(tine_render_view){.camera = tine_shake_apply(&frame->shake, &steady, !stage->settings.reduce_shake),
+                &(tine_render_view){.camera = tine_shake_apply(&frame->shake, &steady, shake),
                                     .environment = frame->environment,
                                     .seconds = stage->lived,
                                     .width = (int32_t)frame->viewport.x,

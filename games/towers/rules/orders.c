@@ -4,7 +4,7 @@
 enum { MAX_GOLD = 2000000000 };
 
 static int32_t to_gold(float amount) {
-    return (int32_t)tine_min(amount + 0.5f, MAX_GOLD);
+    return (int32_t)tine_min(amount + 0.5f, (float)MAX_GOLD);
 }
 
 static int32_t gold_sum(int32_t a, int32_t b) {
