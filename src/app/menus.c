@@ -4,7 +4,7 @@
 
 #include "app/session.h"
 
-static const float results_delay = 1.6f; // seconds in which to see the end before the figures cover it
+static const float results_delay = 2.5f; // seconds in which to see the end before the figures cover it
 
 static tine_ui *ui_of(const tine_session *session) {
     return session->stage->frame.ui;

@@ -122,7 +122,7 @@ enemies:
     health: 1500
     speed: 0.85
     bounty: 100
-    lives: 7
+    lives: 10
     abilities:
       - {trigger: timer, every: 7, reach: towers, radius: 2.2, status: long_stall, flourish: flare}
   night_queen:
@@ -133,7 +133,7 @@ enemies:
     speed: 0.9
     height: 0.75
     bounty: 150
-    lives: 10
+    lives: 15
     abilities:
       - {trigger: timer, every: 5, status: faded, flourish: fade}
       - {trigger: wound, spawns: wisp_champion, spawn_count: 4, flourish: fade}

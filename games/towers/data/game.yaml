@@ -2,8 +2,8 @@
 map: meadow
 difficulty: normal
 
-money: 180
-lives: 20
+money: 200
+lives: 30
 waves: 30
 
 wave_bonus: 25

@@ -1,7 +1,7 @@
 // The coming wave, and the director's forecast behind it.
 #include "parts.h"
 
-enum { SQUAD_WIDTH = 74, FORECAST_ROW = 50 };
+enum { SQUAD_WIDTH = 74, FORECAST_ROW = 41 };
 
 static void paint_weaknesses(hud *it, tine_rect row, const enemy_kind *kind) {
     const tine_element *element = TINE_DEF(it->frame->data, tine_element, kind->element);
@@ -25,10 +25,14 @@ static words describe_enemy(const hud *it, tine_ref kind) {
                look_of_enemy(data, kind)->blurb, weak.text);
 }
 
-static void paint_count(hud *it, tine_rect picture, int32_t count, float size) {
-    tine_paint_text(it->frame->ui, picture, say("%d", count).text,
-                    &(tine_text_style){size, .outline = tine_ui_theme(it->frame->ui)->shade,
-                                       .anchor = TINE_BOTTOM_RIGHT, .heading = true});
+// The portrait, with the count at its feet.
+static void paint_squad(hud *it, tine_rect rect, const struct squad *squad) {
+    tine_rect picture = tine_rect_anchor(rect, TINE_LEFT, rect.height, rect.height);
+    paint_enemy(it, picture, squad->kind);
+    tine_rect_cut_left(&rect, picture.width * 0.72f);
+    tine_paint_text(it->frame->ui, rect, say("\u00d7%d", squad->count).text,
+                    &(tine_text_style){17, .outline = tine_ui_theme(it->frame->ui)->shade, .anchor = TINE_BOTTOM_LEFT,
+                                       .heading = true});
 }
 
 static void show_squads(hud *it, tine_rect room, const wave *group) {
@@ -39,9 +43,7 @@ static void show_squads(hud *it, tine_rect room, const wave *group) {
         tine_rect cell = tine_rect_cell(room, all.count, 1, i, 2);
         tine_ui_area(it->frame->ui, cell, &(tine_area){.id = "squad", describe_enemy(it, kind).text});
         paint_weaknesses(it, tine_rect_cut_bottom(&cell, 19), TINE_DEF(it->frame->data, enemy_kind, kind));
-        cell = tine_rect_anchor(cell, TINE_CENTER, cell.height + 10, cell.height);
-        paint_enemy(it, tine_rect_anchor(cell, TINE_LEFT, cell.height, cell.height), kind);
-        paint_count(it, cell, all.squads[i].count, 19);
+        paint_squad(it, cell, &all.squads[i]);
     }
 }
 
@@ -110,7 +112,7 @@ static void show_candidate(hud *it, tine_rect row, int32_t rank, bool chosen, co
     tine_paint_box(ui, row,
                    &(tine_box){chosen ? theme->button : theme->well, .radius = 10, .border = chosen ? 2 : 0,
                                .border_color = theme->accent});
-    row = tine_rect_inset(row, 10, 2);
+    row = tine_rect_inset(row, 10, 0);
     paint_heading(it, tine_rect_cut_left(&row, 40), say("%d", rank).text, 20, theme->text_dim, TINE_LEFT);
     int32_t leaks = forecast->figures[FORECAST_LEAKS];
     paint_figure(it, tine_rect_inset(tine_rect_cut_right(&row, 96), 0, 9), it->icons->coin, theme->accent,
@@ -120,17 +122,14 @@ static void show_candidate(hud *it, tine_rect row, int32_t rank, bool chosen, co
     paint_heading(it, tine_rect_cut_right(&row, 110), chosen ? "Chosen" : "", 20, theme->accent, TINE_LEFT);
     wave group = draw_wave(it->frame->world, forecast->seed, TINE_STATE_OF(it->frame->world, match)->number);
     tally all = tally_of(&group);
-    for (int32_t i = 0; i < all.count; i++) {
-        tine_rect cell = tine_rect_inset(tine_rect_cut_left(&row, 70), 4, 0);
-        paint_enemy(it, tine_rect_anchor(cell, TINE_LEFT, cell.height, cell.height), all.squads[i].kind);
-        paint_count(it, cell, all.squads[i].count, 17);
-    }
+    for (int32_t i = 0; i < all.count; i++)
+        paint_squad(it, tine_rect_cut_left(&row, SQUAD_WIDTH), &all.squads[i]);
 }
 
 void show_forecast(hud *it) {
     tine_ui *ui = it->frame->ui;
     const tine_director *director = TINE_STATE_OF(it->frame->world, tine_director);
-    const tine_dialog dialog = {"Forecast", .width = 900, .height = 480};
+    const tine_dialog dialog = {"Forecast", .width = 900, .height = 490};
     bool was_open = tine_ui_has_keys(ui);
     tine_rect body = tine_dialog_begin(ui, &dialog);
     paint_note(it, tine_rect_cut_top(&body, 46),
@@ -140,8 +139,8 @@ void show_forecast(hud *it) {
     tine_rect list = tine_ui_list_begin(ui, body, "candidates", (float)(director->candidate_count * FORECAST_ROW + 12));
     list = tine_rect_inset(list, 8, 6);
     for (int32_t i = director->candidate_count - 1; i >= 0; i--)
-        show_candidate(it, tine_rect_inset(tine_rect_cut_top(&list, FORECAST_ROW), 0, 3), director->candidate_count - i,
-                       i == director->chosen, &director->candidates[i]);
+        show_candidate(it, tine_rect_inset(tine_rect_cut_top(&list, FORECAST_ROW), 0, 1.5f),
+                       director->candidate_count - i, i == director->chosen, &director->candidates[i]);
     tine_ui_list_end(ui);
     if (tine_dialog_end(ui, &dialog) == TINE_CHOSE_BACK ||
         (was_open && tine_action_pressed(it->frame->controls, 0, "forecast")))
