@@ -27,6 +27,12 @@ tine_add_program(towers-bench ${PROJECT_SOURCE_DIR}/bench/towers.c)
 target_link_libraries(towers-bench PRIVATE towers_game)
 add_dependencies(programs tine towers-bench)
 
+file(GLOB bench_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/bench/tine-bench/*.c)
+tine_add_program(tine-bench ${bench_sources})
+target_compile_definitions(tine-bench PRIVATE
+    TINE_VERSION="${PROJECT_VERSION}" TINE_PEERS_FOLDER="${PROJECT_SOURCE_DIR}/bench/peers")
+add_dependencies(programs tine-bench)
+
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.c)
 foreach(source ${examples})
     cmake_path(GET source STEM name)
