@@ -196,7 +196,7 @@ static void fill_layer(loader *in, tine_ref ref, const layer *given, int32_t dep
 
 static void fill_definition(loader *in, tine_ref ref, int32_t depth) {
     draft *own = draft_of(in, ref);
-    if (own->progress != UNFILLED)
+    if (own->progress != UNFILLED || in->loading.error->count >= TINE_MAX_FAULTS)
         return;
     own->progress = FILLING;
     fill_layer(in, ref, own->latest, depth);

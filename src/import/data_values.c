@@ -96,6 +96,8 @@ static void load_item(tine_loading *loading, const tine_field *field, void *item
 }
 
 void tine_load_field(tine_loading *loading, const tine_field *field, void *value, const tine_node *node) {
+    if (loading->error->count >= TINE_MAX_FAULTS)
+        return;
     if (!field->capacity) {
         load_item(loading, field, tine_field_item(field, value, 0), node);
         return;

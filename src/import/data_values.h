@@ -5,6 +5,9 @@
 #include "import/yaml_tree.h"
 #include "tine/import.h"
 
+// Each fault costs a search for the nearest name, so a file that is wrong throughout is not read to its end.
+enum { TINE_MAX_FAULTS = 100 };
+
 typedef struct tine_loading {
     const tine_data_source *source;
     tine_data *data;

@@ -54,21 +54,11 @@ static yaml_mark_t mark_at_offset(const reader *in, size_t offset) {
     return mark;
 }
 
-// Pasted text brings these in. One looks like a space, and YAML takes it for a letter, often failing only lines later.
-#define NO_BREAK_SPACE "\xc2\xa0"
-static const char no_break_cause[] = "a no-break space where YAML needs a plain one; type it again";
-
 static bool fail_syntax(const reader *in) {
     const yaml_parser_t *parser = &in->parser;
     if (parser->error == YAML_READER_ERROR) {
         tine_node place = place_of(in, mark_at_offset(in, parser->problem_offset));
         return tine_node_fail(in->error, &place, "%s; save the file as UTF-8 text", parser->problem);
-    }
-    const char *start = (const char *)in->contents.bytes, *no_break = strstr(start, NO_BREAK_SPACE);
-    yaml_mark_t suspect = mark_at_offset(in, no_break ? (size_t)(no_break - start) : 0);
-    if (no_break && suspect.line <= parser->problem_mark.line && (suspect.column == 0 || strchr(":- ", no_break[-1]))) {
-        tine_node place = place_of(in, suspect);
-        return tine_node_fail(in->error, &place, "%s", no_break_cause);
     }
     tine_node place = place_of(in, parser->problem_mark);
     if (parser->error == YAML_SCANNER_ERROR && *parser->buffer.pointer == '`')
@@ -159,6 +149,9 @@ static bool read_items(reader *in, tine_node *node, int32_t depth) {
     return node->kind == TINE_NODE_LIST || check_keys(in, items, node->count);
 }
 
+// Pasted text brings these in. One looks like a space, and YAML takes it for a letter.
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 static bool read_text(reader *in, tine_node *node) {
     const char *text = (const char *)in->event.data.scalar.value;
     size_t length = in->event.data.scalar.length;
@@ -167,7 +160,7 @@ static bool read_text(reader *in, tine_node *node) {
                               "the value is missing; # starts a comment, so a colour needs quotes, as in \"#ff0000\"");
     if (in->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
         (strncmp(text, NO_BREAK_SPACE, 2) == 0 || strstr(text, ":" NO_BREAK_SPACE)))
-        return tine_node_fail(in->error, node, "%s", no_break_cause);
+        return tine_node_fail(in->error, node, "a no-break space where YAML needs a plain one; type it again");
     if (strlen(text) != length)
         return tine_node_fail(in->error, node, "text cannot hold a zero byte");
     node->text = tine_arena_push(in->arena, text, length + 1);

@@ -196,7 +196,7 @@ TEST(slips_of_typing_name_their_cause) {
     assert_refused("monsters:\n\tbat: {}\n", ":2:1: a tab");
     assert_refused("monsters:\n  bat:\n    tint: #ff0000\n", "a colour needs quotes");
     assert_refused("boss: a\nboss: b\n", ":2:1: duplicate key 'boss', already on line 1");
-    assert_refused("boss:\u00a0bat\ndifficulty: hard\n", ":1:6: a no-break space");
+    assert_refused("boss:\u00a0bat\ndifficulty: hard\n", ":1:1: a no-break space");
     assert_refused("monsters:\n  bat:\n    speed:\u00a02\n", ":3:5: a no-break space");
     assert_refused("monsters:\n\u00a0\u00a0bat: {}\n", "a no-break space");
     assert_refused("```yaml\nboss: bat\n```\n", ":1:1: a backtick");
@@ -214,6 +214,16 @@ TEST(nesting_and_alias_growth_are_bounded) {
     for (int i = 1; i < 40; i++)
         used += snprintf(text + used, sizeof text - (size_t)used, "a%d: &a%d [*a%d, *a%d]\n", i, i, i - 1, i - 1);
     assert_refused(text, "a file holds at most");
+}
+
+TEST(a_file_that_is_wrong_throughout_stops_at_a_hundred_faults) {
+    tine_buffer text = {0};
+    tine_buffer_print(&text, "monsters:\n");
+    for (int i = 0; i < 2000; i++)
+        tine_buffer_print(&text, "  m%d: {speed: 1, friend: n%d}\n", i, i);
+    assert_refused((const char *)text.bytes, "there is no 'n0' among the monsters; did you mean 'm0'?");
+    assert_int_equal(error.count, 100);
+    tine_buffer_free(&text);
 }
 
 TEST(damaged_text_never_crashes) {
@@ -259,6 +269,7 @@ int main(void) {
         cmocka_unit_test(faults_give_place_cause_and_nearest_name),
         cmocka_unit_test(slips_of_typing_name_their_cause),
         cmocka_unit_test(nesting_and_alias_growth_are_bounded),
+        cmocka_unit_test(a_file_that_is_wrong_throughout_stops_at_a_hundred_faults),
         cmocka_unit_test(damaged_text_never_crashes),
         cmocka_unit_test(set_changes_one_value_or_nothing),
     };
