@@ -149,18 +149,12 @@ static bool read_items(reader *in, tine_node *node, int32_t depth) {
     return node->kind == TINE_NODE_LIST || check_keys(in, items, node->count);
 }
 
-// Pasted text brings these in. One looks like a space, and YAML takes it for a letter.
-#define NO_BREAK_SPACE "\xc2\xa0"
-
 static bool read_text(reader *in, tine_node *node) {
     const char *text = (const char *)in->event.data.scalar.value;
     size_t length = in->event.data.scalar.length;
     if (length == 0 && in->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE)
         return tine_node_fail(in->error, node,
                               "the value is missing; # starts a comment, so a colour needs quotes, as in \"#ff0000\"");
-    if (in->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
-        (strncmp(text, NO_BREAK_SPACE, 2) == 0 || strstr(text, ":" NO_BREAK_SPACE)))
-        return tine_node_fail(in->error, node, "a no-break space where YAML needs a plain one; type it again");
     if (strlen(text) != length)
         return tine_node_fail(in->error, node, "text cannot hold a zero byte");
     node->text = tine_arena_push(in->arena, text, length + 1);
@@ -185,8 +179,24 @@ static bool skip_events(reader *in, int32_t count) {
     return count == 0 || (next_event(in) && skip_events(in, count - 1));
 }
 
+// Pasted text brings no-break spaces, which look like spaces and which YAML takes for letters. In an indent or after a
+// key they change the file's structure, and the fault would show only somewhere else.
+static bool check_spaces(const reader *in) {
+    bool in_indent = true, in_text = false;
+    const uint8_t *bytes = in->contents.bytes;
+    for (size_t i = 0; i < in->contents.size; i++) {
+        if (bytes[i] == 0xc2 && bytes[i + 1] == 0xa0 && !in_text && (in_indent || bytes[i - 1] == ':')) {
+            tine_node place = place_of(in, mark_at_offset(in, i));
+            return tine_node_fail(in->error, &place, "a no-break space where YAML needs a plain one; type it again");
+        }
+        in_indent = bytes[i] == '\n' || (in_indent && (bytes[i] == ' ' || bytes[i] == '-'));
+        in_text = bytes[i] != '\n' && (in_text || bytes[i] == '"' || bytes[i] == '\'' || bytes[i] == '#');
+    }
+    return true;
+}
+
 static const tine_node *read_document(reader *in) {
-    if (!skip_events(in, 2))
+    if (!check_spaces(in) || !skip_events(in, 2))
         return NULL;
     if (in->event.type == YAML_STREAM_END_EVENT) {
         tine_fail(in->error, "%s:1:1: the file is empty", in->path);

@@ -196,8 +196,8 @@ TEST(slips_of_typing_name_their_cause) {
     assert_refused("monsters:\n\tbat: {}\n", ":2:1: a tab");
     assert_refused("monsters:\n  bat:\n    tint: #ff0000\n", "a colour needs quotes");
     assert_refused("boss: a\nboss: b\n", ":2:1: duplicate key 'boss', already on line 1");
-    assert_refused("boss:\u00a0bat\ndifficulty: hard\n", ":1:1: a no-break space");
-    assert_refused("monsters:\n  bat:\n    speed:\u00a02\n", ":3:5: a no-break space");
+    assert_refused("boss:\u00a0bat\ndifficulty: hard\n", ":1:6: a no-break space");
+    assert_refused("monsters:\n  bat:\n    speed:\u00a02\n", ":3:11: a no-break space");
     assert_refused("monsters:\n\u00a0\u00a0bat: {}\n", "a no-break space");
     assert_refused("```yaml\nboss: bat\n```\n", ":1:1: a backtick");
     assert_refused("# nothing\n", "the file is empty");

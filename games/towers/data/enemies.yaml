@@ -119,7 +119,7 @@ enemies:
     extends: granite_king
     look: magma_toad
     element: fire
-    health: 1500
+    health: 1250
     speed: 0.85
     bounty: 100
     lives: 10
@@ -129,7 +129,7 @@ enemies:
     extends: granite_king
     look: night_queen
     element: ghost
-    health: 1900
+    health: 1250
     speed: 0.9
     height: 0.75
     bounty: 150
