@@ -1,27 +1,63 @@
-#include <stdio.h>
 #include <string.h>
 
+#include <tine/fields.h>
+
+#include "command.h"
 #include "launcher.h"
 
-static const char usage[] =
-    "Usage: tine [--shots DIR]\n\n"
-    "Opens the launcher. With no display, a bot plays each game and screenshots are written.\n\n"
-    "  --shots DIR   where those screenshots go\n\n"
-    "Example: tine --shots pictures\n";
+enum { SUCCESS, FAILURE, WRONG_CALL };
+
+static bool launch(const tool_call *call, tine_error *error) {
+    return run_launcher(tool_text(call, "--shots"), error);
+}
+
+static const tool_command launcher_command = {
+    .summary = "Opens the launcher. With no display, a bot plays each game and screenshots are written.",
+    .example = "tine --shots pictures",
+    .options = {{"--shots", "DIR", .help = "where those screenshots go"}},
+    .run = launch,
+};
+
+static const tool_command *const commands[] = {
+    NULL,
+};
+
+static const tool_command *find_command(const char *name, tine_error *error) {
+    tine_nearest nearest = {.wrong = name};
+    for (const tool_command *const *command = commands; *command; command++) {
+        if (strcmp((*command)->name, name) == 0)
+            return *command;
+        tine_nearest_offer(&nearest, (*command)->name);
+    }
+    tine_fail(error, "there is no command '%.128s'%s", name, nearest.hint);
+    return NULL;
+}
+
+static void print_help(const tool_command *command, FILE *out) {
+    tool_print_help(command, out);
+    if (command->name)
+        return;
+    fputs("\nCommands, each with its own --help:\n", out);
+    for (const tool_command *const *other = commands; *other; other++)
+        fprintf(out, "  %-10s%.*s\n", (*other)->name, (int)strcspn((*other)->summary, "\n"), (*other)->summary);
+}
 
 int main(int argc, char **argv) {
-    if (argc == 2 && (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0)) {
-        fputs(usage, stdout);
-        return 0;
-    }
-    const char *shots = argc == 3 && strcmp(argv[1], "--shots") == 0 ? argv[2] : NULL;
-    if (argc > 1 && !shots) {
-        fprintf(stderr, "tine: cannot make sense of '%s'\n\n%s", argv[1], usage);
-        return 2;
-    }
     tine_error error = {0};
-    if (run_launcher(shots, &error))
-        return 0;
+    bool named = argc > 1 && argv[1][0] != '-';
+    const tool_command *command = named ? find_command(argv[1], &error) : &launcher_command;
+    tool_call call;
+    if (!command || !tool_parse(command, argv + 1 + named, &call, &error)) {
+        tine_log("tine: %s\n", error.message);
+        print_help(command ? command : &launcher_command, stderr);
+        return WRONG_CALL;
+    }
+    if (call.wants_help) {
+        print_help(command, stdout);
+        return SUCCESS;
+    }
+    if (command->run(&call, &error))
+        return SUCCESS;
     tine_log("%s", error.message);
-    return 1;
+    return FAILURE;
 }
