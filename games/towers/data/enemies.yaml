@@ -73,20 +73,20 @@ enemies:
   pebble: {look: pebble, prefab: marcher, element: rock, health: 12, speed: 1.4, height: 0.15, bounty: 1}
 
   # Veterans take over from wave 5 to wave 17, and champions from there on.
-  grumble_veteran: {extends: grumble, look: grumble_veteran, health: 112, bounty: 4, promotion: grumble_champion}
-  flitter_veteran: {extends: flitter, look: flitter_veteran, health: 78, bounty: 4, promotion: flitter_champion}
-  cinder_veteran: {extends: cinder, look: cinder_veteran, health: 101, bounty: 4, promotion: cinder_champion}
-  drip_veteran: {extends: drip, look: drip_veteran, health: 123, bounty: 4, promotion: drip_champion}
+  grumble_veteran: {extends: grumble, look: grumble_veteran, health: 150, bounty: 4, promotion: grumble_champion}
+  flitter_veteran: {extends: flitter, look: flitter_veteran, health: 105, bounty: 4, promotion: flitter_champion}
+  cinder_veteran: {extends: cinder, look: cinder_veteran, health: 135, bounty: 4, promotion: cinder_champion}
+  drip_veteran: {extends: drip, look: drip_veteran, health: 165, bounty: 4, promotion: drip_champion}
   boulder_veteran:
     extends: boulder
     look: boulder_veteran
-    health: 134
+    health: 175
     bounty: 3
     promotion: boulder_champion
     abilities:
       - {trigger: death, spawns: pebble_veteran, spawn_count: 2, flourish: split}
-  pebble_veteran: {extends: pebble, health: 34}
-  wisp_veteran: {extends: wisp, look: wisp_veteran, health: 101, bounty: 4, promotion: wisp_champion}
+  pebble_veteran: {extends: pebble, health: 45}
+  wisp_veteran: {extends: wisp, look: wisp_veteran, health: 135, bounty: 4, promotion: wisp_champion}
 
   grumble_champion: {extends: grumble, look: grumble_champion, health: 290, bounty: 5, promotion: none}
   flitter_champion: {extends: flitter, look: flitter_champion, health: 200, bounty: 5, promotion: none}
@@ -129,7 +129,7 @@ enemies:
     extends: granite_king
     look: night_queen
     element: ghost
-    health: 1250
+    health: 1450
     speed: 0.9
     height: 0.75
     bounty: 150

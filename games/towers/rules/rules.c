@@ -43,7 +43,7 @@ static const tine_field match_fields[] = {
     TINE_FIELD(match, defeated, .help = "Enemies, in all."),
     TINE_FIELD(match, wave_leaks, .help = "Lives lost to this wave."),
     TINE_FIELD(match, wave_pay, .unit = "gold", .help = "Earned from this wave."),
-    TINE_FIELD(match, wave_advance, .help = "How far its enemies got, added up."),
+    TINE_FIELD(match, wave_advance, .help = "The share of the road that its furthest enemy walked."),
 };
 const tine_type match_type = TINE_TYPE(match, TINE_STATE, "match", match_fields);
 const tine_type happening_type = TINE_EVENT_TYPE(happening);

@@ -50,7 +50,7 @@ typedef struct match {
     int32_t defeated;
     // Since the wave became known; the director's forecasts are of these.
     int32_t wave_leaks, wave_pay;
-    float wave_advance; // how far its enemies got: 1 for each that went all the way
+    float wave_advance; // the share of the road that its furthest enemy walked
 } match;
 
 // In tine_command.kind. All but the last two are about the cell (x, y).
@@ -89,7 +89,7 @@ typedef struct happening {
     float radius;
 } happening;
 
-enum { FORECAST_LEAKS, FORECAST_PAY };
+enum { FORECAST_LEAKS, FORECAST_PAY, FORECAST_ADVANCE };
 
 extern const tine_type tower_type, enemy_type, match_type, happening_type;
 extern const tine_rules towers_rules;

@@ -119,13 +119,14 @@ static bool wave_is_over(const tine_world *fork) {
     return it->phase == RESTING || it->lives == 0;
 }
 
-// Lives count first. Among waves that take as many, the one whose enemies get further is the worse.
+// Lives count first. Among waves that take none, the one that comes closest is the worst.
 static void measure_wave(const tine_world *fork, tine_forecast *forecast) {
     const match *it = TINE_STATE_OF(fork, match);
-    forecast->harm = (float)it->wave_leaks + it->wave_advance / (1 + it->wave_advance);
+    forecast->harm = (float)it->wave_leaks + it->wave_advance / 2;
     forecast->figures[FORECAST_LEAKS] = it->wave_leaks;
     forecast->figures[FORECAST_PAY] = it->wave_pay;
-    forecast->figure_count = 2;
+    forecast->figures[FORECAST_ADVANCE] = (int32_t)(100 * it->wave_advance);
+    forecast->figure_count = 3;
 }
 
 const tine_judge wave_judge = {wave_is_over, measure_wave, .max_seconds = 1800};

@@ -119,7 +119,11 @@ static void show_candidate(hud *it, tine_rect row, int32_t rank, bool chosen, co
                  say("+%d", forecast->figures[FORECAST_PAY]).text);
     paint_figure(it, tine_rect_inset(tine_rect_cut_right(&row, 126), 0, 9), it->icons->heart,
                  leaks ? theme->bad : theme->text_dim, leaks ? say("-%d", leaks).text : "no leak");
-    paint_heading(it, tine_rect_cut_right(&row, 110), chosen ? "Chosen" : "", 20, theme->accent, TINE_LEFT);
+    tine_rect road = tine_rect_inset(tine_rect_cut_right(&row, 150), 10, 0);
+    tine_paint_image(ui, tine_rect_inset(tine_rect_cut_right(&road, 28), 4, 0), it->icons->flag, theme->text_dim);
+    tine_ui_progress(ui, tine_rect_anchor(road, TINE_CENTER, road.width, 12),
+                     (float)forecast->figures[FORECAST_ADVANCE] / 100, leaks ? theme->bad : theme->good);
+    paint_heading(it, tine_rect_cut_right(&row, 84), chosen ? "Chosen" : "", 20, theme->accent, TINE_LEFT);
     wave group = draw_wave(it->frame->world, forecast->seed, TINE_STATE_OF(it->frame->world, match)->number);
     tally all = tally_of(&group);
     for (int32_t i = 0; i < all.count; i++)
@@ -129,12 +133,13 @@ static void show_candidate(hud *it, tine_rect row, int32_t rank, bool chosen, co
 void show_forecast(hud *it) {
     tine_ui *ui = it->frame->ui;
     const tine_director *director = TINE_STATE_OF(it->frame->world, tine_director);
-    const tine_dialog dialog = {"Forecast", .width = 900, .height = 490};
+    const tine_dialog dialog = {"Forecast", .width = 1040, .height = 490};
     bool was_open = tine_ui_has_keys(ui);
     tine_rect body = tine_dialog_begin(ui, &dialog);
     paint_note(it, tine_rect_cut_top(&body, 46),
                "Each of these waves was played to its end against your defence as it then stood. The worst for you is "
-               "first. Change nothing, and the chosen one will go exactly so.",
+               "first, and "
+               "the bar is how far it got. Change nothing, and the chosen one will go exactly so.",
                17, TINE_TOP);
     tine_rect list = tine_ui_list_begin(ui, body, "candidates", (float)(director->candidate_count * FORECAST_ROW + 12));
     list = tine_rect_inset(list, 8, 6);
