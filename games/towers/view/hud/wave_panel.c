@@ -27,7 +27,8 @@ static words describe_enemy(const hud *it, tine_ref kind) {
 
 // The portrait, with the count at its feet.
 static void paint_squad(hud *it, tine_rect rect, const struct squad *squad) {
-    tine_rect picture = tine_rect_anchor(rect, TINE_LEFT, rect.height, rect.height);
+    float side = tine_min(rect.height, rect.width * 0.78f);
+    tine_rect picture = tine_rect_anchor(rect, TINE_BOTTOM_LEFT, side, side);
     paint_enemy(it, picture, squad->kind);
     tine_rect_cut_left(&rect, picture.width * 0.72f);
     tine_paint_text(it->frame->ui, rect, say("\u00d7%d", squad->count).text,
