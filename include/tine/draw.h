@@ -6,7 +6,7 @@
 #ifndef TINE_DRAW_H
 #define TINE_DRAW_H
 
-#include "tine/model.h"
+#include "tine/posture.h"
 
 typedef struct tine_draw_list tine_draw_list;
 typedef struct tine_scenery tine_scenery;
@@ -23,7 +23,8 @@ typedef struct tine_instance {
     float glow;       // emits its own colours, this many times over
     float sway;       // how far a wind of 1 bends it, in metres for each metre above its origin
     bool no_shadow;
-    const tine_node_pose *poses;
+    const tine_posture *posture; // of this model; NULL for its rest
+    const tine_node_pose *poses; // move nodes on from there
     int32_t pose_count;
 } tine_instance;
 

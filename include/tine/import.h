@@ -18,6 +18,14 @@ tine_image *tine_import_image(tine_importer *importer, const char *path, tine_er
 tine_sound *tine_import_sound(tine_importer *importer, const char *path, tine_error *error);
 tine_font *tine_import_font(tine_importer *importer, const char *path, tine_error *error);
 
+// How a sound file holds its samples, which the imported sound no longer tells.
+typedef struct tine_sound_coding {
+    const char *name; // "FLAC", "MP3", "Vorbis", "Signed Integer PCM" and so on; "unknown" if it is none of them
+    int32_t bits;     // a sample; 0 where the coding has no such number
+} tine_sound_coding;
+
+tine_sound_coding tine_sound_coding_of(const char *path);
+
 // Every list ends in NULL.
 typedef struct tine_data_source {
     const tine_type *setup;        // the values at the top level, or NULL

@@ -1,7 +1,8 @@
 // Models: a tree of named nodes that place meshes, with glTF's metallic-roughness materials.
 //
 // Metres, Y up, facing +Z. Triangles wind anticlockwise seen from outside. A model is an asset (asset.h): it comes from
-// a file (import.h) or from a tine_mesh_builder. It has one set of texture coordinates and one of colours.
+// a file (import.h) or from a tine_mesh_builder. It has up to two sets of texture coordinates and one of colours.
+// rig.h has the skins, morph targets and clips that move it.
 #ifndef TINE_MODEL_H
 #define TINE_MODEL_H
 
@@ -17,6 +18,8 @@ typedef struct tine_bounds {
 typedef struct tine_affine {
     float rows[3][4];
 } tine_affine;
+
+#define TINE_NO_MOVE ((tine_affine){{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}})
 
 tine_affine tine_affine_from(const tine_transform *transform);
 tine_affine tine_affine_mul(const tine_affine *second, const tine_affine *first);
@@ -57,6 +60,12 @@ typedef enum tine_map {
     TINE_MAP_COUNT
 } tine_map;
 
+// Where a map is read: at rows * (u, v, 1), of the vertex's first or second texture coordinates.
+typedef struct tine_map_space {
+    float rows[2][3];
+    int32_t second_set;
+} tine_map_space;
+
 typedef struct tine_material {
     tine_color base_color; // multiplies the vertex colour
     tine_vec3 emissive;    // linear light, its strength included; what emits also blooms
@@ -65,6 +74,7 @@ typedef struct tine_material {
     tine_shading shading;
     int32_t double_sided;
     int32_t maps[TINE_MAP_COUNT]; // each one of the model's textures, or -1
+    tine_map_space map_spaces[TINE_MAP_COUNT];
 } tine_material;
 
 tine_material tine_material_default(void); // white, matte and opaque
@@ -80,28 +90,70 @@ typedef struct tine_texture {
 } tine_texture;
 
 typedef struct tine_mesh {
-    uint32_t first_index, index_count; // its indices count from the model's first vertex
+    uint32_t first_index, index_count; // of its triangles; indices count from the model's first vertex
+    uint32_t line_ends, points;        // indices that follow those, drawn thin and unlit
     int32_t material;
-    tine_bounds bounds;
+    tine_bounds bounds; // of its vertices as they are stored
+
+    uint32_t first_vertex, vertex_count; // given where it has morph targets
+    uint32_t first_shift, morph_count;   // each target has a tine_shift for each of those vertices
+    float longest_shift;
+    uint32_t first_joint, joint_count; // with joints it follows them, and not the node that places it
 } tine_mesh;
 
 typedef struct tine_node {
     char name[TINE_MAX_NODE_NAME]; // a longer one is cut short
     int32_t parent;                // an earlier node, or -1
     tine_transform rest;           // in its parent's space; a negative scale mirrors
+    int32_t is_joint;
 } tine_node;
 
 // A mesh placed by a node.
 typedef struct tine_part {
     int32_t node, mesh;
+    uint32_t first_weight; // of the model's morph weights
 } tine_part;
+
+typedef enum tine_lamp_kind { TINE_LAMP_POINT, TINE_LAMP_SPOT, TINE_LAMP_DIRECTIONAL } tine_lamp_kind;
+
+// A light as glTF gives it, shining along its node's -Z.
+typedef struct tine_lamp {
+    int32_t node;
+    tine_lamp_kind kind;
+    tine_color color;
+    float intensity; // candela, or lux for a directional one
+    float range;     // 0 for no limit
+    float inner_angle, outer_angle;
+} tine_lamp;
+
+// A node's custom property, as data files would write it. Nested ones have dots in their keys.
+typedef struct tine_property {
+    int32_t node;
+    uint32_t key, value; // where each starts in the model's `text`
+} tine_property;
 
 struct tine_model {
     tine_asset asset;
     tine_bounds bounds; // at rest
     tine_span nodes, parts, meshes, materials, textures, vertices;
-    tine_span indices; // uint32_t
+    tine_span indices;                            // uint32_t
+    tine_span second_uvs;                         // a tine_vec2 for each vertex, or none
+    tine_span lamps, properties, text;            // the first two in the order of their nodes
+    tine_span required_extensions, missing_files; // of its file: names, each ending in a zero
+
+    tine_span influences; // one for each vertex, or none
+    tine_span joints, shifts, clips;
+    tine_span weights;                         // float: the morph weights at rest
+    tine_span moved_nodes;                     // int32_t, ascending: those that any clip moves
+    tine_span rest_frame, frames, frame_times; // float
 };
+
+static inline const char *tine_model_text(const tine_model *model, uint32_t start) {
+    return TINE_SPAN(model, model->text, char) + start;
+}
+// A node's custom properties, and the value of one of them, or NULL.
+const tine_property *tine_model_properties(const tine_model *model, int32_t node, int32_t *count);
+const char *tine_model_property(const tine_model *model, int32_t node, const char *key);
 
 int32_t tine_model_find_node(const tine_model *model, const char *name); // the first of that name, or -1
 
@@ -118,6 +170,15 @@ tine_transform tine_model_node_transform(const tine_model *model, int32_t node, 
 // Every node in the space that `root` leads to. `out` has room for them all.
 void tine_model_pose(const tine_model *model, const tine_affine *root, const tine_node_pose *poses, int32_t pose_count,
                      tine_affine *out);
+
+// `local` with those of `poses` applied that name the node.
+tine_affine tine_affine_offset(tine_affine local, int32_t node, const tine_node_pose *poses, int32_t pose_count);
+
+// Where a part draws a vertex, given every node's place and every morph weight (NULL for all zero).
+tine_vec3 tine_model_point(const tine_model *model, const tine_part *part, uint32_t vertex, const tine_affine *nodes,
+                           const float *weights);
+// The box of all such points. It is zero for a model with none.
+tine_bounds tine_model_bounds(const tine_model *model, const tine_affine *nodes, const float *weights);
 
 // Makes a model of one node from code. Start it zeroed.
 typedef struct tine_mesh_builder {

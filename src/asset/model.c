@@ -1,14 +1,18 @@
 #include "tine/model.h"
 
 #include <string.h>
+#include <strings.h>
 
 tine_material tine_material_default(void) {
-    return (tine_material){.base_color = TINE_WHITE,
-                           .roughness = 1,
-                           .normal_scale = 1,
-                           .occlusion_strength = 1,
-                           .alpha_cutoff = 0.5f,
-                           .maps = {-1, -1, -1, -1, -1}};
+    tine_material material = {.base_color = TINE_WHITE,
+                              .roughness = 1,
+                              .normal_scale = 1,
+                              .occlusion_strength = 1,
+                              .alpha_cutoff = 0.5f,
+                              .maps = {-1, -1, -1, -1, -1}};
+    for (int32_t map = 0; map < TINE_MAP_COUNT; map++)
+        material.map_spaces[map] = (tine_map_space){.rows = {{1, 0, 0}, {0, 1, 0}}};
+    return material;
 }
 
 int32_t tine_model_find_node(const tine_model *model, const char *name) {
@@ -19,14 +23,37 @@ int32_t tine_model_find_node(const tine_model *model, const char *name) {
     return -1;
 }
 
+const tine_property *tine_model_properties(const tine_model *model, int32_t node, int32_t *count) {
+    const tine_property *all = TINE_SPAN(model, model->properties, tine_property);
+    uint32_t first = 0;
+    for (uint32_t end = model->properties.count; first < end;) {
+        uint32_t middle = (first + end) / 2;
+        if (all[middle].node < node)
+            first = middle + 1;
+        else
+            end = middle;
+    }
+    for (*count = 0; first + (uint32_t)*count < model->properties.count && all[first + (uint32_t)*count].node == node;)
+        ++*count;
+    return all + first;
+}
+
+const char *tine_model_property(const tine_model *model, int32_t node, const char *key) {
+    int32_t count = 0;
+    const tine_property *properties = tine_model_properties(model, node, &count);
+    for (int32_t i = 0; i < count; i++)
+        if (strcasecmp(tine_model_text(model, properties[i].key), key) == 0)
+            return tine_model_text(model, properties[i].value);
+    return NULL;
+}
+
 static void assert_node(const tine_model *model, int32_t node) {
     TINE_ASSERT(node >= -1 && node < (int32_t)model->nodes.count, "the model has no node %d: it has %u", node,
                 model->nodes.count);
 }
 
-static tine_affine posed_locally(const tine_node *nodes, int32_t node, const tine_node_pose *poses, int32_t count) {
-    tine_affine local = tine_affine_from(&nodes[node].rest);
-    for (int32_t i = 0; i < count; i++) {
+tine_affine tine_affine_offset(tine_affine local, int32_t node, const tine_node_pose *poses, int32_t pose_count) {
+    for (int32_t i = 0; i < pose_count; i++) {
         if (poses[i].node == node) {
             tine_affine offset = tine_affine_from(&poses[i].offset);
             local = tine_affine_mul(&local, &offset);
@@ -39,9 +66,9 @@ tine_transform tine_model_node_transform(const tine_model *model, int32_t node, 
                                          int32_t pose_count) {
     assert_node(model, node);
     const tine_node *nodes = TINE_SPAN(model, model->nodes, tine_node);
-    tine_affine placed = {{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}};
+    tine_affine placed = TINE_NO_MOVE;
     for (; node >= 0; node = nodes[node].parent) {
-        tine_affine local = posed_locally(nodes, node, poses, pose_count);
+        tine_affine local = tine_affine_offset(tine_affine_from(&nodes[node].rest), node, poses, pose_count);
         placed = tine_affine_mul(&local, &placed);
     }
     return tine_affine_to_transform(&placed);
@@ -53,7 +80,7 @@ void tine_model_pose(const tine_model *model, const tine_affine *root, const tin
         assert_node(model, poses[i].node);
     const tine_node *nodes = TINE_SPAN(model, model->nodes, tine_node);
     for (int32_t i = 0; i < (int32_t)model->nodes.count; i++) {
-        tine_affine local = posed_locally(nodes, i, poses, pose_count);
+        tine_affine local = tine_affine_offset(tine_affine_from(&nodes[i].rest), i, poses, pose_count);
         out[i] = tine_affine_mul(nodes[i].parent < 0 ? root : &out[nodes[i].parent], &local);
     }
 }

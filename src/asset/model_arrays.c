@@ -1,66 +1,84 @@
 #include "asset/model_arrays.h"
 
-static tine_bounds bounds_of(const tine_mesh_builder *geometry, const tine_mesh *mesh, const tine_affine *placed) {
+typedef struct model_array {
+    size_t buffer, span, item_size;
+} model_array;
+
+#define ARRAY(buffer, span, T)                                                                                         \
+    { offsetof(tine_model_arrays, buffer), offsetof(tine_model, span), sizeof(T) }
+
+static const model_array model_arrays[] = {
+    ARRAY(textures, textures, tine_texture),
+    ARRAY(nodes, nodes, tine_node),
+    ARRAY(parts, parts, tine_part),
+    ARRAY(geometry.meshes, meshes, tine_mesh),
+    ARRAY(geometry.materials, materials, tine_material),
+    ARRAY(geometry.vertices, vertices, tine_vertex),
+    ARRAY(geometry.indices, indices, uint32_t),
+    ARRAY(second_uvs, second_uvs, tine_vec2),
+    ARRAY(lamps, lamps, tine_lamp),
+    ARRAY(properties, properties, tine_property),
+    ARRAY(text, text, char),
+    ARRAY(required_extensions, required_extensions, char),
+    ARRAY(missing_files, missing_files, char),
+    ARRAY(influences, influences, tine_influence),
+    ARRAY(joints, joints, tine_skin_joint),
+    ARRAY(shifts, shifts, tine_shift),
+    ARRAY(clips, clips, tine_clip),
+    ARRAY(weights, weights, float),
+    ARRAY(moved_nodes, moved_nodes, int32_t),
+    ARRAY(rest_frame, rest_frame, float),
+    ARRAY(frames, frames, float),
+    ARRAY(frame_times, frame_times, float),
+};
+
+static tine_buffer *buffer_of(tine_model_arrays *arrays, const model_array *array) {
+    return (tine_buffer *)(void *)((char *)arrays + array->buffer);
+}
+
+static tine_bounds bounds_of(const tine_mesh_builder *geometry, const tine_mesh *mesh) {
     const tine_vertex *vertices = TINE_ITEMS(&geometry->vertices, tine_vertex);
     tine_bounds bounds = TINE_NO_BOUNDS;
-    for (uint32_t i = 0; i < mesh->index_count; i++) {
+    for (uint32_t i = 0; i < mesh->index_count + mesh->line_ends + mesh->points; i++) {
         tine_vec3 point = vertices[TINE_ITEMS(&geometry->indices, uint32_t)[mesh->first_index + i]].position;
-        if (placed)
-            point = tine_affine_point(placed, point);
         bounds = tine_bounds_join(bounds, (tine_bounds){point, point});
     }
     return bounds;
 }
 
-static tine_bounds bounds_at_rest(const tine_model_arrays *arrays) {
-    const tine_node *nodes = TINE_ITEMS(&arrays->nodes, tine_node);
-    int32_t node_count = TINE_ITEM_COUNT(&arrays->nodes, tine_node);
-    tine_affine *placed = tine_alloc((size_t)node_count * sizeof *placed);
-    for (int32_t i = 0; i < node_count; i++) {
-        tine_affine local = tine_affine_from(&nodes[i].rest);
-        placed[i] = nodes[i].parent < 0 ? local : tine_affine_mul(&placed[nodes[i].parent], &local);
-    }
-    tine_bounds bounds = arrays->parts.size > 0 ? TINE_NO_BOUNDS : (tine_bounds){0};
-    for (int32_t i = 0; i < TINE_ITEM_COUNT(&arrays->parts, tine_part); i++) {
-        tine_part part = TINE_ITEMS(&arrays->parts, tine_part)[i];
-        const tine_mesh *mesh = &TINE_ITEMS(&arrays->geometry.meshes, tine_mesh)[part.mesh];
-        bounds = tine_bounds_join(bounds, bounds_of(&arrays->geometry, mesh, &placed[part.node]));
-    }
-    tine_free(placed);
+static tine_bounds bounds_at_rest(const tine_model *model) {
+    tine_affine *nodes = tine_alloc(model->nodes.count * sizeof *nodes);
+    tine_model_pose(model, &TINE_NO_MOVE, NULL, 0, nodes);
+    tine_bounds bounds = tine_model_bounds(model, nodes, TINE_SPAN(model, model->weights, float));
+    tine_free(nodes);
     return bounds;
-}
-
-static tine_span append(tine_buffer *asset, const tine_buffer *items, size_t item_size) {
-    return tine_asset_append(asset, items->bytes, items->size / item_size, item_size);
 }
 
 tine_model *tine_model_arrays_finish(tine_model_arrays *arrays) {
     const tine_mesh_builder *geometry = &arrays->geometry;
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&geometry->meshes, tine_mesh); i++) {
         tine_mesh *mesh = &TINE_ITEMS(&geometry->meshes, tine_mesh)[i];
-        mesh->bounds = bounds_of(geometry, mesh, NULL);
+        mesh->bounds = bounds_of(geometry, mesh);
     }
-    tine_model model = {.bounds = bounds_at_rest(arrays)};
+    tine_model header = {0};
     tine_buffer asset = {0};
-    tine_asset_begin(&asset, sizeof model);
-    tine_span pixels = append(&asset, &arrays->pixels, 1);
+    tine_asset_begin(&asset, sizeof header);
+    tine_span pixels = tine_asset_append(&asset, arrays->pixels.bytes, arrays->pixels.size, 1);
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&arrays->textures, tine_texture); i++)
         TINE_ITEMS(&arrays->textures, tine_texture)[i].pixels.offset += pixels.offset;
-    model.textures = append(&asset, &arrays->textures, sizeof(tine_texture));
-    model.nodes = append(&asset, &arrays->nodes, sizeof(tine_node));
-    model.parts = append(&asset, &arrays->parts, sizeof(tine_part));
-    model.meshes = append(&asset, &geometry->meshes, sizeof(tine_mesh));
-    model.materials = append(&asset, &geometry->materials, sizeof(tine_material));
-    model.vertices = append(&asset, &geometry->vertices, sizeof(tine_vertex));
-    model.indices = append(&asset, &geometry->indices, sizeof(uint32_t));
+    for (const model_array *array = model_arrays; array < model_arrays + TINE_LENGTH(model_arrays); array++) {
+        const tine_buffer *items = buffer_of(arrays, array);
+        *(tine_span *)(void *)((char *)&header + array->span) =
+            tine_asset_append(&asset, items->bytes, items->size / array->item_size, array->item_size);
+    }
     tine_model_arrays_free(arrays);
-    return tine_asset_finish(&asset, TINE_KIND_MODEL, &model, sizeof model);
+    tine_model *model = tine_asset_finish(&asset, TINE_KIND_MODEL, &header, sizeof header);
+    model->bounds = bounds_at_rest(model);
+    return model;
 }
 
 void tine_model_arrays_free(tine_model_arrays *arrays) {
-    tine_mesh_builder *geometry = &arrays->geometry;
-    tine_buffer *buffers[] = {&geometry->vertices, &geometry->indices, &geometry->meshes, &geometry->materials,
-                              &arrays->nodes,      &arrays->parts,     &arrays->textures, &arrays->pixels};
-    for (int32_t i = 0; i < TINE_LENGTH(buffers); i++)
-        tine_buffer_free(buffers[i]);
+    tine_buffer_free(&arrays->pixels);
+    for (int32_t i = 0; i < TINE_LENGTH(model_arrays); i++)
+        tine_buffer_free(buffer_of(arrays, &model_arrays[i]));
 }

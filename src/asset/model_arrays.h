@@ -2,13 +2,17 @@
 #ifndef TINE_ASSET_MODEL_ARRAYS_H
 #define TINE_ASSET_MODEL_ARRAYS_H
 
-#include "tine/model.h"
+#include "tine/rig.h"
 
 typedef struct tine_model_arrays {
     tine_mesh_builder geometry;
-    tine_buffer nodes, parts, textures;
+    tine_buffer nodes, parts, textures, second_uvs, lamps, properties, text;
+    tine_buffer required_extensions, missing_files;
+    tine_buffer influences, joints, shifts, clips, weights, moved_nodes, rest_frame, frames, frame_times;
     tine_buffer pixels; // until the model is finished, the textures' spans count from the start of this
 } tine_model_arrays;
+
+tine_vertex tine_vertex_of(tine_vec3 position, tine_vec3 normal, tine_color color);
 
 // Works out the bounds, and frees the arrays.
 tine_model *tine_model_arrays_finish(tine_model_arrays *arrays);

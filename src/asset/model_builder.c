@@ -13,11 +13,15 @@ static uint16_t packed(float share) {
     return (uint16_t)(tine_clamp(share, 0, 1) * UINT16_MAX + 0.5f);
 }
 
+tine_vertex tine_vertex_of(tine_vec3 position, tine_vec3 normal, tine_color color) {
+    return (tine_vertex){
+        position, normal, {0, 0}, {packed(color.r), packed(color.g), packed(color.b), packed(color.a)}};
+}
+
 uint32_t tine_mesh_vertex(tine_mesh_builder *builder, tine_vec3 position, tine_vec3 normal, tine_color color) {
     int32_t index = TINE_ITEM_COUNT(&builder->vertices, tine_vertex);
     TINE_ASSERT(index < TINE_MAX_VERTICES, "tine_mesh_vertex: a model has at most %d vertices", TINE_MAX_VERTICES);
-    *TINE_PUSH(&builder->vertices, tine_vertex) =
-        (tine_vertex){position, normal, {0, 0}, {packed(color.r), packed(color.g), packed(color.b), packed(color.a)}};
+    *TINE_PUSH(&builder->vertices, tine_vertex) = tine_vertex_of(position, normal, color);
     return (uint32_t)index;
 }
 
@@ -71,6 +75,6 @@ tine_model *tine_mesh_finish(tine_mesh_builder *builder) {
     *TINE_PUSH(&arrays.nodes, tine_node) = (tine_node){.parent = -1, .rest = tine_transform_at((tine_vec3){0})};
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&arrays.geometry.meshes, tine_mesh); i++)
         if (TINE_ITEMS(&arrays.geometry.meshes, tine_mesh)[i].index_count > 0)
-            *TINE_PUSH(&arrays.parts, tine_part) = (tine_part){0, i};
+            *TINE_PUSH(&arrays.parts, tine_part) = (tine_part){.mesh = i};
     return tine_model_arrays_finish(&arrays);
 }

@@ -2,11 +2,9 @@
 
 #include <assimp/GltfMaterial.h>
 #include <assimp/cimport.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "import/image.h"
-#include "tine/file.h"
 
 enum { GLTF_NEAREST = 9728, MAX_PIXEL_BYTES = 1 << 30 };
 
@@ -23,29 +21,6 @@ typedef struct material_import {
     tine_arena text;
 } material_import;
 
-// glTF names a file by a URI, and files written on Windows use backslashes.
-static void unescape(char *name) {
-    char *out = name;
-    for (const char *in = name; *in; in++) {
-        if (*in == '%' && strspn(in + 1, "0123456789abcdefABCDEF") >= 2) {
-            *out++ = (char)strtol((char[]){in[1], in[2], 0}, NULL, 16);
-            in += 2;
-        } else {
-            *out++ = (char)(*in == '\\' ? '/' : *in);
-        }
-    }
-    *out = 0;
-}
-
-static const char *locate(material_import *import, struct aiString name) {
-    unescape(name.data);
-    // An absolute path is one of the artist's machine: the file is expected beside the model.
-    const char *last = strrchr(name.data, '/');
-    const char *relative = last && (name.data[0] == '/' || name.data[1] == ':') ? last + 1 : name.data;
-    const char *model = import->job->path, *slash = strrchr(model, '/');
-    return tine_arena_print(&import->text, "%.*s%s", slash ? (int)(slash + 1 - model) : 0, model, relative);
-}
-
 static tine_image *load_image(material_import *import, const struct aiString *name) {
     const tine_import_job *job = import->job;
     const char *label = tine_arena_print(&import->text, "%s: texture '%s'", job->path, name->data);
@@ -56,15 +31,10 @@ static tine_image *load_image(material_import *import, const struct aiString *na
         tine_fail(job->error, "%s: embedded images must be files such as PNG or JPEG, not raw pixels", label);
         return NULL;
     }
-    const char *path = locate(import, *name);
-    tine_import_depends_on(job, path);
     tine_buffer contents = {0};
-    tine_error cause = {0};
-    tine_image *image = NULL;
-    if (tine_file_read(path, TINE_MAX_ASSET_FILE, &contents, &cause))
-        image = tine_image_decode(contents.bytes, contents.size, label, job->error);
-    else
-        tine_fail(job->error, "%s: %s", label, cause.message);
+    tine_image *image = tine_model_read_beside(job, "texture", name->data, &contents)
+                            ? tine_image_decode(contents.bytes, contents.size, label, job->error)
+                            : NULL;
     tine_buffer_free(&contents);
     return image;
 }
@@ -109,7 +79,27 @@ static tine_wrap wrap_of(int mode) {
                                              : TINE_WRAP_CLAMP;
 }
 
-static bool add_maps(material_import *import, const struct aiMaterial *source, tine_material *material) {
+// Assimp restates glTF's transform about the middle of the image with V up, and this takes that back.
+static tine_map_space space_of(const struct aiMaterial *source, unsigned type) {
+    struct aiUVTransform given = {.mScaling = {1, 1}};
+    aiGetMaterialFloatArray(source, AI_MATKEY_UVTRANSFORM(type, 0), (ai_real *)&given, &(unsigned){5});
+    float sine = tine_sin(given.mRotation), cosine = tine_cos(given.mRotation);
+    float wide = given.mScaling.x, high = given.mScaling.y;
+    return (tine_map_space){
+        .rows = {{cosine * wide, sine * high, given.mTranslation.x - wide / 2 * (sine - cosine + 1)},
+                 {-sine * wide, cosine * high, given.mTranslation.y + high / 2 * (sine + cosine - 1) + (1 - high)}}};
+}
+
+static bool choose_uv_set(const tine_import_job *job, uint32_t set, tine_uv_sets *used, tine_map_space *space) {
+    if (used->count == 0 || (used->count == 1 && used->sets[0] != set))
+        used->sets[used->count++] = set;
+    space->second_set = used->sets[0] != set;
+    return used->sets[space->second_set] == set ||
+           tine_fail(job->error, "%s: a material reads at most two sets of texture coordinates", job->path);
+}
+
+static bool add_maps(material_import *import, const struct aiMaterial *source, tine_material *material,
+                     tine_uv_sets *used) {
     static const enum aiTextureType types[TINE_MAP_COUNT] = {
         aiTextureType_DIFFUSE, aiTextureType_GLTF_METALLIC_ROUGHNESS, aiTextureType_NORMALS, aiTextureType_EMISSIVE,
         aiTextureType_LIGHTMAP};
@@ -121,7 +111,11 @@ static bool add_maps(material_import *import, const struct aiMaterial *source, t
                                .wrap_u = wrap_of(integer(source, AI_MATKEY_MAPPINGMODE_U(type, 0))),
                                .wrap_v = wrap_of(integer(source, AI_MATKEY_MAPPINGMODE_V(type, 0))),
                            }};
-        if (aiGetMaterialString(source, AI_MATKEY_TEXTURE(type, 0), &use.name) == aiReturn_SUCCESS &&
+        if (aiGetMaterialString(source, AI_MATKEY_TEXTURE(type, 0), &use.name) != aiReturn_SUCCESS)
+            continue;
+        material->map_spaces[map] = space_of(source, type);
+        uint32_t set = (uint32_t)integer(source, AI_MATKEY_UVWSRC(type, 0));
+        if (!choose_uv_set(import->job, set, used, &material->map_spaces[map]) ||
             !add_texture(import, &use, &material->maps[map]))
             return false;
     }
@@ -151,18 +145,25 @@ static tine_material factors_of(const struct aiMaterial *source) {
         material.alpha_mode = TINE_ALPHA_MASK;
     else if (stated ? strcmp(mode.data, "BLEND") == 0 : material.base_color.a < 1)
         material.alpha_mode = TINE_ALPHA_BLEND;
+    // Glass is blended, as nothing here refracts. A fifth stays, so that it still shows.
+    float transmission = number(source, AI_MATKEY_TRANSMISSION_FACTOR, 0) * (1 - material.metallic);
+    if (transmission > 0) {
+        material.alpha_mode = TINE_ALPHA_BLEND;
+        material.base_color.a *= 1 - 0.8f * transmission;
+    }
     return material;
 }
 
-bool tine_model_add_materials(const tine_import_job *job, const struct aiScene *scene, tine_model_arrays *arrays) {
-    material_import import = {.job = job, .scene = scene, .arrays = arrays};
+bool tine_model_add_materials(tine_model_import *import) {
+    const struct aiScene *scene = import->scene;
+    material_import materials = {.job = import->job, .scene = scene, .arrays = &import->arrays};
     bool added = true;
     for (unsigned i = 0; added && i < scene->mNumMaterials; i++) {
         tine_material material = factors_of(scene->mMaterials[i]);
-        added = add_maps(&import, scene->mMaterials[i], &material);
-        *TINE_PUSH(&arrays->geometry.materials, tine_material) = material;
+        added = add_maps(&materials, scene->mMaterials[i], &material, TINE_PUSH(&import->uv_sets, tine_uv_sets));
+        *TINE_PUSH(&import->arrays.geometry.materials, tine_material) = material;
     }
-    tine_buffer_free(&import.uses);
-    tine_arena_free(&import.text);
+    tine_buffer_free(&materials.uses);
+    tine_arena_free(&materials.text);
     return added;
 }

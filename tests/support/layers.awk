@@ -9,7 +9,7 @@ BEGIN {
         rank[row[1]] = row[2] + 0
     }
     home["^(SDL3|openxr|emscripten)"] = "platform"
-    home["^(assimp/|yaml|sndfile|ft2build|freetype/|recastnavigation/|(stb/)?stb_image\\.h)"] = "import"
+    home["^(assimp/|yaml|jansson|sndfile|ft2build|freetype/|recastnavigation/|(stb/)?stb_image\\.h)"] = "import"
     home["^(epoxy|GL|GLES[23]|EGL|AL|cglm)/"] = "view"
     home["^stb"] = "view or import"
     home["^Jolt/"] = "physics"

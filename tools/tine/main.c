@@ -3,7 +3,9 @@
 #include <tine/fields.h>
 
 #include "command.h"
+#include "inspect.h"
 #include "launcher.h"
+#include "view.h"
 
 enum { SUCCESS, FAILURE, WRONG_CALL };
 
@@ -19,6 +21,8 @@ static const tool_command launcher_command = {
 };
 
 static const tool_command *const commands[] = {
+    &inspect_command,
+    &view_command,
     NULL,
 };
 

@@ -29,7 +29,7 @@ static float largest_scale(const tine_affine *world) {
 }
 
 void tine_batches_fill(tine_batches *batches, tine_sorted pieces, bool merge) {
-    batches->runs.size = batches->placements.size = 0;
+    batches->runs.size = batches->placements.size = batches->deformations.size = 0;
     tine_batch_run *run = NULL;
     for (int32_t i = 0; i < pieces.count; i++) {
         const tine_piece *piece = pieces.entries[i].item;
@@ -47,8 +47,14 @@ void tine_batches_fill(tine_batches *batches, tine_sorted pieces, bool merge) {
         run->count++;
         run->bounds = tine_bounds_join(run->bounds, piece->bounds);
         run->scale = tine_max(run->scale, largest_scale(&piece->placement.world));
-        *TINE_PUSH(&batches->placements, tine_placement) = piece->placement;
+        tine_placement *placement = tine_buffer_append(&batches->placements, &piece->placement, sizeof *placement);
+        placement->deformation = (float)TINE_ITEM_COUNT(&batches->deformations, float[4]);
+        if (piece->deformation)
+            tine_buffer_append(&batches->deformations, piece->deformation,
+                               tine_deformation_size(tine_mesh_of(piece->model, piece->mesh)));
     }
+    if (batches->deformations.size > 0)
+        tine_gl_fill_table(&batches->deformation_table, &batches->deformations);
     tine_gl_fill_buffer(GL_ARRAY_BUFFER, &batches->buffer, batches->placements.bytes, batches->placements.size,
                         GL_DYNAMIC_DRAW);
 }
@@ -56,5 +62,7 @@ void tine_batches_fill(tine_batches *batches, tine_sorted pieces, bool merge) {
 void tine_batches_free(tine_batches *batches) {
     tine_buffer_free(&batches->runs);
     tine_buffer_free(&batches->placements);
+    tine_buffer_free(&batches->deformations);
     glDeleteBuffers(1, &batches->buffer);
+    glDeleteTextures(1, &batches->deformation_table);
 }

@@ -25,8 +25,8 @@ typedef struct tine_batch_run {
 } tine_batch_run;
 
 typedef struct tine_batches {
-    tine_buffer runs, placements;
-    GLuint buffer;
+    tine_buffer runs, placements, deformations;
+    GLuint buffer, deformation_table;
 } tine_batches;
 
 // Brings equal meshes together, and small before large: the ground comes last, when much of it is already hidden.
@@ -38,7 +38,8 @@ void tine_batches_free(tine_batches *batches);
 struct tine_scenery {
     uint64_t serial; // tells kept shadows of this from those of an earlier scenery at the same address
     tine_batches solid;
-    tine_buffer blended; // tine_piece
+    tine_buffer blended;     // tine_piece
+    tine_arena deformations; // of those
     tine_bounds casters;
 };
 

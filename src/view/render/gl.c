@@ -99,6 +99,16 @@ void tine_gl_fill_buffer(GLenum target, GLuint *buffer, const void *bytes, size_
     glBufferData(target, (GLsizeiptr)size, bytes, usage);
 }
 
+void tine_gl_fill_table(GLuint *texture, tine_buffer *texels) {
+    size_t row = TINE_TABLE_ROW * sizeof(float[4]);
+    tine_buffer_append(texels, NULL, -texels->size % row);
+    if (!*texture)
+        *texture = tine_gl_texture(GL_RGBA32F, 1, 1, GL_NEAREST);
+    glBindTexture(GL_TEXTURE_2D, *texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, TINE_TABLE_ROW, (GLsizei)(texels->size / row), 0, GL_RGBA, GL_FLOAT,
+                 texels->bytes);
+}
+
 void tine_gl_attribute(GLuint location, GLint count, GLenum type, size_t stride, size_t offset) {
     glEnableVertexAttribArray(location);
     glVertexAttribPointer(location, count, type, type != GL_FLOAT, (GLsizei)stride, (const void *)offset);

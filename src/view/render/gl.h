@@ -19,6 +19,10 @@ GLuint tine_gl_texture(GLenum internal_format, int32_t width, int32_t height, GL
 GLuint tine_gl_framebuffer(GLuint color, GLuint depth);
 // Binds `*buffer`, which it makes if that is 0, and replaces its contents.
 void tine_gl_fill_buffer(GLenum target, GLuint *buffer, const void *bytes, size_t size, GLenum usage);
+// Makes `*texture` if that is 0, and replaces its contents with these groups of four floats, TINE_TABLE_ROW to a row.
+// It fills up the last row of `texels` with zeros.
+enum { TINE_TABLE_ROW = 2048 };
+void tine_gl_fill_table(GLuint *texture, tine_buffer *texels);
 // Enables a vertex attribute, read as floats from the bound array buffer.
 void tine_gl_attribute(GLuint location, GLint count, GLenum type, size_t stride, size_t offset);
 

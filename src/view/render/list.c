@@ -18,6 +18,7 @@ void tine_draw_list_destroy(tine_draw_list *list) {
         return;
     for_each_buffer(list, tine_buffer_free);
     tine_arena_free(&list->text);
+    tine_arena_free(&list->deformations);
     tine_free(list);
 }
 
@@ -28,6 +29,7 @@ static void empty(tine_buffer *buffer) {
 void tine_draw_list_clear(tine_draw_list *list) {
     for_each_buffer(list, empty);
     tine_arena_reset(&list->text);
+    tine_arena_reset(&list->deformations);
     list->casters = TINE_NO_BOUNDS;
 }
 
@@ -35,42 +37,52 @@ tine_instance tine_instance_of(const tine_model *model, tine_transform transform
     return (tine_instance){.model = model, .transform = transform, .tint = TINE_WHITE};
 }
 
-static void add_piece(tine_draw_list *list, const tine_instance *instance, int32_t mesh, const tine_affine *world) {
-    tine_bounds bounds = tine_bounds_moved(tine_mesh_of(instance->model, mesh)->bounds, world);
-    if (!(tine_vec3_distance_squared(bounds.low, bounds.high) > 0))
-        return;
-    const tine_material *material = tine_material_of(instance->model, mesh);
+static void add_piece(tine_draw_list *list, const tine_instance *instance, const tine_part *part,
+                      const float *weights) {
+    const tine_affine *nodes = TINE_ITEMS(&list->posed_nodes, tine_affine);
+    const tine_mesh *mesh = tine_mesh_of(instance->model, part->mesh);
+    const tine_material *material = tine_material_of(instance->model, part->mesh);
     bool water = material->shading == TINE_SHADING_WATER;
     bool faded = instance->tint.a < 1, blended = faded || material->alpha_mode == TINE_ALPHA_BLEND;
     tine_piece piece = {
-        .placement = {*world, instance->tint, instance->flash, instance->glow, instance->sway,
+        .placement = {nodes[part->node], instance->tint, instance->flash, instance->glow, instance->sway,
                       instance->transform.position.y, 0},
-        .bounds = bounds,
-        .sort_point = faded ? instance->transform.position : tine_bounds_center(bounds),
+        .bounds = tine_bounds_moved(mesh->bounds, &nodes[part->node]),
         .model = instance->model,
-        .mesh = mesh,
-        .mirrored = tine_affine_mirrors(world),
-        .casts_shadow = !instance->no_shadow && !blended && !water,
+        .mesh = part->mesh,
+        .casts_shadow = !instance->no_shadow && !blended && !water && mesh->index_count > 0,
         .blended = blended,
         .faded = faded && material->alpha_mode != TINE_ALPHA_BLEND,
         .water = water,
     };
+    if (mesh->joint_count || mesh->morph_count)
+        tine_deform_piece(&piece, nodes, weights + part->first_weight, &list->deformations);
+    float size = tine_vec3_distance_squared(piece.bounds.low, piece.bounds.high);
+    if (!(size > 0 || mesh->points > 0) || !isfinite(size))
+        return;
+    piece.sort_point = faded ? instance->transform.position : tine_bounds_center(piece.bounds);
+    piece.mirrored = tine_affine_mirrors(&piece.placement.world);
     tine_buffer_append(&list->pieces, &piece, sizeof piece);
     if (piece.casts_shadow)
-        list->casters = tine_bounds_join(list->casters, bounds);
+        list->casters = tine_bounds_join(list->casters, piece.bounds);
 }
 
 void tine_draw_instance(tine_draw_list *list, const tine_instance *instance) {
     const tine_model *model = instance->model;
+    const tine_posture *posture = instance->posture;
     if (!model || instance->tint.a <= 0)
         return;
+    TINE_ASSERT(!posture || posture->model == model, "tine_draw_instance: the posture is of another model");
     list->posed_nodes.size = 0;
     tine_affine *nodes = tine_buffer_append(&list->posed_nodes, NULL, model->nodes.count * sizeof *nodes);
     tine_affine root = tine_affine_from(&instance->transform);
-    tine_model_pose(model, &root, instance->poses, instance->pose_count, nodes);
-    const tine_part *parts = TINE_SPAN(model, model->parts, tine_part);
+    if (posture)
+        tine_posture_place(posture, &root, instance->poses, instance->pose_count, nodes);
+    else
+        tine_model_pose(model, &root, instance->poses, instance->pose_count, nodes);
+    const float *weights = posture ? tine_posture_weights(posture) : TINE_SPAN(model, model->weights, float);
     for (uint32_t i = 0; i < model->parts.count; i++)
-        add_piece(list, instance, parts[i].mesh, &nodes[parts[i].node]);
+        add_piece(list, instance, &TINE_SPAN(model, model->parts, tine_part)[i], weights);
 }
 
 void tine_draw_model(tine_draw_list *list, const tine_model *model, tine_transform transform) {

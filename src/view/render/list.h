@@ -8,7 +8,8 @@
 typedef struct tine_placement {
     tine_affine world;
     tine_color tint, flash;
-    float glow, sway, root_height, unused;
+    float glow, sway, root_height;
+    float deformation; // where its own starts in the batches' table
 } tine_placement;
 
 // One mesh of a model, posed.
@@ -18,6 +19,7 @@ typedef struct tine_piece {
     tine_vec3 sort_point; // the same for all of a faded model, which is then drawn as one
     const tine_model *model;
     int32_t mesh;
+    const void *deformation; // NULL for a rigid mesh
     bool mirrored, casts_shadow, blended, faded, water;
 } tine_piece;
 
@@ -43,7 +45,7 @@ typedef struct tine_label {
 struct tine_draw_list {
     tine_buffer pieces, scenery, lights, marks, labels, sprites;
     tine_buffer posed_nodes;
-    tine_arena text;
+    tine_arena text, deformations;
     tine_bounds casters; // of the pieces that cast shadows
 };
 
@@ -53,5 +55,11 @@ static inline const tine_mesh *tine_mesh_of(const tine_model *model, int32_t mes
 static inline const tine_material *tine_material_of(const tine_model *model, int32_t mesh) {
     return &TINE_SPAN(model, model->materials, tine_material)[tine_mesh_of(model, mesh)->material];
 }
+
+static inline size_t tine_deformation_size(const tine_mesh *mesh) {
+    return mesh->joint_count * sizeof(tine_affine) + (mesh->morph_count + 3) / 4 * sizeof(float[4]);
+}
+// Sets the deformation and bounds of a piece that has joints or morph targets. `weights` are its own.
+void tine_deform_piece(tine_piece *piece, const tine_affine *nodes, const float *weights, tine_arena *arena);
 
 #endif

@@ -8,6 +8,9 @@ static const char frame_source[] = {
 static const char lighting_source[] = {
 #include "view/render/shaders/lighting.glsl.inc"
 };
+static const char deform_source[] = {
+#include "view/render/shaders/deform.glsl.inc"
+};
 static const char screen_source[] = {
 #include "view/render/shaders/screen.glsl.inc"
 };
@@ -46,10 +49,11 @@ static const struct shader_text {
 };
 
 // In the order of their bits, and of their units.
-static const char *const feature_names[] = {"VERTEX_LIT", "UNLIT",      "WATER",        "BASE_MAP",
-                                            "ALL_MAPS",   "MASKED",     "CASTER",       "GLYPHS",
-                                            "GLOW_ONLY",  "WITH_BLOOM", "SMOOTH_EDGES", "BLENDED"};
-static const char *const sampler_names[] = {"map0", "map1", "map2", "map3", "map4", "shadow_map", "clusters", "lights"};
+static const char *const feature_names[] = {"VERTEX_LIT",   "UNLIT",   "WATER",   "BASE_MAP",  "ALL_MAPS",
+                                            "MASKED",       "CASTER",  "GLYPHS",  "GLOW_ONLY", "WITH_BLOOM",
+                                            "SMOOTH_EDGES", "BLENDED", "SKINNED", "MORPHED",   "STROKES"};
+static const char *const sampler_names[] = {"map0",       "map1",     "map2",   "map3",         "map4",
+                                            "shadow_map", "clusters", "lights", "deformations", "shifts"};
 
 typedef struct program {
     tine_shader shader;
@@ -67,7 +71,9 @@ static program compile(const tine_preset *preset, tine_shader shader, uint32_t f
                       preset->cascades, preset->shadow_taps, preset->shadow_size);
     tine_buffer_print(&text, "#define CLUSTERS ivec3(%d, %d, %d)\n#define CLUSTER_ROW %du\n", TINE_CLUSTERS_X,
                       TINE_CLUSTERS_Y, TINE_CLUSTERS_Z, TINE_CLUSTER_ROW);
-    tine_buffer_print(&text, "%s%s#line 1\n%s", frame_source, shaders[shader].library, shaders[shader].source);
+    tine_buffer_print(&text, "#define TABLE_ROW %d\n", TINE_TABLE_ROW);
+    tine_buffer_print(&text, "%s%s%s#line 1\n%s", frame_source, deform_source, shaders[shader].library,
+                      shaders[shader].source);
     GLuint name = tine_gl_program(shaders[shader].name, (const char *)text.bytes);
     tine_buffer_free(&text);
 

@@ -27,10 +27,19 @@ enum {
     TINE_WITH_BLOOM = 1 << 9,
     TINE_SMOOTH_EDGES = 1 << 10,
     TINE_BLENDED = 1 << 11,
+    TINE_SKINNED = 1 << 12,
+    TINE_MORPHED = 1 << 13,
+    TINE_STROKES = 1 << 14,
 };
 
 // Texture units. The material's maps come first, and passes of the whole picture use those too.
-enum { TINE_UNIT_SHADOW = TINE_MAP_COUNT, TINE_UNIT_CLUSTERS, TINE_UNIT_LIGHTS };
+enum {
+    TINE_UNIT_SHADOW = TINE_MAP_COUNT,
+    TINE_UNIT_CLUSTERS,
+    TINE_UNIT_LIGHTS,
+    TINE_UNIT_DEFORMATIONS,
+    TINE_UNIT_SHIFTS
+};
 
 // Uses the program. Returns the location of its one plain uniform, the vec4 array `options`.
 GLint tine_use_shader(tine_renderer *renderer, tine_shader shader, uint32_t features);

@@ -25,6 +25,8 @@ tine_renderer *tine_renderer_create(tine_quality quality) {
     renderer->white = plain_texture(255);
     renderer->flat_normal = plain_texture(128);
     renderer->software = tine_graphics_is_software();
+    if (epoxy_is_desktop_gl())
+        glEnable(GL_PROGRAM_POINT_SIZE);
     tine_flats_init(&renderer->flats);
     return renderer;
 }

@@ -10,6 +10,13 @@ static uint32_t cell_of(const tine_piece *piece, tine_bounds all) {
     return (uint32_t)(at.x / side) * CELLS_A_SIDE + (uint32_t)(at.z / side);
 }
 
+static void keep_blended(tine_scenery *scenery, tine_piece piece) {
+    if (piece.deformation)
+        piece.deformation = tine_arena_push(&scenery->deformations, piece.deformation,
+                                            tine_deformation_size(tine_mesh_of(piece.model, piece.mesh)));
+    *TINE_PUSH(&scenery->blended, tine_piece) = piece;
+}
+
 tine_scenery *tine_scenery_create(tine_renderer *renderer, const tine_draw_list *list) {
     tine_scenery *scenery = tine_alloc(sizeof *scenery);
     scenery->serial = ++renderer->scenery_made;
@@ -21,7 +28,7 @@ tine_scenery *tine_scenery_create(tine_renderer *renderer, const tine_draw_list 
         all = tine_bounds_join(all, (tine_bounds){pieces[i].sort_point, pieces[i].sort_point});
     for (int32_t i = 0; i < count; i++) {
         if (pieces[i].blended)
-            *TINE_PUSH(&scenery->blended, tine_piece) = pieces[i];
+            keep_blended(scenery, pieces[i]);
         else
             tine_sorter_add(&renderer->sorter, tine_batch_key(&pieces[i], cell_of(&pieces[i], all)), &pieces[i]);
     }
@@ -35,5 +42,6 @@ void tine_scenery_destroy(tine_scenery *scenery) {
         return;
     tine_batches_free(&scenery->solid);
     tine_buffer_free(&scenery->blended);
+    tine_arena_free(&scenery->deformations);
     tine_free(scenery);
 }

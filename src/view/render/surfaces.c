@@ -1,4 +1,6 @@
 // One draw of a mesh: its shader, material and vertex state.
+#include <string.h>
+
 #include "view/render/renderer.h"
 #include "view/render/uploads.h"
 
@@ -6,6 +8,9 @@
 static const float widest_for_lamps = 1.6f, widest_for_fog = 8;
 
 enum { FLUSH_TRIANGLES = 8192 };
+
+// The rows of `options` in surface.glsl.
+enum { CASTER_OPTIONS = 4, MORPH_OPTIONS = 7, MAP_OPTIONS, OPTION_COUNT = MAP_OPTIONS + 2 * TINE_MAP_COUNT };
 
 static uint32_t features_of(const tine_material *material) {
     uint32_t features = material->alpha_mode == TINE_ALPHA_MASK ? TINE_MASKED : 0;
@@ -51,22 +56,48 @@ static bool suits_vertex_light(const tine_frame *frame, const tine_batch_run *ru
 typedef enum side { FRONT, BACK, BOTH } side;
 
 // A caster has its sun's matrix in `rows`.
-static void draw(tine_renderer *renderer, const tine_batches *batches, const tine_batch_run *run, uint32_t features,
-                 side shown, const float *rows) {
-    const tine_upload *upload = tine_upload_model(renderer, run->model);
+static void use_shader(tine_renderer *renderer, const tine_batch_run *run, uint32_t features, side shown,
+                       const float *rows) {
+    const tine_mesh *mesh = tine_mesh_of(run->model, run->mesh);
     const tine_material *material = tine_material_of(run->model, run->mesh);
     tine_color base = material->base_color;
     tine_vec3 emissive = material->emissive;
-    float options[7][4] = {
+    float options[OPTION_COUNT][4] = {
         {base.r, base.g, base.b, base.a},
         {emissive.x, emissive.y, emissive.z, material->alpha_cutoff},
         {material->metallic, material->roughness, material->normal_scale, material->occlusion_strength},
         {(float)(material->alpha_mode == TINE_ALPHA_BLEND), shown == BACK ? -1 : 1},
+        [MORPH_OPTIONS] = {(float)mesh->joint_count, (float)mesh->morph_count, (float)mesh->vertex_count,
+                           (float)mesh->first_shift - (float)mesh->first_vertex},
     };
-    for (int i = 0; rows && i < 12; i++)
-        options[4 + i / 4][i % 4] = rows[i];
-    glUniform4fv(tine_use_shader(renderer, TINE_SHADER_SURFACE, features), rows ? 7 : 4, (const float *)options);
-    bind_maps(renderer, upload, material, features);
+    if (rows)
+        memcpy(options + CASTER_OPTIONS, rows, sizeof(tine_affine));
+    for (int32_t row = 0; features & TINE_BASE_MAP && row < 2 * TINE_MAP_COUNT; row++) {
+        const tine_map_space *space = &material->map_spaces[row / 2];
+        memcpy(options[MAP_OPTIONS + row], space->rows[row % 2], sizeof space->rows[0]);
+        options[MAP_OPTIONS + row][3] = (float)space->second_set;
+    }
+    features |= (mesh->joint_count ? TINE_SKINNED : 0) | (mesh->morph_count ? TINE_MORPHED : 0);
+    GLsizei used = features & (TINE_BASE_MAP | TINE_MORPHED) ? OPTION_COUNT : rows ? MORPH_OPTIONS : CASTER_OPTIONS;
+    glUniform4fv(tine_use_shader(renderer, TINE_SHADER_SURFACE, features), used, (const float *)options);
+}
+
+static void draw_indices(GLenum mode, uint32_t first, uint32_t count, int32_t instances) {
+    if (count > 0)
+        glDrawElementsInstanced(mode, (GLsizei)count, GL_UNSIGNED_INT, (const void *)(first * sizeof(uint32_t)),
+                                instances);
+}
+
+static void draw(tine_renderer *renderer, const tine_batches *batches, const tine_batch_run *run, uint32_t features,
+                 side shown, const float *rows) {
+    const tine_upload *upload = tine_upload_model(renderer, run->model);
+    const tine_mesh *mesh = tine_mesh_of(run->model, run->mesh);
+    use_shader(renderer, run, features, shown, rows);
+    bind_maps(renderer, upload, tine_material_of(run->model, run->mesh), features);
+    if (mesh->joint_count || mesh->morph_count) {
+        tine_bind_texture(TINE_UNIT_DEFORMATIONS, batches->deformation_table);
+        tine_bind_texture(TINE_UNIT_SHIFTS, upload->shifts);
+    }
 
     if (shown == BOTH)
         glDisable(GL_CULL_FACE);
@@ -79,14 +110,24 @@ static void draw(tine_renderer *renderer, const tine_batches *batches, const tin
     for (GLuint i = 0; i < TINE_PLACEMENT_ATTRIBUTES; i++)
         tine_gl_attribute(TINE_FIRST_PLACEMENT_ATTRIBUTE + i, 4, GL_FLOAT, sizeof(tine_placement),
                           (size_t)run->first * sizeof(tine_placement) + i * sizeof(float[4]));
-    const tine_mesh *mesh = tine_mesh_of(run->model, run->mesh);
-    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)mesh->index_count, GL_UNSIGNED_INT,
-                            (const void *)(mesh->first_index * sizeof(uint32_t)), run->count);
+    if (features & TINE_STROKES) {
+        draw_indices(GL_LINES, mesh->first_index + mesh->index_count, mesh->line_ends, run->count);
+        draw_indices(GL_POINTS, mesh->first_index + mesh->index_count + mesh->line_ends, mesh->points, run->count);
+    } else {
+        draw_indices(GL_TRIANGLES, mesh->first_index, mesh->index_count, run->count);
+    }
 }
 
 void tine_draw_run(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run) {
     const tine_material *material = tine_material_of(run->model, run->mesh);
     uint32_t features = features_of(material) | (run->blended ? TINE_BLENDED : 0);
+    const tine_mesh *mesh = tine_mesh_of(run->model, run->mesh);
+    if (mesh->line_ends || mesh->points) {
+        draw(frame->renderer, batches, run, features | TINE_STROKES | TINE_UNLIT, BOTH, NULL);
+        frame->counts.draw_calls++;
+    }
+    if (mesh->index_count == 0)
+        return;
     features |= suits_vertex_light(frame, run, features) ? TINE_VERTEX_LIT : 0;
     // A vertex cannot tell which side is seen, and glass needs its far side drawn first.
     bool side_by_side = material->double_sided && features & (TINE_VERTEX_LIT | TINE_BLENDED);
@@ -96,7 +137,7 @@ void tine_draw_run(tine_frame *frame, const tine_batches *batches, const tine_ba
     frame->counts.draw_calls += side_by_side ? 2 : 1;
 
     int32_t before = frame->counts.triangles;
-    frame->counts.triangles += run->count * (int32_t)(tine_mesh_of(run->model, run->mesh)->index_count / 3);
+    frame->counts.triangles += run->count * (int32_t)(mesh->index_count / 3);
     // A software device shades vertices on this thread, and its other threads have no pixels to fill until a flush.
     if (frame->renderer->software && frame->counts.triangles / FLUSH_TRIANGLES != before / FLUSH_TRIANGLES)
         glFlush();

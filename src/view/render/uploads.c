@@ -106,12 +106,38 @@ static void upload_geometry(tine_upload *upload, const tine_model *model) {
         glVertexAttribDivisor(TINE_FIRST_PLACEMENT_ATTRIBUTE + i, 1);
 }
 
+// What most models do not have. The vertex array is still bound.
+static void upload_extras(tine_upload *upload, const tine_model *model) {
+    if (model->second_uvs.count) {
+        tine_gl_fill_buffer(GL_ARRAY_BUFFER, &upload->second_uvs, TINE_SPAN(model, model->second_uvs, tine_vec2),
+                            model->second_uvs.count * sizeof(tine_vec2), GL_STATIC_DRAW);
+        tine_gl_attribute(TINE_SECOND_UV_ATTRIBUTE, 2, GL_FLOAT, sizeof(tine_vec2), 0);
+    }
+    if (model->influences.count) {
+        size_t size = sizeof(tine_influence);
+        tine_gl_fill_buffer(GL_ARRAY_BUFFER, &upload->influences, TINE_SPAN(model, model->influences, tine_influence),
+                            model->influences.count * size, GL_STATIC_DRAW);
+        tine_gl_attribute(TINE_JOINTS_ATTRIBUTE, 4, GL_UNSIGNED_SHORT, size, offsetof(tine_influence, joints));
+        tine_gl_attribute(TINE_WEIGHTS_ATTRIBUTE, 4, GL_UNSIGNED_SHORT, size, offsetof(tine_influence, weights));
+    }
+    tine_buffer texels = {0};
+    for (uint32_t i = 0; i < model->shifts.count; i++) {
+        const tine_shift *shift = &TINE_SPAN(model, model->shifts, tine_shift)[i];
+        memcpy(tine_buffer_append(&texels, NULL, sizeof(float[4])), &shift->position, sizeof shift->position);
+        memcpy(tine_buffer_append(&texels, NULL, sizeof(float[4])), &shift->normal, sizeof shift->normal);
+    }
+    if (texels.size > 0)
+        tine_gl_fill_table(&upload->shifts, &texels);
+    tine_buffer_free(&texels);
+}
+
 const tine_upload *tine_upload_model(tine_renderer *renderer, const tine_model *model) {
     bool found = false;
     tine_upload *upload = find_or_add(renderer, &model->asset, model->textures.count, &found);
     if (found)
         return upload;
     upload_geometry(upload, model);
+    upload_extras(upload, model);
     for (int32_t i = 0; i < upload->texture_count; i++)
         upload->textures[i] = upload_texture(model, &TINE_SPAN(model, model->textures, tine_texture)[i]);
     upload->facet_sizes = tine_alloc(model->meshes.count * sizeof(float));
@@ -122,7 +148,8 @@ const tine_upload *tine_upload_model(tine_renderer *renderer, const tine_model *
 
 static void release(const tine_upload *upload) {
     glDeleteVertexArrays(1, &upload->vertex_array);
-    glDeleteBuffers(2, (GLuint[]){upload->vertices, upload->indices});
+    glDeleteBuffers(4, (GLuint[]){upload->vertices, upload->indices, upload->second_uvs, upload->influences});
+    glDeleteTextures(1, &upload->shifts);
     glDeleteTextures(upload->texture_count, upload->textures);
     tine_free(upload->textures);
     tine_free(upload->facet_sizes);

@@ -5,10 +5,11 @@
 #include "view/render/gl.h"
 
 enum { TINE_FIRST_PLACEMENT_ATTRIBUTE = 4, TINE_PLACEMENT_ATTRIBUTES = 6 };
+enum { TINE_SECOND_UV_ATTRIBUTE = 10, TINE_JOINTS_ATTRIBUTE, TINE_WEIGHTS_ATTRIBUTE };
 
 typedef struct tine_upload {
     uint64_t id;
-    GLuint vertex_array, vertices, indices;
+    GLuint vertex_array, vertices, indices, second_uvs, influences, shifts;
     GLuint *textures;
     int32_t texture_count;
     float *facet_sizes; // for each mesh, the length of a typical triangle's side

@@ -1,6 +1,6 @@
 // A mesh. With VERTEX_LIT each corner gets its final colour in sun and in shadow, and a pixel only chooses between them.
 
-uniform vec4 options[7];
+uniform vec4 options[18];
 #define base_color options[0]
 #define emissive options[1].rgb
 #define alpha_cutoff options[1].a
@@ -11,9 +11,19 @@ uniform vec4 options[7];
 #define material_blends options[3].x
 #define side options[3].y
 #define caster_matrix mat3x4(options[4], options[5], options[6])
+#define morph_layout ivec4(options[7])
+
+// From both sets of texture coordinates. A map has two rows of options, and the first ends in the set that it reads.
+vec2 map_place(int map, vec4 both) {
+    vec3 chosen = vec3(options[8 + 2 * map].w > 0.0 ? both.zw : both.xy, 1.0);
+    return vec2(dot(options[8 + 2 * map].xyz, chosen), dot(options[9 + 2 * map].xyz, chosen));
+}
 
 #ifdef BASE_MAP
-VARYING vec2 uv;
+VARYING vec2 base_uv;
+#endif
+#ifdef ALL_MAPS
+VARYING vec4 uvs;
 #endif
 #ifdef MASKED
 VARYING float mask;
@@ -65,16 +75,17 @@ layout(location = 5) in vec4 a_row_y;
 layout(location = 6) in vec4 a_row_z;
 layout(location = 7) in vec4 a_tint;
 layout(location = 8) in vec4 a_flash;
-layout(location = 9) in vec4 a_extras; // glow, sway, and the height of the model's origin
+layout(location = 9) in vec4 a_extras; // glow, sway, the height of the model's origin, and its deformation
+layout(location = 10) in vec2 a_second_uv;
 
 // A faded model is drawn twice, and must give the same depth.
 invariant gl_Position;
 
 // By cofactors, which suit any stretch, turned back where the transform mirrors.
-vec3 world_normal() {
-    vec3 x = cross(a_row_y.xyz, a_row_z.xyz), y = cross(a_row_z.xyz, a_row_x.xyz), z = cross(a_row_x.xyz, a_row_y.xyz);
-    vec3 turned = a_normal * mat3(x, y, z);
-    return turned * ((dot(x, a_row_x.xyz) < 0.0 ? -side : side) * inversesqrt(dot(turned, turned) + 1e-30));
+vec3 world_normal(mat3x4 rows, vec3 facing) {
+    vec3 x = cross(rows[1].xyz, rows[2].xyz), y = cross(rows[2].xyz, rows[0].xyz), z = cross(rows[0].xyz, rows[1].xyz);
+    vec3 turned = facing * mat3(x, y, z);
+    return turned * ((dot(x, rows[0].xyz) < 0.0 ? -side : side) * inversesqrt(dot(turned, turned) + 1e-30));
 }
 
 vec2 lean_in_wind() {
@@ -84,10 +95,25 @@ vec2 lean_in_wind() {
 }
 
 void main() {
-    vec3 at_rest = vec4(a_position, 1.0) * mat3x4(a_row_x, a_row_y, a_row_z);
+    vec3 point = a_position, facing = a_normal;
+#ifdef MORPHED
+    morph(int(a_extras.w), morph_layout, point, facing);
+#endif
+#ifdef SKINNED
+    mat3x4 rows = skin_matrix(int(a_extras.w));
+#else
+    mat3x4 rows = mat3x4(a_row_x, a_row_y, a_row_z);
+#endif
+    vec3 at_rest = vec4(point, 1.0) * rows;
     vec4 paint = a_color * base_color;
 #ifdef BASE_MAP
-    uv = a_uv;
+    base_uv = map_place(0, vec4(a_uv, a_second_uv));
+#endif
+#ifdef ALL_MAPS
+    uvs = vec4(a_uv, a_second_uv);
+#endif
+#ifdef STROKES
+    gl_PointSize = 3.0;
 #endif
 #ifdef MASKED
     mask = paint.a;
@@ -109,7 +135,7 @@ void main() {
 #endif
 
 #ifdef VERTEX_LIT
-    Surface surface = surface_of(world, world_normal(), paint.rgb, metallic, roughness);
+    Surface surface = surface_of(world, world_normal(rows, facing), paint.rgb, metallic, roughness);
     vec3 emitted = emissive * a_tint.rgb + paint.rgb * a_extras.x;
 #ifdef UNLIT
     vec3 shade = emitted + paint.rgb, lit = shade;
@@ -124,7 +150,7 @@ void main() {
     shadow_at = shadow_place(at_rest, surface.normal, gl_Position.w);
 #else
     position = world;
-    normal = world_normal();
+    normal = world_normal(rows, facing);
     color = paint;
     flash = a_flash;
     extras = vec4(a_extras.x, a_tint.a, lean);
@@ -153,6 +179,7 @@ vec3 rippled(vec3 shown, vec2 heights) {
 #ifdef ALL_MAPS
 // The tangent frame comes from how position and texture coordinates change across the pixel.
 vec3 mapped_normal(vec3 facing) {
+    vec2 uv = map_place(2, uvs);
     vec3 bump = (texture(map2, uv).xyz * 255.0 - 128.0) / 127.0 * vec3(normal_scale, -normal_scale, 1.0);
     vec3 along_x = cross(dFdy(position), facing), along_y = cross(facing, dFdx(position));
     vec3 u = along_x * dFdx(uv.x) + along_y * dFdy(uv.x), v = along_x * dFdx(uv.y) + along_y * dFdy(uv.y);
@@ -163,7 +190,7 @@ vec3 mapped_normal(vec3 facing) {
 
 void main() {
 #ifdef BASE_MAP
-    vec4 texel = texture(map0, uv);
+    vec4 texel = texture(map0, base_uv);
 #else
     const vec4 texel = vec4(1.0);
 #endif
@@ -181,10 +208,10 @@ void main() {
     vec2 finish = vec2(metallic, roughness);
     float open = 1.0;
 #ifdef ALL_MAPS
-    finish *= texture(map1, uv).bg;
+    finish *= texture(map1, map_place(1, uvs)).bg;
     bumped = mapped_normal(facing);
-    emitted *= texture(map3, uv).rgb;
-    open = mix(1.0, texture(map4, uv).r, occlusion_strength);
+    emitted *= texture(map3, map_place(3, uvs)).rgb;
+    open = mix(1.0, texture(map4, map_place(4, uvs)).r, occlusion_strength);
 #endif
 #ifdef WATER
     bumped = normalize(bumped + vec3(heights.x, 0.0, heights.y) * 0.06);

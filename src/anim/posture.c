@@ -1,0 +1,198 @@
+// Four nodes at a time. Only arithmetic and square roots are used, so every platform gives the same bits.
+#include "tine/posture.h"
+
+typedef float four __attribute__((vector_size(sizeof(float[TINE_LANES])), aligned(sizeof(float)), may_alias));
+typedef int32_t four_bits __attribute__((vector_size(sizeof(four))));
+
+// A tine_node_lanes.
+typedef struct group {
+    four position[3], rotation[4], scale[3];
+} group;
+
+// Two neighbouring frames, and the share that each has in the blend.
+typedef struct cursor {
+    const float *before, *after;
+    float of_before, of_after;
+} cursor;
+
+typedef struct blend {
+    cursor cursors[TINE_MAX_CLIP_SAMPLES];
+    int32_t count;
+} blend;
+
+static cursor cursor_at(const tine_model *model, const tine_clip_sample *sample, float share) {
+    TINE_ASSERT((uint32_t)sample->clip < model->clips.count, "the model has no clip %d: it has %u", sample->clip,
+                model->clips.count);
+    const tine_clip *clip = &TINE_SPAN(model, model->clips, tine_clip)[sample->clip];
+    const float *times = TINE_SPAN(model, model->frame_times, float) + clip->first_frame;
+    uint32_t at = 0;
+    for (uint32_t left = clip->frame_count; left > 1; left -= left / 2)
+        at += times[at + left / 2] <= sample->time ? left / 2 : 0;
+    bool between = at + 1 < clip->frame_count && sample->time > times[at];
+    float onward = between ? (sample->time - times[at]) / (times[at + 1] - times[at]) : 0;
+    size_t size = model->rest_frame.count;
+    const float *frame = TINE_SPAN(model, model->frames, float) + (clip->first_frame + at) * size;
+    return (cursor){frame, between ? frame + size : frame, share * (1 - onward), share * onward};
+}
+
+static void find_frames(const tine_model *model, const tine_clip_sample *samples, int32_t count, blend *out) {
+    TINE_ASSERT(count <= TINE_MAX_CLIP_SAMPLES, "a blend has at most %d clips, not %d", TINE_MAX_CLIP_SAMPLES, count);
+    float total = 0;
+    for (int32_t i = 0; i < count; i++)
+        total += tine_max(samples[i].weight, 0);
+    const float *rest = TINE_SPAN(model, model->rest_frame, float);
+    out->cursors[0] = (cursor){rest, rest, 1, 0};
+    out->count = 0;
+    for (int32_t i = 0; i < count; i++)
+        if (samples[i].weight > 0)
+            out->cursors[out->count++] = cursor_at(model, &samples[i], samples[i].weight / total);
+    out->count += out->count == 0;
+}
+
+static inline four dot_of(const four *a, const four *b) {
+    return (a[0] * b[0] + a[1] * b[1]) + (a[2] * b[2] + a[3] * b[3]);
+}
+
+static inline group sample_group(const cursor *at, uint32_t index) {
+    const group *a = (const group *)(const void *)at->before + index,
+                *b = (const group *)(const void *)at->after + index;
+    group mixed;
+#pragma GCC unroll 3
+    for (int32_t i = 0; i < 3; i++) {
+        mixed.position[i] = a->position[i] * at->of_before + b->position[i] * at->of_after;
+        mixed.scale[i] = a->scale[i] * at->of_before + b->scale[i] * at->of_after;
+    }
+#pragma GCC unroll 4
+    for (int32_t i = 0; i < 4; i++)
+        mixed.rotation[i] = a->rotation[i] * at->of_before + b->rotation[i] * at->of_after;
+    return mixed;
+}
+
+// Rotations are left at whatever length the sum has: making a matrix divides that out, with no square root.
+static inline group blend_group(const blend *from, uint32_t index) {
+    group sum = sample_group(&from->cursors[0], index);
+    for (int32_t c = 1; c < from->count; c++) {
+        group next = sample_group(&from->cursors[c], index);
+        four_bits other_side = (four_bits)dot_of(sum.rotation, next.rotation) & INT32_MIN;
+#pragma GCC unroll 3
+        for (int32_t i = 0; i < 3; i++) {
+            sum.position[i] += next.position[i];
+            sum.scale[i] += next.scale[i];
+        }
+#pragma GCC unroll 4
+        for (int32_t i = 0; i < 4; i++)
+            sum.rotation[i] += (four)((four_bits)next.rotation[i] ^ other_side);
+    }
+    return sum;
+}
+
+static uint32_t group_count(const tine_model *model) {
+    return (model->moved_nodes.count + TINE_LANES - 1) / TINE_LANES;
+}
+
+float *tine_posture_weights(const tine_posture *posture) {
+    return (float *)(void *)(TINE_ITEMS(&posture->frame, group) + group_count(posture->model));
+}
+
+void tine_posture_blend(tine_posture *posture, const tine_model *model, const tine_clip_sample *samples,
+                        int32_t count) {
+    size_t size = model->rest_frame.count * sizeof(float);
+    if (posture->frame.size < size || !posture->frame.bytes)
+        tine_buffer_append(&posture->frame, NULL, size - posture->frame.size);
+    posture->model = model;
+    blend from;
+    find_frames(model, samples, count, &from);
+    uint32_t groups = group_count(model);
+    for (uint32_t i = 0; i < groups; i++)
+        TINE_ITEMS(&posture->frame, group)[i] = blend_group(&from, i);
+    for (size_t i = groups * sizeof(group) / sizeof(float); i < model->rest_frame.count; i++) {
+        float weight = 0;
+        for (const cursor *at = from.cursors; at < from.cursors + from.count; at++)
+            weight += at->before[i] * at->of_before + at->after[i] * at->of_after;
+        TINE_ITEMS(&posture->frame, float)[i] = weight;
+    }
+}
+
+void tine_posture_free(tine_posture *posture) {
+    tine_buffer_free(&posture->frame);
+    posture->model = NULL;
+}
+
+// Each argument holds one entry of a row for four matrices.
+static inline void store_row(tine_affine out[TINE_LANES], int32_t row, four a, four b, four c, four d) {
+    four low_ab = __builtin_shufflevector(a, b, 0, 4, 1, 5), high_ab = __builtin_shufflevector(a, b, 2, 6, 3, 7);
+    four low_cd = __builtin_shufflevector(c, d, 0, 4, 1, 5), high_cd = __builtin_shufflevector(c, d, 2, 6, 3, 7);
+    *(four *)out[0].rows[row] = __builtin_shufflevector(low_ab, low_cd, 0, 1, 4, 5);
+    *(four *)out[1].rows[row] = __builtin_shufflevector(low_ab, low_cd, 2, 3, 6, 7);
+    *(four *)out[2].rows[row] = __builtin_shufflevector(high_ab, high_cd, 0, 1, 4, 5);
+    *(four *)out[3].rows[row] = __builtin_shufflevector(high_ab, high_cd, 2, 3, 6, 7);
+}
+
+static inline void make_matrices(const group *nodes, tine_affine out[TINE_LANES]) {
+    four x = nodes->rotation[0], y = nodes->rotation[1], z = nodes->rotation[2], w = nodes->rotation[3];
+    four twice = 2.0f / (dot_of(nodes->rotation, nodes->rotation) + 1e-30f);
+    four tx = twice * x, ty = twice * y, tz = twice * z;
+    four xx = tx * x, xy = tx * y, xz = tx * z, xw = tx * w, yy = ty * y, yz = ty * z, yw = ty * w;
+    four zz = tz * z, zw = tz * w;
+    const four *scale = nodes->scale, *at = nodes->position;
+    store_row(out, 0, (1.0f - yy - zz) * scale[0], (xy - zw) * scale[1], (xz + yw) * scale[2], at[0]);
+    store_row(out, 1, (xy + zw) * scale[0], (1.0f - xx - zz) * scale[1], (yz - xw) * scale[2], at[1]);
+    store_row(out, 2, (xz - yw) * scale[0], (yz + xw) * scale[1], (1.0f - xx - yy) * scale[2], at[2]);
+}
+
+static inline void chain(const tine_affine *parent, const tine_affine *local, tine_affine *out) {
+    four x = *(const four *)local->rows[0], y = *(const four *)local->rows[1], z = *(const four *)local->rows[2];
+#pragma GCC unroll 3
+    for (int32_t row = 0; row < 3; row++) {
+        four by = *(const four *)parent->rows[row];
+        four moved = (four)((four_bits)by & (four_bits){0, 0, 0, -1});
+        *(four *)out->rows[row] = (by[0] * x + by[1] * y) + (by[2] * z + moved);
+    }
+}
+
+void tine_posture_place(const tine_posture *posture, const tine_affine *root, const tine_node_pose *offsets,
+                        int32_t offset_count, tine_affine *out) {
+    const tine_model *model = posture->model;
+    const tine_node *nodes = TINE_SPAN(model, model->nodes, tine_node);
+    const int32_t *moved = TINE_SPAN(model, model->moved_nodes, int32_t);
+    tine_affine locals[TINE_LANES] = {0}, own;
+    uint32_t next = 0;
+    for (int32_t i = 0; i < (int32_t)model->nodes.count; i++) {
+        const tine_affine *local = &own;
+        if (next < model->moved_nodes.count && moved[next] == i) {
+            if (next % TINE_LANES == 0)
+                make_matrices(&TINE_ITEMS(&posture->frame, group)[next / TINE_LANES], locals);
+            local = &locals[next++ % TINE_LANES];
+        } else {
+            own = tine_affine_from(&nodes[i].rest);
+        }
+        if (offset_count > 0) {
+            own = tine_affine_offset(*local, i, offsets, offset_count);
+            local = &own;
+        }
+        chain(nodes[i].parent < 0 ? root : &out[nodes[i].parent], local, &out[i]);
+    }
+}
+
+tine_affine tine_blend_node(const tine_model *model, const tine_clip_sample *samples, int32_t count, int32_t node) {
+    TINE_ASSERT(node >= -1 && node < (int32_t)model->nodes.count, "the model has no node %d: it has %u", node,
+                model->nodes.count);
+    blend from;
+    find_frames(model, samples, count, &from);
+    const tine_node *nodes = TINE_SPAN(model, model->nodes, tine_node);
+    const int32_t *moved = TINE_SPAN(model, model->moved_nodes, int32_t);
+    tine_affine placed = TINE_NO_MOVE, locals[TINE_LANES];
+    for (int32_t place = (int32_t)model->moved_nodes.count - 1; node >= 0; node = nodes[node].parent) {
+        while (place >= 0 && moved[place] > node)
+            place--;
+        if (place >= 0 && moved[place] == node) {
+            group sum = blend_group(&from, (uint32_t)place / TINE_LANES);
+            make_matrices(&sum, locals);
+            placed = tine_affine_mul(&locals[place % TINE_LANES], &placed);
+        } else {
+            tine_affine rest = tine_affine_from(&nodes[node].rest);
+            placed = tine_affine_mul(&rest, &placed);
+        }
+    }
+    return placed;
+}
