@@ -48,7 +48,8 @@ const char *tine_data_name(const tine_data *data, uint32_t id);
 const void *tine_data_setup(const tine_data *data);
 const void *tine_prefab_part(const tine_prefab *prefab, const tine_type *component); // or NULL
 
-// Each is NULL for a null handle, and until the assets are imported; a run without a window never imports them.
+// Each is NULL for a null handle, and until the assets are imported; a run without a window imports only those
+// whose field is marked `for_rules`.
 const tine_model *tine_data_model(const tine_data *data, tine_model_ref ref);
 const tine_image *tine_data_image(const tine_data *data, tine_image_ref ref);
 const tine_sound *tine_data_sound(const tine_data *data, tine_sound_ref ref);

@@ -20,7 +20,12 @@ typedef struct tine_extension_type {
     void (*before_tick)(tine_world *world, const void *config, void **state);
     // Optional. Its part of tine_world_prepare.
     bool (*prepare)(const tine_world *world, void *state, double seconds);
+    // Optional. Makes `to` equal to `from`, where that costs less than releasing the one and forking the other.
+    void (*copy)(void *to, const void *from);
 } tine_extension_type;
+
+// The extension's pointer, for its own systems and queries. Asserts that the rules list the extension.
+void **tine_extension_state(const tine_world *world, const tine_extension_type *type);
 
 // For an extension that keeps a world of its own: tine_world_read with the rules, data and jobs of `outer`, which
 // refuses worlds nested more than a few deep.

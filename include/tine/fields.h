@@ -89,6 +89,7 @@ typedef struct tine_field {
     const char *was;              // its name in older saves
     bool required;                // data must give this reference, text or list
     bool runtime;                 // the rules set it; data cannot
+    bool for_rules;               // an asset that the rules read, so that a run without a window imports it too
 } tine_field;
 
 // What a type's own check found: the field at fault (or NULL), its item in a list (or -1), and the cause.

@@ -99,8 +99,8 @@ typedef struct tine_game {
 // Returns the exit status: 0 for success, 1 for a failure or a bad file, 2 for a wrong call.
 int tine_main(const tine_game *game, int argc, char **argv);
 
-// The engine's data, then the game's; `folder` stands in for its data/ unless NULL. Without an importer, assets are
-// only checked to exist.
+// The engine's data, then the game's; `folder` stands in for its data/ unless NULL. Without an importer, assets that
+// the rules do not read are only checked to exist.
 tine_data *tine_game_data(const tine_game *game, const char *folder, tine_importer *importer, tine_error *error);
 
 #endif

@@ -10,6 +10,7 @@
 typedef struct tine_importer {
     const char *cache_folder; // NULL for no cache
     int32_t imported, cached; // counts of assets converted, and taken from the cache
+    bool rules_only;          // tine_import_data leaves out the assets that no field marks `for_rules`
 } tine_importer;
 
 // The caller owns the result.
@@ -33,7 +34,7 @@ typedef struct tine_data_source {
     // Every .yaml and .yml file below these. A definition that a later folder names again gets the changes given there.
     const char *const *folders;
     const char *const *asset_folders; // searched in order; may be NULL where the data names no asset
-    tine_importer *importer;          // imports the assets too; with NULL they are only checked to exist
+    tine_importer *importer;          // NULL is `rules_only` with no cache; other assets are only checked to exist
 } tine_data_source;
 
 // Reports every fault that it finds, each as "file:line:column: cause".

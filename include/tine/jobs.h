@@ -20,6 +20,7 @@ int32_t tine_core_count(void);
 // `threads` counts the caller, so 1 gives NULL. Destroy the pool after its batches.
 tine_jobs *tine_jobs_create(int32_t threads);
 void tine_jobs_destroy(tine_jobs *jobs);
+int32_t tine_jobs_threads(const tine_jobs *jobs); // the caller included
 
 // Runs every item, the caller taking part, and returns when all are done.
 void tine_jobs_run(tine_jobs *jobs, int32_t count, tine_slice *slice, void *context);

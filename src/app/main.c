@@ -91,8 +91,9 @@ int tine_main(const tine_game *game, int argc, char **argv) {
         return status;
 
     char cache[TINE_MAX_PATH];
-    tine_importer importer = {.cache_folder = tine_cache_folder(cache, NULL) ? cache : NULL};
-    tine_data *data = tine_game_data(game, call.options.data, needs_assets(&call.options) ? &importer : NULL, &error);
+    tine_importer importer = {.cache_folder = tine_cache_folder(cache, NULL) ? cache : NULL,
+                              .rules_only = !needs_assets(&call.options)};
+    tine_data *data = tine_game_data(game, call.options.data, &importer, &error);
     status = data ? change_data_and_run(&call, data) : TINE_EXIT_FAILED;
     tine_data_destroy(data);
 

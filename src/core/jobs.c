@@ -115,6 +115,10 @@ void tine_jobs_destroy(tine_jobs *jobs) {
     tine_free(jobs);
 }
 
+int32_t tine_jobs_threads(const tine_jobs *jobs) {
+    return jobs ? jobs->worker_count + 1 : 1;
+}
+
 static void open_batch(tine_batch *batch, tine_jobs *jobs, int32_t count, tine_slice *slice, void *context) {
     *batch = (tine_batch){.jobs = jobs, .slice = slice, .context = context, .count = count};
     batch->monitor = jobs ? &jobs->monitor : &batch->own_monitor;

@@ -48,17 +48,23 @@ static const char *locate_asset(tine_loading *loading, const char *name, tine_er
     return NULL;
 }
 
-static bool load_asset(tine_loading *loading, tine_kind kind, const char *text, uint32_t *id, tine_error *cause) {
+static bool load_asset(tine_loading *loading, const tine_field *field, const char *text, uint32_t *id,
+                       tine_error *cause) {
+    tine_kind kind = field->storage;
+    tine_importer *importer =
+        loading->source->importer ? loading->source->importer : &(tine_importer){.rules_only = true};
     char *name = tine_arena_print(&loading->arena, "%s", text);
     for (char *backslash; (backslash = strchr(name, '\\'));)
         *backslash = '/';
     *id = tine_data_find(loading->data, tine_asset_type(kind), name).id;
-    if (*id)
+    bool wanted = field->for_rules || !importer->rules_only;
+    bool left_out_earlier = *id && importer->rules_only && !tine_data_entry(loading->data, *id)->value;
+    if (*id && !(wanted && left_out_earlier))
         return true;
     const char *path = locate_asset(loading, name, cause);
     if (!path)
         return false;
-    void *asset = loading->source->importer ? import_asset(loading->source->importer, kind, path, cause) : NULL;
+    void *asset = wanted ? import_asset(importer, kind, path, cause) : NULL;
     *id = tine_data_add_asset(loading->data, kind, name, asset);
     return cause->count == 0;
 }
@@ -90,7 +96,7 @@ static void load_item(tine_loading *loading, const tine_field *field, void *item
     cause.count = 0;
     cause.message[0] = '\0';
     bool names_asset = tine_asset_type(field->storage) && strcasecmp(text, "none") != 0;
-    if (!(names_asset ? load_asset(loading, field->storage, text, item, &cause)
+    if (!(names_asset ? load_asset(loading, field, text, item, &cause)
                       : tine_data_parse(loading->data, field, text, item, &cause)))
         tine_node_fail(loading->error, node, "%s", cause.message);
 }

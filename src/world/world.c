@@ -107,6 +107,25 @@ int32_t tine_extension_count(const tine_rules *rules) {
     return count;
 }
 
+void **tine_extension_state(const tine_world *world, const tine_extension_type *type) {
+    int32_t i = 0;
+    while (i < TINE_MAX_EXTENSIONS && world->rules->extensions[i].type != type)
+        i++;
+    TINE_ASSERT(i < TINE_MAX_EXTENSIONS, "'%s' is not among the extensions of the rules of %s", type->name,
+                world->rules->name);
+    return (void **)&world->extension_states[i];
+}
+
+static void copy_extension(const tine_extension_type *type, void **to, void *from) {
+    if (*to && from && type->copy) {
+        type->copy(*to, from);
+        return;
+    }
+    if (*to)
+        type->release(*to);
+    *to = from ? type->fork(from) : NULL;
+}
+
 static void release_extensions(tine_world *world) {
     for (int32_t i = 0; i < TINE_MAX_EXTENSIONS; i++)
         if (world->extension_states[i])
@@ -167,7 +186,6 @@ static void copy_array(void *to, const void *from, size_t count, size_t item_siz
 void tine_world_copy(tine_world *to, const tine_world *from) {
     TINE_ASSERT(to != from && to->rules == from->rules, "tine_world_copy needs two worlds of the same rules");
     TINE_ASSERT(!from->in_system && !to->in_system, "a world is forked between ticks, not from inside a system");
-    release_extensions(to);
     clear_events(to);
     to->data = from->data;
     to->jobs = from->jobs;
@@ -188,8 +206,7 @@ void tine_world_copy(tine_world *to, const tine_world *from) {
         copy_array(copy->items, source->items, (size_t)source->count, source->type->size);
     }
     for (int32_t i = 0; i < TINE_MAX_EXTENSIONS; i++)
-        to->extension_states[i] =
-            from->extension_states[i] ? from->rules->extensions[i].type->fork(from->extension_states[i]) : NULL;
+        copy_extension(from->rules->extensions[i].type, &to->extension_states[i], from->extension_states[i]);
 }
 
 tine_world *tine_world_fork(const tine_world *world) {
