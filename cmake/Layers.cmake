@@ -41,7 +41,9 @@ tine_add_layer(core USES tine_base LIBRARIES Threads::Threads PkgConfig::libxxha
 tine_add_layer(asset USES tine_core)
 tine_add_layer(world USES tine_asset)
 tine_add_layer(anim USES tine_world)
-tine_add_layer(play USES tine_anim tine_world)
+tine_add_layer(physics USES tine_world)
+include(${CMAKE_CURRENT_LIST_DIR}/Jolt.cmake)
+tine_add_layer(play USES tine_anim tine_physics)
 tine_add_layer(view USES tine_play LIBRARIES PkgConfig::epoxy PkgConfig::cglm PkgConfig::stb OpenAL::OpenAL ${CXX_RUNTIME})
 tine_add_layer(import USES tine_play
     LIBRARIES PkgConfig::yaml-0.1 PkgConfig::jansson PkgConfig::freetype2 PkgConfig::stb assimp::assimp sndfile ${CXX_RUNTIME})

@@ -6,7 +6,7 @@ source_folder=$(cd "$1" && pwd)
 faults_in() (
     cd "$1"
     shopt -s globstar nullglob
-    awk -f "$source_folder/tests/support/layers.awk" {include,src,games,examples,bench}/**/*.{c,h,cpp}
+    awk -f "$source_folder/tests/support/layers.awk" {include,src,games,examples,bench}/**/*.{c,h,cpp,hpp}
 )
 
 faults=$(faults_in "$source_folder")
@@ -39,6 +39,7 @@ expect src/world/planted.c '#include "../view/controls/state.h"' 'belongs to vie
 expect src/app/planted.c '#include "tine/window.h"' ''
 expect src/view/planted.c '#include <SDL3/SDL.h>' 'src/platform alone'
 expect include/tine/planted.h '#include <epoxy/gl.h>' 'src/view alone'
+expect src/play/planted.hpp '#include <Jolt/Jolt.h>' 'src/physics alone'
 expect games/planted/main.c '#include "view/controls/state.h"' 'only public headers'
 expect examples/planted.c '#include "../src/import/formats.h"' 'only public headers'
 expect games/planted/rules/aim.c 'float y = 2 * sinf(x);' 'call sinf'

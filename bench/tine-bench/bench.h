@@ -40,4 +40,8 @@ void bench_time_ticks(bench_run *run, tine_world *world, int32_t warm_up, int32_
 void bench_report(bench_run *run, const char *name, double value); // adds a sanity field to the line
 void bench_print(bench_run *run, const char *workload);
 
+void bench_debris(bench_run *run);
+void bench_debris_fork(bench_run *run);
+void bench_debris_copy(bench_run *run);
+
 #endif

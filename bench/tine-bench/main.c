@@ -14,6 +14,9 @@ typedef struct workload {
 } workload;
 
 static const workload workloads[] = {
+    {"debris", bench_debris},
+    {"debris-fork", bench_debris_fork},
+    {"debris-copy", bench_debris_copy},
     {NULL, NULL},
 };
 

@@ -117,6 +117,9 @@ tine_quat tine_quat_from_angles(float pitch, float yaw, float roll);
 // Turns +Z to `direction`, with no roll.
 tine_quat tine_quat_facing(tine_vec3 direction);
 tine_quat tine_quat_mul(tine_quat second, tine_quat first);
+static inline tine_quat tine_quat_inverse(tine_quat unit) {
+    return (tine_quat){-unit.x, -unit.y, -unit.z, unit.w};
+}
 // Blends the short way round.
 tine_quat tine_quat_blend(tine_quat a, tine_quat b, float t);
 tine_vec3 tine_quat_rotate(tine_quat rotation, tine_vec3 v);

@@ -15,6 +15,7 @@
 #include "tine/world.h"
 
 enum { TINE_MAX_IGNORED_LAYERS = 6, TINE_MAX_IN_TRIGGER = 64 };
+enum { TINE_MOST_BODIES = 1 << 18, TINE_MOST_CONTACTS = 1 << 21 };
 
 // The names are a convention: no layer behaves differently from another.
 typedef enum tine_layer {
@@ -43,7 +44,7 @@ typedef struct tine_body {
     tine_layer ignores[TINE_MAX_IGNORED_LAYERS]; // two bodies pass through each other if either ignores the other
     int32_t ignore_count;
     float mass, friction, bounce, damping, spin_damping, gravity_scale;
-    bool continuous; // swept, so that it crosses no thin wall at any speed
+    bool continuous; // swept when it moves fast, so that it crosses no thin wall
     bool upright;    // turns about Y only
     bool sleepless;
 

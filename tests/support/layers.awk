@@ -104,7 +104,7 @@ code ~ /^[a-z_]/ && code !~ /^(static|typedef)/ && match(code, /tine_[a-z0-9_]+(
     sub(/[^a-z0-9_]+$/, "", symbol)
     if (folder[1] == "include")
         declared[FILENAME] = declared[FILENAME] " " symbol
-    else if (folder[1] == "src" && FILENAME !~ /\.h$/)
+    else if (folder[1] == "src" && FILENAME !~ /\.h(pp)?$/)
         defined_in[symbol] = folder[2]
 }
 

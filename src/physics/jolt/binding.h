@@ -1,0 +1,165 @@
+// All that the engine asks of Jolt. It is narrow and batched because each platform binds it afresh, and it holds no
+// rule: ids, capacities and the order of everything are the caller's.
+#ifndef TINE_PHYSICS_JOLT_BINDING_H
+#define TINE_PHYSICS_JOLT_BINDING_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "tine/math.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// A body's id is its slot, below a count of that slot's reuses which keeps old contacts from a new body.
+enum { TINE_JOLT_SLOT_BITS = 23, TINE_JOLT_REUSE_BITS = 8, TINE_JOLT_LAYER_COUNT = 10 };
+#define TINE_JOLT_NO_BODY UINT32_MAX
+
+typedef struct tine_jolt tine_jolt;
+typedef struct tine_jolt_shape tine_jolt_shape; // immutable, and counts its references
+struct tine_jobs;
+struct tine_buffer;
+
+typedef struct tine_jolt_pose {
+    tine_vec3 position;
+    tine_quat rotation;
+} tine_jolt_pose;
+
+// A box with rounded edges if it has extents; else a capsule if it has a half height; else a sphere.
+typedef struct tine_jolt_primitive {
+    tine_vec3 half_extents;
+    float radius, half_height; // the half height leaves out the cap
+} tine_jolt_primitive;
+
+typedef struct tine_jolt_part {
+    const tine_jolt_shape *shape;
+    tine_vec3 scale;
+    tine_jolt_pose pose;
+} tine_jolt_part;
+
+void tine_jolt_start(void); // before anything else; any thread, any number of times
+uint64_t tine_jolt_version(void);
+
+// Each returns a reference, or NULL for geometry that makes no such shape.
+const tine_jolt_shape *tine_jolt_make_primitive(const tine_jolt_primitive *primitive);
+const tine_jolt_shape *tine_jolt_make_hull(const tine_vec3 *points, int32_t count, float rounding);
+const tine_jolt_shape *tine_jolt_make_mesh(const tine_vec3 *corners, int32_t count); // three a triangle
+// `side` by `side` samples, FLT_MAX for a hole; sample x, z lies at offset + scale * (x, height, z).
+const tine_jolt_shape *tine_jolt_make_height_field(const float *heights, int32_t side, tine_vec3 offset,
+                                                   tine_vec3 scale);
+const tine_jolt_shape *tine_jolt_assemble(const tine_jolt_part *parts, int32_t count);
+const tine_jolt_shape *tine_jolt_retain(const tine_jolt_shape *shape);
+void tine_jolt_release(const tine_jolt_shape *shape);
+tine_vec3 tine_jolt_center_of_mass(const tine_jolt_shape *shape);
+
+typedef struct tine_jolt_room {
+    int32_t bodies, pairs, contacts;
+} tine_jolt_room;
+
+tine_jolt *tine_jolt_create(tine_jolt_room room, float penetration_slop);
+void tine_jolt_destroy(tine_jolt *jolt);
+
+typedef struct tine_jolt_body {
+    const tine_jolt_shape *shape;
+    uint32_t id;
+    int32_t motion; // static, kinematic, dynamic
+    uint32_t layer, ignored_layers;
+    tine_jolt_pose pose;
+    tine_vec3 velocity, spin;
+    float mass, friction, bounce, damping, spin_damping, gravity_scale;
+    bool continuous, upright, sleepless, asleep;
+} tine_jolt_body;
+
+void tine_jolt_add_bodies(tine_jolt *jolt, const tine_jolt_body *bodies, int32_t count);
+void tine_jolt_remove_bodies(tine_jolt *jolt, const uint32_t *ids, int32_t count);
+const tine_jolt_shape *tine_jolt_shape_of(const tine_jolt *jolt, uint32_t id); // the body's own reference
+
+// Carried out in this order.
+enum {
+    TINE_JOLT_WAKE_NEIGHBOURS = 1, // before and after any placing
+    TINE_JOLT_PLACE = 2,
+    TINE_JOLT_WAKE = 4,
+    TINE_JOLT_SET_VELOCITY = 8,
+    TINE_JOLT_ADD_FORCE = 16,
+    TINE_JOLT_SWEEP = 32, // to the pose, during the next step
+};
+
+typedef struct tine_jolt_order {
+    uint32_t id, actions;
+    tine_jolt_pose pose;
+    tine_vec3 linear, angular; // velocities, or a force and a torque
+} tine_jolt_order;
+
+void tine_jolt_obey(tine_jolt *jolt, const tine_jolt_order *orders, int32_t count, float step_seconds);
+
+typedef struct tine_jolt_joint {
+    struct tine_jolt_joint_end {
+        uint32_t id;
+        tine_vec3 point, axis, normal; // in the body's own space
+    } ends[2];
+    int32_t kept; // the place that it had among the joints, or -1 to make it anew
+    bool hinge;
+    float min_angle, max_angle, friction, motor_speed, motor_torque;
+} tine_jolt_joint;
+
+void tine_jolt_set_joints(tine_jolt *jolt, const tine_jolt_joint *joints, int32_t count); // all, in solving order
+
+typedef struct tine_jolt_motion {
+    uint32_t id;
+    bool asleep;
+    tine_jolt_pose pose;
+    tine_vec3 velocity, spin;
+} tine_jolt_motion;
+
+typedef struct tine_jolt_touch {
+    uint32_t ids[2];
+    tine_vec3 point, normal;
+    float closing_speed;
+    int32_t touched_before;
+} tine_jolt_touch;
+
+typedef struct tine_jolt_step_def {
+    float seconds, least_closing_speed;
+    tine_vec3 gravity;
+    struct tine_jobs *jobs;
+    // Appended to, in no particular order: the dynamic bodies that were awake, and the new contacts.
+    struct tine_buffer *motions, *touches;
+} tine_jolt_step_def;
+
+// False if it ran out of room for pairs or contacts, after which the state is of no use.
+bool tine_jolt_step(tine_jolt *jolt, const tine_jolt_step_def *def);
+
+// Restoring needs the same bodies and joints to be there.
+void tine_jolt_save(const tine_jolt *jolt, struct tine_buffer *out);
+bool tine_jolt_restore(tine_jolt *jolt, const void *bytes, size_t size);
+
+typedef struct tine_jolt_filter {
+    uint32_t skip_layers, skip_ignoring; // the second skips bodies that ignore one of its layers
+    uint32_t skip_ids[2];
+    bool skip_static;
+} tine_jolt_filter;
+
+typedef struct tine_jolt_probe {
+    tine_jolt_primitive shape; // all zero for a ray
+    tine_jolt_pose pose;
+    tine_vec3 travel;
+    tine_jolt_filter filter;
+} tine_jolt_probe;
+
+typedef struct tine_jolt_hit {
+    uint32_t id;
+    float measure; // the share of the travel; of an overlap, minus the depth
+    tine_vec3 point, normal;
+} tine_jolt_hit;
+
+// The least measure wins, and then the least id.
+void tine_jolt_cast(const tine_jolt *jolt, const tine_jolt_probe *probes, int32_t count, tine_jolt_hit *hits);
+// One hit a body, in that order.
+int32_t tine_jolt_overlap(const tine_jolt *jolt, const tine_jolt_probe *probe, tine_jolt_hit *hits, int32_t capacity);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
