@@ -12,7 +12,7 @@ typedef struct group {
 // Two neighbouring frames, and the share that each has in the blend.
 typedef struct cursor {
     const float *before, *after;
-    float of_before, of_after;
+    float onward, of_before, of_after;
 } cursor;
 
 typedef struct blend {
@@ -32,7 +32,7 @@ static cursor cursor_at(const tine_model *model, const tine_clip_sample *sample,
     float onward = between ? (sample->time - times[at]) / (times[at + 1] - times[at]) : 0;
     size_t size = model->rest_frame.count;
     const float *frame = TINE_SPAN(model, model->frames, float) + (clip->first_frame + at) * size;
-    return (cursor){frame, between ? frame + size : frame, share * (1 - onward), share * onward};
+    return (cursor){frame, between ? frame + size : frame, onward, share * (1 - onward), share * onward};
 }
 
 static void find_frames(const tine_model *model, const tine_clip_sample *samples, int32_t count, blend *out) {
@@ -41,7 +41,7 @@ static void find_frames(const tine_model *model, const tine_clip_sample *samples
     for (int32_t i = 0; i < count; i++)
         total += tine_max(samples[i].weight, 0);
     const float *rest = TINE_SPAN(model, model->rest_frame, float);
-    out->cursors[0] = (cursor){rest, rest, 1, 0};
+    out->cursors[0] = (cursor){rest, rest, .of_before = 1};
     out->count = 0;
     for (int32_t i = 0; i < count; i++)
         if (samples[i].weight > 0)
@@ -64,7 +64,12 @@ static inline group sample_group(const cursor *at, uint32_t index) {
     }
 #pragma GCC unroll 4
     for (int32_t i = 0; i < 4; i++)
-        mixed.rotation[i] = a->rotation[i] * at->of_before + b->rotation[i] * at->of_after;
+        mixed.rotation[i] = a->rotation[i] + (b->rotation[i] - a->rotation[i]) * at->onward;
+    // Between frames a rotation is a little short, and would weigh too little. One step of Newton's mends that.
+    four share = (1.5f - 0.5f * dot_of(mixed.rotation, mixed.rotation)) * (at->of_before + at->of_after);
+#pragma GCC unroll 4
+    for (int32_t i = 0; i < 4; i++)
+        mixed.rotation[i] *= share;
     return mixed;
 }
 

@@ -3,19 +3,11 @@
 #include <stdio.h>
 
 #include "tine/import.h"
-#include "tine/model.h"
+#include "tine/rig.h"
 
 static tine_model *imported(gltf_file file) {
     gltf_write_square(2);
-    tine_error error = {0};
-    tine_model *model = tine_import_model(&(tine_importer){0}, gltf_write("model.gltf", file), &error);
-    assert_string_equal(error.message, "");
-    require(model);
-    return model;
-}
-
-static void assert_at(tine_vec3 point, float x, float y, float z) {
-    assert_near(tine_vec3_distance(point, (tine_vec3){x, y, z}), 0, 1e-5);
+    return gltf_import(gltf_write("model.gltf", file));
 }
 
 static void assert_refused(const char *path, const char *cause) {
@@ -53,7 +45,7 @@ TEST(vertices_and_material_factors_arrive) {
         .colored = true});
     const tine_material *material = TINE_SPAN(model, model->materials, tine_material);
     assert_memory_equal(&material->base_color, (&(tine_color){0.1f, 0.2f, 0.3f, 0.4f}), sizeof(tine_color));
-    assert_at((tine_vec3){material->metallic, material->roughness, material->alpha_cutoff}, 0.6f, 0.7f, 0.3f);
+    assert_at(((tine_vec3){material->metallic, material->roughness, material->alpha_cutoff}), 0.6f, 0.7f, 0.3f);
     assert_at(material->emissive, 4, 2, 0);
     assert_int_equal(material->alpha_mode, TINE_ALPHA_MASK);
     assert_true(material->double_sided);
@@ -105,6 +97,98 @@ TEST(errors_name_the_file_and_the_cause) {
     assert_refused(test_path("a.gltf"), "square.bin");
 }
 
+TEST(whole_numbers_in_attributes_are_read_as_the_shares_that_they_stand_for) {
+    gltf_document file = {0};
+    GLTF_NUMBERS(&file, "VEC3", false, uint16_t, 0, 0, 0, 300, 0, 0, 0, 7, 0);
+    GLTF_NUMBERS(&file, "VEC2", true, uint16_t, 0, 0, 65535, 13107, 0, 0);
+    GLTF_NUMBERS(&file, "VEC3", true, uint8_t, 0, 0, 0, 255, 51, 0, 0, 0, 0);
+    tine_model *model = gltf_import(
+        gltf_finish(&file, "whole.gltf",
+                    "'extensionsUsed': ['KHR_mesh_quantization'], 'extensionsRequired': ['KHR_mesh_quantization'], "
+                    "'nodes': [{'mesh': 0}],"
+                    "'meshes': [{'primitives': [{'attributes': {'POSITION': 0, 'TEXCOORD_0': 1, 'COLOR_0': 2}}]}]"));
+    const tine_vertex *second =
+        &TINE_SPAN(model, model->vertices, tine_vertex)[TINE_SPAN(model, model->indices, uint32_t)[1]];
+    assert_at(model->bounds.high, 300, 7, 0);
+    assert_near(second->uv.x, 1, 1e-6);
+    assert_near(second->uv.y, 0.2, 1e-6);
+    assert_memory_equal(second->color, ((uint16_t[]){65535, 13107, 0, 65535}), sizeof second->color);
+    tine_free(model);
+}
+
+TEST(faces_without_normals_are_flat_even_where_they_share_vertices) {
+    gltf_document file = {0};
+    GLTF_FLOATS(&file, "VEC3", 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1);
+    GLTF_NUMBERS(&file, "SCALAR", false, uint8_t, 0, 1, 2, 0, 3, 1);
+    tine_model *model = gltf_import(gltf_finish(
+        &file, "fold.gltf",
+        "'nodes': [{'mesh': 0}], 'meshes': [{'primitives': [{'attributes': {'POSITION': 0}, 'indices': 1}]}]"));
+    for (int32_t i = 0; i < 6; i++)
+        assert_at(TINE_SPAN(model, model->vertices, tine_vertex)[TINE_SPAN(model, model->indices, uint32_t)[i]].normal,
+                  0, i >= 3, i < 3);
+    tine_free(model);
+}
+
+TEST(a_texture_transform_scales_then_turns_then_shifts) {
+    gltf_write_image("map.png", 1, 2, 3, 4);
+    tine_model *model =
+        imported((gltf_file){.material = "'emissiveTexture': {'index': 0, 'extensions': {'KHR_texture_transform':"
+                                         "{'offset': [0.1, 0.2], 'rotation': 0.6435011, 'scale': [2, 3]}}}",
+                             .image = "map.png"});
+    // The sine is 0.6 and the cosine 0.8.
+    const float expected[2][3] = {{1.6f, 1.8f, 0.1f}, {-1.2f, 2.4f, 0.2f}};
+    for (int32_t i = 0; i < 6; i++)
+        assert_near(TINE_SPAN(model, model->materials, tine_material)->map_spaces[TINE_MAP_EMISSIVE].rows[i / 3][i % 3],
+                    expected[i / 3][i % 3], 1e-5);
+    tine_free(model);
+}
+
+TEST(nodes_that_share_a_light_each_have_it_and_properties_become_text) {
+    gltf_document file = {0};
+    GLTF_FLOATS(&file, "SCALAR", 0);
+    tine_model *model = gltf_import(gltf_finish(
+        &file, "lit.gltf",
+        "'extensions': {'KHR_lights_punctual': {'lights': [{'type': 'spot', 'intensity': 40, 'color': [1, 0.5, 0],"
+        "  'range': 6, 'spot': {'outerConeAngle': 0.5}}]}},"
+        "'nodes': [{'children': [1], 'extensions': {'KHR_lights_punctual': {'light': 0}}},"
+        "  {'extensions': {'KHR_lights_punctual': {'light': 0}},"
+        "   'extras': {'door': {'locked': true, 'swing': [1, -2.5, 3]}, 'note': 'a b', 'count': -4}}]"));
+    assert_int_equal(model->lamps.count, 2);
+    const tine_lamp expected = {1, TINE_LAMP_SPOT, {1, 0.5f, 0, 1}, 40, 6, 0, 0.5f};
+    assert_memory_equal(TINE_SPAN(model, model->lamps, tine_lamp) + 1, &expected, sizeof expected);
+    assert_null(tine_model_property(model, 0, "note"));
+    assert_string_equal(tine_model_property(model, 1, "note"), "a b");
+    assert_string_equal(tine_model_property(model, 1, "count"), "-4");
+    assert_string_equal(tine_model_property(model, 1, "door.locked"), "true");
+    assert_string_equal(tine_model_property(model, 1, "door.swing"), "[1, -2.5, 3]");
+    tine_free(model);
+}
+
+TEST(damaged_clips_and_unknown_required_extensions_are_refused) {
+    static const char *const cases[][2] = {
+        {"'input': 1, 'output': 2", "times are out of order"},
+        {"'input': 0, 'output': 2, 'interpolation': 'CUBICSPLINE'", "more or fewer values"},
+        {"'input': 0, 'output': 3", "not a number"},
+        {"'input': 0, 'output': 9", "accessor 9"},
+        {"'input': 0, 'output': 2}]}], 'extensionsRequired': ['EXT_meshopt_compression'], 'extras': [{'a': [{",
+         "EXT_meshopt_compression is not supported"}};
+    for (int32_t i = 0; i < TINE_LENGTH(cases); i++) {
+        gltf_document file = {0};
+        GLTF_FLOATS(&file, "SCALAR", 0, 1);
+        GLTF_FLOATS(&file, "SCALAR", 1, 0);
+        GLTF_FLOATS(&file, "VEC3", 0, 0, 0, 1, 1, 1);
+        GLTF_FLOATS(&file, "VEC3", 0, 0, 0, 1, NAN, 1);
+        char members[512];
+        snprintf(members, sizeof members,
+                 "'nodes': [{}], 'animations': [{'channels': [{'sampler': 0, 'target': {'node': 0, 'path': 'scale'}}], "
+                 "'samplers': [{%s}]}]",
+                 cases[i][0]);
+        assert_refused(gltf_finish(&file, "damaged.gltf", members), cases[i][1]);
+    }
+    test_write("square.bin", "short");
+    assert_refused(gltf_write("a.gltf", (gltf_file){0}), "cut short");
+}
+
 TEST(images_have_a_size_limit) {
     tine_error error = {0};
     assert_null(tine_import_image(&(tine_importer){0}, test_write("wide.ppm", "P6 9000 1 255 x"), &error));
@@ -117,6 +201,11 @@ int main(void) {
         cmocka_unit_test(vertices_and_material_factors_arrive),
         cmocka_unit_test(textures_come_from_files_or_the_model_and_are_shared),
         cmocka_unit_test(errors_name_the_file_and_the_cause),
+        cmocka_unit_test(whole_numbers_in_attributes_are_read_as_the_shares_that_they_stand_for),
+        cmocka_unit_test(faces_without_normals_are_flat_even_where_they_share_vertices),
+        cmocka_unit_test(a_texture_transform_scales_then_turns_then_shifts),
+        cmocka_unit_test(nodes_that_share_a_light_each_have_it_and_properties_become_text),
+        cmocka_unit_test(damaged_clips_and_unknown_required_extensions_are_refused),
         cmocka_unit_test(images_have_a_size_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -64,11 +64,37 @@ STUDIO_TEST(emission_occlusion_and_metal_come_from_their_channels) {
     assert_shows(set, texels[1], grey(0.125f), 1);
 }
 
+STUDIO_TEST(each_map_has_its_own_coordinates_and_transform) {
+    gltf_write_image("map.png", 0xbc0000ff, 0x00bc00ff, 0x0000bcff, 0x000000ff);
+    gltf_document file = {0};
+    GLTF_FLOATS(&file, "VEC3", -2, 0, -2, -2, 0, 2, 2, 0, -2, 2, 0, 2);
+    GLTF_FLOATS(&file, "VEC2", 0, 0, 0, 1, 1, 0, 1, 1);
+    GLTF_FLOATS(&file, "VEC2", 0, 0, 1, 0, 0, 1, 1, 1);
+    const char *path = gltf_finish(
+        &file, "sets.gltf",
+        "'nodes': [{'mesh': 0}], 'images': [{'uri': 'map.png'}], 'textures': [{'source': 0, 'sampler': 0}],"
+        "'samplers': [{'magFilter': 9728}], 'extensionsUsed': ['KHR_materials_unlit', 'KHR_texture_transform'],"
+        "'meshes': [{'primitives': [{'attributes': {'POSITION': 0, 'TEXCOORD_0': 1, 'TEXCOORD_1': 2}, 'mode': 5, "
+        "'material': 0}]}],"
+        "'materials': [{'extensions': {'KHR_materials_unlit': {}}, 'emissiveFactor': [1, 1, 1],"
+        "  'emissiveTexture': {'index': 0, 'extensions': {'KHR_texture_transform': {'texCoord': 1}}},"
+        "  'pbrMetallicRoughness': {'baseColorTexture': {'index': 0, 'extensions': {'KHR_texture_transform': "
+        "{'offset': [0.5, 0]}}}}}]");
+    tine_draw_model(set->list, studio_keep(set, gltf_import(path)), placed(0, 0, 0));
+    studio_shoot(set);
+    // The colour map's columns change places, and the emissive one has its rows for columns.
+    assert_shows(set, texels[0], rgb(0.503f, 0.503f, 0), 1);
+    assert_shows(set, texels[1], rgb(0.503f, 0, 0.503f), 1);
+    assert_shows(set, texels[2], rgb(0, 0.503f, 0), 1);
+    assert_shows(set, texels[3], rgb(0, 0, 0.503f), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_colour_map_is_upright_srgb_and_masks_the_shadow_too),
         cmocka_unit_test(a_normal_map_leans_right_with_red_and_up_the_image_with_green),
         cmocka_unit_test(emission_occlusion_and_metal_come_from_their_channels),
+        cmocka_unit_test(each_map_has_its_own_coordinates_and_transform),
     };
     return studio_run(tests, TINE_LENGTH(tests));
 }

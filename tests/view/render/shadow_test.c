@@ -1,3 +1,4 @@
+#include "support/gltf.h"
 #include "support/studio.h"
 
 // A white floor, in a sun 45 degrees up in +X: shadows fall as far toward -X as their casters are high.
@@ -109,6 +110,59 @@ STUDIO_TEST(scenery_looks_the_same_and_keeps_its_shadow_until_the_sun_moves) {
     tine_scenery_destroy(scenery);
 }
 
+// A red square of side 1 on a joint. Over a second the joint goes 4 m toward +Z, and a morph target 2 m toward +X.
+static const tine_model *rigged_square(studio *set) {
+    gltf_document file = {0};
+    GLTF_FLOATS(&file, "VEC3", -0.5f, 0, -0.5f, -0.5f, 0, 0.5f, 0.5f, 0, -0.5f, 0.5f, 0, 0.5f);
+    GLTF_FLOATS(&file, "VEC3", 2, 0, 0, 2, 0, 0, 2, 0, 0, 2, 0, 0);
+    GLTF_NUMBERS(&file, "VEC4", false, uint8_t, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0);
+    GLTF_FLOATS(&file, "VEC4", 0.5f, 0.5f, 0, 0, 0.5f, 0.5f, 0, 0, 0.5f, 0.5f, 0, 0, 0.5f, 0.5f, 0, 0);
+    GLTF_FLOATS(&file, "SCALAR", 0, 1);
+    GLTF_FLOATS(&file, "VEC3", 0, 0, 0, 0, 0, 8);
+    return studio_keep(
+        set, gltf_import(gltf_finish(
+                 &file, "rigged.gltf",
+                 "'nodes': [{'children': [1, 2]}, {}, {'mesh': 0, 'skin': 0}], 'skins': [{'joints': [0, 1]}],"
+                 "'extensionsUsed': ['KHR_materials_unlit'], 'materials': [{'extensions': {'KHR_materials_unlit': {}},"
+                 "  'pbrMetallicRoughness': {'baseColorFactor': [0.5, 0, 0, 1]}}],"
+                 "'meshes': [{'primitives': [{'attributes': {'POSITION': 0, 'JOINTS_0': 2, 'WEIGHTS_0': 3}, 'mode': 5,"
+                 "  'targets': [{'POSITION': 1}], 'material': 0}]}],"
+                 "'animations': [{'samplers': [{'input': 4, 'output': 5}, {'input': 4, 'output': 4}], 'channels': ["
+                 "  {'sampler': 0, 'target': {'node': 1, 'path': 'translation'}}, {'sampler': 1, 'target': {'node': 2, "
+                 "'path': 'weights'}}]}]")));
+}
+
+STUDIO_TEST(instances_of_one_draw_are_skinned_and_morphed_apart_and_so_are_their_shadows) {
+    light_the_floor(set, 12);
+    tine_instance instance = tine_instance_of(rigged_square(set), placed(0, 2, -2));
+    tine_posture posture = {0};
+    instance.posture = &posture;
+    for (int32_t i = 0; i < 3; i++) {
+        tine_posture_blend(&posture, instance.model, &(tine_clip_sample){0, (float)i / 2, 1}, 1);
+        tine_draw_instance(set->list, &instance);
+    }
+    // This one stands out of view, and only its posture brings it in.
+    instance.transform.position = xyz(-4, 2, -7);
+    tine_draw_instance(set->list, &instance);
+    studio_shoot(set);
+    for (int32_t i = 0; i < 3; i++) {
+        assert_shows(set, xyz((float)i, 2, (float)(2 * i - 2)), rgb(0.5f, 0, 0), 1);
+        assert_shows(set, xyz((float)i - 2, 0, (float)(2 * i - 2)), grey(0), 0);
+    }
+    assert_shows(set, xyz(-2, 2, -3), rgb(0.5f, 0, 0), 1);
+    assert_shows(set, xyz(-2, 0, 2), sunlit, 1);
+    assert_int_equal(set->counts.draw_calls, 2);
+
+    tine_scenery *frozen = tine_scenery_create(set->renderer, set->list);
+    tine_draw_list_clear(set->list);
+    tine_draw_scenery(set->list, frozen);
+    studio_shoot(set);
+    assert_shows(set, xyz(2, 2, 2), rgb(0.5f, 0, 0), 1);
+    assert_shows(set, xyz(0, 0, 2), grey(0), 0);
+    tine_scenery_destroy(frozen);
+    tine_posture_free(&posture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shadow_lies_where_the_sun_puts_it),
@@ -116,6 +170,7 @@ int main(void) {
         cmocka_unit_test(casters_out_of_view_and_in_every_cascade_cast),
         cmocka_unit_test(shadow_edges_hold_still_while_the_camera_slides),
         cmocka_unit_test(scenery_looks_the_same_and_keeps_its_shadow_until_the_sun_moves),
+        cmocka_unit_test(instances_of_one_draw_are_skinned_and_morphed_apart_and_so_are_their_shadows),
     };
     return studio_run(tests, TINE_LENGTH(tests));
 }
