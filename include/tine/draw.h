@@ -6,6 +6,7 @@
 #ifndef TINE_DRAW_H
 #define TINE_DRAW_H
 
+#include "tine/data.h"
 #include "tine/posture.h"
 
 typedef struct tine_draw_list tine_draw_list;
@@ -32,6 +33,11 @@ tine_instance tine_instance_of(const tine_model *model, tine_transform transform
 void tine_draw_instance(tine_draw_list *list, const tine_instance *instance);
 void tine_draw_model(tine_draw_list *list, const tine_model *model, tine_transform transform);
 void tine_draw_scenery(tine_draw_list *list, const tine_scenery *scenery); // see tine_scenery_create
+
+// A level (level.h): its meshes, which suit scenery, and its point and spot lights, which scenery does not keep. Both
+// leave out what is hidden, and what stands in for prefabs and markers.
+void tine_draw_level(tine_draw_list *list, const tine_data *data, tine_ref level, tine_transform place);
+void tine_draw_level_lights(tine_draw_list *list, const tine_data *data, tine_ref level, tine_transform place);
 
 // Of the lights in view, this many are used: those added first.
 enum { TINE_MAX_LIGHTS = 256 };

@@ -151,7 +151,8 @@ struct tine_model {
 static inline const char *tine_model_text(const tine_model *model, uint32_t start) {
     return TINE_SPAN(model, model->text, char) + start;
 }
-// A node's custom properties, and the value of one of them, or NULL.
+// A node's parts, its custom properties, and the value of one of those, or NULL.
+const tine_part *tine_model_parts(const tine_model *model, int32_t node, int32_t *count);
 const tine_property *tine_model_properties(const tine_model *model, int32_t node, int32_t *count);
 const char *tine_model_property(const tine_model *model, int32_t node, const char *key);
 

@@ -73,7 +73,7 @@ static void drop_faintest(tine_animator *animator) {
 // A loop that is still fading out comes back as it is, so that wavering between two states neither restarts nor piles
 // up.
 static void enter(script from, tine_animator *animator, int32_t state, bool afresh) {
-    float alone = animator->playing_count == 0;
+    float alone = animator->playing_count == 0 ? 1.0f : 0.0f;
     tine_playing entered = {.state = state, .weight = alone, .weight_before = alone};
     for (int32_t i = animator->playing_count - 1; i >= 0 && !afresh && from.animation->states[state].loop; i--) {
         if (animator->playing[i].state == state) {

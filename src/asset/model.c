@@ -23,19 +23,31 @@ int32_t tine_model_find_node(const tine_model *model, const char *name) {
     return -1;
 }
 
-const tine_property *tine_model_properties(const tine_model *model, int32_t node, int32_t *count) {
-    const tine_property *all = TINE_SPAN(model, model->properties, tine_property);
+// For the arrays whose items begin with a node and are in its order: how many are of earlier nodes.
+static uint32_t count_before(const tine_model *model, tine_span items, size_t item_size, int32_t node) {
     uint32_t first = 0;
-    for (uint32_t end = model->properties.count; first < end;) {
+    for (uint32_t end = items.count; first < end;) {
         uint32_t middle = (first + end) / 2;
-        if (all[middle].node < node)
+        if (TINE_SPAN(model, items, int32_t)[middle * (item_size / sizeof(int32_t))] < node)
             first = middle + 1;
         else
             end = middle;
     }
-    for (*count = 0; first + (uint32_t)*count < model->properties.count && all[first + (uint32_t)*count].node == node;)
-        ++*count;
-    return all + first;
+    return first;
+}
+
+static const void *items_of(const tine_model *model, tine_span items, size_t item_size, int32_t node, int32_t *count) {
+    uint32_t first = count_before(model, items, item_size, node);
+    *count = (int32_t)(count_before(model, items, item_size, node + 1) - first);
+    return TINE_SPAN(model, items, char) + first * item_size;
+}
+
+const tine_part *tine_model_parts(const tine_model *model, int32_t node, int32_t *count) {
+    return items_of(model, model->parts, sizeof(tine_part), node, count);
+}
+
+const tine_property *tine_model_properties(const tine_model *model, int32_t node, int32_t *count) {
+    return items_of(model, model->properties, sizeof(tine_property), node, count);
 }
 
 const char *tine_model_property(const tine_model *model, int32_t node, const char *key) {

@@ -67,7 +67,7 @@ static void add_piece(tine_draw_list *list, const tine_instance *instance, const
         list->casters = tine_bounds_join(list->casters, piece.bounds);
 }
 
-void tine_draw_instance(tine_draw_list *list, const tine_instance *instance) {
+void tine_draw_nodes(tine_draw_list *list, const tine_instance *instance, tine_node_filter *shows) {
     const tine_model *model = instance->model;
     const tine_posture *posture = instance->posture;
     if (!model || instance->tint.a <= 0)
@@ -81,8 +81,14 @@ void tine_draw_instance(tine_draw_list *list, const tine_instance *instance) {
     else
         tine_model_pose(model, &root, instance->poses, instance->pose_count, nodes);
     const float *weights = posture ? tine_posture_weights(posture) : TINE_SPAN(model, model->weights, float);
+    const tine_part *parts = TINE_SPAN(model, model->parts, tine_part);
     for (uint32_t i = 0; i < model->parts.count; i++)
-        add_piece(list, instance, &TINE_SPAN(model, model->parts, tine_part)[i], weights);
+        if (!shows || shows(model, parts[i].node))
+            add_piece(list, instance, &parts[i], weights);
+}
+
+void tine_draw_instance(tine_draw_list *list, const tine_instance *instance) {
+    tine_draw_nodes(list, instance, NULL);
 }
 
 void tine_draw_model(tine_draw_list *list, const tine_model *model, tine_transform transform) {

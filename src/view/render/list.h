@@ -49,6 +49,10 @@ struct tine_draw_list {
     tine_bounds casters; // of the pieces that cast shadows
 };
 
+// tine_draw_instance, for the nodes that `shows` lets through. NULL lets all.
+typedef bool tine_node_filter(const tine_model *model, int32_t node);
+void tine_draw_nodes(tine_draw_list *list, const tine_instance *instance, tine_node_filter *shows);
+
 static inline const tine_mesh *tine_mesh_of(const tine_model *model, int32_t mesh) {
     return &TINE_SPAN(model, model->meshes, tine_mesh)[mesh];
 }

@@ -1,4 +1,7 @@
+#include "support/gltf.h"
 #include "support/studio.h"
+
+#include "tine/level.h"
 
 static const float albedo = 0.5f;
 
@@ -167,6 +170,29 @@ STUDIO_TEST(high_quality_darkens_creases_and_leaves_open_ground) {
     assert_true(set->quality == TINE_QUALITY_HIGH ? darker > 15 : darker == 0);
 }
 
+STUDIO_TEST(a_level_from_blender_shows_its_scenery_in_its_own_lights) {
+    tine_data *data = tine_data_create(NULL);
+    tine_level level;
+    tine_value_init(&tine_level_type, &level);
+    level.model.id = tine_data_add_asset(data, TINE_KIND_MODEL, "vault.glb",
+                                         gltf_import(TEST_SOURCE_FOLDER "/tests/fixtures/vault.glb"));
+    tine_ref vault = tine_data_add(data, &tine_level_type, "vault", &level);
+    tine_draw_level(set->list, data, vault, placed(0, 0, 0));
+    studio_shoot(set);
+    assert_int_equal(set->counts.instances + set->counts.culled, 3); // the floor, the pillar and the banner
+
+    tine_draw_list_clear(set->list);
+    add_floor(set);
+    tine_draw_level_lights(set->list, data, vault, placed(0, 0, -1));
+    studio_shoot(set);
+    assert_int_equal(set->counts.lights, 3);
+    // 8 pi^2 watts give an intensity of 2, and the twin bulb is the root of 21 m away. The spot has 5, from 3 m.
+    assert_near(studio_pixel(set, xyz(2, 0, -4))[1], 255 * tine_linear_to_srgb(0.51f * 5 / 10), 2);
+    assert_int_equal(studio_pixel(set, xyz(3.5f, 0, -4))[1], 0);
+    assert_near(studio_pixel(set, xyz(-2, 0, 1))[0], 255 * tine_linear_to_srgb(0.51f * (1 + 2.0f / 22 / sqrtf(21))), 2);
+    tine_data_destroy(data);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sun_follows_the_cosine_law_on_fine_and_coarse_meshes),
@@ -182,6 +208,7 @@ int main(void) {
         cmocka_unit_test(tint_flash_and_glow_change_one_instance),
         cmocka_unit_test(the_sky_runs_from_nadir_to_horizon_under_a_vignette),
         cmocka_unit_test(high_quality_darkens_creases_and_leaves_open_ground),
+        cmocka_unit_test(a_level_from_blender_shows_its_scenery_in_its_own_lights),
     };
     return studio_run(tests, TINE_LENGTH(tests));
 }
