@@ -13,6 +13,9 @@ target_link_libraries(test_support PUBLIC tine::tine tine_strict PkgConfig::cmoc
 target_compile_definitions(test_support PUBLIC TEST_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
     TEST_BUILD_FOLDER="${PROJECT_BINARY_DIR}" TEST_SHARE_FOLDER="${TINE_SHARE_FOLDER}" TEST_CORPUS_FOLDER="${TINE_CORPUS}")
 
+find_library(DETOUR_LIBRARY Detour REQUIRED)
+tine_add_recast_binding(detour_oracle nav/detour_oracle.cpp ${DETOUR_LIBRARY})
+
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.c *_test.sh)
 foreach(source ${tests})
     string(REGEX REPLACE "_test\\.(c|sh)$" "" name ${source})
@@ -24,6 +27,9 @@ foreach(source ${tests})
         target_link_libraries(${target} PRIVATE test_support)
         if(name MATCHES "^games/([^/]+)/")
             target_link_libraries(${target} PRIVATE ${CMAKE_MATCH_1}_game)
+        endif()
+        if(name STREQUAL "nav/paths")
+            target_link_libraries(${target} PRIVATE detour_oracle)
         endif()
         set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
         add_test(NAME ${name} COMMAND ${target})

@@ -43,5 +43,10 @@ void bench_print(bench_run *run, const char *workload);
 void bench_debris(bench_run *run);
 void bench_debris_fork(bench_run *run);
 void bench_debris_copy(bench_run *run);
+void bench_crowd_shared(bench_run *run);
+void bench_crowd_own(bench_run *run);
+void bench_horde(bench_run *run);
+void bench_horde_shared(bench_run *run);
+void bench_fork(bench_run *run);
 
 #endif

@@ -17,6 +17,11 @@ static const workload workloads[] = {
     {"debris", bench_debris},
     {"debris-fork", bench_debris_fork},
     {"debris-copy", bench_debris_copy},
+    {"crowd-shared", bench_crowd_shared},
+    {"crowd-own", bench_crowd_own},
+    {"horde", bench_horde},
+    {"horde-shared", bench_horde_shared},
+    {"fork", bench_fork},
     {NULL, NULL},
 };
 

@@ -8,7 +8,7 @@
 #include "tine/fields.h"
 
 typedef struct tine_asset {
-    uint32_t kind; // TINE_KIND_MODEL, _IMAGE, _SOUND or _FONT
+    uint32_t kind; // TINE_KIND_MODEL, _IMAGE, _SOUND, _FONT or _NAVMESH
     uint32_t size; // bytes, this header included
     uint64_t id;   // a hash of the contents, by which renderer and mixer know what they have uploaded
 } tine_asset;
@@ -43,5 +43,6 @@ typedef struct tine_sound {
 
 typedef struct tine_model tine_model;
 typedef struct tine_font tine_font;
+typedef struct tine_navmesh tine_navmesh;
 
 #endif

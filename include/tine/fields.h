@@ -38,6 +38,9 @@ typedef struct tine_sound_ref {
 typedef struct tine_font_ref {
     uint32_t id;
 } tine_font_ref;
+typedef struct tine_navmesh_ref {
+    uint32_t id;
+} tine_navmesh_ref;
 
 // Saves store these numbers: add at the end.
 typedef enum tine_kind {
@@ -61,6 +64,7 @@ typedef enum tine_kind {
     TINE_KIND_SOUND,
     TINE_KIND_FONT,
     TINE_KIND_STRUCT,
+    TINE_KIND_NAVMESH, // baked by the importer, and never written
     TINE_KIND_COUNT
 } tine_kind;
 
@@ -121,7 +125,7 @@ typedef struct tine_type {
     tine_quat: TINE_KIND_QUAT, tine_color: TINE_KIND_COLOR, tine_entity: TINE_KIND_ENTITY,                            \
     tine_random: TINE_KIND_RANDOM, char *: TINE_KIND_TEXT, tine_ref: TINE_KIND_REF, tine_model_ref: TINE_KIND_MODEL,  \
     tine_image_ref: TINE_KIND_IMAGE, tine_sound_ref: TINE_KIND_SOUND, tine_font_ref: TINE_KIND_FONT,                  \
-    default: TINE_KIND_STRUCT)
+    tine_navmesh_ref: TINE_KIND_NAVMESH, default: TINE_KIND_STRUCT)
 
 #define TINE_FIELD(T, member, ...)                                                                                    \
     {.name = #member, .storage = TINE_KIND_OF(((T *)0)->member), .offset = offsetof(T, member),                       \

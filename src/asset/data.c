@@ -9,6 +9,9 @@ const tine_type tine_prefab_type = {
 static const tine_type asset_types[] = {{.name = "models"}, {.name = "images"}, {.name = "sounds"}, {.name = "fonts"}};
 
 const tine_type *tine_asset_type(tine_kind kind) {
+    static const tine_type baked_navmeshes = {.name = "baked navmeshes"};
+    if (kind == TINE_KIND_NAVMESH)
+        return &baked_navmeshes;
     return kind >= TINE_KIND_MODEL && kind <= TINE_KIND_FONT ? &asset_types[kind - TINE_KIND_MODEL] : NULL;
 }
 

@@ -56,21 +56,27 @@ static void store(const char *folder, const char *entry_path, const tine_asset *
     tine_buffer_free(&entry);
 }
 
-static void *convert(const tine_format *format, const char *path, tine_buffer *sources, tine_error *error) {
+static void *convert(const tine_format *format, const void *context, const char *path, tine_buffer *sources,
+                     tine_error *error) {
     tine_buffer contents = {0};
     void *asset = NULL;
     if (tine_file_read(path, TINE_MAX_ASSET_FILE, &contents, error)) {
         record_source(sources, path, tine_hash(contents.bytes, contents.size, 0));
-        asset = format->convert(&(tine_import_job){path, &contents, sources, error});
+        asset = format->convert(&(tine_import_job){path, &contents, sources, error, context});
     }
     tine_buffer_free(&contents);
     return asset;
 }
 
 void *tine_import_with(tine_importer *importer, const tine_format *format, const char *path, tine_error *error) {
+    return tine_import_as(importer, format, (tine_import_variant){0}, path, error);
+}
+
+void *tine_import_as(tine_importer *importer, const tine_format *format, tine_import_variant variant, const char *path,
+                     tine_error *error) {
     char entry_path[TINE_MAX_PATH] = "";
     if (importer->cache_folder) {
-        uint64_t key = tine_hash(path, strlen(path), (uint64_t)format->kind << 32 | format->version);
+        uint64_t key = tine_hash(path, strlen(path), ((uint64_t)format->kind << 32 | format->version) ^ variant.hash);
         snprintf(entry_path, sizeof entry_path, "%s/%016" PRIx64 ".asset", importer->cache_folder, key);
         tine_buffer entry = {0};
         if (tine_file_read(entry_path, UINT32_MAX, &entry, NULL) && is_fresh(&entry)) {
@@ -80,7 +86,7 @@ void *tine_import_with(tine_importer *importer, const tine_format *format, const
         tine_buffer_free(&entry);
     }
     tine_buffer sources = {0};
-    tine_asset *asset = convert(format, path, &sources, error);
+    tine_asset *asset = convert(format, variant.context, path, &sources, error);
     importer->imported += asset != NULL;
     if (asset && importer->cache_folder)
         store(importer->cache_folder, entry_path, asset, &sources);

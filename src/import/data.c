@@ -6,6 +6,7 @@
 #include "asset/registry.h"
 #include "import/data_values.h"
 #include "tine/file.h"
+#include "tine/navmesh.h"
 
 enum { MAX_EXTENDS_DEPTH = 32 };
 
@@ -253,6 +254,14 @@ static bool check_all(loader *in, bool with_rules) {
     return in->loading.error->count == 0;
 }
 
+static bool bake_all(loader *in) {
+    for (int32_t i = 0; i < tine_data_count(in->loading.data, &tine_nav_level_type); i++) {
+        tine_ref level = tine_data_at(in->loading.data, &tine_nav_level_type, i);
+        tine_bake_level(&in->loading, level, draft_of(in, level)->latest->key);
+    }
+    return in->loading.error->count == 0;
+}
+
 tine_data *tine_import_data(const tine_data_source *source, tine_error *error) {
     TINE_ASSERT(source->folders && source->folders[0], "tine_import_data: `folders` is empty");
     tine_error faults = {0};
@@ -265,7 +274,7 @@ tine_data *tine_import_data(const tine_data_source *source, tine_error *error) {
         gather_type(&in, source->setup);
         in.setup_drafts = tine_arena_push(&in.loading.arena, NULL, sizeof(draft) * (size_t)source->setup->field_count);
     }
-    bool ok = declare_all(&in) && fill_all(&in) && check_all(&in, false) && check_all(&in, true);
+    bool ok = declare_all(&in) && fill_all(&in) && check_all(&in, false) && check_all(&in, true) && bake_all(&in);
     tine_buffer_free(&in.types);
     tine_buffer_free(&in.drafts);
     tine_arena_free(&in.loading.arena);

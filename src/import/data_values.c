@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "asset/registry.h"
+#include "tine/bake.h"
 #include "tine/file.h"
 
 static const char *const node_names[] = {"one value", "a list", "a map of 'key: value'"};
@@ -67,6 +68,20 @@ static bool load_asset(tine_loading *loading, const tine_field *field, const cha
     void *asset = wanted ? import_asset(importer, kind, path, cause) : NULL;
     *id = tine_data_add_asset(loading->data, kind, name, asset);
     return cause->count == 0;
+}
+
+void tine_bake_level(tine_loading *loading, tine_ref level, const tine_node *place) {
+    tine_nav_level *it = (tine_nav_level *)TINE_DEF(loading->data, tine_nav_level, level);
+    tine_error cause = {0};
+    const char *path = locate_asset(loading, tine_data_name(loading->data, it->model.id), &cause);
+    tine_importer uncached = {.rules_only = true},
+                  *importer = loading->source->importer ? loading->source->importer : &uncached;
+    tine_navmesh *navmesh = path ? tine_import_navmesh(importer, path, &it->bake, &cause) : NULL;
+    if (navmesh)
+        it->baked.id =
+            tine_data_add_asset(loading->data, TINE_KIND_NAVMESH, tine_data_name(loading->data, level.id), navmesh);
+    else
+        tine_node_fail(loading->error, place, "%s", cause.message);
 }
 
 // A vector is a YAML list, which the field's parser takes as one piece of text.

@@ -23,5 +23,7 @@ void tine_load_struct(tine_loading *loading, const tine_type *type, void *value,
 // otherwise. Types' own checks run only `with_rules`, since they rely on all data being complete.
 void tine_check_struct(tine_loading *loading, const tine_type *type, const void *value, const tine_node *map,
                        const tine_node *place, bool with_rules);
+// Bakes a finished tine_nav_level, and reports at `place`.
+void tine_bake_level(tine_loading *loading, tine_ref level, const tine_node *place);
 
 #endif

@@ -11,6 +11,7 @@ typedef struct tine_import_job {
     const tine_buffer *contents; // of that file
     tine_buffer *sources;        // the cache's record of the files read
     tine_error *error;
+    const void *context; // of a tine_import_variant
 } tine_import_job;
 
 // Tells the cache that the asset also depends on another file, or on its absence.
@@ -24,5 +25,14 @@ typedef struct tine_format {
 
 // Each importer defines its public tine_import_KIND as a call of this.
 void *tine_import_with(tine_importer *importer, const tine_format *format, const char *path, tine_error *error);
+
+// For a conversion that depends on more than files: what it needs, and a hash of that for the cache.
+typedef struct tine_import_variant {
+    const void *context;
+    uint64_t hash;
+} tine_import_variant;
+
+void *tine_import_as(tine_importer *importer, const tine_format *format, tine_import_variant variant, const char *path,
+                     tine_error *error);
 
 #endif

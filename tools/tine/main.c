@@ -5,6 +5,7 @@
 #include "command.h"
 #include "inspect.h"
 #include "launcher.h"
+#include "nav.h"
 #include "view.h"
 
 enum { SUCCESS, FAILURE, WRONG_CALL };
@@ -23,6 +24,7 @@ static const tool_command launcher_command = {
 static const tool_command *const commands[] = {
     &inspect_command,
     &view_command,
+    &nav_command,
     NULL,
 };
 

@@ -1,0 +1,31 @@
+#include "nav/search.h"
+
+tine_nav_bend tine_nav_first_bend(const tine_nav_graph *graph, tine_vec3 from, const int32_t *route, int32_t count,
+                                  tine_vec3 end, float margin, float lane) {
+    tine_nav_bend left = {from, TINE_NAV_NONE}, right = left;
+    for (int32_t i = count - 1;; i--) {
+        const tine_nav_portal *portal = i >= 0 ? &graph->portals[route[i]] : NULL;
+        tine_vec3 new_left = portal ? portal->left : end, new_right = portal ? portal->right : end;
+        if (portal && margin > 0) {
+            tine_vec3 leftward = raised(left_of(portal->forward), 0);
+            float inset = tine_min(margin, portal->width / 3);
+            new_left = tine_vec3_sub(new_left,
+                                     tine_vec3_scale(leftward, tine_max(inset, tine_min(lane, portal->width * 0.62f))));
+            new_right = tine_vec3_add(new_right, tine_vec3_scale(leftward, inset));
+        }
+        tine_vec2 to_left = span(from, left.point), to_right = span(from, right.point);
+        bool past_left = cross(to_left, span(from, new_right)) > 0,
+             past_right = cross(to_right, span(from, new_left)) < 0;
+        // What lies behind the apex is past both sides; the string then goes round the one that it is nearer to.
+        if (past_left && past_right)
+            return dot(unit(to_left), span(from, new_right)) > dot(unit(to_right), span(from, new_left)) ? left : right;
+        if (past_left || past_right)
+            return past_left ? left : right;
+        if (!portal || tine_nav_is_link(portal))
+            return (tine_nav_bend){new_left, i};
+        if (cross(to_left, span(from, new_left)) <= 0)
+            left = (tine_nav_bend){new_left, i};
+        if (cross(to_right, span(from, new_right)) >= 0)
+            right = (tine_nav_bend){new_right, i};
+    }
+}

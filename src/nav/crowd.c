@@ -1,0 +1,253 @@
+// How agents keep apart. Three rules, from soft to hard: swerve round whoever is ahead; give way to whoever has the
+// right of way; and never take more than half of the gap to anyone, which is why they cannot overlap.
+#include "nav/agents.h"
+
+#include <string.h>
+
+enum { LANES = 4, FEWEST_CELLS = 1024, CELLS_PER_AGENT = 4 };
+
+typedef float floats __attribute__((vector_size(sizeof(float) * LANES)));
+typedef int32_t masks __attribute__((vector_size(sizeof(int32_t) * LANES)));
+
+static const float look_ahead = 0.8f;  // metres of gap
+static const float passing_gap = 0.1f; // metres
+static const float keep_right = 0.05f; // metres: what settles the side in a meeting head on
+static const float slight_overlap = 0.01f, crushing_overlap = 0.04f;
+static const float swerve_gain = 1.2f, widest_swerve = 1.5f;
+static const float kept_gap = 0.12f; // metres
+static const float meeting_cosine = -0.3f, sidestep = 0.7f;
+
+static floats load(const float *values) {
+    floats loaded;
+    memcpy(&loaded, values, sizeof loaded);
+    return loaded;
+}
+
+static floats only(masks where, floats values) {
+    return (floats)(where & (masks)values);
+}
+
+static floats magnitude(floats values) {
+    return (floats)((masks)values & INT32_MAX);
+}
+
+static int32_t cell_of(const tine_nav_crowd *crowd, tine_vec3 position) {
+    int32_t column = (int32_t)((position.x - crowd->low.x) * crowd->cells_per_metre) + 1;
+    return ((int32_t)((position.z - crowd->low.y) * crowd->cells_per_metre) + 1) * crowd->columns + column;
+}
+
+// Returns the number of cells, which include an empty border so that every agent has nine round it.
+static int32_t lay_cells(tine_nav_tick *tick) {
+    tine_nav_crowd *crowd = &tick->crowd;
+    tine_vec2 low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
+    float widest = 0, fastest = 0;
+    for (int32_t i = 0; i < tick->count; i++) {
+        const tine_nav_agent *agent = tick->walkers[i].agent;
+        TINE_ASSERT(agent->speed >= 0 && agent->radius >= 0 && isfinite(agent->speed + agent->radius),
+                    "nav_agent.speed is %g and nav_agent.radius is %g", (double)agent->speed, (double)agent->radius);
+        if (!tine_nav_on_mesh(agent))
+            continue;
+        tine_vec3 at = agent->progress.position;
+        low = (tine_vec2){tine_min(low.x, at.x), tine_min(low.y, at.z)};
+        high = (tine_vec2){tine_max(high.x, at.x), tine_max(high.y, at.z)};
+        widest = tine_max(widest, agent->radius);
+        fastest = tine_max(fastest, agent->speed);
+    }
+    tine_vec2 size = low.x <= high.x ? minus(high, low) : (tine_vec2){0};
+    float cell = 2 * widest + tine_max(look_ahead, 2 * fastest * tick->seconds);
+    while ((size.x / cell + 3) * (size.y / cell + 3) > (float)(FEWEST_CELLS + CELLS_PER_AGENT * tick->count))
+        cell *= 1.25f;
+    crowd->low = low;
+    crowd->cells_per_metre = 1 / cell;
+    crowd->columns = (int32_t)(size.x * crowd->cells_per_metre) + 3;
+    return crowd->columns * ((int32_t)(size.y * crowd->cells_per_metre) + 3);
+}
+
+void tine_nav_gather_crowd(tine_world *world, tine_nav_tick *tick) {
+    tine_nav_crowd *crowd = &tick->crowd;
+    int32_t cell_count = lay_cells(tick);
+    size_t slots = (size_t)tick->count + LANES;
+    float **columns[] = {&crowd->x,          &crowd->y,          &crowd->z,        &crowd->radius,
+                         &crowd->velocity_x, &crowd->velocity_z, &crowd->remaining};
+    for (int32_t i = 0; i < TINE_LENGTH(columns); i++)
+        *columns[i] = tine_scratch(world, slots * sizeof(float));
+    crowd->intent = tine_scratch(world, slots * sizeof(tine_vec2));
+    crowd->cell_starts =
+        tine_scratch(world, sizeof(int32_t) * (size_t)(FEWEST_CELLS + CELLS_PER_AGENT * tick->count + 2));
+    for (tine_nav_walker *walker = tick->walkers; walker < tick->walkers + tick->count; walker++) {
+        walker->slot =
+            tine_nav_on_mesh(walker->agent) ? cell_of(crowd, walker->agent->progress.position) : TINE_NAV_NONE;
+        if (walker->slot != TINE_NAV_NONE)
+            crowd->cell_starts[walker->slot]++;
+    }
+    for (int32_t i = 1; i <= cell_count; i++)
+        crowd->cell_starts[i] += crowd->cell_starts[i - 1];
+    for (tine_nav_walker *walker = tick->walkers; walker < tick->walkers + tick->count; walker++) {
+        if (walker->slot == TINE_NAV_NONE)
+            continue;
+        const tine_nav_agent *agent = walker->agent;
+        int32_t slot = walker->slot = --crowd->cell_starts[walker->slot];
+        crowd->x[slot] = agent->progress.position.x;
+        crowd->y[slot] = agent->progress.position.y;
+        crowd->z[slot] = agent->progress.position.z;
+        crowd->radius[slot] = agent->radius;
+        crowd->velocity_x[slot] = agent->velocity.x;
+        crowd->velocity_z[slot] = agent->velocity.z;
+        crowd->remaining[slot] = agent->remaining;
+        crowd->intent[slot] = agent->progress.intent;
+    }
+}
+
+typedef struct survey {
+    float swerve; // to the left
+    int32_t near_count;
+    int32_t near[4 * TINE_NAV_MOST_CONTACTS + LANES];
+} survey;
+
+static void take_survey(const tine_nav_tick *tick, const tine_nav_walker *walker, tine_vec2 heading, float distance,
+                        survey *out) {
+    const tine_nav_crowd *crowd = &tick->crowd;
+    const tine_nav_agent *agent = walker->agent;
+    tine_vec3 at = agent->progress.position;
+    float near_gap = tine_max(2 * kept_gap, 2 * agent->speed * tick->seconds), pace = 1 / tine_max(agent->speed, 0.01f);
+    floats swerve = {0};
+    int32_t near_count = 0;
+    const int32_t *middle = crowd->cell_starts + cell_of(crowd, at);
+    for (const int32_t *row = middle - crowd->columns; row <= middle + crowd->columns; row += crowd->columns) {
+        for (int32_t first = row[-1]; first < row[2]; first += LANES) {
+            masks slots = (masks){0, 1, 2, 3} + first;
+            floats x = load(crowd->x + first) - at.x, z = load(crowd->z + first) - at.z;
+            floats touch = load(crowd->radius + first) + agent->radius, squared = x * x + z * z;
+            masks others =
+                (slots < row[2]) & (slots != walker->slot) & (magnitude(load(crowd->y + first) - at.y) < agent->height);
+
+            floats ahead = x * heading.x + z * heading.y, aside = z * heading.x - x * heading.y + keep_right;
+            floats closing =
+                1 - (load(crowd->velocity_x + first) * heading.x + load(crowd->velocity_z + first) * heading.y) * pace;
+            floats sight = touch + look_ahead;
+            floats nearness = 1 - squared / (sight * sight), directness = 1 - magnitude(aside) / (touch + passing_gap);
+            masks in_the_way =
+                others & (ahead > 0) & (ahead < distance) & (closing > 0) & (nearness > 0) & (directness > 0);
+            floats urge = only(in_the_way, nearness * directness * closing);
+            swerve += only(aside < 0, urge) - only(aside >= 0, urge);
+
+            masks near = others & (squared < (touch + near_gap) * (touch + near_gap));
+            if (near_count > TINE_LENGTH(out->near) - LANES)
+                continue;
+            for (int32_t lane = 0; lane < LANES; lane++) {
+                out->near[near_count] = first + lane;
+                near_count -= near[lane];
+            }
+        }
+    }
+    out->swerve = (swerve[0] + swerve[1]) + (swerve[2] + swerve[3]);
+    out->near_count = near_count;
+}
+
+static void add_contact(tine_nav_company *company, tine_nav_contact contact) {
+    if (company->contact_count < TINE_NAV_MOST_CONTACTS) {
+        company->contacts[company->contact_count++] = contact;
+        return;
+    }
+    tine_nav_contact *loosest = company->contacts;
+    for (int32_t i = 1; i < TINE_NAV_MOST_CONTACTS; i++)
+        if (company->contacts[i].room > loosest->room)
+            loosest = &company->contacts[i];
+    if (contact.room < loosest->room)
+        *loosest = contact;
+}
+
+// Of two that go the same way the one behind gives way, and of two that meet the one with farther to go. Giving way is
+// keeping a gap, backwards if need be. That leaves the other room to move, and passes the retreat on down a queue.
+static tine_vec2 giving_way(const tine_nav_crowd *crowd, const tine_nav_walker *walker, int32_t other, tine_vec2 toward,
+                            float gap, tine_vec2 pace) {
+    tine_vec2 mine = crowd->intent[walker->slot], theirs = crowd->intent[other];
+    bool meet = dot(mine, theirs) < meeting_cosine;
+    float own_way = crowd->remaining[walker->slot], their_way = crowd->remaining[other];
+    bool gives =
+        meet ? dot(theirs, toward) < 0 && (own_way > their_way || (own_way == their_way && walker->slot > other))
+             : dot(along(mine, theirs, 1), toward) > 0;
+    if (!gives || dot(theirs, theirs) == 0)
+        return pace;
+    float receding =
+        dot((tine_vec2){crowd->velocity_x[other], crowd->velocity_z[other]}, toward) / walker->agent->speed;
+    float allowed = tine_max(receding, 0) + (gap - kept_gap) / kept_gap;
+    // Stepping aside may lead into a wall, while the way that it came by is sure to be open.
+    if (allowed < 0)
+        pace = along(pace, along(pace, mine, 1), tine_max(allowed, -1));
+    float excess = dot(pace, toward) - allowed;
+    if (excess <= 0)
+        return pace;
+    pace = along(pace, toward, -excess);
+    return meet
+               ? along(pace, left_of(theirs), tine_min(excess, 1) * (cross(theirs, toward) <= 0 ? sidestep : -sidestep))
+               : pace;
+}
+
+// Two agents on the very same spot part in opposite directions, which differ from pair to pair.
+static tine_vec2 parting(int32_t own, int32_t other) {
+    float angle = (float)((own + other) % 64) * 2.4f;
+    return times((tine_vec2){tine_cos(angle), tine_sin(angle)}, own < other ? 1 : -1);
+}
+
+void tine_nav_look_round(const tine_nav_tick *tick, const tine_nav_walker *walker, tine_vec2 heading, float distance,
+                         tine_nav_company *company) {
+    const tine_nav_crowd *crowd = &tick->crowd;
+    const tine_nav_agent *agent = walker->agent;
+    survey seen;
+    take_survey(tick, walker, heading, distance, &seen);
+    company->pace = heading;
+    if (seen.swerve != 0)
+        company->pace = unit(
+            along(heading, left_of(heading), tine_clamp(seen.swerve * swerve_gain, -widest_swerve, widest_swerve)));
+    company->separation = (tine_vec2){0};
+    company->contact_count = 0;
+    company->crushed = company->oncoming = false;
+    for (int32_t i = 0; i < seen.near_count; i++) {
+        int32_t other = seen.near[i];
+        tine_vec2 offset = minus((tine_vec2){crowd->x[other], crowd->z[other]}, flat(agent->progress.position));
+        float apart = length_of(offset), gap = apart - agent->radius - crowd->radius[other];
+        tine_vec2 toward = apart > 1e-5f ? times(offset, 1 / apart) : parting(walker->slot, other);
+        add_contact(company, (tine_nav_contact){toward, tine_max(gap, 0) / 2});
+        if (gap < -slight_overlap)
+            company->separation = along(company->separation, toward, gap / 2);
+        company->crushed |= gap < -crushing_overlap;
+        company->oncoming |= dot(heading, crowd->intent[other]) < meeting_cosine;
+        if (distance > 0)
+            company->pace = giving_way(crowd, walker, other, toward, gap, company->pace);
+    }
+    company->pace = no_longer_than(company->pace, 1);
+    if (company->crushed)
+        company->contact_count = 0;
+}
+
+// Standing still always keeps to the limits, so there is an answer. It is found limit by limit: when one is broken,
+// the best step that keeps to all so far lies on its line.
+tine_vec2 tine_nav_nearest_free_step(const tine_nav_company *company, tine_vec2 wanted) {
+    tine_vec2 step = wanted;
+    for (int32_t i = 0; i < company->contact_count; i++) {
+        const tine_nav_contact *broken = &company->contacts[i];
+        if (dot(step, broken->toward) <= broken->room)
+            continue;
+        tine_vec2 foot = times(broken->toward, broken->room), line = left_of(broken->toward);
+        float slide = dot(wanted, line);
+        for (const tine_nav_contact *earlier = company->contacts; earlier < broken; earlier++) {
+            float rate = dot(line, earlier->toward), spare = earlier->room - dot(foot, earlier->toward);
+            if (slide * rate > spare && fabsf(rate) > 1e-3f)
+                slide = spare / rate;
+        }
+        step = along(foot, line, slide);
+    }
+    return step;
+}
+
+float tine_nav_free_share(const tine_nav_company *company, tine_vec2 taken, tine_vec2 more) {
+    float share = 1;
+    for (int32_t i = 0; i < company->contact_count; i++) {
+        const tine_nav_contact *contact = &company->contacts[i];
+        float spare = tine_max(contact->room - dot(taken, contact->toward), 0), needed = dot(more, contact->toward);
+        if (needed * share > spare + 1e-6f)
+            share = spare / needed;
+    }
+    return share;
+}

@@ -1,0 +1,159 @@
+// Keeps the graph in step with the tiles, blockers and links.
+#include "nav/state.h"
+
+// A blocker that is nudged by less than this is left where it was, so that a settling crate costs nothing.
+static const float blocker_slack = 0.1f;
+
+static void *state_over(tine_nav_graph *graph) {
+    tine_nav_state *state = tine_alloc(sizeof *state);
+    state->graph = graph;
+    atomic_init(&state->query_searcher_taken, false);
+    return state;
+}
+
+static void *fork_state(void *state) {
+    tine_nav_graph *graph = ((tine_nav_state *)state)->graph;
+    atomic_fetch_add(&graph->holders, 1);
+    return state_over(graph);
+}
+
+static void release_state(void *state) {
+    tine_nav_state *it = state;
+    tine_nav_graph_release(it->graph);
+    for (int32_t i = 0; i < TINE_NAV_SEARCHERS; i++)
+        tine_nav_searcher_free(&it->searchers[i]);
+    for (int32_t i = 0; i < TINE_NAV_FIELDS; i++)
+        tine_buffer_free(&it->fields[i].leads);
+    tine_nav_searcher_free(&it->query_searcher);
+    tine_free(it);
+}
+
+static uint64_t hash_state(const void *state) {
+    return ((const tine_nav_state *)state)->graph->signature;
+}
+
+static void write_nothing(const void *state, tine_buffer *out) {
+    (void)state, (void)out;
+}
+
+static tine_nav_graph *graph_of(const tine_world *world) {
+    return tine_nav_graph_build(TINE_STATE_OF(world, tine_nav_ground), tine_world_data(world));
+}
+
+static void *read_state(const tine_world *world, const void *config, const void *bytes, size_t size,
+                        tine_error *error) {
+    (void)config, (void)bytes, (void)size, (void)error;
+    return state_over(graph_of(world));
+}
+
+const tine_extension_type tine_nav_extension = {
+    .name = "navigation",
+    .fork = fork_state,
+    .release = release_state,
+    .hash = hash_state,
+    .write = write_nothing,
+    .read = read_state,
+};
+
+static void rebuild(tine_world *world) {
+    void **state = tine_extension_state(world, &tine_nav_extension);
+    if (*state)
+        release_state(*state);
+    *state = state_over(graph_of(world));
+}
+
+static tine_nav_placed placed_at(const tine_world *world, tine_entity entity) {
+    const tine_transform *place = TINE_GET(world, entity, tine_transform);
+    if (!place)
+        return (tine_nav_placed){.forward = {0, 1}};
+    tine_vec2 forward = unit(flat(tine_quat_rotate(place->rotation, (tine_vec3){0, 0, 1})));
+    return (tine_nav_placed){.position = place->position,
+                             .forward = dot(forward, forward) > 0 ? forward : (tine_vec2){0, 1}};
+}
+
+typedef struct listing {
+    tine_nav_placed *items;
+    int32_t *count;
+    int32_t capacity, listed;
+    const char *what;
+    float slack;
+    bool changed;
+} listing;
+
+static void list(listing *it, tine_nav_placed item) {
+    TINE_ASSERT(it->listed < it->capacity, "a world has at most %d of %s in use", it->capacity, it->what);
+    tine_nav_placed *old = &it->items[it->listed];
+    if (it->listed++ < *it->count && old->navmesh.id == item.navmesh.id && old->cost == item.cost &&
+        old->one_way == item.one_way && tine_vec3_distance(old->position, item.position) <= it->slack &&
+        tine_vec3_distance(old->extent, item.extent) <= it->slack &&
+        length_of(minus(old->forward, item.forward)) <= it->slack)
+        return;
+    *old = item;
+    it->changed = true;
+}
+
+static bool finish(listing *it) {
+    bool changed = it->changed || it->listed != *it->count;
+    *it->count = it->listed;
+    return changed;
+}
+
+static bool list_tiles(const tine_world *world, tine_nav_ground *ground) {
+    listing it = {ground->tiles, &ground->tile_count, TINE_MAX_NAV_TILES, .what = "nav_tile"};
+    TINE_EACH (world, tine_nav_tile, tile, entity) {
+        tine_nav_placed item = placed_at(world, entity);
+        item.navmesh = tile->navmesh;
+        if (tile->navmesh.id)
+            list(&it, item);
+    }
+    return finish(&it);
+}
+
+static tine_nav_placed box_of(const tine_world *world, tine_entity entity, const tine_nav_blocker *blocker) {
+    tine_nav_placed item = placed_at(world, entity);
+    item.position = tine_nav_placed_point(&item, blocker->offset);
+    item.extent = tine_vec3_scale(blocker->size, 0.5f);
+    return item;
+}
+
+static bool list_blockers(const tine_world *world, tine_nav_ground *ground) {
+    listing it = {ground->blockers, &ground->blocker_count, TINE_MAX_NAV_BLOCKERS, .what = "nav_blocker",
+                  .slack = blocker_slack};
+    TINE_EACH (world, tine_nav_blocker, blocker, entity)
+        if (!blocker->open)
+            list(&it, box_of(world, entity, blocker));
+    return finish(&it);
+}
+
+static bool list_links(const tine_world *world, tine_nav_ground *ground) {
+    listing it = {ground->links, &ground->link_count, TINE_MAX_NAV_LINKS, .what = "nav_link"};
+    TINE_EACH (world, tine_nav_link, link, entity) {
+        tine_nav_placed item = placed_at(world, entity);
+        item.extent = tine_nav_placed_point(&item, link->end);
+        item.cost = link->cost;
+        item.one_way = link->one_way;
+        if (!link->closed)
+            list(&it, item);
+    }
+    return finish(&it);
+}
+
+void tine_nav_refresh(tine_world *world) {
+    tine_nav_ground *ground = TINE_STATE_OF(world, tine_nav_ground);
+    bool changed = list_tiles(world, ground);
+    changed |= list_blockers(world, ground);
+    changed |= list_links(world, ground);
+    if (changed || !tine_nav_state_of(world))
+        rebuild(world);
+}
+
+void tine_nav_shift(tine_world *world, tine_vec3 offset) {
+    TINE_EACH (world, tine_nav_agent, agent, entity) {
+        tine_nav_progress *progress = &agent->progress;
+        tine_vec3 *points[] = {&agent->goal, &progress->position, &progress->planned_goal, &progress->end,
+                               &progress->corner};
+        for (int32_t i = 0; i < TINE_LENGTH(points); i++)
+            *points[i] = tine_vec3_add(*points[i], offset);
+    }
+    tine_nav_refresh(world);
+}

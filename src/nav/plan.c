@@ -1,0 +1,136 @@
+// Who needs a route, and finding it.
+#include "nav/agents.h"
+
+// A route leaves room for the portals that its agent is pushed back through.
+enum { PLANNED_PORTALS = TINE_NAV_ROUTE_LENGTH - 8, FEWEST_PORTALS_AHEAD = 6, FEWEST_SEARCHES_FOR_THREADS = 8 };
+
+static const float chase_replan_seconds = 0.25f;
+
+typedef struct planning {
+    tine_nav_tick *tick;
+    tine_nav_quarry *quarries;
+    int32_t quarry_count;
+    tine_nav_agent **searching;
+    int32_t search_count;
+} planning;
+
+static void put_on_mesh(const tine_nav_graph *graph, tine_nav_agent *agent, tine_vec3 position) {
+    tine_nav_progress *progress = &agent->progress;
+    bool moved = !same_point(progress->position, position), same_ground = progress->ground == graph->signature;
+    if (!moved && (same_ground || progress->on_link))
+        return;
+    tine_nav_place place = tine_nav_locate(graph, position, TINE_NAV_REACH);
+    if (!same_ground || place.polygon != progress->polygon) {
+        progress->planned = false;
+        progress->route_count = 0;
+    }
+    progress->on_link = false;
+    progress->corner_ticks = 0;
+    progress->ground = graph->signature;
+    progress->polygon = place.polygon;
+    progress->position = place.point;
+}
+
+static const tine_nav_lead *field_to(tine_nav_tick *tick, tine_nav_field *field, int32_t goal) {
+    if (field->leads.size == 0 || field->goal != goal) {
+        field->goal = goal;
+        tine_nav_flood(&tick->state->searchers[0], tick->graph, goal, false, &field->leads);
+    }
+    return TINE_ITEMS(&field->leads, tine_nav_lead);
+}
+
+// Takes the goal from the agent's target. The first few targets of a tick get a field, which is returned.
+static const tine_nav_quarry *track_target(const tine_world *world, planning *it, tine_nav_agent *agent) {
+    const tine_nav_quarry *known = it->quarries;
+    while (known < it->quarries + it->quarry_count && !tine_same(known->entity, agent->target))
+        known++;
+    if (known == it->quarries + it->quarry_count) {
+        const tine_transform *transform = TINE_GET(world, agent->target, tine_transform);
+        if (!transform)
+            return NULL;
+        agent->has_goal = true;
+        agent->goal = transform->position;
+        if (it->quarry_count == TINE_NAV_FIELDS)
+            return NULL;
+        tine_nav_place place = tine_nav_locate(it->tick->graph, transform->position, TINE_NAV_REACH);
+        tine_nav_field *field = &it->tick->state->fields[it->quarry_count];
+        it->quarries[it->quarry_count++] =
+            (tine_nav_quarry){agent->target, transform->position, place,
+                              place.polygon == TINE_NAV_NONE ? NULL : field_to(it->tick, field, place.polygon)};
+    }
+    agent->has_goal = true;
+    agent->goal = known->position;
+    return known;
+}
+
+static bool leads_from(const tine_nav_quarry *quarry, int32_t polygon) {
+    return quarry && quarry->field &&
+           (polygon == quarry->place.polygon || quarry->field[polygon].portal != TINE_NAV_NONE);
+}
+
+static bool needs_search(const tine_nav_agent *agent, int32_t chase_replan_ticks) {
+    const tine_nav_progress *progress = &agent->progress;
+    if (!progress->planned || (!progress->whole_route && progress->route_count < FEWEST_PORTALS_AHEAD))
+        return true;
+    return !same_point(agent->goal, progress->planned_goal) &&
+           (!agent->target.generation || progress->plan_age >= chase_replan_ticks);
+}
+
+static void search_for(tine_nav_searcher *searcher, const tine_nav_graph *graph, tine_nav_agent *agent) {
+    TINE_ASSERT(isfinite(agent->goal.x + agent->goal.y + agent->goal.z), "nav_agent.goal is not a point");
+    tine_nav_progress *progress = &agent->progress;
+    tine_nav_route route = tine_nav_search(searcher, graph, (tine_nav_place){progress->polygon, progress->position},
+                                           tine_nav_locate(graph, agent->goal, TINE_NAV_REACH));
+    progress->route_count = tine_clamp_int(route.count, 0, PLANNED_PORTALS);
+    for (int32_t i = 0; i < progress->route_count; i++)
+        progress->route[i] = route.portals[route.count - progress->route_count + i];
+    progress->whole_route = route.count <= PLANNED_PORTALS;
+    progress->planned = true;
+    progress->planned_goal = agent->goal;
+    progress->plan_age = progress->corner_ticks = 0;
+    progress->end = route.end;
+    progress->complete = route.complete;
+    agent->remaining = route.length;
+}
+
+static bool search_some(void *context, int32_t lane) {
+    const planning *it = context;
+    for (int32_t i = lane; i < it->search_count; i += TINE_NAV_SEARCHERS)
+        search_for(&it->tick->state->searchers[lane], it->tick->graph, it->searching[i]);
+    return true;
+}
+
+void tine_nav_plan(tine_world *world, tine_nav_tick *tick) {
+    tine_navigation *navigation = TINE_STATE_OF(world, tine_navigation);
+    TINE_ASSERT(navigation->searches_per_tick > 0, "navigation.searches_per_tick is %d", navigation->searches_per_tick);
+    int32_t budget = tine_clamp_int(navigation->searches_per_tick, 1, tick->count);
+    int32_t chase_replan_ticks = tine_ticks(world, chase_replan_seconds);
+    planning it = {tick, .quarries = tine_scratch(world, sizeof(tine_nav_quarry) * TINE_NAV_FIELDS),
+                   .searching = tine_scratch(world, sizeof(tine_nav_agent *) * (size_t)budget)};
+    int32_t row = tine_clamp_int(navigation->next_searcher, 0, tick->count - 1);
+    for (int32_t left = tick->count; left > 0; left--) {
+        tine_nav_walker *walker = &tick->walkers[row];
+        row = row + 1 < tick->count ? row + 1 : 0;
+        tine_nav_agent *agent = walker->agent;
+        put_on_mesh(tick->graph, agent, walker->transform->position);
+        const tine_nav_quarry *quarry = agent->target.generation ? track_target(world, &it, agent) : NULL;
+        if (!agent->has_goal || !tine_nav_on_mesh(agent))
+            continue;
+        agent->progress.plan_age += agent->progress.plan_age < chase_replan_ticks;
+        if (leads_from(quarry, agent->progress.polygon)) {
+            walker->quarry = quarry;
+            agent->progress.planned = false;
+            agent->progress.route_count = 0;
+            agent->progress.complete = true;
+            agent->progress.end = quarry->place.point;
+        } else if (it.search_count < budget && needs_search(agent, chase_replan_ticks)) {
+            it.searching[it.search_count++] = agent;
+            if (it.search_count == budget)
+                navigation->next_searcher = row;
+        }
+    }
+    navigation->searches += it.search_count;
+    if (it.search_count > 0)
+        tine_jobs_run(it.search_count >= FEWEST_SEARCHES_FOR_THREADS ? tine_world_jobs(world) : NULL,
+                      TINE_NAV_SEARCHERS, search_some, &it);
+}
