@@ -94,5 +94,6 @@ const tine_game towers_game = {
              .draw = draw,
              .hud = show_hud,
              .help = help,
-             .choose = choose},
+             .choose = choose,
+             .chosen = TINE_CHOICES("map", "difficulty")},
 };

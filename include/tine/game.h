@@ -70,6 +70,7 @@ typedef struct tine_view {
     // These fill the body of a dialog. `choose` edits the setup of a new game, which the title's picture then shows.
     void (*help)(void *state, tine_frame *frame, tine_rect body);
     void (*choose)(void *state, tine_frame *frame, tine_rect body, void *setup);
+    const char *const *chosen; // the fields of the setup that `choose` edits, ending in NULL; playing again keeps them
 } tine_view;
 
 // A game's own account of a world, for result lines, the results screen and the high scores.

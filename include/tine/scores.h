@@ -10,6 +10,7 @@ typedef struct tine_score {
     char name[TINE_SCORE_NAME_SIZE];
     char detail[TINE_SCORE_DETAIL_SIZE]; // such as "Wave 30, hard"
     int64_t points;
+    uint64_t game; // tells one game from another, so that it keeps one row as it goes on; 0 if unknown
 } tine_score;
 
 typedef struct tine_scores {
@@ -23,5 +24,7 @@ extern const tine_type tine_scores_type;
 int32_t tine_scores_place(const tine_scores *scores, int64_t points);
 // Returns that place. Text that is too long is cut between characters; `detail` may be NULL.
 int32_t tine_scores_insert(tine_scores *scores, const char *name, int64_t points, const char *detail);
+// Takes out the row of that game, if it has one with no more than `points`, and returns it; or else a zeroed one.
+tine_score tine_scores_withdraw(tine_scores *scores, uint64_t game, int64_t points);
 
 #endif

@@ -11,16 +11,21 @@ static tine_ui *ui_of(const tine_session *session) {
 }
 
 static void ask_for_new_game(tine_session *session) {
-    if (session->game)
+    if (session->game && TINE_STATE_OF(session->game, tine_standing)->outcome != TINE_LOST)
         session->menu = TINE_MENU_REPLACE;
     else
         session->next_scene = TINE_SCENE_NEW_GAME;
 }
 
-static void take_setup_of_game(tine_session *session) {
+// Only what the player chose: the rest of a continued game's setup may be from other data, or an old --set.
+static void take_choices_of_game(tine_session *session) {
     const tine_type *type = session->call->game->rules->setup;
-    if (type)
-        memcpy(session->setup, tine_rows_of(session->game, type).items, type->size);
+    for (const char *const *name = session->call->game->view.chosen; name && *name; name++) {
+        const tine_field *field = type ? tine_type_field(type, *name) : NULL;
+        TINE_ASSERT(field && !field->capacity, "tine_view.chosen: the setup has no single value '%s'", *name);
+        memcpy(tine_field_item(field, session->setup, 0),
+               tine_field_item(field, tine_rows_of(session->game, type).items, 0), field->size);
+    }
 }
 
 static void follow(tine_session *session, tine_choice choice) {
@@ -36,7 +41,7 @@ static void follow(tine_session *session, tine_choice choice) {
             ask_for_new_game(session);
         break;
     case TINE_CHOSE_RESTART:
-        take_setup_of_game(session);
+        take_choices_of_game(session);
         ask_for_new_game(session);
         break;
     case TINE_CHOSE_HELP: session->menu = TINE_MENU_HELP; break;
@@ -102,7 +107,7 @@ static void show_results(tine_session *session) {
     const tine_standing *standing = TINE_STATE_OF(session->game, tine_standing);
     tine_report report = tine_report_on(session->call->game, session->game);
     tine_results results = {standing->outcome == TINE_WON, .message = report.message, .score = standing->score,
-                            .place = tine_scores_place(&session->scores, standing->score), .extra = report.encore};
+                            .place = session->newest_score, .extra = report.encore};
     results.name = results.place >= 0 ? session->name : NULL;
     char values[TINE_MAX_FIGURES][32];
     for (int32_t i = 0, shown = 0; i < TINE_LENGTH(report.metrics) && shown < TINE_MAX_FIGURES; i++) {
@@ -120,7 +125,7 @@ static void show_results(tine_session *session) {
         tine_session_play_on(session, report.encore_command);
         return;
     }
-    take_setup_of_game(session);
+    take_choices_of_game(session);
     tine_session_drop_game(session);
     session->next_scene = choice == TINE_CHOSE_RESTART ? TINE_SCENE_NEW_GAME : TINE_SCENE_TITLE;
 }

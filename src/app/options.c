@@ -105,6 +105,10 @@ TINE_PRINTF(2) static bool refuse(const parser *in, const char *format, ...) {
     return false;
 }
 
+static const char *hint_if_close(const tine_nearest *nearest) {
+    return nearest->distance <= 2 ? nearest->hint : "";
+}
+
 // Returns where the digits end, or NULL.
 static const char *read_whole(const char *text, uint64_t least, uint64_t most, uint64_t *value) {
     char *end = NULL;
@@ -194,7 +198,7 @@ static int take_option(parser *in, char **arguments) {
         if (known[id].verbs >> in->options->verb & 1)
             tine_nearest_offer(&nearest, known[id].name);
     if (id == OPTION_COUNT)
-        return refuse(in, "there is no option '%s'%s", name, nearest.hint);
+        return refuse(in, "there is no option '%s'%s", name, hint_if_close(&nearest));
     if (!(known[id].verbs >> in->options->verb & 1))
         return refuse(in, "%s does not take %s", verbs[in->options->verb].name, name);
     if (id == VR)
@@ -217,8 +221,15 @@ static bool take_operand(parser *in, const char *text) {
     return refuse(in, "'%s' is neither an option nor its value", text);
 }
 
+static bool same_path(const char *a, const char *b) {
+    return a && b && strcmp(a, b) == 0;
+}
+
 static bool check_combination(const parser *in) {
     const tine_options *it = in->options;
+    if (same_path(it->save, it->record) || same_path(it->save, it->replay) || same_path(it->record, it->load) ||
+        same_path(it->shot, it->save) || same_path(it->shot, it->record))
+        return refuse(in, "one file is named for two things, and would be overwritten");
     if (it->verb == TINE_SIM && !it->bot == !it->replay)
         return refuse(in, "sim needs either --bot or --replay");
     if (it->verb == TINE_SIM && it->has_seed && (it->load || it->replay))
@@ -249,7 +260,7 @@ static bool take_verb(parser *in, const char *text) {
             return in->verb_given = true;
         }
     }
-    return refuse(in, "there is no command '%s'%s", text, nearest.hint);
+    return refuse(in, "there is no command '%s'%s", text, hint_if_close(&nearest));
 }
 
 bool tine_options_parse(const tine_game *game, int argc, char **argv, tine_options *options, int *status) {

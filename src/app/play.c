@@ -6,6 +6,7 @@
 #include "app/session.h"
 
 static const float fade_seconds = 0.3f, autosave_seconds = 30;
+static const char no_name[] = "Player";
 
 static void toast_unless(tine_session *session, bool ok) {
     if (!ok)
@@ -29,14 +30,28 @@ void tine_session_save_settings(tine_session *session) {
     session->settings_changed = false;
 }
 
+static bool is_running(const tine_world *world) {
+    return TINE_STATE_OF(world, tine_standing)->outcome == TINE_RUNNING;
+}
+
+static uint64_t identity_of(const tine_world *game) {
+    const tine_type *setup = tine_world_rules(game)->setup;
+    return tine_hash(setup ? tine_rows_of(game, setup).items : "", setup ? setup->size : 0, tine_world_seed(game));
+}
+
+// The score goes in as soon as the game ends, and again once it has its name, so that leaving early loses neither.
 void tine_session_enter_score(tine_session *session) {
-    // Read again, in case another copy of the game has added a score.
-    tine_profile_read_scores(&session->profile, &session->scores);
-    session->newest_score = tine_scores_insert(&session->scores, session->name[0] ? session->name : "Player",
-                                               TINE_STATE_OF(session->game, tine_standing)->score,
+    tine_profile_read_scores(&session->profile, &session->scores); // another copy of the game may have added one
+    int64_t points = TINE_STATE_OF(session->game, tine_standing)->score;
+    tine_score earlier = tine_scores_withdraw(&session->scores, identity_of(session->game), points);
+    if (!session->name[0] && strcmp(earlier.name, no_name) != 0)
+        memcpy(session->name, earlier.name, sizeof session->name);
+    session->newest_score = tine_scores_insert(&session->scores, session->name[0] ? session->name : no_name, points,
                                                tine_report_on(session->call->game, session->game).summary);
-    if (session->newest_score >= 0)
-        toast_unless(session, tine_profile_write_scores(&session->profile, &session->scores));
+    if (session->newest_score < 0)
+        return;
+    session->scores.entries[session->newest_score].game = identity_of(session->game);
+    toast_unless(session, tine_profile_write_scores(&session->profile, &session->scores));
 }
 
 static void replace_game(tine_session *session, tine_world *game) {
@@ -90,6 +105,8 @@ static void change_scene(tine_session *session) {
         return;
     }
     session->newest_score = -1;
+    if (!is_running(session->game))
+        tine_session_enter_score(session);
     if (options->record && !session->recording)
         session->recording = tine_replay_begin(session->game);
     tine_world_destroy(session->backdrop);
@@ -106,13 +123,10 @@ static void run_fade(tine_session *session) {
             tine_clamp(session->fade + (leaving ? 1.0f : -1.0f) * session->stage->frame.seconds / fade_seconds, 0, 1);
 }
 
-static bool is_running(const tine_world *world) {
-    return TINE_STATE_OF(world, tine_standing)->outcome == TINE_RUNNING;
-}
-
 void tine_session_play_on(tine_session *session, tine_command encore) {
     tine_replay_record(session->recording, session->game, (tine_input[TINE_MAX_PLAYERS]){{.command = encore}});
     session->since_outcome = 0;
+    session->newest_score = -1;
     save_game(session);
 }
 
@@ -128,8 +142,10 @@ static bool step_game(void *context, tine_world *world) {
     tine_input inputs[TINE_MAX_PLAYERS];
     tine_stage_take_input(session->stage, inputs);
     tine_replay_record(session->recording, session->game, inputs);
-    if (!is_running(world))
+    if (!is_running(world)) {
         save_game(session);
+        tine_session_enter_score(session);
+    }
     return true;
 }
 
@@ -192,6 +208,8 @@ static void run_session(tine_session *session) {
     while (session->scene != TINE_SCENE_EXIT && !tine_window_quit_requested(session->stage->window))
         run_frame(session);
     tine_session_save_settings(session);
+    if (session->scene == TINE_SCENE_GAME && !is_running(session->game))
+        tine_session_enter_score(session);
     if (session->scene == TINE_SCENE_GAME && !session->game_is_over &&
         !tine_profile_write_save(&session->profile, session->game))
         tine_fail(call->error, "%s", session->profile.notice);
@@ -200,7 +218,19 @@ static void run_session(tine_session *session) {
     tine_free(session->setup);
 }
 
+// A recording is written when a game is left, which is too late to find out that it has nowhere to go.
+static bool can_record(const char *path, tine_error *error) {
+    const char *slash = strrchr(path, '/');
+    char folder[TINE_MAX_PATH];
+    snprintf(folder, sizeof folder, "%.*s.", slash ? (int)(slash - path + 1) : 0, path);
+    if (tine_folder_exists(path))
+        return tine_fail(error, "%s: cannot write: it is a folder", path);
+    return tine_folder_exists(folder) || tine_fail(error, "%s: cannot write: there is no such folder", path);
+}
+
 bool tine_run_play(const tine_call *call) {
+    if (call->options.record && !can_record(call->options.record, call->error))
+        return false;
     tine_session *session = tine_alloc(sizeof *session);
     *session = (tine_session){.call = call, .fade = 1, .newest_score = -1};
     if (tine_profile_open(&session->profile, call->game->rules->name, call->error)) {

@@ -25,7 +25,7 @@ static void note_reading(tine_profile *profile, tine_profile_file file, const ti
         return;
     tine_log("%s", error->message);
     snprintf(profile->notice, sizeof profile->notice,
-             "Your %s could not be read: the file is damaged, or from another version. It is kept.",
+             "Your %s could not be read: the file is damaged, or needs another version or other data. It is kept.",
              files[file].contents);
 }
 

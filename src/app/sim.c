@@ -1,6 +1,8 @@
 // The commands that run one game with nobody at the window: sim, verify, and the tour that stands in for play.
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
+#include <strings.h>
 
 #include "app/stage.h"
 #include "tine/save.h"
@@ -73,6 +75,24 @@ static void print_result(const tine_call *call, const tine_world *world) {
     tine_buffer_free(&line);
 }
 
+// A stored game has its own setup, on which --set would have no effect.
+static bool check_setup_changes(const tine_call *call, const tine_world *world) {
+    const tine_type *setup = call->def.rules->setup;
+    for (int32_t i = 0; setup && i < call->options.set_count; i++) {
+        const char *change = call->options.sets[i];
+        for (const tine_field *field = setup->fields; field < setup->fields + setup->field_count; field++) {
+            const void *wanted = tine_data_setup(call->def.data), *stored = tine_rows_of(world, setup).items;
+            size_t length = strlen(field->name), size = field->size * (size_t)tine_field_count(field, wanted);
+            if (strcspn(change, ".=") == length && strncasecmp(change, field->name, length) == 0 &&
+                memcmp(tine_field_item(field, wanted, 0), tine_field_item(field, stored, 0), size) != 0)
+                return tine_fail(call->error,
+                                 "--set %s: '%s' is fixed when a game starts, and the stored game has another", change,
+                                 field->name);
+        }
+    }
+    return true;
+}
+
 static bool simulate(const tine_call *call, tine_world *world, const tine_replay *replay) {
     const tine_options *options = &call->options;
     if (replay && (tine_now(world) > tine_replay_end(replay) ||
@@ -105,7 +125,7 @@ bool tine_run_sim(const tine_call *call) {
     tine_world *world = options->load ? tine_save_read(&call->def, options->load, call->error)
                         : replay      ? tine_world_fork(tine_replay_start(replay))
                                       : tine_world_create(&call->def);
-    bool ok = world && simulate(call, world, replay);
+    bool ok = world && check_setup_changes(call, world) && simulate(call, world, replay);
     tine_world_destroy(world);
     tine_replay_destroy(replay);
     return ok;

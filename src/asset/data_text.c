@@ -42,7 +42,7 @@ bool tine_data_parse(const tine_data *data, const tine_field *field, const char 
     TINE_ASSERT(type, "the row of '%s' needs the .type of the definition that it names", field->name);
     bool is_null = strcasecmp(text, "none") == 0;
     if (is_null && field->capacity)
-        return tine_fail(error, "'%s' is a list; write [] for an empty one", field->name);
+        return tine_fail(error, "an item of '%s' cannot be none; in a file, write [] for an empty list", field->name);
     tine_ref ref = is_null ? (tine_ref){0} : tine_data_require(data, type, text, error);
     if (!ref.id && !is_null)
         return false;
@@ -75,7 +75,8 @@ static bool is_missing(const tine_field *field, const void *value) {
 bool tine_data_check_value(const tine_data *data, const tine_type *type, const void *value, tine_complaint *complaint) {
     for (const tine_field *field = type->fields; field < type->fields + type->field_count; field++)
         if (is_missing(field, value))
-            return tine_complain(complaint, field->name, -1, "'%s' needs a value", field->name);
+            return tine_complain(complaint, field->name, -1, "'%s' needs %s", field->name,
+                                 field->capacity ? "an item at least" : "a value");
     return !data || !type->check || type->check(value, data, complaint);
 }
 

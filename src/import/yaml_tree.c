@@ -149,12 +149,20 @@ static bool read_items(reader *in, tine_node *node, int32_t depth) {
     return node->kind == TINE_NODE_LIST || check_keys(in, items, node->count);
 }
 
+static const char *why_missing(const reader *in, int32_t line) {
+    const char *at = (const char *)in->contents.bytes;
+    for (; line > 1 && strchr(at, '\n'); line--)
+        at = strchr(at, '\n') + 1;
+    if (at[strcspn(at, "#\n")] == '#')
+        return "; # starts a comment, so a colour needs quotes, as in \"#ff0000\"";
+    return at[strcspn(at, ",\n")] == ',' ? "; inside { } a comma ends a value, so write a decimal point" : "";
+}
+
 static bool read_text(reader *in, tine_node *node) {
     const char *text = (const char *)in->event.data.scalar.value;
     size_t length = in->event.data.scalar.length;
     if (length == 0 && in->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE)
-        return tine_node_fail(in->error, node,
-                              "the value is missing; # starts a comment, so a colour needs quotes, as in \"#ff0000\"");
+        return tine_node_fail(in->error, node, "the value is missing%s", why_missing(in, node->line));
     if (strlen(text) != length)
         return tine_node_fail(in->error, node, "text cannot hold a zero byte");
     node->text = tine_arena_push(in->arena, text, length + 1);

@@ -37,7 +37,7 @@ expect 2 "check does not take --bot" "$towers" check --bot idle
 expect 2 "has no VR mode" "$towers" --vr
 expect 2 "did you mean 'hard'?" "$towers" sim --bot idle --set difficulty=herd
 
-line='^\{"seed": 3, "outcome": "lost", "ticks": [0-9]+, "score": 0, "hash": "[0-9a-f]{16}", "metrics": \{"wave": 1, .*\}\}$'
+line='^\{"seed": 3, "outcome": "lost", "ticks": [0-9]+, "score": 225, "hash": "[0-9a-f]{16}", "metrics": \{"wave": 2, .*\}\}$'
 [[ $("$towers" sim --seed 3 --bot idle) =~ $line ]] || fail "the result line has changed"
 expect 0 '"outcome": "running", "ticks": 500,' "$towers" sim --bot novice --ticks=500
 
@@ -57,6 +57,11 @@ same "$("$towers" sim --bot expert --load half.save --ticks 12000)" "$whole"
 expect 1 "whole.replay: by tick 600 the game differs" "$towers" sim --replay whole.replay --set towers.gale_mill.cost=71 --set towers.ballista.cost=51
 "$towers" sim --bot idle --seed 9 --ticks 10 --save other.save >/dev/null
 expect 1 "not from the game that whole.replay records" "$towers" sim --replay whole.replay --load other.save
+same "$("$towers" sim --replay whole.replay "${changes[@]}")" "$whole"
+expect 1 "'difficulty' is fixed when a game starts" "$towers" sim --bot idle --load half.save --set difficulty=easy
+expect 2 "one file is named for two things" "$towers" sim --replay whole.replay --save whole.replay
+expect 0 '"outcome": "stuck"' "$towers" sim --bot idle --set opening.0=flitter --set statuses.gust.stuns=true \
+    --set statuses.gust.duration=5
 expect 0 "matched the game on every tick" "$towers" verify --bot expert --ticks 12000
 
 # A damaged file is refused, and nothing is written.

@@ -17,6 +17,7 @@ ended() {
 }
 
 start_display
+[[ $("$2/bin/towers" --record "$scratch/nowhere/game.replay" 2>&1) == *"no such folder" ]] || fail "it played without a folder to record in"
 start_program "$2/bin/tine"
 focus_window '^Tine$'
 wait_until 120 press_until Return find_window '^Towers$'

@@ -200,6 +200,7 @@ TEST(slips_of_typing_name_their_cause) {
     assert_refused("monsters:\n  bat:\n    speed:\u00a02\n", ":3:11: a no-break space");
     assert_refused("monsters:\n\u00a0\u00a0bat: {}\n", "a no-break space");
     assert_refused("```yaml\nboss: bat\n```\n", ":1:1: a backtick");
+    assert_refused("monsters: {bat: {speed: 2,5}}\n", "so write a decimal point");
     assert_refused("# nothing\n", "the file is empty");
     assert_refused("boss: a\n---\nboss: b\n", ":2:1: a second document");
     assert_refused("boss: a\nmonsters: {caf\xe9: {}}\n", "save the file as UTF-8");

@@ -22,7 +22,7 @@ actions:
   hold: {label: Stop time, bindings: [p, pad_left_stick]}
   zoom_in: {label: Zoom in, bindings: [wheel_up, equals]}
   zoom_out: {label: Zoom out, bindings: [wheel_down, minus]}
-  zoom: {label: Zoom in or out, bindings: [z, pad_right_stick]}
+  zoom: {label: Zoom in or reset the view, bindings: [z, pad_right_stick]}
   look_left: {label: Look left, bindings: [j, right_stick_left]}
   look_right: {label: Look right, bindings: [l, right_stick_right]}
   look_up: {label: Look up, bindings: [i, right_stick_up]}

@@ -54,9 +54,11 @@ static bool spawns_too_deep(const tine_data *data, const enemy_kind *kind, int32
 static bool check_enemy_kind(const void *value, const tine_data *data, tine_complaint *complaint) {
     const enemy_kind *kind = value;
     const tine_prefab *prefab = TINE_DEF(data, tine_prefab, kind->prefab);
-    if (!tine_prefab_part(prefab, &tine_health_type) || !tine_prefab_part(prefab, &tine_walker_type) ||
+    if (prefab->part_count != 3 + (tine_prefab_part(prefab, &tine_transform_type) != NULL) ||
+        !tine_prefab_part(prefab, &tine_health_type) || !tine_prefab_part(prefab, &tine_walker_type) ||
         !tine_prefab_part(prefab, &tine_statuses_type))
-        return tine_complain(complaint, "prefab", -1, "an enemy's prefab needs health, a walker and statuses");
+        return tine_complain(complaint, "prefab", -1,
+                             "an enemy's prefab has health, a walker, statuses and at most a transform");
     return !spawns_too_deep(data, kind, 0) ||
            tine_complain(complaint, "abilities", -1, "enemies spawn each other more than %d deep, or in a circle",
                          MAX_SPAWN_DEPTH);

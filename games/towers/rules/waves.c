@@ -70,13 +70,20 @@ static void plan_next_wave(tine_world *world) {
     tine_director_begin(world, tuning->candidates, tuning->severities[tuning->difficulty], tuning->choice_delay);
 }
 
+static bool anyone_walks(const tine_world *world) {
+    TINE_EACH (world, tine_walker, walker, entity)
+        if (TINE_GET(world, entity, tine_statuses)->speed > 0)
+            return true;
+    return false;
+}
+
 void run_waves(tine_world *world) {
     match *it = TINE_STATE_OF(world, match);
     tine_standing *standing = TINE_STATE_OF(world, tine_standing);
     if (standing->outcome != TINE_RUNNING)
         return;
-    // Everything here runs by the clock and enemies always walk on, so no run can be stuck.
-    standing->progress_tick = tine_now(world);
+    if (it->phase != FIGHTING || anyone_walks(world))
+        standing->progress_tick = tine_now(world);
     TINE_EACH_EVENT (world, tine_choice_event, choice)
         announce_wave(world, choice->seed, TINE_SETUP(world, setup)->build_time);
     if (it->timer > 0 && --it->timer > 0)

@@ -15,6 +15,13 @@ void lens_steer(lens *it, tine_frame *frame, tine_vec2 pointed, bool follow) {
     }
     if (tine_ui_has_pointer(frame->ui) && !follow)
         change = 0;
+    bool toggled = tine_action_pressed(controls, 0, "zoom");
+    if (toggled && it->wanted_zoom < 0.5f) {
+        it->wanted_zoom = 0.8f;
+        it->focus = pointed;
+    } else if (toggled) {
+        it->wanted_zoom = it->yaw = it->pitch = 0;
+    }
     // Zooming in heads for what is pointed at, the more so the further out it starts.
     float pull = follow ? 1 - tine_exp(-5 * frame->seconds) : change > 0 ? change / (it->wanted_zoom + change) : 0;
     it->focus = (tine_vec2){tine_lerp(it->focus.x, pointed.x, pull), tine_lerp(it->focus.y, pointed.y, pull)};

@@ -77,12 +77,12 @@ static float cost_of_move(const tine_ui_spot *from, const tine_ui_spot *to, tine
     tine_rect a = facing_down(together ? from->rect : tine_rect_keep_in(from->rect, from->clip), direction);
     tine_rect b = facing_down(together ? to->rect : tine_rect_overlap(to->rect, to->clip), direction);
     float gap = b.y - (a.y + a.height), detour = tine_max(tine_max(b.x - (a.x + a.width), a.x - (b.x + b.width)), 0);
-    float cost = gap + detour * DETOUR_WEIGHT + fabsf(tine_rect_center(a).x - tine_rect_center(b).x) * 0.02f;
+    float cost = detour * DETOUR_WEIGHT + fabsf(tine_rect_center(a).x - tine_rect_center(b).x) * 0.02f;
     float tolerance = tine_min(a.height, b.height) / 2;
     if (gap > -tolerance)
-        return cost + (from->list && !together && upright ? LEAVE_LIST_COST : 0);
+        return cost + fabsf(gap) + (from->list && !together && upright ? LEAVE_LIST_COST : 0);
     bool behind = b.y + b.height < a.y + tolerance;
-    return may_wrap && behind && (upright || detour == 0) ? cost + WRAP_COST : INFINITY;
+    return may_wrap && behind && (upright || detour == 0) ? cost + gap + WRAP_COST : INFINITY;
 }
 
 static void steer(tine_ui *ui, const tine_ui_spot *from, tine_ui_key direction) {

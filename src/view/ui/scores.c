@@ -8,6 +8,7 @@ static const tine_field score_fields[] = {
     TINE_FIELD(tine_score, name, .help = "Who scored it."),
     TINE_FIELD(tine_score, detail, .help = "How far they came."),
     TINE_FIELD(tine_score, points, .help = "The score."),
+    TINE_FIELD(tine_score, game, .help = "Which game it is of."),
 };
 static const tine_type score_type = TINE_TYPE(tine_score, TINE_PLAIN, "score", score_fields);
 
@@ -35,4 +36,15 @@ int32_t tine_scores_insert(tine_scores *scores, const char *name, int64_t points
     memmove(entry + 1, entry, (size_t)(scores->count - 1 - place) * sizeof score);
     *entry = score;
     return place;
+}
+
+tine_score tine_scores_withdraw(tine_scores *scores, uint64_t game, int64_t points) {
+    for (int32_t place = 0; game && place < scores->count; place++) {
+        tine_score *entry = &scores->entries[place], found = *entry;
+        if (found.game == game && found.points <= points) {
+            memmove(entry, entry + 1, (size_t)(--scores->count - place) * sizeof found);
+            return found;
+        }
+    }
+    return (tine_score){0};
 }

@@ -1,6 +1,7 @@
 // Towers as a player meets it: the real window, with real clicks and keys, and a virtual pad.
 #include "support/seat.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -126,7 +127,7 @@ TEST(a_pad_reaches_the_whole_game) {
     assert_int_equal(seat_finish(), 0);
 }
 
-TEST(a_win_goes_on_a_loss_ends_and_both_make_the_table) {
+TEST(a_win_goes_on_to_a_loss_and_keeps_one_row_of_the_table) {
     move_home("endings");
     PLAY("--set", "waves=1", "--set", "lives=2", "--set", "group_size=1", "--set", "build_time=1", "--set",
          "enemies.grumble.speed=40", "--set", "enemies.cinder.speed=40");
@@ -139,7 +140,7 @@ TEST(a_win_goes_on_a_loss_ends_and_both_make_the_table) {
     seat_click_on("Keep going");
     SEAT_UNTIL(seat_shows("Defeat"));
     seat_click_on("Title");
-    SEAT_UNTIL(seat_shows("Wave 2, normal, Clover Meadow") || seat_shows("Wave 1, normal, Clover Meadow"));
+    SEAT_UNTIL(seat_shows("Wave 2, normal, Clover Meadow"));
     seat_photograph("scores");
     assert_true(seat_shows("Ada"));
     seat_click_on("Back");
@@ -148,7 +149,41 @@ TEST(a_win_goes_on_a_loss_ends_and_both_make_the_table) {
     assert_int_equal(seat_finish(), 0);
     tine_scores scores;
     assert_true(tine_record_read(&tine_scores_type, &scores, NULL, test_path("endings/tine/towers/scores"), NULL));
-    assert_true(scores.count == 2 && scores.entries[0].points == 25 + 200 + 100); // the bonus, the wave, a life
+    assert_true(scores.count == 1 && scores.entries[0].points == 25 + 200 + 100); // the bonus, the wave, a life
+}
+
+TEST(a_score_outlives_a_closed_window_and_playing_again_keeps_only_the_choices) {
+    move_home("closed");
+    PLAY("--set", "waves=1", "--set", "group_size=1", "--set", "enemies.grumble.speed=40", "--set", "money=7");
+    seat_click_on("New Game");
+    seat_click_on("Clover Meadow");
+    seat_key("Right");
+    seat_key("Return");
+    seat_click_on("Start");
+    SEAT_UNTIL(frame->in_control);
+    seat_step(3);
+    point_at_cell(18, 9);
+    seat_key("z");
+    SEAT_UNTIL(frame->camera.position.x > 14); // it closes in on the pointer
+    seat_key("space");
+    SEAT_UNTIL(seat_shows("Victory!"));
+    seat_step(3);
+    shell("xdotool type Bo");
+    SEAT_UNTIL(seat_shows("Bo"));
+    raise(SIGTERM);
+    assert_int_equal(seat_finish(), 0);
+
+    PLAY("--jobs", "1");
+    seat_click_on("High Scores");
+    assert_true(seat_shows("Bo") && seat_shows("Wave 1, normal, Frostfall Isle"));
+    seat_click_on("Back");
+    seat_click_on("Continue");
+    seat_click_on("Play Again");
+    SEAT_UNTIL(frame->in_control);
+    const setup *fresh = TINE_SETUP(frame->world, setup);
+    assert_true(fresh->waves == 30 && fresh->money > 7 &&
+                strcmp(tine_data_name(frame->data, fresh->map.id), "frost") == 0);
+    quit_by_the_menus();
 }
 
 TEST(settings_persist_and_a_damaged_save_is_kept) {
@@ -156,8 +191,8 @@ TEST(settings_persist_and_a_damaged_save_is_kept) {
     const char *save = test_write("damaged/tine/towers/continue.save", "TINESAVE, or what is left of it");
     PLAY("--seed", "1");
     assert_false(seat_shows("Continue"));
-    assert_true(
-        seat_shows("Your saved game could not be read: the file is damaged, or from another version. It is kept."));
+    assert_true(seat_shows(
+        "Your saved game could not be read: the file is damaged, or needs another version or other data. It is kept."));
     seat_photograph("damaged");
     seat_click_on("Settings");
     seat_key("Down");
@@ -203,7 +238,8 @@ int main(int count, char **arguments) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(build_and_upgrade_with_the_mouse_quit_and_continue),
         cmocka_unit_test(a_pad_reaches_the_whole_game),
-        cmocka_unit_test(a_win_goes_on_a_loss_ends_and_both_make_the_table),
+        cmocka_unit_test(a_win_goes_on_to_a_loss_and_keeps_one_row_of_the_table),
+        cmocka_unit_test(a_score_outlives_a_closed_window_and_playing_again_keeps_only_the_choices),
         cmocka_unit_test(settings_persist_and_a_damaged_save_is_kept),
         cmocka_unit_test(a_replay_pauses_and_seeks_both_ways),
     };

@@ -112,7 +112,7 @@ STUDIO_TEST(marks_have_their_sizes_and_hide_behind_solids) {
 }
 
 STUDIO_TEST(labels_show_over_solids_in_windows_and_targets) {
-    tine_font *font = tine_import_font(&(tine_importer){test_path("cache"), 0, 0},
+    tine_font *font = tine_import_font(&(tine_importer){.cache_folder = test_path("cache")},
                                        TEST_SHARE_FOLDER "/fonts/Quicksand-Bold.ttf", NULL);
     require(font);
     tine_draw_model(set->list, studio_unlit_square(set, 9, rgb(0, 0, 0.5f)), placed(0, 1, 0));

@@ -4,7 +4,7 @@
 static const float facts_seconds = 2.5f; // for which a tower picked by key shows its facts
 
 static void show_facts_above(hud *it, tine_rect card, tine_ref kind) {
-    tine_rect plate = {card.x + card.width / 2 - 205, card.y - 112, 410, 102};
+    tine_rect plate = {card.x + card.width / 2 - 205, card.y - 10 - grown(it, 102), 410, grown(it, 102)};
     paint_tower_facts(
         it, paint_plate(it, tine_rect_keep_in(plate, tine_rect_inset(tine_ui_screen(it->frame->ui), 10, 10))), kind);
 }
@@ -23,14 +23,14 @@ static void show_card(hud *it, tine_rect rect, int32_t index) {
 
     tine_rect face =
         tine_rect_inset(tine_ui_card(frame->ui, rect, touch, affordable ? theme->button : theme->panel, held), 5, 4);
-    tine_rect foot = tine_rect_cut_bottom(&face, 20);
+    tine_rect foot = tine_rect_cut_bottom(&face, grown(it, 20));
     tine_paint_target(frame->ui, tine_rect_anchor(face, TINE_CENTER, face.height, face.height),
                       scene_tower_portrait(it->scene, frame, kind, 1), 0,
                       tine_color_fade(TINE_WHITE, affordable ? 1 : 0.45f));
     paint_element(it, tine_rect_anchor(face, TINE_TOP_RIGHT, 26, 26), element_of_tower(frame->data, kind));
     if (index < TOWER_KEYS && !on_pad(it))
         tine_ui_key_cap(frame->ui, tine_rect_cut_top(&face, 21), say("tower_%d", index + 1).text, TINE_LEFT);
-    paint_figure(it, tine_rect_anchor(foot, TINE_CENTER, price < 100 ? 50 : 60, 20),
+    paint_figure(it, tine_rect_anchor(foot, TINE_CENTER, grown(it, price < 100 ? 50 : 60), foot.height),
                  affordable ? it->icons->coin : it->icons->cross, affordable ? theme->accent : theme->bad,
                  say("%d", price).text);
     if (touch.hovered || (held && it->steered && it->since_picked < facts_seconds))
@@ -40,9 +40,10 @@ static void show_card(hud *it, tine_rect rect, int32_t index) {
 void show_build_cards(hud *it, tine_rect bar) {
     tine_ui_block(it->frame->ui, bar);
     if (on_pad(it)) {
-        tine_ui_key_cap(it->frame->ui, tine_rect_inset(tine_rect_cut_left(&bar, 46), 0, 41), "previous_tower",
-                        TINE_LEFT);
-        tine_ui_key_cap(it->frame->ui, tine_rect_inset(tine_rect_cut_right(&bar, 46), 0, 41), "next_tower", TINE_RIGHT);
+        tine_ui_key_cap(it->frame->ui, tine_rect_inset(tine_rect_cut_left(&bar, 46), 0, bar.height / 2 - 13),
+                        "previous_tower", TINE_LEFT);
+        tine_ui_key_cap(it->frame->ui, tine_rect_inset(tine_rect_cut_right(&bar, 46), 0, bar.height / 2 - 13),
+                        "next_tower", TINE_RIGHT);
     }
     int32_t count = tine_data_count(it->frame->data, &tower_kind_type);
     for (int32_t i = 0; i < count; i++)
@@ -76,7 +77,7 @@ void show_tower_panel(hud *it, tine_rect bar) {
     it->marks.next_range = next.range > now->range ? next.range : 0;
     tine_ui_block(ui, bar);
     tine_rect room = paint_plate(it, bar);
-    tine_paint_target(ui, tine_rect_cut_left(&room, room.height),
+    tine_paint_target(ui, tine_rect_anchor(tine_rect_cut_left(&room, 92), TINE_CENTER, 92, 92),
                       scene_tower_portrait(it->scene, frame, now->kind, now->level), 0, TINE_WHITE);
     tine_rect buttons = tine_rect_cut_right(&room, 350);
     show_tower_figures(it, tine_rect_inset(room, 4, 0), now, &next);

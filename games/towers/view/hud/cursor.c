@@ -114,9 +114,7 @@ void steer_cursor(hud *it) {
         frame->back_taken = true;
     }
     hand->refused = hand->placing.id && refusal_to_build(frame->world, hand->placing, hand->x, hand->y) != ALLOWED;
-    if (pressed(it, "zoom"))
-        it->lens.wanted_zoom = it->lens.wanted_zoom < 0.5f ? 0.8f : 0;
-    lens_steer(&it->lens, frame, (tine_vec2){(float)hand->x, (float)hand->y}, it->steered || pressed(it, "zoom"));
+    lens_steer(&it->lens, frame, (tine_vec2){(float)hand->x, (float)hand->y}, it->steered);
 }
 
 void show_refusal(hud *it) {

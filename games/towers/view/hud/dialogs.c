@@ -5,7 +5,7 @@ static void show_basics(hud *it, tine_rect body) {
     tine_ui *ui = it->frame->ui;
     const setup *tuning = tine_data_setup(it->frame->data);
     const tine_theme *theme = tine_ui_theme(ui);
-    tine_rect keys = tine_rect_inset(tine_rect_cut_right(&body, 340), 10, 0);
+    tine_rect keys = tine_rect_inset(tine_rect_cut_right(&body, 390), 10, 0);
     const tine_image_ref icons[] = {it->icons->heart, it->icons->coin, it->icons->weak, it->icons->eye};
     const char *titles[] = {"Hold the keep", "Build and upgrade", "Mind the elements", "The enemy looks ahead"};
     words texts[] = {
@@ -22,14 +22,18 @@ static void show_basics(hud *it, tine_rect body) {
         paint_heading(it, tine_rect_cut_top(&row, 36), titles[i], 23, theme->accent, TINE_BOTTOM_LEFT);
         tine_paint_text(ui, row, texts[i].text, &(tine_text_style){18, .anchor = TINE_TOP_LEFT, .wrap = true});
     }
-    const char *actions[] = {"next_tower", "select",   "cancel", "upgrade", "sell", "aim",
-                             "call_wave",  "forecast", "speed",  "hold",    "zoom"};
+    const char *actions[] = {"cursor_up", "next_tower", "select", "cancel", "upgrade", "sell",     "aim",
+                             "call_wave", "forecast",   "speed",  "hold",   "zoom",    "look_left"};
     for (int32_t i = 0; i < TINE_LENGTH(actions); i++) {
-        tine_rect row = tine_rect_inset(tine_rect_cell(keys, 1, TINE_LENGTH(actions), i, 0), 0, 5);
+        tine_rect row = tine_rect_inset(tine_rect_cell(keys, 1, TINE_LENGTH(actions), i, 0), 0, 3);
         tine_ui_key_cap(ui, tine_rect_cut_left(&row, 110), actions[i], TINE_RIGHT);
         const tine_action *action =
             TINE_DEF(it->frame->data, tine_action, tine_data_find(it->frame->data, &tine_action_type, actions[i]));
-        paint_note(it, tine_rect_inset(row, 10, 0), action->label, 17, TINE_LEFT);
+        tine_device device = tine_controls_last_device(it->frame->controls, 0);
+        const char *other =
+            tine_control_label(it->frame->controls, 0, tine_action_binding(it->frame->controls, actions[i], device, 1));
+        paint_note(it, tine_rect_inset(row, 10, 0), say(*other ? "%s (or %s)" : "%s", action->label, other).text, 17,
+                   TINE_LEFT);
     }
 }
 

@@ -56,15 +56,15 @@ void hud_show(hud *it) {
     if (frame->showing == TINE_SHOWING_REPLAY)
         return;
     steer_cursor(it);
-    tine_rect bar = tine_rect_anchor(tine_rect_cut_bottom(&screen, BOTTOM_BAR_HEIGHT), TINE_CENTER,
-                                     BUILD_BAR_WIDTH + 12 + WAVE_PANEL_WIDTH, BOTTOM_BAR_HEIGHT);
+    tine_rect bar = tine_rect_anchor(tine_rect_cut_bottom(&screen, grown(it, BOTTOM_BAR_HEIGHT)), TINE_CENTER,
+                                     BUILD_BAR_WIDTH + 12 + WAVE_PANEL_WIDTH, INFINITY);
     show_lesson(it, screen);
-    show_refusal(it);
     show_wave_panel(it, tine_rect_cut_right(&bar, WAVE_PANEL_WIDTH));
     if (tine_alive(frame->world, it->marks.selected))
         show_tower_panel(it, tine_rect_cut_left(&bar, BUILD_BAR_WIDTH));
     else
         show_build_cards(it, tine_rect_cut_left(&bar, BUILD_BAR_WIDTH));
+    show_refusal(it);
     it->forecast_open &= frame->in_control;
     if (it->forecast_open)
         show_forecast(it);

@@ -12,6 +12,10 @@ bool on_pad(const hud *it) {
     return tine_controls_last_device(it->frame->controls, 0) == TINE_DEVICE_PAD;
 }
 
+float grown(const hud *it, float length) {
+    return length * tine_clamp(it->frame->settings->text_size, 1, 1.35f);
+}
+
 words say(const char *format, ...) {
     words said;
     va_list arguments;

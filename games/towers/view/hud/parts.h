@@ -17,6 +17,7 @@ void show_forecast(hud *it);
 
 bool pressed(const hud *it, const char *action); // by a player who has the map, not a menu
 bool on_pad(const hud *it);
+float grown(const hud *it, float length); // with the player's text size, so that what it holds can grow
 
 // A short text, by value, so that a call can format its own argument.
 typedef struct words {

@@ -43,7 +43,7 @@ static void show_squads(hud *it, tine_rect room, const wave *group) {
         tine_ref kind = all.squads[i].kind;
         tine_rect cell = tine_rect_cell(room, all.count, 1, i, 2);
         tine_ui_area(it->frame->ui, cell, &(tine_area){.id = "squad", describe_enemy(it, kind).text});
-        paint_weaknesses(it, tine_rect_cut_bottom(&cell, 19), TINE_DEF(it->frame->data, enemy_kind, kind));
+        paint_weaknesses(it, tine_rect_cut_bottom(&cell, grown(it, 19)), TINE_DEF(it->frame->data, enemy_kind, kind));
         paint_squad(it, cell, &all.squads[i]);
     }
 }
@@ -82,8 +82,8 @@ void show_wave_panel(hud *it, tine_rect bar) {
     tine_ui_block(ui, bar);
     tine_rect room = paint_plate(it, bar), buttons = tine_rect_cut_right(&room, 196);
     tine_rect_cut_right(&room, 6);
-    paint_heading(it, tine_rect_inset(tine_rect_cut_top(&room, 20), 4, 0), wave_headline(frame->world).text, 18,
-                  tine_ui_theme(ui)->accent, TINE_LEFT);
+    paint_heading(it, tine_rect_inset(tine_rect_cut_top(&room, grown(it, 20)), 4, 0), wave_headline(frame->world).text,
+                  18, tine_ui_theme(ui)->accent, TINE_LEFT);
     if (state->phase == SCOUTING)
         show_scouting(it, room);
     else
