@@ -95,7 +95,7 @@ void show_tower_panel(hud *it, tine_rect bar) {
         tine_frame_command(
             frame, (tine_command){ORDER_AIM, now->x, now->y, .value = ((int32_t)now->targeting + 1) % TARGETING_COUNT});
     if (tine_ui_button(ui, tine_rect_cell(buttons, 2, 2, 3, 6),
-                       &(tine_button){say("Sell for %d", sale_price(frame->world, now)).text, "sell", .action = "sell",
+                       &(tine_button){say("Sell +%d", sale_price(frame->world, now)).text, "sell", .action = "sell",
                                       .icon = it->icons->sell}))
         tine_frame_command(frame, (tine_command){.kind = ORDER_SELL, now->x, now->y});
 }
