@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "tine/physics.h"
 #include "tine/system.h"
 
 enum { MAX_PARTICLES = 4096 };
@@ -145,6 +146,19 @@ static void remember_places(tine_stage *stage) {
     }
 }
 
+// Or the picture would fly across the shift in the course of a tick.
+static void shift_places(tine_stage *stage) {
+    const tine_type *const *type = tine_world_rules(stage->frame.world)->types;
+    while (type && *type && *type != &tine_shift_event_type)
+        type++;
+    if (!type || !*type)
+        return;
+    earlier_place *places = TINE_ITEMS(&stage->earlier_places, earlier_place);
+    TINE_EACH_EVENT (stage->frame.world, tine_shift_event, shift)
+        for (int32_t i = 0; i < TINE_ITEM_COUNT(&stage->earlier_places, earlier_place); i++)
+            places[i].transform.position = tine_vec3_add(places[i].transform.position, shift->offset);
+}
+
 void tine_stage_advance(tine_stage *stage, tine_world *world, float speed, tine_stepper *step, void *context) {
     tine_frame *frame = &stage->frame;
     float ticks = stage->hidden ? speed : frame->seconds * speed * (float)tine_tick_rate(world);
@@ -159,6 +173,7 @@ void tine_stage_advance(tine_stage *stage, tine_world *world, float speed, tine_
             stage->owed_ticks = 0.999f;
             break;
         }
+        shift_places(stage);
         if (stage->game->view.react)
             stage->game->view.react(stage->view, frame);
         ready = tine_world_prepare(world, 0);
