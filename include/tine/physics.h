@@ -87,6 +87,7 @@ typedef struct tine_trigger {
 typedef struct tine_physics {
     tine_vec3 gravity;
     float least_impact_speed;
+    float slop; // how far bodies may rest in each other. Less suits small things, and keeps tall stacks swaying
     int32_t max_bodies;
     int32_t waiting_bodies;               // beyond `max_bodies`: they take no part until others go
     int32_t retaken_steps;                // for want of room for contacts

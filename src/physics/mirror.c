@@ -3,9 +3,6 @@
 // A pair of bodies near each other takes room too, even if they do not touch.
 enum { LEAST_BODIES = 256, CONTACTS_A_BODY = 6, PAIRS_A_CONTACT = 4 };
 
-// A quarter of Jolt's own, by which small things would sink visibly into tables.
-static const float penetration_slop = 0.005f;
-
 tine_mirror *tine_mirror_create(const tine_data *data, tine_shape_cache *shapes) {
 #ifdef __x86_64__
     TINE_ASSERT(__builtin_cpu_supports("avx2"), "physics needs a processor with AVX2, which this one lacks");
@@ -22,8 +19,8 @@ void tine_mirror_destroy(tine_mirror *mirror) {
     tine_shape_cache_release(mirror->shapes);
     tine_buffer *buffers[] = {&mirror->bodies,      &mirror->joints,  &mirror->slot_of,   &mirror->added,
                               &mirror->removed,     &mirror->orders,  &mirror->newcomers, &mirror->joint_defs,
-                              &mirror->next_joints, &mirror->motions, &mirror->touches,   &mirror->hits,
-                              &mirror->bytes};
+                              &mirror->next_joints, &mirror->motions, &mirror->touches,   &mirror->sweeps,
+                              &mirror->hits,        &mirror->bytes};
     for (size_t i = 0; i < sizeof buffers / sizeof(void *); i++)
         tine_buffer_free(buffers[i]);
     tine_free(mirror);
@@ -68,7 +65,6 @@ void tine_queue_body(tine_mirror *mirror, const tine_body_record *record, const 
         .damping = body->damping,
         .spin_damping = body->spin_damping,
         .gravity_scale = body->gravity_scale,
-        .continuous = body->continuous,
         .upright = body->upright,
         .sleepless = body->sleepless,
         .asleep = body->asleep || !dynamic,
@@ -144,7 +140,7 @@ static void take_state(tine_mirror *mirror, const tine_jolt *from) {
 void tine_mirror_rebuild(tine_mirror *mirror, tine_jolt_room room, bool exactly) {
     tine_jolt *old = mirror->jolt;
     mirror->room = room;
-    mirror->jolt = tine_jolt_create(room, penetration_slop);
+    mirror->jolt = tine_jolt_create(room);
     mirror->body_count = 0;
     for (int32_t slot = 0; slot < tine_slot_count(mirror); slot++) {
         const tine_body_record *record = tine_record_at(mirror, slot);

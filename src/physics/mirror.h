@@ -36,7 +36,7 @@ typedef struct tine_mirror {
     int32_t body_count;
 
     // Batches on their way to or from Jolt, which are no part of the state.
-    tine_buffer added, removed, orders, newcomers, joint_defs, next_joints, motions, touches, hits, bytes;
+    tine_buffer added, removed, orders, newcomers, joint_defs, next_joints, motions, touches, sweeps, hits, bytes;
 } tine_mirror;
 
 // Bit for bit, so that every fork sees the same changes.
@@ -90,6 +90,8 @@ void tine_follow_joints(tine_world *world, tine_mirror *mirror);
 void tine_assert_valid(const tine_world *world, tine_entity entity, const tine_type *type, const void *value);
 
 // After a step.
+void tine_note_sweep(tine_mirror *mirror, const tine_body_record *before, const tine_jolt_motion *motion);
+void tine_hold_back_fast_bodies(tine_world *world, tine_mirror *mirror);
 void tine_measure_hinges(tine_world *world, tine_mirror *mirror);
 void tine_watch_triggers(tine_world *world, tine_mirror *mirror);
 

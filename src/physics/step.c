@@ -6,6 +6,9 @@
 // With fewer bodies awake, waking another thread costs more than it saves.
 enum { LEAST_AWAKE_FOR_THREADS = 48 };
 
+// With Jolt's own 0.2 m, parting two crates that have met in the air can press the lower deep into the floor.
+static const float most_corrected_depth = 0.04f;
+
 void tine_sync_physics(tine_world *world) {
     void **state = tine_extension_state(world, &tine_physics_extension);
     if (!*state)
@@ -55,6 +58,8 @@ static bool try_step(tine_world *world, tine_mirror *mirror, const tine_physics 
     return tine_jolt_step(
         mirror->jolt, &(tine_jolt_step_def){.seconds = tine_tick_seconds(world),
                                             .least_closing_speed = physics->least_impact_speed,
+                                            .slop = physics->slop,
+                                            .most_corrected_depth = most_corrected_depth,
                                             .gravity = physics->gravity,
                                             .jobs = awake >= LEAST_AWAKE_FOR_THREADS ? tine_world_jobs(world) : NULL,
                                             .motions = &mirror->motions,
@@ -78,6 +83,7 @@ static void take_motions(tine_world *world, tine_mirror *mirror) {
         tine_body_record *record = tine_record_at(mirror, tine_slot_in(motion->id));
         tine_transform *place = TINE_GET(world, record->entity, tine_transform);
         tine_body *body = TINE_GET(world, record->entity, tine_body);
+        tine_note_sweep(mirror, record, motion);
         place->position = record->place.position = motion->pose.position;
         place->rotation = record->place.rotation = motion->pose.rotation;
         body->velocity = record->body.velocity = motion->velocity;
@@ -147,6 +153,7 @@ void tine_step_physics(tine_world *world) {
     }
     take_motions(world, mirror);
     finish_driving(world, mirror);
+    tine_hold_back_fast_bodies(world, mirror);
     tine_measure_hinges(world, mirror);
     emit_collisions(world, mirror);
     tine_watch_triggers(world, mirror);

@@ -24,7 +24,7 @@ static void watch(tine_world *world, const tine_mirror *mirror, tine_entity enti
     tine_jolt_probe probe = tine_probe_of(&trigger->shape, place);
     probe.filter = (tine_jolt_filter){.skip_layers = tine_layer_bits(trigger->ignores, trigger->ignore_count),
                                       .skip_ids = {own ? own->id : TINE_JOLT_NO_BODY, TINE_JOLT_NO_BODY},
-                                      .skip_static = true};
+                                      .skip_motions = 1u << TINE_STATIC};
     tine_jolt_hit *hits = TINE_ITEMS(&mirror->hits, tine_jolt_hit);
     int32_t count = tine_jolt_overlap(mirror->jolt, &probe, hits, mirror->body_count), staying = 0;
     for (int32_t i = 0; i < trigger->inside_count; i++)

@@ -81,6 +81,8 @@ static const tine_field physics_fields[] = {
     TINE_FIELD(tine_physics, gravity, .initial = "0 -9.8 0", .unit = "m/s2", .help = "On every dynamic body."),
     TINE_FIELD(tine_physics, least_impact_speed, .initial = "0.5", .max = 1000, .unit = "m/s",
                .help = "Slower meetings make no event."),
+    TINE_FIELD(tine_physics, slop, .initial = "0.02", .min = 0.0009, .max = 1, .unit = "m",
+               .help = "How far bodies may rest in each other."),
     TINE_FIELD(tine_physics, max_bodies, .initial = "65536", .min = 1, .max = TINE_MOST_BODIES,
                .help = "Further ones wait."),
     TINE_FIELD(tine_physics, waiting_bodies, .runtime = true, .help = "How many do."),
@@ -109,6 +111,9 @@ static bool item_is_valid(const tine_field *field, const void *item) {
 }
 
 bool tine_physics_check(const tine_type *type, const void *value, const tine_data *data, tine_error *error) {
+    tine_complaint complaint;
+    if (type == &tine_compound_type && !type->check(value, data, &complaint)) // first, or it might contain itself
+        return tine_fail(error, "%s", complaint.cause);
     for (const tine_field *field = type->fields; field < type->fields + type->field_count; field++)
         for (int32_t i = 0; i < tine_field_count(field, value); i++) {
             const void *item = tine_field_item(field, value, i);
@@ -117,9 +122,10 @@ bool tine_physics_check(const tine_type *type, const void *value, const tine_dat
             if (!item_is_valid(field, item))
                 return tine_fail(error, "%s.%s is out of its range", type->name, field->name);
         }
-    tine_complaint complaint;
-    bool ok = type == &tine_shape_type ? tine_shape_usable(value, data, &complaint)
-                                       : !type->check || type->check(value, data, &complaint);
+    const tine_shape *shape = type == &tine_shape_type ? value : NULL;
+    if (shape && shape->kind == TINE_SHAPE_COMPOUND && shape->compound.id)
+        return tine_physics_check(&tine_compound_type, TINE_DEF(data, tine_compound, shape->compound), data, error);
+    bool ok = shape ? tine_shape_usable(shape, data, &complaint) : !type->check || type->check(value, data, &complaint);
     return ok || tine_fail(error, "%s.%s: %s", type->name, complaint.field, complaint.cause);
 }
 

@@ -1,5 +1,7 @@
 #include "support/yard.h"
 
+#include "tine/model.h"
+
 static tine_world *weightless(void) {
     tine_world *world = yard_create(&yard_rules, NULL);
     TINE_STATE_OF(world, tine_physics)->gravity.y = 0;
@@ -75,9 +77,12 @@ TEST(forces_and_impulses_act_for_one_step_by_mass_and_inertia) {
 }
 
 TEST(a_continuous_body_crosses_no_thin_wall) {
-    for (int32_t continuous = 0; continuous < 2; continuous++) {
+    for (int32_t i = 0; i < 6; i++) {
+        bool continuous = i % 2;
         tine_world *world = weightless();
-        yard_block(world, V(12, -5, -5), V(12.02, 5, 5));
+        tine_body *wall = body_of(world, yard_block(world, V(12, -5, -5), V(12.02, 5, 5)));
+        wall->motion = (tine_motion)(i / 2);
+        wall->mass = 1e6f;
         tine_entity ball = yard_body(world, TINE_DYNAMIC, tine_sphere_shape(0.05f), V(0, 0, 0));
         body_of(world, ball)->velocity.x = 300;
         body_of(world, ball)->continuous = continuous;
@@ -85,6 +90,37 @@ TEST(a_continuous_body_crosses_no_thin_wall) {
         assert_int_equal(place_of(world, ball)->position.x < 12, continuous);
         tine_world_destroy(world);
     }
+}
+
+TEST(fast_bodies_that_fly_in_file_do_not_hold_each_other_back) {
+    tine_world *world = weightless();
+    for (int32_t i = 0; i < 5; i++)
+        body_of(world, yard_crate(world, V(1.5 * i, 0, 0)))->velocity.x = 120;
+    yard_run(world, 10);
+    int32_t i = 0;
+    TINE_EACH (world, tine_transform, place, entity)
+        assert_near(place->position.x, 20 + 1.5 * i++, 0.001);
+    tine_world_destroy(world);
+}
+
+TEST(crates_that_fall_on_each_other_press_none_through_a_floor_of_two_triangles) {
+    tine_mesh_builder builder = {0};
+    tine_mesh_quad(&builder, V(-99, 0, -99), V(-99, 0, 99), V(99, 0, 99), V(99, 0, -99), TINE_WHITE);
+    tine_data *data = tine_data_create(NULL);
+    tine_model_ref sheet = {tine_data_add_asset(data, TINE_KIND_MODEL, "sheet", tine_mesh_finish(&builder))};
+    tine_world *world = tine_world_create(&(tine_world_def){&yard_rules, data, .seed = 1});
+    yard_body(world, TINE_STATIC, tine_mesh_shape(sheet), V(0, 0, 0));
+    for (int32_t i = 0; i < 400; i++) {
+        int32_t stack = i / 10;
+        tine_vec3 at = V(4 * stack - 80 + 0.05 * sin(i), 1 + i % 10, 0.05 * cos(i));
+        place_of(world, yard_body(world, TINE_DYNAMIC, tine_box_shape(V(0.5, 0.5, 0.5)), at))->rotation =
+            tine_quat_about(tine_vec3_normalize(V(1, 2, 3)), (float)i);
+    }
+    yard_run(world, 240);
+    TINE_EACH (world, tine_transform, place, entity)
+        assert_true(place->position.y >= 0);
+    tine_world_destroy(world);
+    tine_data_destroy(data);
 }
 
 TEST(a_sleeper_falls_when_its_support_is_removed_moved_or_ignored) {
@@ -240,6 +276,8 @@ int main(void) {
         cmocka_unit_test(closing_speed_is_that_along_the_normal_in_any_direction),
         cmocka_unit_test(forces_and_impulses_act_for_one_step_by_mass_and_inertia),
         cmocka_unit_test(a_continuous_body_crosses_no_thin_wall),
+        cmocka_unit_test(fast_bodies_that_fly_in_file_do_not_hold_each_other_back),
+        cmocka_unit_test(crates_that_fall_on_each_other_press_none_through_a_floor_of_two_triangles),
         cmocka_unit_test(a_sleeper_falls_when_its_support_is_removed_moved_or_ignored),
         cmocka_unit_test(a_kinematic_body_strikes_with_the_speed_of_its_moves_and_a_teleport_with_none),
         cmocka_unit_test(a_hinged_door_turns_by_its_motor_up_to_its_stop),

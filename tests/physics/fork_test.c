@@ -156,6 +156,34 @@ TEST(a_copy_in_place_is_exact_whatever_it_replaces) {
     tine_data_destroy(data);
 }
 
+typedef struct futures {
+    const tine_world *present;
+    uint64_t hashes[4];
+} futures;
+
+static bool foresee(void *context, int32_t index) {
+    futures *all = context;
+    tine_world *fork = tine_world_fork(all->present);
+    yard_run(fork, 20);
+    all->hashes[index] = tine_world_hash(fork);
+    tine_world_destroy(fork);
+    return true;
+}
+
+TEST(forks_are_taken_and_run_on_several_threads_at_once) {
+    tine_data *data = brawl_data(6);
+    tine_jobs *jobs = tine_jobs_create(3);
+    tine_world *world = brawl(data, 5, jobs, 30);
+    futures all = {world, {0}};
+    tine_jobs_run(jobs, TINE_LENGTH(all.hashes), foresee, &all);
+    yard_run(world, 20);
+    for (int32_t i = 0; i < TINE_LENGTH(all.hashes); i++)
+        assert_int_equal(all.hashes[i], tine_world_hash(world));
+    tine_world_destroy(world);
+    tine_jobs_destroy(jobs);
+    tine_data_destroy(data);
+}
+
 static int go_on_from_save(const char *path) {
     tine_data *data = brawl_data(6);
     tine_jobs *jobs = tine_jobs_create(2);
@@ -273,6 +301,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(forks_and_saves_of_a_brawl_go_on_alike_on_one_thread_and_two),
         cmocka_unit_test(a_copy_in_place_is_exact_whatever_it_replaces),
+        cmocka_unit_test(forks_are_taken_and_run_on_several_threads_at_once),
         cmocka_unit_test(a_save_goes_on_alike_in_another_process),
         cmocka_unit_test(a_block_that_does_not_fit_is_dropped_and_the_bodies_are_made_from_their_components),
         cmocka_unit_test(outgrowing_the_room_for_bodies_or_contacts_changes_nothing_between_threads),

@@ -301,6 +301,62 @@ TEST(no_dash_or_jump_among_random_clutter_leaves_the_room_or_ends_inside_anythin
     tine_data_destroy(data);
 }
 
+static float hill_height(float x, float z) {
+    return 2 * tine_sin(x / 5) * tine_cos(z / 6);
+}
+
+TEST(it_keeps_its_footing_and_speed_over_hills_of_triangles_far_from_the_origin) {
+    tine_mesh_builder builder = {0};
+    for (int32_t i = 0; i < 40 * 40; i++) {
+        tine_vec3 corners[4];
+        for (int32_t k = 0; k < 4; k++) {
+            int32_t x = i % 40 - 20 + k / 2, z = i / 40 - 20 + (k + 1) / 2 % 2;
+            corners[k] = V(x, hill_height((float)x, (float)z), z);
+        }
+        tine_mesh_quad(&builder, corners[0], corners[1], corners[2], corners[3], TINE_WHITE);
+    }
+    tine_data *data = tine_data_create(NULL);
+    tine_model_ref hills = {tine_data_add_asset(data, TINE_KIND_MODEL, "hills", tine_mesh_finish(&builder))};
+    for (int32_t turn = 0; turn < 16; turn++) {
+        tine_world *world = yard_create(&yard_rules, data);
+        tine_vec3 middle = V(1900, 100, -1900), way = V(cos(turn * M_PI / 8), 0, sin(turn * M_PI / 8));
+        yard_body(world, TINE_STATIC, tine_mesh_shape(hills), middle);
+        tine_entity hero = runner(world, tine_vec3_add(middle, V(0, 0.03, 0)), way);
+        walk(world, hero, 6);
+        assert_int_equal(walk(world, hero, 174).airborne_ticks, 0);
+        tine_vec3 gone = tine_vec3_sub(feet(world, hero), middle);
+        assert_vec3_near(gone, V(15 * way.x, hill_height(gone.x, gone.z), 15 * way.z), 0.06);
+        tine_world_destroy(world);
+    }
+    tine_data_destroy(data);
+}
+
+TEST(a_crusher_never_presses_it_through_a_thin_wall) {
+    tine_world *world = yard_with_floor();
+    yard_block(world, V(1, 0, -5), V(1.02, 3, 5));
+    tine_entity crusher = yard_body(world, TINE_KINEMATIC, tine_box_shape(V(4, 3, 10)), V(-2.5, 1.5, 0));
+    tine_entity hero = yard_character(world, V(0, 0, 0));
+    for (int32_t tick = 0; tick < 28; tick++) {
+        place_of(world, crusher)->position.x += 0.05f;
+        yard_run(world, 1);
+        assert_vec3_near(feet(world, hero), V(tine_clamp(0.05f * (float)tick - 0.1f, 0, 0.65f), 0, 0), 0.005);
+    }
+    tine_world_destroy(world);
+}
+
+TEST(it_rides_a_dynamic_raft_and_drops_when_that_is_destroyed) {
+    tine_world *world = yard_with_floor();
+    tine_entity raft = yard_crate(world, V(0, 0.75, 0)), hero = yard_character(world, V(0, 1.25, 0));
+    body_of(world, raft)->gravity_scale = 0;
+    walk(world, hero, 1);
+    body_of(world, raft)->velocity.x = 2;
+    assert_int_equal(walk(world, hero, 60).airborne_ticks, 0);
+    assert_vec3_near(feet(world, hero), V(2, 1.25, 0), 0.01);
+    tine_destroy(world, raft);
+    assert_near(walk(world, hero, 40).airborne_ticks, 30, 1);
+    tine_world_destroy(world);
+}
+
 static void crouch_lower_than_wide(void) {
     tine_world *world = yard_with_floor();
     mover_of(world, yard_character(world, V(0, 0, 0)))->crouch_height = 0.5f;
@@ -327,6 +383,9 @@ int main(void) {
         cmocka_unit_test(a_jump_may_come_a_tenth_of_a_second_late_or_early),
         cmocka_unit_test(it_pushes_a_light_crate_and_is_stopped_by_a_heavy_one_or_another_character),
         cmocka_unit_test(no_dash_or_jump_among_random_clutter_leaves_the_room_or_ends_inside_anything),
+        cmocka_unit_test(it_keeps_its_footing_and_speed_over_hills_of_triangles_far_from_the_origin),
+        cmocka_unit_test(a_crusher_never_presses_it_through_a_thin_wall),
+        cmocka_unit_test(it_rides_a_dynamic_raft_and_drops_when_that_is_destroyed),
         cmocka_unit_test(an_impossible_capsule_asserts_by_its_field),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -10,6 +10,7 @@ const tine_rules yard_rules_at_240_hz = {"yard", .types = types, .systems = syst
 tine_world *yard_create(const tine_rules *rules, const tine_data *data) {
     tine_world *world = tine_world_create(&(tine_world_def){rules, data, .seed = 1});
     TINE_STATE_OF(world, tine_physics)->gravity.y = -10;
+    TINE_STATE_OF(world, tine_physics)->slop = 0.005f;
     return world;
 }
 

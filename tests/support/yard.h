@@ -1,4 +1,4 @@
-// A world with physics and movers, under a gravity of 10, and short ways to fill it.
+// A world with physics and movers, under a gravity of 10 and a slop of 5 mm, and short ways to fill it.
 #ifndef TESTS_SUPPORT_YARD_H
 #define TESTS_SUPPORT_YARD_H
 

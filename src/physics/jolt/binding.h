@@ -57,7 +57,7 @@ typedef struct tine_jolt_room {
     int32_t bodies, pairs, contacts;
 } tine_jolt_room;
 
-tine_jolt *tine_jolt_create(tine_jolt_room room, float penetration_slop);
+tine_jolt *tine_jolt_create(tine_jolt_room room);
 void tine_jolt_destroy(tine_jolt *jolt);
 
 typedef struct tine_jolt_body {
@@ -68,7 +68,7 @@ typedef struct tine_jolt_body {
     tine_jolt_pose pose;
     tine_vec3 velocity, spin;
     float mass, friction, bounce, damping, spin_damping, gravity_scale;
-    bool continuous, upright, sleepless, asleep;
+    bool upright, sleepless, asleep;
 } tine_jolt_body;
 
 void tine_jolt_add_bodies(tine_jolt *jolt, const tine_jolt_body *bodies, int32_t count);
@@ -108,6 +108,7 @@ void tine_jolt_set_joints(tine_jolt *jolt, const tine_jolt_joint *joints, int32_
 typedef struct tine_jolt_motion {
     uint32_t id;
     bool asleep;
+    float inner_radius;
     tine_jolt_pose pose;
     tine_vec3 velocity, spin;
 } tine_jolt_motion;
@@ -121,6 +122,7 @@ typedef struct tine_jolt_touch {
 
 typedef struct tine_jolt_step_def {
     float seconds, least_closing_speed;
+    float slop, most_corrected_depth;
     tine_vec3 gravity;
     struct tine_jobs *jobs;
     // Appended to, in no particular order: the dynamic bodies that were awake, and the new contacts.
@@ -137,7 +139,7 @@ bool tine_jolt_restore(tine_jolt *jolt, const void *bytes, size_t size);
 typedef struct tine_jolt_filter {
     uint32_t skip_layers, skip_ignoring; // the second skips bodies that ignore one of its layers
     uint32_t skip_ids[2];
-    bool skip_static;
+    uint32_t skip_motions; // a bit for each
 } tine_jolt_filter;
 
 typedef struct tine_jolt_probe {

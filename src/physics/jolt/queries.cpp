@@ -22,7 +22,7 @@ struct filters final : BroadPhaseLayerFilter, ObjectLayerFilter, BodyFilter {
     explicit filters(const tine_jolt_filter &filter) : wanted(filter) {
     }
     bool ShouldCollide(BroadPhaseLayer tree) const override {
-        return !wanted.skip_static || tree.GetValue() != STATIC_TREE;
+        return !(wanted.skip_motions >> tree.GetValue() & 1);
     }
     bool ShouldCollide(ObjectLayer layer) const override {
         return !(wanted.skip_layers & layer_bit_in(layer)) && !(wanted.skip_ignoring & ignored_in(layer));

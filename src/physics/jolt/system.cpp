@@ -36,14 +36,11 @@ const PhysicsSystem &tine_jolt_system(const tine_jolt *jolt) {
     return jolt->system;
 }
 
-tine_jolt *tine_jolt_create(tine_jolt_room room, float penetration_slop) {
+tine_jolt *tine_jolt_create(tine_jolt_room room) {
     auto *jolt = new tine_jolt;
     jolt->room = room;
     jolt->system.Init(uint(room.bodies), 0, uint(room.pairs), uint(room.contacts), jolt->filters, jolt->filters,
                       jolt->filters);
-    PhysicsSettings settings;
-    settings.mPenetrationSlop = penetration_slop;
-    jolt->system.SetPhysicsSettings(settings);
     jolt->listener.system = &jolt->system;
     jolt->system.SetContactListener(&jolt->listener);
     jolt->system.SetBodyActivationListener(&jolt->listener);
@@ -73,7 +70,6 @@ static BodyCreationSettings settings_of(const tine_jolt_body &body) {
         return settings;
     }
     settings.mOverrideMassProperties = EOverrideMassProperties::CalculateInertia;
-    settings.mMotionQuality = body.continuous ? EMotionQuality::LinearCast : EMotionQuality::Discrete;
     if (body.upright)
         settings.mAllowedDOFs = ~(EAllowedDOFs::RotationX | EAllowedDOFs::RotationZ) & EAllowedDOFs::All;
     return settings;
@@ -207,11 +203,10 @@ void tine_jolt_set_joints(tine_jolt *jolt, const tine_jolt_joint *joints, int32_
 static void report_motion(const Body &body, tine_buffer *out) {
     if (!body.IsDynamic())
         return;
-    tine_jolt_motion motion = {body.GetID().GetIndexAndSequenceNumber(),
-                               !body.IsActive(),
-                               {from_jolt(body.GetPosition()), from_jolt(body.GetRotation())},
-                               from_jolt(body.GetLinearVelocity()),
-                               from_jolt(body.GetAngularVelocity())};
+    tine_jolt_motion motion = {
+        body.GetID().GetIndexAndSequenceNumber(), !body.IsActive(),
+        body.GetShape()->GetInnerRadius(),        {from_jolt(body.GetPosition()), from_jolt(body.GetRotation())},
+        from_jolt(body.GetLinearVelocity()),      from_jolt(body.GetAngularVelocity())};
     tine_buffer_append(out, &motion, sizeof motion);
 }
 
@@ -222,6 +217,10 @@ bool tine_jolt_step(tine_jolt *jolt, const tine_jolt_step_def *def) {
         jolt->memory.emplace(uint(min(bytes, size_t(1) << 30)));
         jolt->threads.emplace();
     }
+    PhysicsSettings settings;
+    settings.mPenetrationSlop = def->slop;
+    settings.mMaxPenetrationDistance = def->most_corrected_depth;
+    jolt->system.SetPhysicsSettings(settings);
     jolt->system.SetGravity(to_jolt(def->gravity));
     jolt->listener.step = def;
     jolt->listener.fell_asleep.clear();
