@@ -1,4 +1,4 @@
-// Four nodes at a time. Only arithmetic and square roots are used, so every platform gives the same bits.
+// Four nodes at a time. Only arithmetic is used, so every platform gives the same bits.
 #include "tine/posture.h"
 
 typedef float four __attribute__((vector_size(sizeof(float[TINE_LANES])), aligned(sizeof(float)), may_alias));
@@ -9,16 +9,40 @@ typedef struct group {
     four position[3], rotation[4], scale[3];
 } group;
 
-// Two neighbouring frames, and the share that each has in the blend.
+enum { ARC_TERMS = 4 };
+
+// sin(t a) / sin(a), which weighs one end of an arc, as a series in cos(a) - 1. These are its factors for one t.
+typedef struct arc_share {
+    float t, terms[ARC_TERMS];
+} arc_share;
+
+// A place between two neighbouring frames, and how it joins the blend of the cursors before it.
 typedef struct cursor {
     const float *before, *after;
-    float onward, of_before, of_after;
+    float onward;
+    arc_share own, earlier;
 } cursor;
 
 typedef struct blend {
     cursor cursors[TINE_MAX_CLIP_SAMPLES];
     int32_t count;
 } blend;
+
+static arc_share arc_share_of(float t) {
+    arc_share share = {.t = t};
+#pragma GCC unroll 4
+    for (int32_t i = 1; i <= ARC_TERMS; i++)
+        share.terms[i - 1] = (t * t - (float)(i * i)) * (1 / (float)(i * (2 * i + 1)));
+    return share;
+}
+
+static inline four along_arc(const arc_share *share, four cosine) {
+    four sum = {1, 1, 1, 1};
+#pragma GCC unroll 4
+    for (int32_t i = ARC_TERMS - 1; i >= 0; i--)
+        sum = 1.0f + share->terms[i] * (cosine - 1.0f) * sum;
+    return share->t * sum;
+}
 
 static cursor cursor_at(const tine_model *model, const tine_clip_sample *sample, float share) {
     TINE_ASSERT((uint32_t)sample->clip < model->clips.count, "the model has no clip %d: it has %u", sample->clip,
@@ -32,20 +56,21 @@ static cursor cursor_at(const tine_model *model, const tine_clip_sample *sample,
     float onward = between ? (sample->time - times[at]) / (times[at + 1] - times[at]) : 0;
     size_t size = model->rest_frame.count;
     const float *frame = TINE_SPAN(model, model->frames, float) + (clip->first_frame + at) * size;
-    return (cursor){frame, between ? frame + size : frame, onward, share * (1 - onward), share * onward};
+    return (cursor){frame, between ? frame + size : frame, onward, arc_share_of(share), arc_share_of(1 - share)};
 }
 
 static void find_frames(const tine_model *model, const tine_clip_sample *samples, int32_t count, blend *out) {
     TINE_ASSERT(count <= TINE_MAX_CLIP_SAMPLES, "a blend has at most %d clips, not %d", TINE_MAX_CLIP_SAMPLES, count);
-    float total = 0;
-    for (int32_t i = 0; i < count; i++)
-        total += tine_max(samples[i].weight, 0);
     const float *rest = TINE_SPAN(model, model->rest_frame, float);
-    out->cursors[0] = (cursor){rest, rest, .of_before = 1};
+    out->cursors[0] = (cursor){rest, rest, .own.t = 1};
     out->count = 0;
-    for (int32_t i = 0; i < count; i++)
-        if (samples[i].weight > 0)
+    float total = 0;
+    for (int32_t i = 0; i < count; i++) {
+        if (samples[i].weight > 0) {
+            total += samples[i].weight;
             out->cursors[out->count++] = cursor_at(model, &samples[i], samples[i].weight / total);
+        }
+    }
     out->count += out->count == 0;
 }
 
@@ -59,34 +84,36 @@ static inline group sample_group(const cursor *at, uint32_t index) {
     group mixed;
 #pragma GCC unroll 3
     for (int32_t i = 0; i < 3; i++) {
-        mixed.position[i] = a->position[i] * at->of_before + b->position[i] * at->of_after;
-        mixed.scale[i] = a->scale[i] * at->of_before + b->scale[i] * at->of_after;
+        mixed.position[i] = a->position[i] + (b->position[i] - a->position[i]) * at->onward;
+        mixed.scale[i] = a->scale[i] + (b->scale[i] - a->scale[i]) * at->onward;
     }
 #pragma GCC unroll 4
     for (int32_t i = 0; i < 4; i++)
         mixed.rotation[i] = a->rotation[i] + (b->rotation[i] - a->rotation[i]) * at->onward;
     // Between frames a rotation is a little short, and would weigh too little. One step of Newton's mends that.
-    four share = (1.5f - 0.5f * dot_of(mixed.rotation, mixed.rotation)) * (at->of_before + at->of_after);
+    four stretch = 1.5f - 0.5f * dot_of(mixed.rotation, mixed.rotation);
 #pragma GCC unroll 4
     for (int32_t i = 0; i < 4; i++)
-        mixed.rotation[i] *= share;
+        mixed.rotation[i] *= stretch;
     return mixed;
 }
 
-// Rotations are left at whatever length the sum has: making a matrix divides that out, with no square root.
+// Rotations turn evenly, the short way. They are left about 1 long: making a matrix divides the rest out.
 static inline group blend_group(const blend *from, uint32_t index) {
     group sum = sample_group(&from->cursors[0], index);
-    for (int32_t c = 1; c < from->count; c++) {
-        group next = sample_group(&from->cursors[c], index);
-        four_bits other_side = (four_bits)dot_of(sum.rotation, next.rotation) & INT32_MIN;
+    for (const cursor *at = from->cursors + 1; at < from->cursors + from->count; at++) {
+        group next = sample_group(at, index);
+        four_bits dot = (four_bits)dot_of(sum.rotation, next.rotation);
+        four cosine = (four)(dot & INT32_MAX), of_sum = along_arc(&at->earlier, cosine);
+        four of_next = (four)((four_bits)along_arc(&at->own, cosine) ^ (dot & INT32_MIN));
 #pragma GCC unroll 3
         for (int32_t i = 0; i < 3; i++) {
-            sum.position[i] += next.position[i];
-            sum.scale[i] += next.scale[i];
+            sum.position[i] += (next.position[i] - sum.position[i]) * at->own.t;
+            sum.scale[i] += (next.scale[i] - sum.scale[i]) * at->own.t;
         }
 #pragma GCC unroll 4
         for (int32_t i = 0; i < 4; i++)
-            sum.rotation[i] += (four)((four_bits)next.rotation[i] ^ other_side);
+            sum.rotation[i] = sum.rotation[i] * of_sum + next.rotation[i] * of_next;
     }
     return sum;
 }
@@ -113,7 +140,7 @@ void tine_posture_blend(tine_posture *posture, const tine_model *model, const ti
     for (size_t i = groups * sizeof(group) / sizeof(float); i < model->rest_frame.count; i++) {
         float weight = 0;
         for (const cursor *at = from.cursors; at < from.cursors + from.count; at++)
-            weight += at->before[i] * at->of_before + at->after[i] * at->of_after;
+            weight = tine_lerp(weight, tine_lerp(at->before[i], at->after[i], at->onward), at->own.t);
         TINE_ITEMS(&posture->frame, float)[i] = weight;
     }
 }

@@ -132,6 +132,12 @@ static tine_material factors_of(const struct aiMaterial *source) {
                                         number(source, AI_MATKEY_EMISSIVE_INTENSITY, 1));
     material.metallic = number(source, AI_MATKEY_METALLIC_FACTOR, 0);
     material.roughness = number(source, AI_MATKEY_ROUGHNESS_FACTOR, 1);
+    // glTF's older kind of material leaves the newer factors at their defaults, which are those of a rough metal.
+    float glossiness = number(source, AI_MATKEY_GLOSSINESS_FACTOR, -1);
+    if (glossiness >= 0) {
+        material.metallic = 0;
+        material.roughness = 1 - glossiness;
+    }
     material.normal_scale = number(source, AI_MATKEY_GLTF_TEXTURE_SCALE(aiTextureType_NORMALS, 0), 1);
     material.occlusion_strength = number(source, AI_MATKEY_GLTF_TEXTURE_STRENGTH(aiTextureType_LIGHTMAP, 0), 1);
     material.alpha_cutoff = number(source, AI_MATKEY_GLTF_ALPHACUTOFF, 0.5f);

@@ -203,7 +203,7 @@ TEST(a_fade_is_interrupted_on_the_next_tick_without_a_jump) {
     for (int32_t tick = 0; tick < 18; tick++) {
         double before = arm_angle(&at);
         run(&at, 1);
-        assert_near(before - arm_angle(&at), 6.5, 5.5);
+        assert_near(before - arm_angle(&at), 135.0 / 18, 0.1);
         assert_whole_weight(animator_of(&at));
     }
     assert_near(arm_angle(&at), -90, 0.01);

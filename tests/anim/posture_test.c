@@ -174,20 +174,21 @@ static tine_model *random_chain(tine_random *random, int32_t links, float *turns
     return model;
 }
 
-TEST(any_chain_half_blended_with_rest_bends_by_half_its_angles) {
+TEST(any_chain_blended_with_rest_bends_by_that_share_of_its_angles) {
     placing posed = {0};
     for (uint64_t seed = 1; seed <= 40; seed++) {
         tine_random random = tine_random_stream(seed, 0);
         int32_t links = 1 + tine_random_below(&random, MOST_NODES - 1);
         float turns[MOST_NODES] = {0}, time = tine_random_between(&random, 0, 1), angle = 0;
+        float share = tine_random_between(&random, 0, 1);
         tine_model *model = random_chain(&random, links, turns);
-        const tine_clip_sample samples[] = {{0, time, 3}, {1, 0, 3}, {0, 1, 0}};
+        const tine_clip_sample samples[] = {{0, time, share}, {1, 0, 3 * (1 - share)}, {0, 1, 0}, {0, time, 2 * share}};
         tine_posture_blend(&posed.posture, model, samples, TINE_LENGTH(samples));
         tine_posture_place(&posed.posture, &TINE_NO_MOVE, NULL, 0, posed.nodes);
         tine_vec3 expected = {0};
         for (int32_t i = 0; i <= links; i++) {
             expected = tine_vec3_add(expected, (tine_vec3){cosf(angle), sinf(angle), 0});
-            angle += turns[i] * time / 2;
+            angle += turns[i] * time * share;
             // Half a milliradian at each joint, times the links beyond it.
             double allowed = 1e-5 + 0.0005 * i * (i + 1) / 2;
             tine_affine alone = tine_blend_node(model, samples, TINE_LENGTH(samples), i);
@@ -208,7 +209,7 @@ int main(void) {
         cmocka_unit_test(a_skin_follows_joints_of_one_name_and_not_its_own_node),
         cmocka_unit_test(a_turned_node_keeps_the_axis_that_it_mirrors),
         cmocka_unit_test(blenders_gltf_and_fbx_both_bend_and_grow),
-        cmocka_unit_test(any_chain_half_blended_with_rest_bends_by_half_its_angles),
+        cmocka_unit_test(any_chain_blended_with_rest_bends_by_that_share_of_its_angles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

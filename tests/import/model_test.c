@@ -189,6 +189,21 @@ TEST(damaged_clips_and_unknown_required_extensions_are_refused) {
     assert_refused(gltf_write("a.gltf", (gltf_file){0}), "cut short");
 }
 
+TEST(older_glossy_materials_and_glass_get_the_nearest_look) {
+    gltf_document file = {0};
+    GLTF_FLOATS(&file, "VEC3", 0, 0, 0, 1, 0, 0, 0, 1, 0);
+    tine_model *model = gltf_import(gltf_finish(&file, "finishes.gltf",
+        "'extensionsUsed': ['KHR_materials_pbrSpecularGlossiness', 'KHR_materials_transmission'], 'nodes': [{'mesh': 0}],"
+        "'meshes': [{'primitives': [{'attributes': {'POSITION': 0}, 'material': 0}, {'attributes': {'POSITION': 0}, 'material': 1}]}],"
+        "'materials': [{'extensions': {'KHR_materials_pbrSpecularGlossiness': {'diffuseFactor': [0.5, 1, 1, 1], 'glossinessFactor': 0.75}}},"
+        "  {'pbrMetallicRoughness': {'metallicFactor': 0}, 'extensions': {'KHR_materials_transmission': {'transmissionFactor': 1}}}]"));
+    const tine_material *glossy = TINE_SPAN(model, model->materials, tine_material), *glass = glossy + 1;
+    assert_true(glossy->base_color.r == 0.5f && glossy->metallic == 0 && glossy->roughness == 0.25f);
+    assert_int_equal(glass->alpha_mode, TINE_ALPHA_BLEND);
+    assert_near(glass->base_color.a, 0.2, 1e-6);
+    tine_free(model);
+}
+
 TEST(images_have_a_size_limit) {
     tine_error error = {0};
     assert_null(tine_import_image(&(tine_importer){0}, test_write("wide.ppm", "P6 9000 1 255 x"), &error));
@@ -206,6 +221,7 @@ int main(void) {
         cmocka_unit_test(a_texture_transform_scales_then_turns_then_shifts),
         cmocka_unit_test(nodes_that_share_a_light_each_have_it_and_properties_become_text),
         cmocka_unit_test(damaged_clips_and_unknown_required_extensions_are_refused),
+        cmocka_unit_test(older_glossy_materials_and_glass_get_the_nearest_look),
         cmocka_unit_test(images_have_a_size_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
