@@ -65,11 +65,37 @@ static bool widen_attributes(mender *mend, json_t *attributes) {
     return true;
 }
 
+static json_int_t count_of(const tine_gltf *gltf, const json_t *index) {
+    return json_integer_value(json_object_get(tine_gltf_item(gltf, "accessors", index), "count"));
+}
+
+// Assimp would leave out the attribute or the face, and say nothing.
+static bool check_primitive(mender *mend, const json_t *mesh, const json_t *primitive) {
+    const tine_gltf *gltf = mend->gltf;
+    json_t *attributes = json_object_get(primitive, "attributes"), *index = NULL;
+    const json_t *indices = json_object_get(primitive, "indices");
+    json_int_t vertices = count_of(gltf, json_object_get(attributes, "POSITION"));
+    const char *name = NULL;
+    json_object_foreach(attributes, name, index) {
+        if (count_of(gltf, index) != vertices)
+            return tine_fail(gltf->job->error, "%s: mesh '%.128s' has %lld positions but %lld of %.64s",
+                             gltf->job->path, tine_gltf_text(mesh, "name"), vertices, count_of(gltf, index), name);
+    }
+    if (indices && !tine_gltf_read(gltf, indices, &mend->floats))
+        return false;
+    for (int32_t i = 0; indices && i < TINE_ITEM_COUNT(&mend->floats, float); i++)
+        if (TINE_ITEMS(&mend->floats, float)[i] >= (float)vertices)
+            return tine_fail(gltf->job->error, "%s: mesh '%.128s' has an index beyond its %lld vertices",
+                             gltf->job->path, tine_gltf_text(mesh, "name"), vertices);
+    return true;
+}
+
 static bool mend_mesh(mender *mend, const json_t *mesh) {
     size_t i = 0, j = 0;
     json_t *primitive = NULL, *target = NULL;
     json_array_foreach(json_object_get(mesh, "primitives"), i, primitive) {
-        if (!widen_attributes(mend, json_object_get(primitive, "attributes")))
+        if (!check_primitive(mend, mesh, primitive) ||
+            !widen_attributes(mend, json_object_get(primitive, "attributes")))
             return false;
         json_array_foreach(json_object_get(primitive, "targets"), j, target) {
             if (!widen_attributes(mend, target))

@@ -29,5 +29,5 @@ static void *convert(const tine_import_job *job) {
 }
 
 tine_model *tine_import_model(tine_importer *importer, const char *path, tine_error *error) {
-    return tine_import_with(importer, &(tine_format){TINE_KIND_MODEL, 2, convert}, path, error);
+    return tine_import_with(importer, &(tine_format){TINE_KIND_MODEL, 3, convert}, path, error);
 }

@@ -7,6 +7,12 @@
 
 enum { MOST_NODES = 16 };
 
+// Assimp does not free the keys of an FBX file's morph clips.
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+const char *__lsan_default_suppressions(void) {
+    return "leak:Assimp::FBX::FBXConverter::ProcessMorphAnimDatas";
+}
+
 typedef struct placing {
     tine_posture posture;
     tine_affine nodes[MOST_NODES];

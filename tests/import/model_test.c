@@ -193,15 +193,34 @@ TEST(older_glossy_materials_and_glass_get_the_nearest_look) {
     gltf_document file = {0};
     GLTF_FLOATS(&file, "VEC3", 0, 0, 0, 1, 0, 0, 0, 1, 0);
     tine_model *model = gltf_import(gltf_finish(&file, "finishes.gltf",
-        "'extensionsUsed': ['KHR_materials_pbrSpecularGlossiness', 'KHR_materials_transmission'], 'nodes': [{'mesh': 0}],"
-        "'meshes': [{'primitives': [{'attributes': {'POSITION': 0}, 'material': 0}, {'attributes': {'POSITION': 0}, 'material': 1}]}],"
-        "'materials': [{'extensions': {'KHR_materials_pbrSpecularGlossiness': {'diffuseFactor': [0.5, 1, 1, 1], 'glossinessFactor': 0.75}}},"
-        "  {'pbrMetallicRoughness': {'metallicFactor': 0}, 'extensions': {'KHR_materials_transmission': {'transmissionFactor': 1}}}]"));
+                                                "'extensionsUsed': ['KHR_materials_pbrSpecularGlossiness', "
+                                                "'KHR_materials_transmission'], 'nodes': [{'mesh': 0}],"
+                                                "'meshes': [{'primitives': [{'attributes': {'POSITION': 0}, "
+                                                "'material': 0}, {'attributes': {'POSITION': 0}, 'material': 1}]}],"
+                                                "'materials': [{'extensions': {'KHR_materials_pbrSpecularGlossiness': "
+                                                "{'diffuseFactor': [0.5, 1, 1, 1], 'glossinessFactor': 0.75}}},"
+                                                "  {'pbrMetallicRoughness': {'metallicFactor': 0}, 'extensions': "
+                                                "{'KHR_materials_transmission': {'transmissionFactor': 1}}}]"));
     const tine_material *glossy = TINE_SPAN(model, model->materials, tine_material), *glass = glossy + 1;
     assert_true(glossy->base_color.r == 0.5f && glossy->metallic == 0 && glossy->roughness == 0.25f);
     assert_int_equal(glass->alpha_mode, TINE_ALPHA_BLEND);
     assert_near(glass->base_color.a, 0.2, 1e-6);
     tine_free(model);
+}
+
+TEST(a_mesh_whose_arrays_disagree_is_refused_rather_than_drawn_in_part) {
+    static const char *const cases[][2] = {{"{'POSITION': 0}, 'indices': 1", "an index beyond its 3 vertices"},
+                                           {"{'POSITION': 0, 'NORMAL': 2}", "3 positions but 1 of NORMAL"}};
+    for (int32_t i = 0; i < TINE_LENGTH(cases); i++) {
+        gltf_document file = {0};
+        GLTF_FLOATS(&file, "VEC3", 0, 0, 0, 1, 0, 0, 0, 1, 0);
+        GLTF_NUMBERS(&file, "SCALAR", false, uint8_t, 0, 1, 2, 0, 2, 3);
+        GLTF_FLOATS(&file, "VEC3", 0, 0, 1);
+        char members[256];
+        snprintf(members, sizeof members, "'nodes': [{'mesh': 0}], 'meshes': [{'primitives': [{'attributes': %s}]}]",
+                 cases[i][0]);
+        assert_refused(gltf_finish(&file, "uneven.gltf", members), cases[i][1]);
+    }
 }
 
 TEST(images_have_a_size_limit) {
@@ -222,6 +241,7 @@ int main(void) {
         cmocka_unit_test(nodes_that_share_a_light_each_have_it_and_properties_become_text),
         cmocka_unit_test(damaged_clips_and_unknown_required_extensions_are_refused),
         cmocka_unit_test(older_glossy_materials_and_glass_get_the_nearest_look),
+        cmocka_unit_test(a_mesh_whose_arrays_disagree_is_refused_rather_than_drawn_in_part),
         cmocka_unit_test(images_have_a_size_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
