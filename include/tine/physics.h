@@ -138,7 +138,8 @@ tine_vec3 tine_body_velocity_at(const tine_world *world, tine_entity entity, tin
 uint32_t tine_layer_bits(const tine_layer *layers, int32_t count);
 
 // Moves the origin to that point, in whole metres: every transform in the world moves the other way. Velocities,
-// contacts, joints and sleep are kept, and a coordinate that ends no farther from zero loses no bit.
+// contacts, joints and sleep are kept, and a coordinate that ends no farther from zero loses no bit. Call it from a
+// system that adds no transforms: those join the world only when the system returns, and would be left behind.
 void tine_shift_origin(tine_world *world, int32_t x, int32_t y, int32_t z);
 
 #endif
