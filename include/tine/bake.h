@@ -1,7 +1,7 @@
 // Baking: from a level's triangles to a navmesh (navmesh.h), through Recast.
 //
 // The level is cut into columns of `cell` by `cell`, so the edge of a navmesh may be a cell from where it should be.
-// Nodes with the custom property `prefab`, or with `navmesh` false, are left out with all below them.
+// Prefabs, markers and meshes whose `collider` is none are left out (docs/levels.md).
 // A level spans at most TINE_MAX_BAKE_CELLS columns, and 8191 times `cell_height` from bottom to top.
 #ifndef TINE_BAKE_H
 #define TINE_BAKE_H

@@ -1,4 +1,4 @@
-// Navigation: paths over navmeshes, and crowds of agents that walk them without overlapping.
+// Navigation: paths over navmeshes, and crowds of agents that walk them and keep apart.
 //
 // List TINE_NAV_TYPES and TINE_NAV_EXTENSION in the rules, and run tine_navigate. Entities make up the ground: a tile
 // places a navmesh, a blocker cuts a box out of it, and a link leads across a gap. Tiles join where their edges touch.
@@ -51,7 +51,7 @@ typedef struct tine_nav_progress {
     tine_vec3 position, planned_goal, end, corner;
     tine_vec2 intent;
     float headway;
-    int32_t stalled_ticks, plan_age, lane_ticks, corner_ticks;
+    int32_t stalled_ticks, plan_age, corner_ticks;
     bool planned, complete, whole_route, last_leg, on_link;
     int32_t route_count;
     int32_t route[TINE_NAV_ROUTE_LENGTH];

@@ -26,13 +26,13 @@ static tine_vec3 normal_of(const face *it) {
         tine_vec3_cross(tine_vec3_sub(it->corners[1], it->corners[0]), tine_vec3_sub(it->corners[2], it->corners[0])));
 }
 
-// What becomes an entity may move or break, so it is for a nav_blocker to keep agents out of it.
+// A prefab's or marker's meshes only stand in for it in the editor.
 static bool is_left_out(const tine_model *level, int32_t node) {
+    const char *collider = tine_model_property(level, node, "collider");
+    if (collider && strcmp(collider, "none") == 0)
+        return true;
     for (; node >= 0; node = TINE_SPAN(level, level->nodes, tine_node)[node].parent) {
-        const char *choice = tine_model_property(level, node, "navmesh");
-        if (choice)
-            return strcmp(choice, "false") == 0 || strcmp(choice, "0") == 0;
-        if (tine_model_property(level, node, "prefab"))
+        if (tine_model_property(level, node, "prefab") || tine_model_property(level, node, "marker"))
             return true;
     }
     return false;

@@ -24,6 +24,7 @@ typedef struct tine_nav_walker {
 // The agents on the mesh, ordered by the cells of a grid, one array a value so that four are tested at a time.
 typedef struct tine_nav_crowd {
     float *x, *y, *z, *radius, *velocity_x, *velocity_z, *remaining;
+    float *walking; // 1, or 0 for one that stands
     tine_vec2 *intent;
     tine_vec2 low;
     float cells_per_metre;
@@ -47,7 +48,7 @@ void tine_nav_move(const tine_nav_tick *tick, const tine_nav_walker *walker);
 
 enum { TINE_NAV_MOST_CONTACTS = 16 };
 
-// A step may take an agent at most `room` along `toward`: half the gap to a neighbour, who keeps to the other half.
+// A step may take an agent at most `room` along `toward`: its share of the gap to a neighbour, who keeps to the rest.
 typedef struct tine_nav_contact {
     tine_vec2 toward;
     float room;
@@ -56,7 +57,6 @@ typedef struct tine_nav_contact {
 typedef struct tine_nav_company {
     tine_vec2 pace;       // the velocity that suits the others, as a share of top speed
     tine_vec2 separation; // the step out of those that it overlaps
-    bool oncoming;        // whether one of those near it goes the other way
     bool crushed;         // so deep in another, as after a spawn, that getting out comes before all else
     int32_t contact_count;
     tine_nav_contact contacts[TINE_NAV_MOST_CONTACTS];

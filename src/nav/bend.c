@@ -1,17 +1,15 @@
 #include "nav/search.h"
 
 tine_nav_bend tine_nav_first_bend(const tine_nav_graph *graph, tine_vec3 from, const int32_t *route, int32_t count,
-                                  tine_vec3 end, float margin, float lane) {
+                                  tine_vec3 end, float margin) {
     tine_nav_bend left = {from, TINE_NAV_NONE}, right = left;
     for (int32_t i = count - 1;; i--) {
         const tine_nav_portal *portal = i >= 0 ? &graph->portals[route[i]] : NULL;
         tine_vec3 new_left = portal ? portal->left : end, new_right = portal ? portal->right : end;
         if (portal && margin > 0) {
-            tine_vec3 leftward = raised(left_of(portal->forward), 0);
-            float inset = tine_min(margin, portal->width / 3);
-            new_left = tine_vec3_sub(new_left,
-                                     tine_vec3_scale(leftward, tine_max(inset, tine_min(lane, portal->width * 0.62f))));
-            new_right = tine_vec3_add(new_right, tine_vec3_scale(leftward, inset));
+            tine_vec3 inset = raised(times(left_of(portal->forward), tine_min(margin, portal->width / 3)), 0);
+            new_left = tine_vec3_sub(new_left, inset);
+            new_right = tine_vec3_add(new_right, inset);
         }
         tine_vec2 to_left = span(from, left.point), to_right = span(from, right.point);
         bool past_left = cross(to_left, span(from, new_right)) > 0,

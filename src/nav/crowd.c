@@ -1,5 +1,5 @@
-// How agents keep apart. Three rules, from soft to hard: swerve round whoever is ahead; give way to whoever has the
-// right of way; and never take more than half of the gap to anyone, which is why they cannot overlap.
+// How agents keep apart. Three rules, from soft to hard: steer away from the press and round whoever is ahead; give way
+// to whoever has the right of way; and never take more than a share of the gap to anyone, which bounds every overlap.
 #include "nav/agents.h"
 
 #include <string.h>
@@ -9,13 +9,16 @@ enum { LANES = 4, FEWEST_CELLS = 1024, CELLS_PER_AGENT = 4 };
 typedef float floats __attribute__((vector_size(sizeof(float) * LANES)));
 typedef int32_t masks __attribute__((vector_size(sizeof(int32_t) * LANES)));
 
-static const float look_ahead = 0.8f;  // metres of gap
-static const float passing_gap = 0.1f; // metres
-static const float keep_right = 0.05f; // metres: what settles the side in a meeting head on
-static const float slight_overlap = 0.01f, crushing_overlap = 0.04f;
+// Lengths are in metres, and gaps are between the edges of two agents.
+static const float look_ahead = 1.1f, passing_gap = 0.1f;
+static const float keep_right = 0.05f; // settles the side in a meeting head on
 static const float swerve_gain = 1.2f, widest_swerve = 1.5f;
-static const float kept_gap = 0.12f; // metres
-static const float meeting_cosine = -0.3f, sidestep = 0.7f;
+static const float press_gain = 3;
+static const float precedence = 0.35f; // how much of the press of those ahead with farther to go it ignores
+static const float stall_seconds = 1.2f, stalled_gap = 0.16f;
+static const float kept_gap = 0.06f, meeting_cosine = -0.3f, sidestep = 0.7f;
+// Bodies that cannot give at all lock solid in a crush, so those that walk may overlap by a little.
+static const float squeeze = 0.04f, slight_overlap = 0.01f, crushing_overlap = 0.05f;
 
 static floats load(const float *values) {
     floats loaded;
@@ -29,6 +32,10 @@ static floats only(masks where, floats values) {
 
 static floats magnitude(floats values) {
     return (floats)((masks)values & INT32_MAX);
+}
+
+static float total(floats values) {
+    return (values[0] + values[1]) + (values[2] + values[3]);
 }
 
 static int32_t cell_of(const tine_nav_crowd *crowd, tine_vec3 position) {
@@ -67,8 +74,8 @@ void tine_nav_gather_crowd(tine_world *world, tine_nav_tick *tick) {
     tine_nav_crowd *crowd = &tick->crowd;
     int32_t cell_count = lay_cells(tick);
     size_t slots = (size_t)tick->count + LANES;
-    float **columns[] = {&crowd->x,          &crowd->y,          &crowd->z,        &crowd->radius,
-                         &crowd->velocity_x, &crowd->velocity_z, &crowd->remaining};
+    float **columns[] = {&crowd->x,          &crowd->y,          &crowd->z,         &crowd->radius,
+                         &crowd->velocity_x, &crowd->velocity_z, &crowd->remaining, &crowd->walking};
     for (int32_t i = 0; i < TINE_LENGTH(columns); i++)
         *columns[i] = tine_scratch(world, slots * sizeof(float));
     crowd->intent = tine_scratch(world, slots * sizeof(tine_vec2));
@@ -94,12 +101,14 @@ void tine_nav_gather_crowd(tine_world *world, tine_nav_tick *tick) {
         crowd->velocity_x[slot] = agent->velocity.x;
         crowd->velocity_z[slot] = agent->velocity.z;
         crowd->remaining[slot] = agent->remaining;
+        crowd->walking[slot] = dot(agent->progress.intent, agent->progress.intent);
         crowd->intent[slot] = agent->progress.intent;
     }
 }
 
 typedef struct survey {
-    float swerve; // to the left
+    float swerve;    // to the left
+    tine_vec2 press; // toward the thick of those that walk
     int32_t near_count;
     int32_t near[4 * TINE_NAV_MOST_CONTACTS + LANES];
 } survey;
@@ -109,8 +118,8 @@ static void take_survey(const tine_nav_tick *tick, const tine_nav_walker *walker
     const tine_nav_crowd *crowd = &tick->crowd;
     const tine_nav_agent *agent = walker->agent;
     tine_vec3 at = agent->progress.position;
-    float near_gap = tine_max(2 * kept_gap, 2 * agent->speed * tick->seconds), pace = 1 / tine_max(agent->speed, 0.01f);
-    floats swerve = {0};
+    float near_gap = tine_max(stalled_gap, 2 * agent->speed * tick->seconds), pace = 1 / tine_max(agent->speed, 0.01f);
+    floats swerve = {0}, press_x = {0}, press_z = {0};
     int32_t near_count = 0;
     const int32_t *middle = crowd->cell_starts + cell_of(crowd, at);
     for (const int32_t *row = middle - crowd->columns; row <= middle + crowd->columns; row += crowd->columns) {
@@ -131,6 +140,11 @@ static void take_survey(const tine_nav_tick *tick, const tine_nav_walker *walker
             floats urge = only(in_the_way, nearness * directness * closing);
             swerve += only(aside < 0, urge) - only(aside >= 0, urge);
 
+            floats weight = only(others & (nearness > 0), nearness * nearness * load(crowd->walking + first));
+            weight -= only((ahead > 0) & (load(crowd->remaining + first) > agent->remaining), weight * precedence);
+            press_x += x * weight;
+            press_z += z * weight;
+
             masks near = others & (squared < (touch + near_gap) * (touch + near_gap));
             if (near_count > TINE_LENGTH(out->near) - LANES)
                 continue;
@@ -140,7 +154,8 @@ static void take_survey(const tine_nav_tick *tick, const tine_nav_walker *walker
             }
         }
     }
-    out->swerve = (swerve[0] + swerve[1]) + (swerve[2] + swerve[3]);
+    out->swerve = total(swerve);
+    out->press = (tine_vec2){total(press_x), total(press_z)};
     out->near_count = near_count;
 }
 
@@ -160,7 +175,7 @@ static void add_contact(tine_nav_company *company, tine_nav_contact contact) {
 // Of two that go the same way the one behind gives way, and of two that meet the one with farther to go. Giving way is
 // keeping a gap, backwards if need be. That leaves the other room to move, and passes the retreat on down a queue.
 static tine_vec2 giving_way(const tine_nav_crowd *crowd, const tine_nav_walker *walker, int32_t other, tine_vec2 toward,
-                            float gap, tine_vec2 pace) {
+                            float closeness, tine_vec2 pace) {
     tine_vec2 mine = crowd->intent[walker->slot], theirs = crowd->intent[other];
     bool meet = dot(mine, theirs) < meeting_cosine;
     float own_way = crowd->remaining[walker->slot], their_way = crowd->remaining[other];
@@ -171,7 +186,7 @@ static tine_vec2 giving_way(const tine_nav_crowd *crowd, const tine_nav_walker *
         return pace;
     float receding =
         dot((tine_vec2){crowd->velocity_x[other], crowd->velocity_z[other]}, toward) / walker->agent->speed;
-    float allowed = tine_max(receding, 0) + (gap - kept_gap) / kept_gap;
+    float allowed = tine_max(receding, 0) - closeness;
     // Stepping aside may lead into a wall, while the way that it came by is sure to be open.
     if (allowed < 0)
         pace = along(pace, along(pace, mine, 1), tine_max(allowed, -1));
@@ -190,31 +205,46 @@ static tine_vec2 parting(int32_t own, int32_t other) {
     return times((tine_vec2){tine_cos(angle), tine_sin(angle)}, own < other ? 1 : -1);
 }
 
+// One that is stalled ignores the press and gives more room, or two that meet in a doorway would stand off for ever.
+static bool is_stalled(const tine_nav_agent *agent, float seconds) {
+    return agent->status == TINE_NAV_BLOCKED || (float)agent->progress.stalled_ticks * seconds > stall_seconds;
+}
+
+static tine_vec2 steered(tine_vec2 heading, float wariness, const survey *seen) {
+    tine_vec2 press = times(seen->press, press_gain * wariness);
+    float ahead = 1 - dot(press, heading);
+    float aside = tine_clamp(seen->swerve * swerve_gain, -widest_swerve, widest_swerve) - cross(heading, press);
+    return unit(along(times(heading, ahead), left_of(heading), aside));
+}
+
 void tine_nav_look_round(const tine_nav_tick *tick, const tine_nav_walker *walker, tine_vec2 heading, float distance,
                          tine_nav_company *company) {
     const tine_nav_crowd *crowd = &tick->crowd;
     const tine_nav_agent *agent = walker->agent;
     survey seen;
     take_survey(tick, walker, heading, distance, &seen);
-    company->pace = heading;
-    if (seen.swerve != 0)
-        company->pace = unit(
-            along(heading, left_of(heading), tine_clamp(seen.swerve * swerve_gain, -widest_swerve, widest_swerve)));
+    bool stalled = is_stalled(agent, tick->seconds);
+    company->pace = steered(heading, stalled ? 0 : tine_min(distance, 1), &seen);
     company->separation = (tine_vec2){0};
     company->contact_count = 0;
-    company->crushed = company->oncoming = false;
+    company->crushed = false;
     for (int32_t i = 0; i < seen.near_count; i++) {
         int32_t other = seen.near[i];
         tine_vec2 offset = minus((tine_vec2){crowd->x[other], crowd->z[other]}, flat(agent->progress.position));
         float apart = length_of(offset), gap = apart - agent->radius - crowd->radius[other];
         tine_vec2 toward = apart > 1e-5f ? times(offset, 1 / apart) : parting(walker->slot, other);
-        add_contact(company, (tine_nav_contact){toward, tine_max(gap, 0) / 2});
-        if (gap < -slight_overlap)
+        // Each takes half of the gap, and more or less as the two move along together.
+        tine_vec2 together =
+            along(flat(agent->velocity), (tine_vec2){crowd->velocity_x[other], crowd->velocity_z[other]}, 1);
+        float spare = tine_max(gap + squeeze, 0);
+        add_contact(company, (tine_nav_contact){
+                                 toward, tine_clamp((spare + dot(together, toward) * tick->seconds) / 2, 0, spare)});
+        if (gap < -(distance > 0 || crowd->walking[other] > 0 ? crushing_overlap : slight_overlap))
             company->separation = along(company->separation, toward, gap / 2);
         company->crushed |= gap < -crushing_overlap;
-        company->oncoming |= dot(heading, crowd->intent[other]) < meeting_cosine;
         if (distance > 0)
-            company->pace = giving_way(crowd, walker, other, toward, gap, company->pace);
+            company->pace = giving_way(crowd, walker, other, toward,
+                                       1 - (gap + squeeze) / (stalled ? stalled_gap : kept_gap), company->pace);
     }
     company->pace = no_longer_than(company->pace, 1);
     if (company->crushed)

@@ -28,6 +28,19 @@ static void release_state(void *state) {
     tine_free(it);
 }
 
+static void take_over(tine_nav_state *state, tine_nav_graph *graph) {
+    for (int32_t i = 0; i < TINE_NAV_FIELDS && graph != state->graph; i++)
+        state->fields[i].leads.size = 0;
+    tine_nav_graph_release(state->graph);
+    state->graph = graph;
+}
+
+static void copy_state(void *to, const void *from) {
+    tine_nav_graph *graph = ((const tine_nav_state *)from)->graph;
+    atomic_fetch_add(&graph->holders, 1);
+    take_over(to, graph);
+}
+
 static uint64_t hash_state(const void *state) {
     return ((const tine_nav_state *)state)->graph->signature;
 }
@@ -53,13 +66,15 @@ const tine_extension_type tine_nav_extension = {
     .hash = hash_state,
     .write = write_nothing,
     .read = read_state,
+    .copy = copy_state,
 };
 
 static void rebuild(tine_world *world) {
     void **state = tine_extension_state(world, &tine_nav_extension);
     if (*state)
-        release_state(*state);
-    *state = state_over(graph_of(world));
+        take_over(*state, graph_of(world));
+    else
+        *state = state_over(graph_of(world));
 }
 
 static tine_nav_placed placed_at(const tine_world *world, tine_entity entity) {

@@ -3,7 +3,7 @@
 
 enum { PORTALS_LOOKED_AHEAD = 12, PORTALS_SKIPPABLE = 4, MOST_SLIDES = 2, TICKS_A_CORNER_SERVES = 6 };
 
-static const float corner_margin = 0.15f, lane_width = 1.3f, lane_seconds = 3;
+static const float corner_margin = 0.15f;
 static const float past_portal = 0.03f;    // so that reaching a corner always means having crossed its portal
 static const float at_the_end = 1e-3f;     // metres
 static const float arrival_slack = 0.15f;  // how much farther a goal must get before an arrived agent sets off again
@@ -36,8 +36,7 @@ static void head_along(const tine_nav_tick *tick, tine_nav_agent *agent, way ahe
     tine_vec3 end = progress->end;
     if (!ahead.whole)
         end = graph->polygons[ahead.count ? graph->portals[ahead.portals[0]].to : progress->polygon].center;
-    tine_nav_bend bend = tine_nav_first_bend(graph, progress->position, ahead.portals, ahead.count, end, corner_margin,
-                                             progress->lane_ticks > 0 ? lane_width : 0);
+    tine_nav_bend bend = tine_nav_first_bend(graph, progress->position, ahead.portals, ahead.count, end, corner_margin);
     progress->corner = bend.point;
     progress->corner_ticks = TICKS_A_CORNER_SERVES;
     progress->last_leg = bend.index == TINE_NAV_NONE && ahead.whole;
@@ -179,8 +178,6 @@ static tine_vec2 walk(const tine_nav_tick *tick, const tine_nav_walker *walker) 
     if (dot(step, step) > 0)
         take_step(tick->graph, progress, &company, tine_nav_nearest_free_step(&company, step));
     progress->intent = heading;
-    progress->lane_ticks =
-        company.oncoming ? (int32_t)(lane_seconds / tick->seconds) : progress->lane_ticks - (progress->lane_ticks > 0);
 
     float gained = dot(minus(flat(progress->position), start), heading);
     agent->remaining = tine_max(agent->remaining - gained, 0);

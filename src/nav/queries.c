@@ -78,7 +78,7 @@ static void extend(tine_nav_path *path, tine_vec3 *last, tine_vec3 point) {
 static void pull_tight(const tine_nav_graph *graph, tine_vec3 at, tine_nav_route route, tine_nav_path *path) {
     path->points[path->point_count++] = at;
     while (route.count > 0) {
-        tine_nav_bend bend = tine_nav_first_bend(graph, at, route.portals, route.count, route.end, 0, 0);
+        tine_nav_bend bend = tine_nav_first_bend(graph, at, route.portals, route.count, route.end, 0);
         if (bend.index == TINE_NAV_NONE)
             break;
         extend(path, &at, bend.point);

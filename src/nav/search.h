@@ -57,9 +57,8 @@ typedef struct tine_nav_bend {
     int32_t index;
 } tine_nav_bend;
 
-// The string keeps up to `margin` from the ends of the portals, and up to `lane` from their left ends.
-// The start of a link is always a bend.
+// The string keeps up to `margin` from the ends of the portals. The start of a link is always a bend.
 tine_nav_bend tine_nav_first_bend(const tine_nav_graph *graph, tine_vec3 from, const int32_t *route, int32_t count,
-                                  tine_vec3 end, float margin, float lane);
+                                  tine_vec3 end, float margin);
 
 #endif

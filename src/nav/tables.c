@@ -34,7 +34,6 @@ static const tine_field progress_fields[] = {
     TINE_FIELD(tine_nav_progress, headway, .unit = "m", .help = "Gained since it last counted as getting on."),
     TINE_FIELD(tine_nav_progress, stalled_ticks, .help = "How long ago that was."),
     TINE_FIELD(tine_nav_progress, plan_age, .unit = "ticks", .help = "Since the last search."),
-    TINE_FIELD(tine_nav_progress, lane_ticks, .help = "How much longer it keeps to one side, having met others."),
     TINE_FIELD(tine_nav_progress, corner_ticks, .help = "How much longer `corner` serves."),
     TINE_FIELD(tine_nav_progress, planned, .help = "Whether it has a route."),
     TINE_FIELD(tine_nav_progress, complete, .help = "Whether that leads to the goal."),
