@@ -48,7 +48,7 @@ typedef enum tine_nav_status {
 typedef struct tine_nav_progress {
     uint32_t ground;
     int32_t polygon;
-    tine_vec3 position, planned_goal, end, corner;
+    tine_vec3 position, planned_goal, end, corner, milestone;
     tine_vec2 intent;
     float headway;
     int32_t stalled_ticks, plan_age, corner_ticks;

@@ -10,13 +10,13 @@ typedef float floats __attribute__((vector_size(sizeof(float) * LANES)));
 typedef int32_t masks __attribute__((vector_size(sizeof(int32_t) * LANES)));
 
 // Lengths are in metres, and gaps are between the edges of two agents.
-static const float look_ahead = 1.1f, passing_gap = 0.1f;
+static const float look_ahead = 1, passing_gap = 0.1f;
 static const float keep_right = 0.05f; // settles the side in a meeting head on
-static const float swerve_gain = 1.2f, widest_swerve = 1.5f;
+static const float swerve_gain = 0.7f, widest_swerve = 1.5f;
 static const float press_gain = 3;
 static const float precedence = 0.35f; // how much of the press of those ahead with farther to go it ignores
 static const float stall_seconds = 1.2f, stalled_gap = 0.16f;
-static const float kept_gap = 0.06f, meeting_cosine = -0.3f, sidestep = 0.7f;
+static const float kept_gap = 0.03f, meeting_cosine = -0.3f, sidestep = 0.7f;
 // Bodies that cannot give at all lock solid in a crush, so those that walk may overlap by a little.
 static const float squeeze = 0.04f, slight_overlap = 0.01f, crushing_overlap = 0.05f;
 

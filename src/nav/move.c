@@ -144,7 +144,13 @@ static tine_nav_status status_under_way(tine_nav_agent *agent, bool informed, fl
     if (informed && (!progress->complete || !is_at_goal(agent, progress->end, 0)))
         return TINE_NAV_PARTIAL;
     progress->headway = tine_max(progress->headway + gained, -agent->radius);
-    if (!informed || progress->headway >= tine_min(agent->radius, agent->speed * least_headway)) {
+    // Dithering between two corners gains on each in turn, so it must also have got away from where it was.
+    float enough = tine_min(agent->radius, agent->speed * least_headway);
+    float moved = length_of(span(progress->milestone, progress->position));
+    if (!informed ||
+        (progress->headway >= enough && moved >= tine_min(1.5f * agent->radius, agent->speed * least_headway))) {
+        agent->remaining = tine_max(agent->remaining - tine_min(moved, progress->headway), 0);
+        progress->milestone = progress->position;
         progress->headway = 0;
         progress->stalled_ticks = 0;
     } else if ((float)progress->stalled_ticks * seconds < agent->patience) {
@@ -180,13 +186,13 @@ static tine_vec2 walk(const tine_nav_tick *tick, const tine_nav_walker *walker) 
     progress->intent = heading;
 
     float gained = dot(minus(flat(progress->position), start), heading);
-    agent->remaining = tine_max(agent->remaining - gained, 0);
     bool informed =
         walker->quarry || (routed && (agent->target.generation || same_point(agent->goal, progress->planned_goal)));
     if (agent->has_goal && !has_arrived(agent)) {
         agent->status = status_under_way(agent, informed, gained, tick->seconds);
     } else {
         agent->status = agent->has_goal ? TINE_NAV_ARRIVED : TINE_NAV_IDLE;
+        progress->milestone = progress->position;
         progress->stalled_ticks = 0;
     }
     return heading;

@@ -4,7 +4,7 @@
 #include "nav/search.h"
 
 // Paths may be this much longer than the shortest, which spares the search most of the near ties.
-static const float greed = 1.03f;
+static const float greed = 1.04f;
 static const float in_line = 1e-3f; // metres
 
 typedef struct view {

@@ -46,7 +46,7 @@ static void assert_all_arrive_apart(tine_world *world, int32_t ticks) {
 }
 
 TEST(twenty_agents_cross_one_narrow_door_with_little_overlap) {
-    for (uint64_t seed = 0; seed < 6; seed++) {
+    for (uint64_t seed = 0; seed < 15; seed++) {
         tine_world *world = two_rooms();
         tine_random random = tine_random_stream(seed, 0);
         send_through_door(world, &random, 20, -1);
@@ -56,7 +56,7 @@ TEST(twenty_agents_cross_one_narrow_door_with_little_overlap) {
 }
 
 TEST(five_agents_each_way_take_turns_at_one_narrow_door) {
-    for (uint64_t seed = 0; seed < 20; seed++) {
+    for (uint64_t seed = 0; seed < 60; seed++) {
         tine_world *world = two_rooms();
         tine_random random = tine_random_stream(seed, 0);
         send_through_door(world, &random, 5, -1);
@@ -282,7 +282,7 @@ TEST(in_the_middle_of_a_crowd_forks_and_saves_go_on_exactly_on_any_threads_and_c
     run_counting(alone, 170, TINE_NAV_IDLE);
     assert_int_equal(tine_world_hash(verified), tine_world_hash(alone));
     tine_world_copy(reused, alone);
-    assert_int_equal(tine_world_hash(alone), 0x502c1ecab1700905);
+    assert_int_equal(tine_world_hash(alone), 0x41a58f63e8d3693a);
     run_counting(alone, 10, TINE_NAV_IDLE);
     run_counting(reused, 10, TINE_NAV_IDLE);
     assert_false(tine_world_diff(alone, reused, NULL));

@@ -127,6 +127,17 @@ TEST(a_baked_mesh_lies_on_its_floors_and_keeps_the_radius_from_drops) {
     yard_free(world);
 }
 
+static float area_of_ground(const tine_world *world) {
+    float area = 0;
+    for (int32_t polygon = 0; polygon < tine_nav_polygon_count(world); polygon++) {
+        tine_vec3 corners[TINE_MAX_NAV_PIECE_CORNERS];
+        for (int32_t i = 2, count = tine_nav_polygon(world, polygon, corners); i < count; i++)
+            area +=
+                tine_vec3_cross(tine_vec3_sub(corners[i - 1], corners[0]), tine_vec3_sub(corners[i], corners[0])).y / 2;
+    }
+    return area;
+}
+
 TEST(a_blocker_is_walked_round_at_the_radius_and_a_door_cuts_the_way_until_it_opens) {
     tine_world *world = yard_of(rectangles(1, (float[][4]){{-10, -3, 10, 3}}));
     tine_vec3 west = {-5, 0, 0}, east = {5, 0, 0};
@@ -139,6 +150,7 @@ TEST(a_blocker_is_walked_round_at_the_radius_and_a_door_cuts_the_way_until_it_op
     TINE_GET(world, entity, tine_transform)->rotation = tine_quat_from_angles(0, TINE_PI / 2, 0);
     tine_nav_refresh(world);
     assert_near(way(world, west, east), 6 + 2 * sqrt(5), 1e-4);
+    assert_near(area_of_ground(world), 20 * 6 - 6 * 2, 1e-3);
     blocker->open = true;
     tine_nav_refresh(world);
     assert_near(way(world, west, east), 10, 1e-4);
