@@ -1,6 +1,6 @@
 // A sitting at the window: the worlds and files (play.c), and the screens that lead between them (menus.c).
-#ifndef TINE_APP_SESSION_H
-#define TINE_APP_SESSION_H
+#ifndef TINE_APP_SITTING_H
+#define TINE_APP_SITTING_H
 
 #include "app/profile.h"
 #include "app/stage.h"
@@ -17,7 +17,7 @@ typedef enum tine_menu {
     TINE_MENU_SCORES,
 } tine_menu;
 
-typedef struct tine_session {
+typedef struct tine_sitting {
     const tine_call *call;
     tine_stage *stage;
     tine_profile profile;
@@ -35,14 +35,14 @@ typedef struct tine_session {
     float since_outcome, since_save; // seconds
     int32_t newest_score;
     char name[TINE_SCORE_NAME_SIZE];
-} tine_session;
+} tine_sitting;
 
-void tine_session_menus(tine_session *session);
+void tine_sitting_menus(tine_sitting *sitting);
 
-void tine_session_restart_backdrop(tine_session *session);
-void tine_session_save_settings(tine_session *session);
-void tine_session_enter_score(tine_session *session);
-void tine_session_drop_game(tine_session *session); // and its save
-void tine_session_play_on(tine_session *session, tine_command encore);
+void tine_sitting_restart_backdrop(tine_sitting *sitting);
+void tine_sitting_save_settings(tine_sitting *sitting);
+void tine_sitting_enter_score(tine_sitting *sitting);
+void tine_sitting_drop_game(tine_sitting *sitting); // and its save
+void tine_sitting_play_on(tine_sitting *sitting, tine_command encore);
 
 #endif
