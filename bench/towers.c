@@ -162,7 +162,7 @@ static void time_frames(const char *size) {
     const tine_bot expert = {"expert", expert_think};
     const match *state = TINE_STATE_OF(world, match);
     while (state->number < 24 || state->phase != FIGHTING || state->spawned < 5)
-        tine_bot_play(&expert, world, tine_now(world) + 1, NULL);
+        tine_bot_step(&expert, world, NULL);
     tine_replay *replay = tine_replay_begin(world);
     tine_bot_play(&expert, world, tine_now(world) + 3600, replay);
     TINE_ASSERT(tine_replay_write(replay, world, path, &error), "%s", error.message);

@@ -23,6 +23,9 @@ void tine_bot_think(const tine_bot *bot, const tine_world *world, tine_input *in
 // Whether the game is running, yet its standing shows no progress for TINE_STUCK_SECONDS.
 bool tine_world_stuck(const tine_world *world);
 
+// Plays one tick, or returns false if the game has an outcome or is stuck. `recording` may be NULL.
+bool tine_bot_step(const tine_bot *bot, tine_world *world, tine_replay *recording);
+
 // Plays until the game has an outcome, is stuck, or has completed `until` ticks. `recording` may be NULL.
 void tine_bot_play(const tine_bot *bot, tine_world *world, int64_t until, tine_replay *recording);
 

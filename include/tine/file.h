@@ -14,6 +14,9 @@ bool tine_file_read(const char *path, size_t limit, tine_buffer *out, tine_error
 // one.
 bool tine_file_write(const char *path, const void *bytes, size_t size, tine_error *error);
 
+// Whether a file could be put there: its folder exists, and it is no folder itself.
+bool tine_file_check_place(const char *path, tine_error *error);
+
 // Renames a file to PATH.damaged, or to PATH.damaged-2 and so on where that is taken, so that nothing overwrites it.
 bool tine_file_set_aside(const char *path, tine_error *error);
 bool tine_file_remove(const char *path, tine_error *error); // true if there was none

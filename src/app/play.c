@@ -1,5 +1,4 @@
 // The play command: which world shows, when it ticks, and when it is saved.
-#include <stdio.h>
 #include <string.h>
 #include <time.h>
 
@@ -150,9 +149,7 @@ static bool step_game(void *context, tine_world *world) {
 }
 
 static bool step_backdrop(void *bot, tine_world *world) {
-    int64_t now = tine_now(world);
-    tine_bot_play(bot, world, now + 1, NULL);
-    return tine_now(world) > now;
+    return tine_bot_step(bot, world, NULL);
 }
 
 static void run_game(tine_sitting *sitting) {
@@ -218,18 +215,9 @@ static void run_sitting(tine_sitting *sitting) {
     tine_free(sitting->setup);
 }
 
-// A recording is written when a game is left, which is too late to find out that it has nowhere to go.
-static bool can_record(const char *path, tine_error *error) {
-    const char *slash = strrchr(path, '/');
-    char folder[TINE_MAX_PATH];
-    snprintf(folder, sizeof folder, "%.*s.", slash ? (int)(slash - path + 1) : 0, path);
-    if (tine_folder_exists(path))
-        return tine_fail(error, "%s: cannot write: it is a folder", path);
-    return tine_folder_exists(folder) || tine_fail(error, "%s: cannot write: there is no such folder", path);
-}
-
 bool tine_run_play(const tine_call *call) {
-    if (call->options.record && !can_record(call->options.record, call->error))
+    // A recording is written when a game is left, which is too late to find out that it has nowhere to go.
+    if (call->options.record && !tine_file_check_place(call->options.record, call->error))
         return false;
     tine_sitting *sitting = tine_alloc(sizeof *sitting);
     *sitting = (tine_sitting){.call = call, .fade = 1, .newest_score = -1};

@@ -24,10 +24,8 @@ static bool step(void *context, tine_world *world) {
     int64_t now = tine_now(world);
     if (now >= it->until || it->error->count > 0)
         return false;
-    if (it->bot) {
-        tine_bot_play(it->bot, world, now + 1, it->recording);
-        return tine_now(world) > now;
-    }
+    if (it->bot)
+        return tine_bot_step(it->bot, world, it->recording);
     return now < tine_replay_end(it->replay) && tine_replay_play(it->replay, world, it->recording, it->error);
 }
 

@@ -16,7 +16,7 @@ typedef struct viewer {
     tine_buffer forks;              // tine_world *, evenly spaced from the start
     int64_t start, spacing, sought; // `sought` is -1 unless seeking
     int32_t speed;
-    bool paused, leaving, warned;
+    bool paused, leaving;
     tine_error *error;
 } viewer;
 
@@ -27,10 +27,9 @@ static bool step(void *context, tine_world *world) {
     if (tine_now(world) >= tine_replay_end(it->replay))
         return false;
     // A replay that has gone its own way can still be watched; say so once.
-    if (!tine_replay_play(it->replay, world, NULL, it->error->count ? NULL : it->error) && !it->warned) {
-        it->warned = true;
+    tine_error *first_fault = it->error->count ? NULL : it->error;
+    if (!tine_replay_play(it->replay, world, NULL, first_fault) && first_fault)
         tine_ui_toast(it->stage->frame.ui, "From here on, this is not the game that was recorded.");
-    }
     return true;
 }
 

@@ -52,11 +52,23 @@ static bool write_all(int descriptor, const uint8_t *bytes, size_t size) {
     return true;
 }
 
+static void folder_of(const char *path, char folder[TINE_MAX_PATH]) {
+    const char *slash = strrchr(path, '/');
+    snprintf(folder, TINE_MAX_PATH, "%.*s.", slash ? (int)(slash - path + 1) : 0, path);
+}
+
+bool tine_file_check_place(const char *path, tine_error *error) {
+    char folder[TINE_MAX_PATH];
+    folder_of(path, folder);
+    if (tine_folder_exists(path))
+        return tine_fail(error, "%s: cannot write: it is a folder", path);
+    return tine_folder_exists(folder) || tine_fail(error, "%s: cannot write: there is no such folder", path);
+}
+
 // A rename survives a power cut only once its folder is flushed.
 static void flush_folder_of(const char *path) {
     char folder[TINE_MAX_PATH];
-    const char *slash = strrchr(path, '/');
-    snprintf(folder, sizeof folder, "%.*s.", slash ? (int)(slash - path + 1) : 0, path);
+    folder_of(path, folder);
     int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (descriptor >= 0) {
         fsync(descriptor);

@@ -27,12 +27,18 @@ static bool goes_on(const tine_world *world, int64_t until) {
            !tine_world_stuck(world);
 }
 
-void tine_bot_play(const tine_bot *bot, tine_world *world, int64_t until, tine_replay *recording) {
+bool tine_bot_step(const tine_bot *bot, tine_world *world, tine_replay *recording) {
+    if (!goes_on(world, INT64_MAX))
+        return false;
     tine_input inputs[TINE_MAX_PLAYERS];
-    while (goes_on(world, until)) {
-        tine_bot_think(bot, world, inputs);
-        tine_replay_record(recording, world, inputs);
-    }
+    tine_bot_think(bot, world, inputs);
+    tine_replay_record(recording, world, inputs);
+    return true;
+}
+
+void tine_bot_play(const tine_bot *bot, tine_world *world, int64_t until, tine_replay *recording) {
+    while (tine_now(world) < until && tine_bot_step(bot, world, recording))
+        continue;
 }
 
 static tine_world *through_a_save(const tine_world *world, tine_error *error) {
