@@ -74,6 +74,7 @@ uint64_t tine_world_hash(const tine_world *world);
 bool tine_world_diff(const tine_world *a, const tine_world *b, tine_buffer *out);
 
 const tine_rules *tine_world_rules(const tine_world *world);
+bool tine_world_lists(const tine_world *world, const tine_type *type); // whether it has that component, state or event
 const tine_data *tine_world_data(const tine_world *world);
 tine_jobs *tine_world_jobs(const tine_world *world);
 uint64_t tine_world_seed(const tine_world *world);

@@ -148,10 +148,7 @@ static void remember_places(tine_stage *stage) {
 
 // Or the picture would fly across the shift in the course of a tick.
 static void shift_places(tine_stage *stage) {
-    const tine_type *const *type = tine_world_rules(stage->frame.world)->types;
-    while (type && *type && *type != &tine_shift_event_type)
-        type++;
-    if (!type || !*type)
+    if (!tine_world_lists(stage->frame.world, &tine_shift_event_type))
         return;
     earlier_place *places = TINE_ITEMS(&stage->earlier_places, earlier_place);
     TINE_EACH_EVENT (stage->frame.world, tine_shift_event, shift)

@@ -219,6 +219,10 @@ const tine_rules *tine_world_rules(const tine_world *world) {
     return world->rules;
 }
 
+bool tine_world_lists(const tine_world *world, const tine_type *type) {
+    return tine_world_store(world, type) != NULL;
+}
+
 const tine_data *tine_world_data(const tine_world *world) {
     return world->data;
 }
