@@ -3,9 +3,9 @@ import math
 
 import palette as c
 from enemies import golem_face, limbs, tail
+from modelling.shape import Node, Recipe, join
+from modelling.solids import ball, box, circle, decal, dome, frill, lathe, loft, puff, rock, tube
 from parts import bat_wing, brow, crown, crystal, eye, flame, grin, shard
-from shape import Node, Recipe, join
-from solids import ball, box, circle, decal, dome, frill, lathe, loft, puff, rock, tube
 
 
 def granite_king() -> list[Node]:

@@ -1,9 +1,9 @@
 """Dressing for the ember map. Tops are pale or glowing, so that shapes hold against dark ground at night."""
 import palette as c
 from meadow import SMALL, TALL
+from modelling.shape import Shape, join, still
+from modelling.solids import box, frill, lathe, rock, tube
 from parts import crystal, flame, shard
-from shape import Shape, join, still
-from solids import box, frill, lathe, rock, tube
 
 
 def tree_dead() -> Shape:

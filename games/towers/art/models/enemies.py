@@ -1,8 +1,8 @@
 """The marchers. Their faces are tipped up towards the high camera. A model's left is +X."""
 import palette as c
+from modelling.shape import Node, Point, Recipe, Shape, join
+from modelling.solids import ball, box, circle, decal, frill, lathe, puff, rock, tube
 from parts import bead_eye, brow, eye, fin, flame, grin
-from shape import Node, Point, Recipe, Shape, join
-from solids import ball, box, circle, decal, frill, lathe, puff, rock, tube
 
 
 def limbs(name: str, left: Shape, pivot: Point, held: Shape = Shape()) -> list[Node]:

@@ -1,9 +1,9 @@
 """Dressing for the frost map."""
 import palette as c
 from meadow import BUILDING, SMALL, TALL, gable_roof, window
+from modelling.shape import Shape, join, still
+from modelling.solids import ball, box, circle, decal, lathe, loft, rock, sheet, slab, tube
 from parts import opening, shard
-from shape import Shape, join, still
-from solids import ball, box, circle, decal, lathe, loft, rock, sheet, slab, tube
 
 
 def conifer(tiers: tuple[tuple[float, float, float], ...], sides: int) -> Shape:

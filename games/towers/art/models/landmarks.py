@@ -2,10 +2,10 @@
 import math
 
 import palette as c
-from palette import Paint
+from modelling.paint import Paint
+from modelling.shape import Node, Recipe, Shape, join, still
+from modelling.solids import box, decal, lathe, loft, rock, slab, tube
 from parts import arch, banner, brow, flame, masonry, opening, pennant, shard
-from shape import Node, Recipe, Shape, join, still
-from solids import box, decal, lathe, loft, rock, slab, tube
 
 
 def portal() -> Shape:

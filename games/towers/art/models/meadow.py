@@ -1,9 +1,9 @@
 """Dressing for the meadow map. Whatever floats has its waterline at y = 0."""
 import palette as c
-from palette import Paint
+from modelling.paint import Paint
+from modelling.shape import Shape, join, polygon, still
+from modelling.solids import box, circle, decal, frill, lathe, loft, rock, sheet, slab, tube
 from parts import crystal, opening
-from shape import Shape, join, polygon, still
-from solids import box, circle, decal, frill, lathe, loft, rock, sheet, slab, tube
 
 SMALL, TALL, BUILDING = 60, 130, 300
 

@@ -1,55 +1,5 @@
-"""The game's one palette, and the materials that carry it."""
-from dataclasses import dataclass
-
-Rgb = tuple[float, float, float]
-
-
-@dataclass(frozen=True)
-class Paint:
-    rgb: Rgb
-    material: str
-
-
-def linear(code: str) -> Rgb:
-    """Decode an sRGB hex code, since glTF colours are linear."""
-    r, g, b = (int(code[i:i + 2], 16) / 255 for i in (0, 2, 4))
-    r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (r, g, b))
-    return r, g, b
-
-
-# Material name to (metallic, roughness).
-SURFACES = {"matte": (0.0, 0.85), "metal": (0.6, 0.4), "gloss": (0.0, 0.2)}
-
-EMISSION = {
-    "glow_red": linear("ff3d14"),
-    "glow_orange": linear("ff7d1a"),
-    "glow_yellow": linear("ffd24f"),
-    "glow_gold": linear("ffb52e"),
-    "glow_pink": linear("ff3d6e"),
-    "glow_violet": linear("a552ff"),
-    "glow_indigo": linear("4a1ca8"),
-    "glow_mint": linear("5cffc2"),
-    "glow_cyan": linear("5cd2ff"),
-}
-
-
-def matte(code: str) -> Paint:
-    return Paint(linear(code), "matte")
-
-
-def metal(code: str) -> Paint:
-    return Paint(linear(code), "metal")
-
-
-def gloss(code: str) -> Paint:
-    return Paint(linear(code), "gloss")
-
-
-def glow(name: str) -> Paint:
-    # A dim albedo lets facets show under the sun without washing the emission out to white.
-    r, g, b = EMISSION["glow_" + name]
-    return Paint((r * 0.35, g * 0.35, b * 0.35), "glow_" + name)
-
+"""The game's one palette."""
+from modelling.paint import gloss, glow, matte, metal
 
 INK = matte("241c33")
 WHITE = matte("fbf8f2")
@@ -100,12 +50,12 @@ ICE = gloss("8fd6f7")
 EYE = gloss("ffffff")
 PUPIL = gloss("1b1428")
 
-GLOW_RED = glow("red")
-GLOW_ORANGE = glow("orange")
-GLOW_YELLOW = glow("yellow")
-GLOW_GOLD = glow("gold")
-GLOW_PINK = glow("pink")
-GLOW_VIOLET = glow("violet")
-GLOW_INDIGO = glow("indigo")
-GLOW_MINT = glow("mint")
-GLOW_CYAN = glow("cyan")
+GLOW_RED = glow("red", "ff3d14")
+GLOW_ORANGE = glow("orange", "ff7d1a")
+GLOW_YELLOW = glow("yellow", "ffd24f")
+GLOW_GOLD = glow("gold", "ffb52e")
+GLOW_PINK = glow("pink", "ff3d6e")
+GLOW_VIOLET = glow("violet", "a552ff")
+GLOW_INDIGO = glow("indigo", "4a1ca8")
+GLOW_MINT = glow("mint", "5cffc2")
+GLOW_CYAN = glow("cyan", "5cd2ff")

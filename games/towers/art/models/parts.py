@@ -2,9 +2,9 @@
 import math
 
 import palette as c
-from palette import Paint
-from shape import Shape, join, polygon
-from solids import Outline, Paints, circle, decal, dome, frill, lathe, puff, sheet, tube
+from modelling.paint import Paint
+from modelling.shape import Shape, join, polygon
+from modelling.solids import Outline, Paints, circle, decal, dome, frill, lathe, puff, sheet, tube
 
 
 def eye(size: float, white: Paint = c.EYE) -> Shape:

@@ -1,8 +1,8 @@
 """Things in flight, centred on the origin and heading for +Z."""
 import palette as c
+from modelling.shape import Shape, still
+from modelling.solids import circle, decal, lathe, puff, rock, sheet, tube
 from parts import crystal, leaf
-from shape import Shape, still
-from solids import circle, decal, lathe, puff, rock, sheet, tube
 
 
 def bolt() -> Shape:

@@ -3,10 +3,10 @@ from collections.abc import Callable
 from functools import partial
 
 import palette as c
-from palette import Paint
+from modelling.paint import Paint
+from modelling.shape import Node, Point, Recipe, Shape, join
+from modelling.solids import ball, box, circle, decal, lathe, puff, rock, sheet, slab, tube
 from parts import banner, bat_wing, brow, crown, crystal, eye, fin, flame, leaf, masonry, opening, pennant, shard
-from shape import Node, Point, Recipe, Shape, join
-from solids import ball, box, circle, decal, lathe, puff, rock, sheet, slab, tube
 
 
 def plinth(tier: int, paint: Paint, radius: float = 0.42) -> Shape:

@@ -4,14 +4,15 @@ Blender's exporter keeps full-precision noise in every float and 16-bit colours,
 afford. This snaps values to coarse binary fractions, which gzip well and need no extension.
 """
 import json
+import math
 import struct
 from collections.abc import Sequence
 from typing import Any
 
 from mathutils import Vector, geometry
 
-from palette import EMISSION, SURFACES
-from shape import Face, Node
+from .paint import Material
+from .shape import Face, Light, Node, Shape, rotation
 
 Json = dict[str, Any]
 Corner = tuple[tuple[float, ...], tuple[float, ...], tuple[int, ...]]
@@ -33,19 +34,33 @@ def _triangles(face: Face) -> list[Sequence[int]]:
             for t in geometry.tessellate_polygon([face.points])]
 
 
-def _material(name: str) -> Json:
-    metallic, roughness = SURFACES.get(name, (0.0, 0.6))
-    material: Json = {"name": name, "pbrMetallicRoughness": {"metallicFactor": metallic, "roughnessFactor": roughness}}
-    if name in EMISSION:
-        material["emissiveFactor"] = [round(c, 3) for c in EMISSION[name]]
-    return material
+def _material(material: Material) -> Json:
+    entry: Json = {"name": material.name, "pbrMetallicRoughness": {"metallicFactor": material.metallic,
+                                                                   "roughnessFactor": material.roughness}}
+    if material.emission:
+        strength = max(1, *material.emission)
+        entry["emissiveFactor"] = [round(c / strength, 3) for c in material.emission]
+        if strength > 1:
+            entry["extensions"] = {"KHR_materials_emissive_strength": {"emissiveStrength": round(strength, 3)}}
+    return entry
+
+
+def _light(light: Light) -> Json:
+    entry: Json = {"type": "spot" if light.cone else "point", "color": [round(c, 3) for c in light.colour],
+                   "intensity": light.candela, "range": light.reach}
+    if light.cone:
+        inner, outer = (round(math.radians(angle), 4) for angle in light.cone)
+        entry["spot"] = {"innerConeAngle": inner, "outerConeAngle": outer}
+    return entry
 
 
 class Document:
     def __init__(self, roots: list[Node]) -> None:
         self.triangles = 0
         self._data = bytearray()
-        self._materials: list[str] = []
+        self._materials: list[Material] = []
+        self._lights: list[Light] = []
+        self._instances: dict[int, int] = {}
         self._lists: dict[str, list[Json]] = {"nodes": [], "meshes": [], "accessors": [], "bufferViews": []}
         self._roots = [self._node(root, Vector()) for root in roots]
 
@@ -61,7 +76,7 @@ class Document:
         return self._add("accessors", {"bufferView": view, "componentType": COMPONENTS[code], "count": len(rows),
                                        "type": TYPES[len(rows[0])], **extra})
 
-    def _primitive(self, faces: list[Face], material: str, pivot: Vector) -> Json:
+    def _primitive(self, faces: list[Face], material: Material, pivot: Vector) -> Json:
         corners: dict[Corner, int] = {}
         indices = []
         for face in faces:
@@ -83,24 +98,48 @@ class Document:
         return {"attributes": attributes, "indices": self._accessor(indices, "H", INDEX_BUFFER),
                 "material": self._materials.index(material)}
 
+    def _mesh(self, name: str, shape: Shape, pivot: Vector) -> int:
+        primitives = [self._primitive([f for f in shape.faces if f.material == material], material, pivot)
+                      for material in sorted({f.material for f in shape.faces})]
+        return self._add("meshes", {"name": name, "primitives": primitives})
+
     def _node(self, node: Node, parent: Vector) -> int:
         entry: Json = {"name": node.name}
         index = self._add("nodes", entry)
         pivot = Vector(node.pivot)
         if pivot != parent:
             entry["translation"] = [round(c, 4) for c in pivot - parent]
-        if node.shape.faces:
-            primitives = [self._primitive([f for f in node.shape.faces if f.material == material], material, pivot)
-                          for material in sorted({f.material for f in node.shape.faces})]
-            entry["mesh"] = self._add("meshes", {"name": node.name, "primitives": primitives})
+        if any(node.turn):
+            w, x, y, z = rotation(node.turn)
+            entry["rotation"] = [round(c, 6) for c in (x, y, z, w)]
+        if any(c != 1 for c in node.size):
+            entry["scale"] = [round(c, 4) for c in node.size]
+        if node.instance:
+            if id(node.instance) not in self._instances:
+                self._instances[id(node.instance)] = self._mesh(node.name, node.instance, Vector())
+            entry["mesh"] = self._instances[id(node.instance)]
+        elif node.shape.faces:
+            entry["mesh"] = self._mesh(node.name, node.shape, pivot)
+        if node.light:
+            if node.light not in self._lights:
+                self._lights.append(node.light)
+            entry["extensions"] = {"KHR_lights_punctual": {"light": self._lights.index(node.light)}}
+        if node.extras:
+            entry["extras"] = node.extras
         if node.children:
             entry["children"] = [self._node(child, pivot) for child in node.children]
         return index
 
     def encode(self) -> bytes:
-        text = json.dumps({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": self._roots}], **self._lists,
-                           "materials": [_material(name) for name in self._materials],
-                           "buffers": [{"byteLength": len(self._data)}]}, separators=(",", ":")).encode()
+        materials = [_material(material) for material in self._materials]
+        root: Json = {"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": self._roots}], **self._lists,
+                      "materials": materials, "buffers": [{"byteLength": len(self._data)}]}
+        if self._lights:
+            root["extensions"] = {"KHR_lights_punctual": {"lights": [_light(light) for light in self._lights]}}
+        used = sorted({name for entry in (root, *materials) for name in entry.get("extensions", {})})
+        if used:
+            root["extensionsUsed"] = used
+        text = json.dumps(root, separators=(",", ":")).encode()
         text += b" " * (-len(text) % 4)
         return (struct.pack("<4sII", b"glTF", 2, 28 + len(text) + len(self._data))
                 + struct.pack("<I4s", len(text), b"JSON") + text

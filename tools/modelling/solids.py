@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import bmesh
 from mathutils import Vector, geometry
 
-from palette import Paint
-from shape import Point, Shape, polygon
+from .paint import Paint
+from .shape import Point, Shape, polygon
 
 Paints = Paint | Sequence[Paint]
 Outline = Sequence[tuple[float, float]]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from mathutils import Vector
 from mathutils.bvhtree import BVHTree
 
-from shape import Face, Node, Shape, join, tree_of
+from .shape import Face, Node, Shape, join, tree_of
 
 # These swing, so their undersides come into view.
 SWINGING = ("leg_", "arm_", "wing_", "spin")
@@ -49,7 +49,7 @@ def _openness(point: Vector, normal: Vector, tree: BVHTree, reach: float, ground
 
 
 def _lit(face: Face, tree: BVHTree, height: float, grounded: bool) -> Face:
-    if face.material.startswith("glow_"):
+    if face.material.emission:
         return face
     flat = all(n.dot(face.normal) > 0.9999 for n in face.normals)
     colours = []
@@ -66,6 +66,8 @@ def _lit(face: Face, tree: BVHTree, height: float, grounded: bool) -> Face:
 
 def bake(roots: list[Node], grounded: bool) -> None:
     nodes = [node for root in roots for node in root.walk() if node.shape.faces]
+    if not nodes:
+        return
     # Sails and orbiting things would leave their shadow behind as they turn.
     fixed = join(node.shape for node in nodes if node.name not in ("spin", "orbit"))
     fixed_tree = tree_of(fixed.faces)
@@ -76,3 +78,10 @@ def bake(roots: list[Node], grounded: bool) -> None:
         seen = [f for f in node.shape.faces if _visible(f, own, DIRECTIONS if free else ABOVE, -9 if free else -0.06)]
         tree = own if node.name in ("spin", "orbit") else fixed_tree
         node.shape = Shape([_lit(f, tree, height, grounded) for f in seen])
+
+
+def baked(shape: Shape, grounded: bool = True) -> Shape:
+    """Bake one shape alone, as an instance needs."""
+    node = Node("base", shape)
+    bake([node], grounded)
+    return node.shape

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from mathutils import Matrix, Vector, geometry
+from mathutils import Euler, Matrix, Quaternion, Vector, geometry
 from mathutils.bvhtree import BVHTree
 
-from palette import Paint
+from .paint import Material, Paint, Rgb
 
 Point = Sequence[float]
 
@@ -20,7 +20,7 @@ class Face:
     points: list[Vector]
     normals: list[Vector]
     colours: list[Vector]
-    material: str
+    material: Material
 
     @property
     def normal(self) -> Vector:
@@ -162,27 +162,54 @@ def join(shapes: Iterable[Shape]) -> Shape:
     return Shape([face for shape in shapes for face in shape.faces])
 
 
+@dataclass(frozen=True)
+class Light:
+    """A point light, or with a cone's (inner, outer) half angles a spot that shines along its node's -Z."""
+    colour: Rgb
+    candela: float
+    reach: float
+    cone: tuple[float, float] | None = None
+
+
 @dataclass
 class Node:
-    """The shape and the pivot are both in model space; the writer makes them local."""
+    """The shape and the pivot are both in model space; the writer makes them local.
+
+    `turn` (about Z, then X, then Y) and `size` then act about the pivot, on the children too. `instance` is a shape
+    about its own origin, written once however many nodes hold that same object; it takes the place of `shape`, and
+    `bake` leaves it alone. `extras` are the node's custom properties.
+    """
     name: str
     shape: Shape = field(default_factory=Shape)
     pivot: Point = (0, 0, 0)
     children: list[Node] = field(default_factory=list)
+    turn: Point = (0, 0, 0)
+    size: Point = (1, 1, 1)
+    instance: Shape | None = None
+    extras: dict[str, Any] = field(default_factory=dict)
+    light: Light | None = None
 
     def walk(self) -> list[Node]:
         return [self] + [node for child in self.children for node in child.walk()]
 
     def scale(self, factor: float) -> Node:
-        return Node(self.name, self.shape.scale(factor), [c * factor for c in self.pivot],
-                    [child.scale(factor) for child in self.children])
+        return replace(self, shape=self.shape.scale(factor), pivot=[c * factor for c in self.pivot],
+                       children=[child.scale(factor) for child in self.children],
+                       size=[c * factor for c in self.size] if self.instance else self.size)
+
+
+def rotation(turn: Point) -> Quaternion:
+    """Roll about Z, then pitch about X, then yaw about Y, each given at its axis's place."""
+    return Euler([math.radians(angle) for angle in turn], "ZXY").to_quaternion()
 
 
 @dataclass(frozen=True)
 class Recipe:
+    """The budget is in triangles. A grounded model stands on y = 0, and loses the faces seen only from below."""
     make: Callable[[], list[Node]]
     budget: int
     grounded: bool = True
+    baked: bool = True
 
 
 def still(make: Callable[[], Shape], budget: int, grounded: bool = True) -> Recipe:
