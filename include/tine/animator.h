@@ -9,7 +9,7 @@
 #include "tine/posture.h"
 #include "tine/world.h"
 
-enum { TINE_MAX_STATES = 48, TINE_MAX_STATE_EVENTS = 8, TINE_MAX_STATE_NAME = 32 };
+enum { TINE_MAX_STATES = 48, TINE_MAX_STATE_EVENTS = 8, TINE_MAX_STATE_WINDOWS = 6, TINE_MAX_STATE_NAME = 32 };
 enum { TINE_MAX_PLAYING = 6 };       // at once; one more replaces the faintest
 enum { TINE_CLOCK_SECOND = 360000 }; // whole at every usual rate of ticks and of keys
 
@@ -17,6 +17,12 @@ typedef struct tine_timed_event {
     char name[TINE_MAX_STATE_NAME];
     float time; // seconds into the clip
 } tine_timed_event;
+
+// A stretch of a state in which something holds: a blade hurts, or the next blow may be asked for.
+typedef struct tine_timed_window {
+    char name[TINE_MAX_STATE_NAME];
+    float from, to; // seconds into the clip
+} tine_timed_window;
 
 typedef struct tine_animation_state {
     char name[TINE_MAX_STATE_NAME], clip[TINE_MAX_CLIP_NAME];
@@ -26,6 +32,8 @@ typedef struct tine_animation_state {
     char then[TINE_MAX_STATE_NAME]; // follows at its end; without one it holds its last frame
     tine_timed_event events[TINE_MAX_STATE_EVENTS];
     int32_t event_count;
+    tine_timed_window windows[TINE_MAX_STATE_WINDOWS];
+    int32_t window_count;
 } tine_animation_state;
 
 // The section "animations". An animator starts in the first state.
@@ -39,6 +47,7 @@ typedef struct tine_playing {
     int32_t state, clip; // `clip` only saves a search by name
     int64_t clock, step; // where it is in its clip, and how far the last advance took it
     float weight, weight_before;
+    uint32_t open_windows; // a bit for each of its state's that the last advance touched
     bool begun;
 } tine_playing;
 
@@ -79,6 +88,14 @@ void tine_run_animators(tine_world *world); // a tick for each
 const tine_animation_state *tine_animator_state(const tine_data *data,
                                                 const tine_animator *animator); // the current one
 float tine_animator_time(const tine_animator *animator);                        // seconds into that state's clip
+
+// Whether the last advance touched a window of that name, so that no rate steps over one. Asking for another state
+// shuts the windows at once. These three take any entity.
+bool tine_in_window(const tine_world *world, tine_entity entity, const char *window);
+// Whether the state is the current one and has not reached its end. A loop has no end.
+bool tine_state_playing(const tine_world *world, tine_entity entity, const char *state);
+// How far along the state is, from 0 to 1, or -1 unless it is the current one.
+float tine_state_progress(const tine_world *world, tine_entity entity, const char *state);
 
 // For the view. `blend` runs from 0 before the last advance to 1 after it, as a frame's does.
 void tine_animator_posture(const tine_data *data, const tine_animator *animator, float blend, tine_posture *out);

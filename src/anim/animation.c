@@ -19,6 +19,20 @@ static const tine_field event_fields[] = {
 };
 static const tine_type event_type = TINE_TYPE(tine_timed_event, TINE_PLAIN, "clip event", event_fields);
 
+static bool check_window(const void *value, const tine_data *data, tine_complaint *complaint) {
+    (void)data;
+    const tine_timed_window *window = value;
+    return window->to > window->from || tine_complain(complaint, "to", -1, "a window must end after it begins");
+}
+
+static const tine_field window_fields[] = {
+    TINE_FIELD(tine_timed_window, name, .required = true, .help = "What the rules know it by."),
+    TINE_FIELD(tine_timed_window, from, .max = 1e5, .unit = "s", .help = "When it opens, whatever the rate."),
+    TINE_FIELD(tine_timed_window, to, .max = 1e5, .unit = "s", .help = "When it shuts."),
+};
+static const tine_type window_type =
+    TINE_TYPE(tine_timed_window, TINE_PLAIN, "clip window", window_fields, .check = check_window);
+
 static bool check_state(const void *value, const tine_data *data, tine_complaint *complaint) {
     (void)data;
     const tine_animation_state *state = value;
@@ -38,6 +52,8 @@ static const tine_field state_fields[] = {
                .help = "How long it takes to come in."),
     TINE_FIELD(tine_animation_state, then, .help = "The state that follows at its end, if it does not loop."),
     TINE_LIST(tine_animation_state, events, event_count, .type = &event_type, .help = "In the order of their times."),
+    TINE_LIST(tine_animation_state, windows, window_count, .type = &window_type,
+              .help = "Stretches that the rules ask about."),
 };
 static const tine_type state_type =
     TINE_TYPE(tine_animation_state, TINE_PLAIN, "animation state", state_fields, .check = check_state);
@@ -58,6 +74,10 @@ static bool check_clip(const tine_data *data, const tine_animation *animation, i
         if (event->time > duration + time_slack)
             return tine_complain(complaint, "states", index, "event '%s' is at %g s, but clip '%s' ends at %g s",
                                  event->name, event->time, state->clip, duration);
+    for (const tine_timed_window *window = state->windows; window < state->windows + state->window_count; window++)
+        if (window->from >= duration)
+            return tine_complain(complaint, "states", index, "window '%s' opens at %g s, but clip '%s' ends at %g s",
+                                 window->name, window->from, state->clip, duration);
     return true;
 }
 
@@ -94,6 +114,7 @@ static const tine_field playing_fields[] = {
     TINE_FIELD(tine_playing, step, .max = 1e15, .help = "How far the last advance took the clock."),
     TINE_FIELD(tine_playing, weight, .max = 1, .help = "Its share of the posture."),
     TINE_FIELD(tine_playing, weight_before, .max = 1, .help = "That share before the last advance."),
+    TINE_FIELD(tine_playing, open_windows, .help = "A bit for each window that the last advance touched."),
     TINE_FIELD(tine_playing, begun, .help = "Whether the events at its very start have passed."),
 };
 static const tine_type playing_type = TINE_TYPE(tine_playing, TINE_PLAIN, "playing state", playing_fields);

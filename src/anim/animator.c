@@ -1,6 +1,7 @@
 #include "tine/animator.h"
 
 #include <string.h>
+#include <strings.h>
 
 // A clip of one frame still takes this long, so that a ring of such states cannot spin within a step.
 enum { SHORTEST_CLIP = TINE_CLOCK_SECOND / TINE_DEFAULT_TICK_RATE };
@@ -94,8 +95,11 @@ static bool ask_for(tine_world *world, tine_entity entity, const char *name, boo
         return false;
     script from = script_of(tine_world_data(world), animator);
     int32_t state = tine_animation_find_state(from.animation, name), count = animator->playing_count;
-    if (state >= 0 && (afresh || count == 0 || animator->playing[count - 1].state != state))
+    if (state >= 0 && (afresh || count == 0 || animator->playing[count - 1].state != state)) {
+        for (int32_t i = 0; i < count; i++)
+            animator->playing[i].open_windows = 0;
         enter(from, animator, state, afresh);
+    }
     return state >= 0;
 }
 
@@ -134,6 +138,16 @@ static void pass_events(tine_world *world, tine_entity entity, const tine_animat
     }
 }
 
+static uint32_t windows_touched(const tine_animation_state *state, int64_t clock, int64_t step, int64_t length) {
+    uint32_t touched = 0;
+    for (int32_t i = 0; i < state->window_count; i++) {
+        int64_t from = units_of(state->windows[i].from), to = lesser(units_of(state->windows[i].to), length);
+        int64_t next_opening = clock < to ? from : state->loop ? from + length : INT64_MAX;
+        touched |= (uint32_t)(next_opening < clock + (step > 0 ? step : 1)) << i;
+    }
+    return touched;
+}
+
 static double pace_of(const tine_animator *animator, const tine_animation_state *state) {
     return (double)animator->speed * state->rate;
 }
@@ -146,8 +160,10 @@ static void move_clocks(tine_world *world, tine_entity entity, script from, tine
         playing->clock = lesser(playing->clock, length);
         if (!state->loop)
             step = lesser(step, length - playing->clock);
-        if (i == animator->playing_count - 1)
+        if (i == animator->playing_count - 1) {
             pass_events(world, entity, state, playing, step, length);
+            playing->open_windows |= windows_touched(state, playing->clock, step, length);
+        }
         playing->clock += step;
         if (state->loop && playing->clock >= length)
             playing->clock %= length;
@@ -166,6 +182,7 @@ static void begin_advance(script from, tine_animator *animator) {
         playing->clip = clip_of(from, playing);
         playing->weight_before = playing->weight;
         playing->step = 0;
+        playing->open_windows = 0;
     }
 }
 
@@ -216,6 +233,34 @@ const tine_animation_state *tine_animator_state(const tine_data *data, const tin
 
 float tine_animator_time(const tine_animator *animator) {
     return (float)((double)current_of(animator)->clock / TINE_CLOCK_SECOND);
+}
+
+bool tine_in_window(const tine_world *world, tine_entity entity, const char *window) {
+    const tine_animator *animator = TINE_GET(world, entity, tine_animator);
+    for (int32_t i = 0; animator && i < animator->playing_count; i++) {
+        const tine_playing *playing = &animator->playing[i];
+        const tine_animation_state *state = state_of(script_of(tine_world_data(world), animator), playing);
+        for (int32_t j = 0; j < state->window_count; j++)
+            if (playing->open_windows >> j & 1 && strcasecmp(state->windows[j].name, window) == 0)
+                return true;
+    }
+    return false;
+}
+
+float tine_state_progress(const tine_world *world, tine_entity entity, const char *state) {
+    const tine_animator *animator = TINE_GET(world, entity, tine_animator);
+    if (!animator)
+        return -1;
+    script from = script_of(tine_world_data(world), animator);
+    const tine_playing *current = current_of(animator);
+    if (strcasecmp(state_of(from, current)->name, state) != 0)
+        return -1;
+    return (float)((double)current->clock / (double)length_of(from, clip_of(from, current)));
+}
+
+bool tine_state_playing(const tine_world *world, tine_entity entity, const char *state) {
+    float progress = tine_state_progress(world, entity, state);
+    return progress >= 0 && progress < 1;
 }
 
 static int32_t samples_of(script from, const tine_animator *animator, float blend, tine_clip_sample *out) {

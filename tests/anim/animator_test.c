@@ -66,16 +66,16 @@ static tine_data *load(const char *states, tine_error *error) {
 
 static int set_up(void **state) {
     write_arm();
-    *state =
-        load("    - {name: beat, clip: Sweep, events: [{name: s, time: 0}, {name: m, time: 0.5}, {name: e, time: 1}]}\n"
-             "    - {name: a, clip: A, fade: 0.3}\n"
-             "    - {name: b, clip: B, fade: 0.3}\n"
-             "    - {name: c, clip: C, fade: 0.3}\n"
-             "    - {name: strike, clip: Sweep, rate: 2, fade: 0, loop: false, then: beat, events: [{name: h, time: "
-             "0.3}, {name: x, time: 1}]}\n"
-             "    - {name: fall, clip: Sweep, loop: false, events: {name: x, time: 1}}\n"
-             "    - {name: still, clip: '#4', loop: false, then: still}\n",
-             NULL);
+    *state = load(
+        "    - {name: beat, clip: Sweep, events: [{name: s, time: 0}, {name: m, time: 0.5}, {name: e, time: 1}]}\n"
+        "    - {name: a, clip: A, fade: 0.3}\n"
+        "    - {name: b, clip: B, fade: 0.3}\n"
+        "    - {name: c, clip: C, fade: 0.3}\n"
+        "    - {name: strike, clip: Sweep, rate: 2, fade: 0, loop: false, then: beat, events: [{name: h, time: "
+        "0.3}, {name: x, time: 1}], windows: [{name: cut, from: 0.2, to: 0.4}, {name: last, from: 0.999, to: 1}]}\n"
+        "    - {name: fall, clip: Sweep, loop: false, events: {name: x, time: 1}}\n"
+        "    - {name: still, clip: '#4', loop: false, then: still}\n",
+        NULL);
     return *state ? 0 : -1;
 }
 
@@ -191,6 +191,28 @@ TEST(time_cut_up_in_any_way_passes_the_same_events) {
     }
 }
 
+TEST(a_window_is_open_on_the_ticks_that_touch_it_at_any_speed) {
+    scene at = open_scene(state, &calm, 1, "strike");
+    for (int32_t tick = 1; tick <= 40; tick++) {
+        run(&at, 1);
+        assert_int_equal(tine_in_window(at.world, at.arm, "cut"), tick >= 7 && tick <= 12);
+        assert_int_equal(tine_in_window(at.world, at.arm, "last"), tick == 30);
+        assert_int_equal(tine_state_playing(at.world, at.arm, "strike"), tick < 30);
+        assert_near(tine_state_progress(at.world, at.arm, "strike"), tick < 30 ? tick / 30.0 : -1, 1e-6);
+    }
+    for (int32_t speed = 1; speed <= 100; speed++) {
+        animator_of(&at)->speed = (float)speed;
+        tine_animate_afresh(at.world, at.arm, "strike");
+        for (int32_t tick = 0; !tine_in_window(at.world, at.arm, "cut"); tick++) {
+            assert_true(tick < 7);
+            tine_world_tick(at.world, NULL);
+        }
+        tine_animate(at.world, at.arm, "a");
+        assert_false(tine_in_window(at.world, at.arm, "cut"));
+    }
+    tine_world_destroy(at.world);
+}
+
 // At rest the arm is at 180 degrees, so any share of the rest would show.
 TEST(a_fade_is_interrupted_on_the_next_tick_without_a_jump) {
     scene at = open_scene(state, &calm, 1, "a");
@@ -284,6 +306,7 @@ int main(void) {
         cmocka_unit_test(an_event_comes_on_its_very_tick_and_a_state_hands_over_at_its_end),
         cmocka_unit_test(a_state_with_nothing_to_follow_ends_once_and_holds_until_it_is_asked_for_afresh),
         cmocka_unit_test(time_cut_up_in_any_way_passes_the_same_events),
+        cmocka_unit_test(a_window_is_open_on_the_ticks_that_touch_it_at_any_speed),
         cmocka_unit_test(a_fade_is_interrupted_on_the_next_tick_without_a_jump),
         cmocka_unit_test(wavering_between_two_loops_keeps_two_playing_and_an_interrupted_state_is_silent),
         cmocka_unit_test(the_view_sees_between_ticks_and_across_the_seam_of_a_loop),
