@@ -170,5 +170,4 @@ void tine_nav_shift(tine_world *world, tine_vec3 offset) {
         for (int32_t i = 0; i < TINE_LENGTH(points); i++)
             *points[i] = tine_vec3_add(*points[i], offset);
     }
-    tine_nav_refresh(world);
 }
