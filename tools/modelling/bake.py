@@ -85,3 +85,13 @@ def baked(shape: Shape, grounded: bool = True) -> Shape:
     node = Node("base", shape)
     bake([node], grounded)
     return node.shape
+
+
+def baked_skin(shape: Shape) -> Shape:
+    """A figure may be seen from any side, and a part hides only faces that follow the same joints."""
+    parts: dict[frozenset[str], list[Face]] = {}
+    for face in shape.faces:
+        parts.setdefault(frozenset(joint for weights in face.weights for joint, _ in weights), []).append(face)
+    nodes = [Node("part", Shape(faces)) for faces in parts.values()]
+    bake(nodes, grounded=False)
+    return join(node.shape for node in nodes)

@@ -3,18 +3,27 @@ import fnmatch
 import gzip
 import sys
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
-from .bake import bake
+from .bake import bake, baked_skin
+from .figure import Figure
 from .glb import Document
+from .glb_figure import FigureDocument
 from .shape import Recipe
 
 
-def _write(path: Path, recipe: Recipe) -> int:
-    roots = recipe.make()
+def _document(recipe: Recipe) -> Document:
+    model = recipe.make()
+    if isinstance(model, Figure):
+        return FigureDocument(replace(model, shape=baked_skin(model.shape)) if recipe.baked else model)
     if recipe.baked:
-        bake(roots, recipe.grounded)
-    document = Document(roots)
+        bake(model, recipe.grounded)
+    return Document(model)
+
+
+def _write(path: Path, recipe: Recipe) -> int:
+    document = _document(recipe)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(document.encode())
     return document.triangles

@@ -7,17 +7,18 @@ import json
 import math
 import struct
 from collections.abc import Sequence
+from itertools import repeat
 from typing import Any
 
 from mathutils import Vector, geometry
 
 from .paint import Material
-from .shape import Face, Light, Node, Shape, rotation
+from .shape import Face, Light, Node, Shape, Weights, rotation
 
 Json = dict[str, Any]
-Corner = tuple[tuple[float, ...], tuple[float, ...], tuple[int, ...]]
-COMPONENTS = {"f": 5126, "H": 5123, "B": 5121}
-TYPES = {1: "SCALAR", 3: "VEC3", 4: "VEC4"}
+Corner = tuple[tuple[float, ...], tuple[float, ...], tuple[int, ...], Weights]
+COMPONENTS = {"f": 5126, "H": 5123, "h": 5122, "B": 5121}
+TYPES = {1: "SCALAR", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 VERTEX_BUFFER, INDEX_BUFFER = 34962, 34963
 
 
@@ -68,32 +69,44 @@ class Document:
         self._lists[kind].append(item)
         return len(self._lists[kind]) - 1
 
-    def _accessor(self, rows: Sequence[Sequence[float]], code: str, target: int, **extra: Any) -> int:
+    def _accessor(self, rows: Sequence[Sequence[float]], code: str, target: int | None = None, view: int | None = None,
+                  **extra: Any) -> int:
+        """The rows get a view of their own, unless they are to lengthen the last one."""
         packed = b"".join(struct.pack(f"<{len(row)}{code}", *row) for row in rows)
-        view = self._add("bufferViews", {"buffer": 0, "byteOffset": len(self._data), "byteLength": len(packed),
-                                         "target": target})
+        if view is None:
+            view = self._add("bufferViews", {"buffer": 0, "byteOffset": len(self._data), "byteLength": len(packed),
+                                             **({"target": target} if target else {})})
+        else:
+            extra["byteOffset"] = len(self._data) - self._lists["bufferViews"][view]["byteOffset"]
         self._data += packed + bytes(-len(packed) % 4)
         return self._add("accessors", {"bufferView": view, "componentType": COMPONENTS[code], "count": len(rows),
                                        "type": TYPES[len(rows[0])], **extra})
+
+    def _vertices(self, rows: Sequence[Sequence[float]], code: str, **extra: Any) -> int:
+        return self._accessor(rows, code, VERTEX_BUFFER, **extra)
+
+    def _skin_attributes(self, weights: Sequence[Weights]) -> Json:
+        return {}
 
     def _primitive(self, faces: list[Face], material: Material, pivot: Vector) -> Json:
         corners: dict[Corner, int] = {}
         indices = []
         for face in faces:
-            ring = [(_snap(p - pivot, 1024), _normal(n), (*(min(255, round(c * 255)) for c in colour), 255))
-                    for p, n, colour in zip(face.points, face.normals, face.colours)]
+            ring = [(_snap(p - pivot, 1024), _normal(n), (*(min(255, round(c * 255)) for c in colour), 255), w)
+                    for p, n, colour, w in zip(face.points, face.normals, face.colours, face.weights or repeat(()))]
             for triangle in _triangles(face):
                 if geometry.area_tri(*(ring[i][0] for i in triangle)) > 0:
                     indices += [[corners.setdefault(ring[i], len(corners))] for i in triangle]
         self.triangles += len(indices) // 3
         if material not in self._materials:
             self._materials.append(material)
-        points, normals, colours = zip(*corners)
+        points, normals, colours, weights = zip(*corners)
         axes = list(zip(*points))
         attributes = {
-            "POSITION": self._accessor(points, "f", VERTEX_BUFFER, min=list(map(min, axes)), max=list(map(max, axes))),
-            "NORMAL": self._accessor(normals, "f", VERTEX_BUFFER),
-            "COLOR_0": self._accessor(colours, "B", VERTEX_BUFFER, normalized=True),
+            "POSITION": self._vertices(points, "f", min=list(map(min, axes)), max=list(map(max, axes))),
+            "NORMAL": self._vertices(normals, "f"),
+            "COLOR_0": self._vertices(colours, "B", normalized=True),
+            **self._skin_attributes(weights),
         }
         return {"attributes": attributes, "indices": self._accessor(indices, "H", INDEX_BUFFER),
                 "material": self._materials.index(material)}

@@ -3,16 +3,30 @@ from __future__ import annotations
 
 import math
 import random
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mathutils import Euler, Matrix, Quaternion, Vector, geometry
 from mathutils.bvhtree import BVHTree
 
 from .paint import Material, Paint, Rgb
 
+if TYPE_CHECKING:
+    from .figure import Figure
+
 Point = Sequence[float]
+Weights = tuple[tuple[str, float], ...]  # up to four joints and their shares, the largest first
+
+
+def other_side(joint: str) -> str:
+    return joint[:-2] + {"_l": "_r", "_r": "_l"}.get(joint[-2:], joint[-2:])
+
+
+def _weights(shares: Mapping[str, float]) -> Weights:
+    total = sum(shares.values())
+    kept = sorted(((joint, share) for joint, share in shares.items() if share > total / 100), key=lambda s: -s[1])[:4]
+    return tuple((joint, round(share / sum(s for _, s in kept), 2)) for joint, share in kept)
 
 
 @dataclass(frozen=True)
@@ -21,6 +35,7 @@ class Face:
     normals: list[Vector]
     colours: list[Vector]
     material: Material
+    weights: Sequence[Weights] = ()  # one to a point, in a figure
 
     @property
     def normal(self) -> Vector:
@@ -64,7 +79,7 @@ class Shape:
         turn = matrix.to_3x3().inverted().transposed()
         step = -1 if matrix.determinant() < 0 else 1
         return Shape([Face([matrix @ p for p in f.points][::step], [(turn @ n).normalized() for n in f.normals][::step],
-                           f.colours[::step], f.material) for f in self.faces])
+                           f.colours[::step], f.material, f.weights[::step]) for f in self.faces])
 
     def at(self, x: float, y: float, z: float) -> Shape:
         return self.transformed(Matrix.Translation((x, y, z)))
@@ -88,10 +103,12 @@ class Shape:
         return self.stretch(factor, factor, factor)
 
     def flipped(self) -> Shape:
-        return self.stretch(-1, 1, 1)
+        """What followed a left joint follows the right one."""
+        return Shape([replace(f, weights=[tuple((other_side(joint), share) for joint, share in w) for w in f.weights])
+                      for f in self.stretch(-1, 1, 1).faces])
 
     def reversed(self) -> Shape:
-        return Shape([Face(f.points[::-1], [-n for n in f.normals][::-1], f.colours[::-1], f.material)
+        return Shape([Face(f.points[::-1], [-n for n in f.normals][::-1], f.colours[::-1], f.material, f.weights[::-1])
                       for f in self.faces])
 
     def pair(self) -> Shape:
@@ -151,6 +168,27 @@ class Shape:
         return Shape([replace(f, colours=[c.lerp(Vector(paint.rgb), share(p)) for p, c in zip(f.points, f.colours)])
                       for f in self.faces])
 
+    def weighted(self, shares: Callable[[Vector], Mapping[str, float]]) -> Shape:
+        """Tie each point to joints. The shares need not add up to 1."""
+        return Shape([replace(f, weights=[_weights(shares(p)) for p in f.points]) for f in self.faces])
+
+    def bound(self, joint: str) -> Shape:
+        """Make it a rigid part."""
+        return self.weighted(lambda _: {joint: 1})
+
+    def blended(self, *stops: tuple[str, float], axis: int = 1) -> Shape:
+        """Make it bend, as a sleeve or a cloak: each (joint, place on the axis) gives way smoothly to the next."""
+        ordered = sorted(stops, key=lambda stop: stop[1])
+
+        def shares(point: Vector) -> Mapping[str, float]:
+            for (first, start), (second, end) in zip(ordered, ordered[1:]):
+                if point[axis] < end:
+                    share = max(0.0, (point[axis] - start) / (end - start))
+                    return {first: 1 - share, second: share} if first != second else {first: 1}
+            return {ordered[-1][0]: 1}
+
+        return self.weighted(shares)
+
     def mottled(self, amount: float = 0.16) -> Shape:
         """Vary each face's tone, which reads as masonry, shingles or leaves for no triangles."""
         dice = random.Random(len(self.faces))
@@ -206,7 +244,7 @@ def rotation(turn: Point) -> Quaternion:
 @dataclass(frozen=True)
 class Recipe:
     """The budget is in triangles. A grounded model stands on y = 0, and loses the faces seen only from below."""
-    make: Callable[[], list[Node]]
+    make: Callable[[], list[Node] | Figure]
     budget: int
     grounded: bool = True
     baked: bool = True
