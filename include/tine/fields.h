@@ -93,6 +93,7 @@ typedef struct tine_field {
     const char *was;              // its name in older saves
     bool required;                // data must give this reference, text or list
     bool runtime;                 // the rules set it; data cannot
+    bool in_world;                // a tine_vec3 that is a point in the world, and so follows a shift of the origin
     bool for_rules;               // an asset that the rules read, so that a run without a window imports it too
 } tine_field;
 

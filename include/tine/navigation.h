@@ -4,7 +4,7 @@
 // places a navmesh, a blocker cuts a box out of it, and a link leads across a gap. Tiles join where their edges touch.
 // Each uses its entity's position and its turn about Y, and no scale. An agent's position is that of its feet.
 //
-// Metres and seconds. Keep the ground within 1000 m of the origin: see tine_nav_shift. docs/navigation.md has more.
+// Metres and seconds. Keep the ground within 1 km of the origin: see tine_shift_origin. docs/navigation.md has more.
 #ifndef TINE_NAVIGATION_H
 #define TINE_NAVIGATION_H
 
@@ -96,8 +96,6 @@ extern const tine_extension_type tine_nav_extension;
 void tine_navigate(tine_world *world);
 // Takes up changes to tiles, blockers and links. Queries see the ground as it was at the last refresh.
 void tine_nav_refresh(tine_world *world);
-// Call it after adding `offset` to every transform, so that goals move along. Agents walk on without a pause.
-void tine_nav_shift(tine_world *world, tine_vec3 offset);
 
 void tine_nav_go_to(tine_nav_agent *agent, tine_vec3 goal);
 // Any number of agents that chase one entity share one search.

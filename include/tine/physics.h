@@ -108,7 +108,7 @@ typedef struct tine_trigger_event {
 } tine_trigger_event;
 
 typedef struct tine_shift_event {
-    tine_vec3 offset; // add it to every position that is kept outside a transform
+    tine_vec3 offset; // for positions that are kept outside the world, such as a view's
 } tine_shift_event;
 
 extern const tine_type tine_body_type, tine_joint_type, tine_trigger_type, tine_physics_type;
@@ -137,9 +137,9 @@ tine_vec3 tine_body_center(const tine_world *world, tine_entity entity); // in t
 tine_vec3 tine_body_velocity_at(const tine_world *world, tine_entity entity, tine_vec3 point); // zero without a body
 uint32_t tine_layer_bits(const tine_layer *layers, int32_t count);
 
-// Moves the origin to that point, in whole metres: every transform in the world moves the other way. Velocities,
-// contacts, joints and sleep are kept, and a coordinate that ends no farther from zero loses no bit. Call it from a
-// system that adds no transforms: those join the world only when the system returns, and would be left behind.
+// Moves the origin to that point, in whole metres: every transform, and every other field that is marked `in_world`,
+// moves the other way. Velocities, contacts, joints and sleep are kept, and a coordinate that ends no farther from zero
+// loses no bit.
 void tine_shift_origin(tine_world *world, int32_t x, int32_t y, int32_t z);
 
 #endif

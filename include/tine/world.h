@@ -149,4 +149,8 @@ void *tine_add(tine_world *world, tine_entity entity, const tine_type *type, con
 void tine_remove(tine_world *world, tine_entity entity, const tine_type *type);
 void tine_emit(tine_world *world, const tine_type *type, const void *event);
 
+// Adds `offset` to every field of a component or state that is marked `in_world`, as a transform's position is. With
+// physics, call tine_shift_origin instead.
+void tine_shift_points(tine_world *world, tine_vec3 offset);
+
 #endif

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static const tine_field transform_fields[] = {
-    TINE_FIELD(tine_transform, position, .unit = "m", .help = "Where it is."),
+    TINE_FIELD(tine_transform, position, .unit = "m", .in_world = true, .help = "Where it is."),
     TINE_FIELD(tine_transform, rotation, .help = "Pitch, yaw and roll."),
     TINE_FIELD(tine_transform, scale, .initial = "1 1 1", .help = "Its size along its own axes."),
 };

@@ -161,13 +161,3 @@ void tine_nav_refresh(tine_world *world) {
     if (changed || !tine_nav_state_of(world))
         rebuild(world);
 }
-
-void tine_nav_shift(tine_world *world, tine_vec3 offset) {
-    TINE_EACH (world, tine_nav_agent, agent, entity) {
-        tine_nav_progress *progress = &agent->progress;
-        tine_vec3 *points[] = {&agent->goal,   &progress->position, &progress->planned_goal,
-                               &progress->end, &progress->corner,   &progress->milestone};
-        for (int32_t i = 0; i < TINE_LENGTH(points); i++)
-            *points[i] = tine_vec3_add(*points[i], offset);
-    }
-}

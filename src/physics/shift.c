@@ -32,8 +32,7 @@ void tine_shift_origin(tine_world *world, int32_t x, int32_t y, int32_t z) {
     physics->origin_x += x;
     physics->origin_y += y;
     physics->origin_z += z;
-    TINE_EACH (world, tine_transform, place, entity)
-        place->position = tine_vec3_add(place->position, offset);
+    tine_shift_points(world, offset);
     TINE_EACH (world, tine_joint, joint, entity)
         shift_joint(joint, offset);
     if (tine_mirror_of(world))

@@ -14,11 +14,11 @@ static const tine_field shot_fields[] = {
     TINE_FIELD(tine_shot, kind, .type = &tine_shot_kind_type, .required = true, .help = "How it flies and hits."),
     TINE_FIELD(tine_shot, target, .runtime = true, .help = "What it follows."),
     TINE_FIELD(tine_shot, source, .runtime = true, .help = "Who fired it."),
-    TINE_FIELD(tine_shot, from, .unit = "m", .runtime = true, .help = "Where it started."),
+    TINE_FIELD(tine_shot, from, .unit = "m", .in_world = true, .runtime = true, .help = "Where it started."),
     TINE_FIELD(tine_shot, damage, .runtime = true, .help = "What it deals, before the element table."),
     TINE_FIELD(tine_shot, aim_height, .unit = "m", .runtime = true, .help = "How far above the target it aims."),
     TINE_FIELD(tine_shot, team, .runtime = true, .help = "The team that it spares."),
-    TINE_FIELD(tine_shot, to, .unit = "m", .runtime = true, .help = "Where its target last was."),
+    TINE_FIELD(tine_shot, to, .unit = "m", .in_world = true, .runtime = true, .help = "Where its target last was."),
     TINE_FIELD(tine_shot, launch_tick, .runtime = true, .help = "When it started."),
 };
 const tine_type tine_shot_type = TINE_TYPE(tine_shot, TINE_COMPONENT, "shot", shot_fields);

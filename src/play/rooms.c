@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#include "tine/navigation.h"
-
 // Shifting the origin rounds positions, so a thing that has moved by less than this has not changed.
 static const float least_move = 1e-3f, least_turn = 1e-6f;
 static const float farthest = 1e7f; // tine_shift_origin is exact up to here
@@ -239,8 +237,6 @@ static void bring_room(tine_world *world, tine_cell cell) {
 static void move_middle(tine_world *world, tine_rooms *rooms, tine_cell middle) {
     tine_vec3 center = tine_cell_center(world, middle);
     tine_shift_origin(world, (int32_t)center.x, 0, (int32_t)center.z);
-    if (tine_world_lists(world, &tine_nav_agent_type))
-        tine_nav_shift(world, tine_vec3_scale(center, -1));
     rooms->middle = middle;
 }
 

@@ -193,3 +193,34 @@ void tine_emit(tine_world *world, const tine_type *type, const void *event) {
     }
     memcpy(tine_store_item(store, store->count++), event, type->size);
 }
+
+// Field by field over all the values, so that a type with no points costs one look at its table.
+static void shift_values(const tine_type *type, char *values, int32_t count, size_t stride, tine_vec3 offset) {
+    for (const tine_field *field = type->fields; field < type->fields + type->field_count; field++) {
+        bool nested = field->storage == TINE_KIND_STRUCT;
+        TINE_ASSERT(!field->in_world || field->storage == TINE_KIND_VEC3, "%s.%s is in_world, but is no tine_vec3",
+                    type->name, field->name);
+        if (nested && !field->capacity) {
+            shift_values(field->type, values + field->offset, count, stride, offset);
+            continue;
+        }
+        for (int32_t row = 0; row < count && (nested || field->in_world); row++) {
+            char *value = values + (size_t)row * stride;
+            tine_vec3 *points = tine_field_item(field, value, 0);
+            if (nested)
+                shift_values(field->type, (char *)points, tine_field_count(field, value), field->size, offset);
+            for (int32_t i = 0; !nested && i < tine_field_count(field, value); i++)
+                points[i] = tine_vec3_add(points[i], offset);
+        }
+    }
+}
+
+void tine_shift_points(tine_world *world, tine_vec3 offset) {
+    for (tine_store *store = world->stores; store < world->stores + world->state_end; store++)
+        if (store->count > 0)
+            shift_values(store->type, (char *)store->items, store->count, store->type->size, offset);
+    const change *waiting = TINE_ITEMS(&world->changes, change);
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&world->changes, change); i++)
+        if (waiting[i].action == ADD)
+            shift_values(waiting[i].store->type, waiting[i].value, 1, 0, offset);
+}

@@ -196,9 +196,7 @@ TEST(a_shift_of_the_origin_changes_neither_the_way_nor_the_time_of_arrival) {
     run_counting(world, SECOND, TINE_NAV_IDLE);
     tine_world *shifted = tine_world_fork(world);
     tine_vec3 offset = {-64, 0, 128};
-    TINE_EACH (shifted, tine_transform, place, entity)
-        place->position = tine_vec3_add(place->position, offset);
-    tine_nav_shift(shifted, offset);
+    tine_shift_points(shifted, offset);
     for (int32_t tick = 0; tick < 5 * SECOND; tick++) {
         assert_int_equal(run_counting(shifted, 1, TINE_NAV_ARRIVED), run_counting(world, 1, TINE_NAV_ARRIVED));
         assert_near(tine_vec3_distance(tine_vec3_sub(position_of(shifted, runner), offset), position_of(world, runner)),
