@@ -1,5 +1,9 @@
 #include "tine/health.h"
 
+#include "tine/item.h"
+
+static const float armour_that_halves = 100;
+
 static bool lists(const tine_ref *refs, int32_t count, tine_ref ref) {
     for (int32_t i = 0; i < count; i++)
         if (refs[i].id == ref.id)
@@ -63,7 +67,8 @@ bool tine_hurt(tine_world *world, tine_entity target, const tine_damage *damage)
     if (!health || tine_health_left(health) <= 0 || (health->team && health->team == damage->team))
         return false;
     float factor = tine_element_factor(tine_world_data(world), damage->element, health->element);
-    float left = tine_health_left(health), dealt = tine_min(damage->amount * factor * health->exposure, left);
+    float armour = 1 + tine_stat_apply(tine_stat_of(world, target, TINE_STAT_ARMOUR), 0) / armour_that_halves;
+    float left = tine_health_left(health), dealt = tine_min(damage->amount * factor * health->exposure / armour, left);
     health->lost = dealt < left ? health->lost + dealt : health->max;
     TINE_EMIT(world, tine_hurt_event, target, *damage, factor, dealt);
     if (tine_health_left(health) <= 0)
