@@ -20,6 +20,7 @@ const tine_type tine_standing_type = TINE_TYPE(tine_standing, TINE_STATE, "stand
 static void add_store(tine_world *world, const tine_type *type) {
     if (tine_world_store(world, type))
         return;
+    TINE_ASSERT(world->store_count < TINE_MAX_TYPES, "the world has more than %d types", TINE_MAX_TYPES);
     uint32_t at = tine_store_hash(type);
     while (world->store_table[at % sizeof world->store_table])
         at++;
@@ -38,8 +39,7 @@ tine_world *tine_world_allocate(const tine_world_def *def) {
     enum { BUILT_IN_TYPES = 4 };
     size_t most = BUILT_IN_TYPES;
     for (const tine_type *const *type = def->rules->types; type && *type; type++)
-        most++;
-    TINE_ASSERT(most <= TINE_MAX_TYPES, "the rules list more than %d types", TINE_MAX_TYPES - BUILT_IN_TYPES);
+        most += most < TINE_MAX_TYPES; // a list may be longer, since those of the kit's parts overlap
     tine_world *world = tine_alloc(sizeof *world + most * sizeof(tine_store));
     world->rules = def->rules;
     world->data = def->data;
