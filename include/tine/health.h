@@ -21,7 +21,9 @@ typedef struct tine_health {
     float max, lost;
     float exposure; // multiplies damage taken; status effects set it
     tine_ref element;
-    int32_t team; // damage from the same team does nothing; 0 is no team
+    int32_t team;               // damage from the same team does nothing; 0 is no team
+    int64_t invulnerable_until; // a tick; see tine_protect
+    tine_entity killer;
 } tine_health;
 
 typedef struct tine_damage {
@@ -53,7 +55,23 @@ static inline float tine_health_left(const tine_health *health) {
 // What damage of the element `attacker` is multiplied by against `defender`. 1 if either is null.
 float tine_element_factor(const tine_data *data, tine_ref attacker, tine_ref defender);
 
-// Returns whether it got through: not to the dead, the immune, the same team, or things without health.
+// False for a thing without health.
+bool tine_is_dead(const tine_world *world, tine_entity entity);
+
+// Makes it invulnerable for that many ticks, of which this one, or between ticks the next, is the first. It never
+// shortens what the entity has already.
+void tine_protect(tine_world *world, tine_entity entity, int32_t ticks);
+static inline bool tine_is_invulnerable(const tine_world *world, const tine_health *health) {
+    return tine_now(world) < health->invulnerable_until;
+}
+
+static inline bool tine_is_on_team(const tine_health *health, int32_t team) {
+    return health && team && health->team == team;
+}
+int32_t tine_team_of(const tine_world *world, tine_entity entity); // 0 without health
+
+// Returns whether it got through: not to the dead, the invulnerable, the immune, the same team, or things without
+// health.
 bool tine_hurt(tine_world *world, tine_entity target, const tine_damage *damage);
 // Returns the health regained. The dead stay dead.
 float tine_heal(tine_world *world, tine_entity target, float amount);

@@ -25,7 +25,8 @@ typedef struct tine_mover {
     bool sprint, crouch;
     // These last for one tick.
     bool jump;
-    bool driven; // keep `velocity` as it has been set, whatever the wish: for a dash, a roll or root motion
+    bool driven;     // keep `velocity` as it has been set, whatever the wish: for a dash, a roll or root motion
+    tine_vec3 shove; // a level velocity on top of its own, which it cannot steer against: for a knock-back
 
     tine_vec3 velocity; // apart from that of the ground; give it a Y above zero to throw the character
     tine_vec3 drift;    // in the air: the level velocity of the ground that it left

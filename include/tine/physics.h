@@ -32,6 +32,8 @@ typedef enum tine_layer {
     TINE_LAYER_COUNT
 } tine_layer;
 
+extern const char *const tine_layer_names[]; // the `choices` of a field that holds a layer
+
 #define TINE_LAYER_BIT(layer) (1u << (layer))
 
 typedef enum tine_motion { TINE_STATIC, TINE_KINEMATIC, TINE_DYNAMIC } tine_motion;

@@ -1,9 +1,9 @@
 // The tables of physics, and what can be done with the components alone. Nothing here needs Jolt.
 #include "physics/geometry.h"
 
-static const char *const layer_names[] = {"scenery", "prop",    "player",  "enemy",   "debris", "hand",
-                                          "barrier", "spare_1", "spare_2", "spare_3", NULL};
-_Static_assert(TINE_LENGTH(layer_names) == TINE_LAYER_COUNT + 1 && (int)TINE_LAYER_COUNT == TINE_JOLT_LAYER_COUNT,
+const char *const tine_layer_names[] = {"scenery", "prop",    "player",  "enemy",   "debris", "hand",
+                                        "barrier", "spare_1", "spare_2", "spare_3", NULL};
+_Static_assert(TINE_LENGTH(tine_layer_names) == TINE_LAYER_COUNT + 1 && (int)TINE_LAYER_COUNT == TINE_JOLT_LAYER_COUNT,
                "every layer has a name, and a bit in Jolt");
 
 static bool check_body(const void *value, const tine_data *data, tine_complaint *complaint) {
@@ -20,8 +20,8 @@ static const tine_field body_fields[] = {
     TINE_FIELD(tine_body, shape, .type = &tine_shape_type, .help = "What collides."),
     TINE_FIELD(tine_body, motion, .choices = TINE_CHOICES("static", "kinematic", "dynamic"),
                .help = "Moved by nothing, by the rules, or by forces."),
-    TINE_FIELD(tine_body, layer, .choices = layer_names, .help = "By which others ignore it."),
-    TINE_LIST(tine_body, ignores, ignore_count, .choices = layer_names, .help = "Layers that it passes through."),
+    TINE_FIELD(tine_body, layer, .choices = tine_layer_names, .help = "By which others ignore it."),
+    TINE_LIST(tine_body, ignores, ignore_count, .choices = tine_layer_names, .help = "Layers that it passes through."),
     TINE_FIELD(tine_body, mass, .initial = "10", .min = 0.0009, .max = 1e7, .unit = "kg", .help = "Spread evenly."),
     TINE_FIELD(tine_body, friction, .initial = "0.6", .max = 10, .help = "A pair has the geometric mean."),
     TINE_FIELD(tine_body, bounce, .max = 1, .help = "The share of speed that comes back; a pair has the greater."),
@@ -71,7 +71,8 @@ static bool check_trigger(const void *value, const tine_data *data, tine_complai
 
 static const tine_field trigger_fields[] = {
     TINE_FIELD(tine_trigger, shape, .type = &tine_shape_type, .help = "A box, sphere or capsule."),
-    TINE_LIST(tine_trigger, ignores, ignore_count, .choices = layer_names, .help = "Layers that it does not notice."),
+    TINE_LIST(tine_trigger, ignores, ignore_count, .choices = tine_layer_names,
+              .help = "Layers that it does not notice."),
     TINE_LIST(tine_trigger, inside, inside_count, .runtime = true, .help = "What touches it."),
 };
 const tine_type tine_trigger_type =

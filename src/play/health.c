@@ -44,6 +44,8 @@ static const tine_field health_fields[] = {
     TINE_FIELD(tine_health, exposure, .initial = "1", .runtime = true, .help = "Multiplies the damage that it takes."),
     TINE_FIELD(tine_health, element, .type = &tine_element_type, .help = "Its row of the element table."),
     TINE_FIELD(tine_health, team, .max = 255, .help = "Damage from the same team does nothing; 0 is no team."),
+    TINE_FIELD(tine_health, invulnerable_until, .runtime = true, .help = "The first tick in which it can be hurt."),
+    TINE_FIELD(tine_health, killer, .runtime = true, .help = "The source of the damage that killed it."),
 };
 const tine_type tine_health_type = TINE_TYPE(tine_health, TINE_COMPONENT, "health", health_fields);
 
@@ -61,18 +63,37 @@ float tine_element_factor(const tine_data *data, tine_ref attacker, tine_ref def
     return lists(row->armoured_against, row->armoured_count, attacker) ? row->armoured_factor : 1;
 }
 
+bool tine_is_dead(const tine_world *world, tine_entity entity) {
+    const tine_health *health = TINE_GET(world, entity, tine_health);
+    return health && tine_health_left(health) <= 0;
+}
+
+void tine_protect(tine_world *world, tine_entity entity, int32_t ticks) {
+    tine_health *health = TINE_GET(world, entity, tine_health);
+    if (health && tine_now(world) + ticks > health->invulnerable_until)
+        health->invulnerable_until = tine_now(world) + ticks;
+}
+
+int32_t tine_team_of(const tine_world *world, tine_entity entity) {
+    const tine_health *health = TINE_GET(world, entity, tine_health);
+    return health ? health->team : 0;
+}
+
 bool tine_hurt(tine_world *world, tine_entity target, const tine_damage *damage) {
     TINE_ASSERT(damage->amount >= 0, "tine_damage.amount is %g", (double)damage->amount);
     tine_health *health = TINE_GET(world, target, tine_health);
-    if (!health || tine_health_left(health) <= 0 || (health->team && health->team == damage->team))
+    if (!health || tine_health_left(health) <= 0 || tine_is_on_team(health, damage->team) ||
+        tine_is_invulnerable(world, health))
         return false;
     float factor = tine_element_factor(tine_world_data(world), damage->element, health->element);
     float armour = 1 + tine_stat_apply(tine_stat_of(world, target, TINE_STAT_ARMOUR), 0) / armour_that_halves;
     float left = tine_health_left(health), dealt = tine_min(damage->amount * factor * health->exposure / armour, left);
     health->lost = dealt < left ? health->lost + dealt : health->max;
     TINE_EMIT(world, tine_hurt_event, target, *damage, factor, dealt);
-    if (tine_health_left(health) <= 0)
+    if (tine_health_left(health) <= 0) {
+        health->killer = damage->source;
         TINE_EMIT(world, tine_death_event, target, damage->source);
+    }
     return factor > 0;
 }
 

@@ -204,10 +204,11 @@ static void move_character(tine_world *world, tine_entity entity, tine_mover *mo
         steer(&it);
     tine_vec3 drift = mover->drift; // none in the tick of a jump, in which the ground has already carried it
     jump_if_it_may(&it);
-    move_across(&it, drift);
+    move_across(&it, tine_vec3_add(drift, tine_level(mover->shove)));
     if (!mover->grounded)
         fly(&it);
     mover->jump = mover->driven = false;
+    mover->shove = (tine_vec3){0};
     fit_body(body, mover, place->scale);
     tine_body_teleport(world, entity, it.feet, it.rotation);
 }

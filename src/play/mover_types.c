@@ -36,6 +36,7 @@ static const tine_field mover_fields[] = {
     TINE_FIELD(tine_mover, crouch, .runtime = true, .help = "Whether it is asked to crouch."),
     TINE_FIELD(tine_mover, jump, .runtime = true, .help = "Whether it is asked to jump."),
     TINE_FIELD(tine_mover, driven, .runtime = true, .help = "Whether the game has set its velocity."),
+    TINE_FIELD(tine_mover, shove, .unit = "m/s", .runtime = true, .help = "Added to its velocity for one tick."),
     TINE_FIELD(tine_mover, velocity, .unit = "m/s", .runtime = true, .help = "Apart from the ground's."),
     TINE_FIELD(tine_mover, drift, .unit = "m/s", .runtime = true, .help = "Kept from the ground that it left."),
     TINE_FIELD(tine_mover, grounded, .runtime = true, .help = "Whether it stands on something."),
