@@ -74,6 +74,10 @@ static inline float tine_smoothstep(float low, float high, float x) {
 }
 // The same direction, from -pi to pi.
 float tine_wrap_angle(float angle);
+// Turns the short way round, by at most `step`.
+static inline float tine_turn_toward(float angle, float goal, float step) {
+    return tine_wrap_angle(angle + tine_clamp(tine_wrap_angle(goal - angle), -step, step));
+}
 // Closes the gap to `goal` by the same share each second, whatever the step. `rate` is per second.
 float tine_damp(float value, float goal, float rate, float seconds);
 
@@ -123,6 +127,18 @@ static inline tine_quat tine_quat_inverse(tine_quat unit) {
 // Blends the short way round.
 tine_quat tine_quat_blend(tine_quat a, tine_quat b, float t);
 tine_vec3 tine_quat_rotate(tine_quat rotation, tine_vec3 v);
+static inline tine_quat tine_quat_from_yaw(float yaw) {
+    return tine_quat_about((tine_vec3){0, 1, 0}, yaw);
+}
+// Of where it turns +Z.
+static inline float tine_yaw_of(tine_quat rotation) {
+    tine_vec3 ahead = tine_quat_rotate(rotation, (tine_vec3){0, 0, 1});
+    return tine_atan2(ahead.x, ahead.z);
+}
+// The direction of length 1 from one point to another, seen from above; zero if one is over the other.
+static inline tine_vec3 tine_flat_way(tine_vec3 from, tine_vec3 to) {
+    return tine_vec3_normalize((tine_vec3){to.x - from.x, 0, to.z - from.z});
+}
 
 static inline tine_transform tine_transform_at(tine_vec3 position) {
     return (tine_transform){position, TINE_NO_ROTATION, {1, 1, 1}};
