@@ -25,6 +25,8 @@ typedef enum tine_bus {
 // A sound and how to play it. The section "cues".
 typedef struct tine_cue {
     tine_sound_ref sound;
+    tine_sound_ref variants[7]; // other takes: each play picks evenly among these and `sound`
+    int32_t variant_count;
     tine_bus bus;
     float gain;
     float pitch_spread; // each play's pitch is off by up to this share

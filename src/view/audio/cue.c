@@ -9,6 +9,7 @@ static bool check_cue(const void *value, const tine_data *data, tine_complaint *
 
 static const tine_field cue_fields[] = {
     TINE_FIELD(tine_cue, sound, .required = true, .help = "The sound file."),
+    TINE_LIST(tine_cue, variants, variant_count, .help = "Other takes; each play picks among these and `sound`."),
     TINE_FIELD(tine_cue, bus, .initial = "effects",
                .choices = TINE_CHOICES("master", "music", "effects", "ambience", "interface"),
                .help = "The volume setting that it follows."),

@@ -16,8 +16,12 @@ static tine_audio *open_on(const tine_data *data, tine_sound_device device) {
     alDistanceModel(AL_NONE);
     for (int32_t i = 0; i < TINE_CHANNEL_COUNT; i++)
         alGenSources(1, &audio->channels[i].source);
-    for (int32_t i = 0; i < tine_data_count(data, &tine_cue_type); i++)
-        tine_sound_bank_get(&audio->bank, data, TINE_DEF(data, tine_cue, tine_data_at(data, &tine_cue_type, i))->sound);
+    for (int32_t i = 0; i < tine_data_count(data, &tine_cue_type); i++) {
+        const tine_cue *cue = TINE_DEF(data, tine_cue, tine_data_at(data, &tine_cue_type, i));
+        tine_sound_bank_get(&audio->bank, data, cue->sound);
+        for (int32_t variant = 0; variant < cue->variant_count; variant++)
+            tine_sound_bank_get(&audio->bank, data, cue->variants[variant]);
+    }
     return audio;
 }
 

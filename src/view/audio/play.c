@@ -11,7 +11,8 @@ static tine_voice start(tine_audio *audio, tine_channel voice) {
     TINE_ASSERT((uint32_t)cue->bus < TINE_BUS_COUNT, "cue '%s': bus %d does not exist",
                 tine_data_name(audio->data, voice.ref.id), cue->bus);
     tine_sound_device_select(&audio->device);
-    voice.sound = tine_sound_bank_get(&audio->bank, audio->data, cue->sound);
+    int32_t take = cue->variant_count ? tine_random_below(&audio->random, cue->variant_count + 1) : 0;
+    voice.sound = tine_sound_bank_get(&audio->bank, audio->data, take ? cue->variants[take - 1] : cue->sound);
     if (!voice.sound)
         return (tine_voice){0};
 

@@ -14,6 +14,26 @@ TEST(a_cue_at_its_limit_gives_up_its_oldest_voice) {
     rig_close(&rig);
 }
 
+TEST(plays_are_shared_among_a_sound_and_its_variants) {
+    test_rig rig = rig_open();
+    tine_cue takes = {.variant_count = 2};
+    takes.variants[0].id = tine_data_add_asset(rig.data, TINE_KIND_SOUND, "second", make_constant(0.2, 0.07));
+    takes.variants[1].id = tine_data_add_asset(rig.data, TINE_KIND_SOUND, "third", make_constant(0.3, 0.07));
+    tine_ref cue = add_cue(&rig, make_constant(0.1, 0.07), takes);
+    int32_t heard[3] = {0};
+    for (int32_t i = 0; i < 90; i++) {
+        tine_audio_play_at(rig.audio, cue, AT_LEFT);
+        run(&rig, 0.05);
+        long tenths = lround(10 * latest(&rig, LEFT));
+        require(tenths >= 1 && tenths <= 3);
+        heard[tenths - 1]++;
+        run(&rig, 0.05);
+    }
+    for (int32_t i = 0; i < 3; i++)
+        assert_in_range(heard[i], 15, 45);
+    rig_close(&rig);
+}
+
 TEST(a_stolen_voice_fades_without_a_click) {
     test_rig rig = rig_open();
     tine_ref cue = add_cue(&rig, make_constant(1, 0.1), (tine_cue){.max_voices = 1, .loop = true});
@@ -187,6 +207,7 @@ TEST(a_cue_must_reach_further_than_near) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cue_at_its_limit_gives_up_its_oldest_voice),
+        cmocka_unit_test(plays_are_shared_among_a_sound_and_its_variants),
         cmocka_unit_test(a_stolen_voice_fades_without_a_click),
         cmocka_unit_test(a_far_shot_never_takes_the_voice_of_a_near_one),
         cmocka_unit_test(the_overall_limit_spares_loops_priority_and_music),
