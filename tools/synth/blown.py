@@ -44,3 +44,13 @@ def strings(pitch: float, held: float) -> Signal:
     section = sum(size * harmonics(pitch * detune * vibrato(seconds, 0.0012, rate), amplitudes)
                   for detune, size, rate in desks)
     return np.asarray(section * sustain(held, 0.3, release))
+
+
+def spiccato(pitch: float, held: float) -> Signal:
+    """Low strings, with the bow bounced."""
+    release = 0.07
+    seconds = held + release
+    amplitudes = [1 / number / (1 + (pitch * number / 1500) ** 3) for number in range(1, 22)]
+    tone = harmonics(pitch * settle(seconds, 1.01, 1, 0.02), amplitudes)
+    tone += 0.4 * harmonics(pitch * settle(seconds, 0.99, 1.004, 0.02), amplitudes)
+    return np.asarray(tone * settle(seconds, 1, 0.3, 0.12) * sustain(held, 0.014, release))

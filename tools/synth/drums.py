@@ -1,5 +1,6 @@
 """Untuned percussion."""
 
+from .dynamics import saturate
 from .envelopes import decay, settle
 from .filters import band_pass
 from .oscillators import modes, noise
@@ -22,3 +23,12 @@ def jingles(seconds: float = 0.25) -> Signal:
     metal = modes(3400, seconds, partials, attack=0.004)
     rattle = metal * settle(seconds, 1, 0.3, 0.03)
     return mix((0, 0, metal), (0.017, -3, rattle), (0.039, -7, rattle), (0, -9, hiss(seconds / 2, 3500, 7000, seed=3)))
+
+
+def war_drum(pitch: float = 62) -> Signal:
+    return saturate(mix((0, 0, frame_drum(pitch, 0.7)), (0, -7, hiss(0.22, 120, 1100, seed=4))), 1.8)
+
+
+def field_drum() -> Signal:
+    """A deep snare drum."""
+    return saturate(mix((0, 0, frame_drum(170, 0.16)), (0.002, -1, hiss(0.2, 1000, 5000, seed=5))), 1.6)

@@ -60,3 +60,8 @@ def accompaniment(chords: str, figure: str, lowest: str, steps_per_bar: int) -> 
                     notes += [Note(index * steps_per_bar + start, end - start,
                                    figure_key(word, symbol, key_number(lowest))) for word in words.split("+")]
     return notes
+
+
+def once(bars: int, first: str = "X", last: str = ".") -> str:
+    """A rhythm that is silent but for its first and last bars."""
+    return "|".join([first, *["."] * (bars - 2), last])

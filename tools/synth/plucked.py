@@ -28,3 +28,9 @@ def lute(pitch: float, held: float) -> Signal:
 def pizzicato_bass(pitch: float, held: float) -> Signal:
     # Strong second and third partials carry the line on speakers that have no bass.
     return string(pitch, held + 0.1, ring=0.5, position=0.2, rolloff=1.8)
+
+
+def psaltery(pitch: float, held: float) -> Signal:
+    """A pair of wire strings, not quite in tune, left to ring."""
+    first, second = (string(pitch * detune, held + 0.8, ring=0.7, position=0.13, rolloff=1.5) for detune in (1, 1.002))
+    return first + 0.5 * second

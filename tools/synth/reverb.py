@@ -4,9 +4,9 @@ import numpy as np
 from scipy import signal
 
 from .envelopes import faded
-from .filters import band_pass
+from .filters import band_pass, low_pass
 from .oscillators import noise
-from .samples import Signal, add_wrapped, clock, gain, silence
+from .samples import Signal, add_wrapped, clock, frames, gain, silence
 
 PRE_DELAY = 0.018
 
@@ -29,3 +29,12 @@ def reverberate_loop(loop: Signal, seconds: float, decibels: float) -> Signal:
     wrapped = np.zeros_like(loop)
     add_wrapped(wrapped, 0, reverberate(loop, seconds, decibels))
     return wrapped
+
+
+def echo(sound: Signal, delay: float, decibels: float, repeats: int, cutoff: float = 2500) -> Signal:
+    """Each repeat is `decibels` down on the last, and duller."""
+    total = np.concatenate([sound, np.zeros(repeats * frames(delay))])
+    for repeat in range(1, repeats + 1):
+        sound = low_pass(sound, cutoff) * gain(decibels)
+        total[repeat * frames(delay):][:len(sound)] += sound
+    return np.asarray(total)

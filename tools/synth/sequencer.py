@@ -26,7 +26,8 @@ def voiced(instrument: Instrument, key: int, held: float) -> Signal:
 class Song:
     """Call `section`, then add that section's parts. Levels are those of a note's peak."""
 
-    def __init__(self, step_seconds: float, steps_per_bar: int) -> None:
+    def __init__(self, step_seconds: float, steps_per_bar: int, timing_spread: float = TIMING_SPREAD) -> None:
+        self.timing_spread = timing_spread
         self.step_seconds = step_seconds
         self.steps_per_bar = steps_per_bar
         self.first_bar = 0
@@ -73,5 +74,5 @@ class Song:
     def _place(self, step: float, decibels: float, sound: Signal) -> None:
         # Players are never exact. They are only ever late, so that no attack is split by the loop point.
         start = (self.first_bar * self.steps_per_bar + step) * self.step_seconds
-        lateness = self.random.uniform(0, 2 * TIMING_SPREAD)
+        lateness = self.random.uniform(0, 2 * self.timing_spread)
         self.sounds.append((start + lateness, decibels + self.random.uniform(-1, 1), sound))
