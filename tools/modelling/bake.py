@@ -24,7 +24,7 @@ DIRECTIONS = _sphere(128)
 ABOVE = [d for d in DIRECTIONS if d.y > 0.05]
 
 
-def _visible(face: Face, tree: BVHTree, views: list[Vector], floor: float) -> bool:
+def visible(face: Face, tree: BVHTree, views: list[Vector], floor: float) -> bool:
     normal, centre = face.normal, face.centre
     edges = [(a + b) / 2 for a, b in zip(face.points, face.points[1:] + face.points[:1])]
     spots = [centre] + [centre.lerp(p, share) for share in (0.97, 0.6) for p in face.points + edges]
@@ -32,7 +32,7 @@ def _visible(face: Face, tree: BVHTree, views: list[Vector], floor: float) -> bo
                for spot in spots if spot.y > floor for view in views if view.dot(normal) > 0.05)
 
 
-def _openness(point: Vector, normal: Vector, tree: BVHTree, reach: float, grounded: bool) -> float:
+def openness(point: Vector, normal: Vector, tree: BVHTree, reach: float, grounded: bool) -> float:
     total = blocked = 0.0
     for direction in DIRECTIONS:
         weight = direction.dot(normal)
@@ -56,7 +56,7 @@ def _lit(face: Face, tree: BVHTree, height: float, grounded: bool) -> Face:
     for point, normal, colour in zip(face.points, face.normals, face.colours):
         # Smooth corners are sampled where they are, so that neighbouring faces agree and share the vertex.
         spot = (point.lerp(face.centre, 0.2) if flat else point) + normal * 0.012
-        light = _openness(spot, normal, tree, 0.1 + 0.12 * height, grounded)
+        light = openness(spot, normal, tree, 0.1 + 0.12 * height, grounded)
         if grounded:
             light *= 0.82 + 0.18 * min(1.0, max(0.0, point.y / (height * 0.7)))
         # Coarse steps are too fine to see and compress far better.
@@ -75,7 +75,7 @@ def bake(roots: list[Node], grounded: bool) -> None:
     for node in nodes:
         own = tree_of(node.shape.faces)
         free = not grounded or node.name.startswith(SWINGING)
-        seen = [f for f in node.shape.faces if _visible(f, own, DIRECTIONS if free else ABOVE, -9 if free else -0.06)]
+        seen = [f for f in node.shape.faces if visible(f, own, DIRECTIONS if free else ABOVE, -9 if free else -0.06)]
         tree = own if node.name in ("spin", "orbit") else fixed_tree
         node.shape = Shape([_lit(f, tree, height, grounded) for f in seen])
 

@@ -20,7 +20,8 @@ def _cell(spot: Spot) -> Cell:
 
 
 def _cells(low: Spot, high: Spot) -> Iterator[Cell]:
-    return itertools.product(*(range(a, b + 1) for a, b in zip(_cell(low), _cell(high))))
+    (left, back), (right, front) = _cell(low), _cell(high)
+    return itertools.product(range(left, right + 1), range(back, front + 1))
 
 
 def _reached(obstacles: list[Outline], radius: float) -> set[Cell]:
