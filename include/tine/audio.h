@@ -55,6 +55,8 @@ void tine_audio_update(tine_audio *audio, float seconds);
 void tine_audio_set_volume(tine_audio *audio, tine_bus bus, float gain);
 // At first the listener is at the origin and faces -Z, as a camera does.
 void tine_audio_set_listener(tine_audio *audio, tine_vec3 position, tine_vec3 forward, tine_vec3 up);
+// Moves the listener and every placed voice, with the world's origin.
+void tine_audio_shift(tine_audio *audio, tine_vec3 offset);
 
 // A null cue plays nothing, and a cue that finds no room returns a null voice.
 // A voice that has ended is safe to use, and ignored.

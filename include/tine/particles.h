@@ -50,6 +50,7 @@ typedef struct tine_particles tine_particles;
 tine_particles *tine_particles_create(int32_t capacity);
 void tine_particles_destroy(tine_particles *particles);
 void tine_particles_clear(tine_particles *particles);
+void tine_particles_shift(tine_particles *particles, tine_vec3 offset); // moves all, with the world's origin
 // Dims additive particles, the bloom of all, and the lights of effects.
 void tine_particles_reduce_flashing(tine_particles *particles, bool reduce);
 

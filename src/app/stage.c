@@ -151,9 +151,13 @@ static void shift_places(tine_stage *stage) {
     if (!tine_world_lists(stage->frame.world, &tine_shift_event_type))
         return;
     earlier_place *places = TINE_ITEMS(&stage->earlier_places, earlier_place);
-    TINE_EACH_EVENT (stage->frame.world, tine_shift_event, shift)
+    TINE_EACH_EVENT (stage->frame.world, tine_shift_event, shift) {
+        stage->frame.camera.position = tine_vec3_add(stage->frame.camera.position, shift->offset);
+        tine_particles_shift(stage->frame.particles, shift->offset);
+        tine_audio_shift(stage->frame.audio, shift->offset);
         for (int32_t i = 0; i < TINE_ITEM_COUNT(&stage->earlier_places, earlier_place); i++)
             places[i].transform.position = tine_vec3_add(places[i].transform.position, shift->offset);
+    }
 }
 
 void tine_stage_advance(tine_stage *stage, tine_world *world, float speed, tine_stepper *step, void *context) {

@@ -82,3 +82,9 @@ void tine_audio_set_listener(tine_audio *audio, tine_vec3 position, tine_vec3 fo
         right = audio->listener.right;
     audio->listener = (tine_listener){position, right, tine_vec3_cross(back, right), back};
 }
+
+void tine_audio_shift(tine_audio *audio, tine_vec3 offset) {
+    audio->listener.position = tine_vec3_add(audio->listener.position, offset);
+    for (int32_t i = 0; i < TINE_CHANNEL_COUNT; i++)
+        audio->channels[i].position = tine_vec3_add(audio->channels[i].position, offset);
+}

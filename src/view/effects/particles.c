@@ -42,6 +42,13 @@ void tine_particles_clear(tine_particles *particles) {
     particles->count = particles->playing_count = 0;
 }
 
+void tine_particles_shift(tine_particles *particles, tine_vec3 offset) {
+    for (int32_t i = 0; i < particles->count; i++)
+        particles->pool[i].position = tine_vec3_add(particles->pool[i].position, offset);
+    for (int32_t i = 0; i < particles->playing_count; i++)
+        particles->playing[i].place.position = tine_vec3_add(particles->playing[i].place.position, offset);
+}
+
 void tine_particles_reduce_flashing(tine_particles *particles, bool reduce) {
     particles->reduce_flashing = reduce;
 }
