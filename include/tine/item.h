@@ -116,8 +116,6 @@ bool tine_inventory_take(tine_world *world, tine_entity entity, tine_ref item, i
 // false if either index has no stack.
 bool tine_inventory_move(tine_world *world, tine_entity entity, int32_t from, int32_t to);
 
-// Why a consumable would do nothing for the entity now, whether it holds one or not.
-tine_refusal tine_consume_refusal(const tine_world *world, tine_entity entity, tine_ref item);
 // Gives the entity a consumable's effect, from outside its inventory. Each of these four emits what came of it.
 tine_refusal tine_consume(tine_world *world, tine_entity entity, tine_ref item);
 // Uses up a consumable from the inventory, or equips a piece of equipment.
@@ -125,6 +123,10 @@ tine_refusal tine_use_item(tine_world *world, tine_entity entity, tine_ref item)
 // From the inventory to its slot, and what was there to the inventory.
 tine_refusal tine_equip(tine_world *world, tine_entity entity, tine_ref item);
 tine_refusal tine_unequip(tine_world *world, tine_entity entity, tine_ref item);
+// What tine_consume, tine_use_item and tine_unequip would answer now.
+tine_refusal tine_consume_refusal(const tine_world *world, tine_entity entity, tine_ref item);
+tine_refusal tine_use_refusal(const tine_world *world, tine_entity entity, tine_ref item);
+tine_refusal tine_unequip_refusal(const tine_world *world, tine_entity entity, tine_ref item);
 const char *tine_refusal_text(tine_refusal refusal); // for the player
 
 tine_ref tine_worn_in(const tine_world *world, tine_entity entity, tine_ref slot); // or null

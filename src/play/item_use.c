@@ -52,17 +52,6 @@ tine_refusal tine_consume(tine_world *world, tine_entity entity, tine_ref item) 
     return TINE_NOT_REFUSED;
 }
 
-tine_refusal tine_use_item(tine_world *world, tine_entity entity, tine_ref item) {
-    if (!item.id || tine_inventory_count(world, entity, item) == 0)
-        return refuse(world, entity, item, TINE_REFUSED_NOT_HELD);
-    if (TINE_LOOK_UP(world, tine_item, item)->kind == TINE_ITEM_EQUIPMENT)
-        return tine_equip(world, entity, item);
-    tine_refusal refusal = tine_consume(world, entity, item);
-    if (!refusal)
-        tine_inventory_take(world, entity, item, 1);
-    return refusal;
-}
-
 // The health that is left stays as it is, so that swapping neither heals nor kills. Only what an entity starts out
 // wearing is filled.
 static void fit_health(tine_world *world, tine_entity entity, tine_equipment *equipment) {
@@ -93,13 +82,44 @@ static int32_t place_of(const tine_equipment *equipment, tine_ref item) {
     return at;
 }
 
-// Either of `on` and `off` may be null. Changes nothing unless all of it can be done.
-static tine_refusal change_clothes(tine_world *world, tine_entity entity, tine_ref on, tine_ref off) {
+// Whether the inventory can take `off` once `on`, which may be null, has left it.
+static bool has_room_for(const tine_world *world, tine_entity entity, tine_ref off, tine_ref on) {
+    const tine_inventory *inventory = TINE_GET(world, entity, tine_inventory);
+    const tine_item *item = TINE_LOOK_UP(world, tine_item, off);
+    if (!inventory || (item->most && tine_inventory_count(world, entity, off) >= item->most))
+        return false;
+    bool frees_a_stack = false;
+    for (int32_t i = 0; i < inventory->stack_count; i++) {
+        tine_stack stack = inventory->stacks[i];
+        if (stack.item.id == off.id && stack.count < item->stack)
+            return true;
+        if (stack.item.id == on.id)
+            frees_a_stack = stack.count == 1;
+    }
+    return inventory->stack_count - frees_a_stack < inventory->capacity;
+}
+
+static tine_refusal equip_refusal(const tine_world *world, tine_entity entity, tine_ref item) {
+    if (!item.id || tine_inventory_count(world, entity, item) == 0)
+        return TINE_REFUSED_NOT_HELD;
+    const tine_equipment *equipment = TINE_GET(world, entity, tine_equipment);
+    tine_ref slot = TINE_LOOK_UP(world, tine_item, item)->slot, old = tine_worn_in(world, entity, slot);
+    if (!equipment || !slot.id || (!old.id && equipment->worn_count == TINE_MAX_WORN))
+        return TINE_REFUSED_CANNOT_WEAR;
+    return !old.id || has_room_for(world, entity, old, item) ? TINE_NOT_REFUSED : TINE_REFUSED_NO_ROOM;
+}
+
+tine_refusal tine_unequip_refusal(const tine_world *world, tine_entity entity, tine_ref item) {
+    const tine_equipment *equipment = TINE_GET(world, entity, tine_equipment);
+    if (!equipment || !item.id || place_of(equipment, item) == equipment->worn_count)
+        return TINE_REFUSED_NOT_HELD;
+    return has_room_for(world, entity, item, (tine_ref){0}) ? TINE_NOT_REFUSED : TINE_REFUSED_NO_ROOM;
+}
+
+// Either of `on` and `off` may be null.
+static void change_clothes(tine_world *world, tine_entity entity, tine_ref on, tine_ref off) {
     tine_equipment *equipment = TINE_GET(world, entity, tine_equipment);
-    tine_inventory *inventory = TINE_GET(world, entity, tine_inventory);
     fit_health(world, entity, equipment);
-    tine_equipment worn_before = *equipment;
-    tine_inventory held_before = *inventory;
     int32_t at = place_of(equipment, off);
     if (on.id) {
         tine_inventory_take(world, entity, on, 1);
@@ -108,36 +128,47 @@ static tine_refusal change_clothes(tine_world *world, tine_entity entity, tine_r
     } else {
         memmove(equipment->worn + at, equipment->worn + at + 1, (size_t)(--equipment->worn_count - at) * sizeof on);
     }
-    if (off.id && tine_inventory_give(world, entity, off, 1) == 0) {
-        *equipment = worn_before;
-        *inventory = held_before;
-        return refuse(world, entity, on.id ? on : off, TINE_REFUSED_NO_ROOM);
-    }
+    tine_inventory_give(world, entity, off, 1);
     fit_health(world, entity, equipment);
     if (off.id)
         TINE_EMIT(world, tine_item_event, entity, off, .deed = TINE_ITEM_UNEQUIPPED);
     if (on.id)
         TINE_EMIT(world, tine_item_event, entity, on, .deed = TINE_ITEM_EQUIPPED);
-    return TINE_NOT_REFUSED;
 }
 
 tine_refusal tine_equip(tine_world *world, tine_entity entity, tine_ref item) {
-    if (!item.id || tine_inventory_count(world, entity, item) == 0)
-        return refuse(world, entity, item, TINE_REFUSED_NOT_HELD);
-    const tine_equipment *equipment = TINE_GET(world, entity, tine_equipment);
-    tine_ref slot = TINE_LOOK_UP(world, tine_item, item)->slot, old = tine_worn_in(world, entity, slot);
-    if (!equipment || !slot.id || (!old.id && equipment->worn_count == TINE_MAX_WORN))
-        return refuse(world, entity, item, TINE_REFUSED_CANNOT_WEAR);
-    return change_clothes(world, entity, item, old);
+    tine_refusal refusal = equip_refusal(world, entity, item);
+    if (refusal)
+        return refuse(world, entity, item, refusal);
+    change_clothes(world, entity, item, tine_worn_in(world, entity, TINE_LOOK_UP(world, tine_item, item)->slot));
+    return TINE_NOT_REFUSED;
 }
 
 tine_refusal tine_unequip(tine_world *world, tine_entity entity, tine_ref item) {
-    const tine_equipment *equipment = TINE_GET(world, entity, tine_equipment);
-    if (!equipment || !item.id || place_of(equipment, item) == equipment->worn_count)
-        return refuse(world, entity, item, TINE_REFUSED_NOT_HELD);
-    if (!TINE_GET(world, entity, tine_inventory))
-        return refuse(world, entity, item, TINE_REFUSED_NO_ROOM);
-    return change_clothes(world, entity, (tine_ref){0}, item);
+    tine_refusal refusal = tine_unequip_refusal(world, entity, item);
+    if (refusal)
+        return refuse(world, entity, item, refusal);
+    change_clothes(world, entity, (tine_ref){0}, item);
+    return TINE_NOT_REFUSED;
+}
+
+static bool is_held_and_not_equipment(const tine_world *world, tine_entity entity, tine_ref item) {
+    return item.id && tine_inventory_count(world, entity, item) > 0 &&
+           TINE_LOOK_UP(world, tine_item, item)->kind != TINE_ITEM_EQUIPMENT;
+}
+
+tine_refusal tine_use_refusal(const tine_world *world, tine_entity entity, tine_ref item) {
+    return is_held_and_not_equipment(world, entity, item) ? tine_consume_refusal(world, entity, item)
+                                                          : equip_refusal(world, entity, item);
+}
+
+tine_refusal tine_use_item(tine_world *world, tine_entity entity, tine_ref item) {
+    if (!is_held_and_not_equipment(world, entity, item))
+        return tine_equip(world, entity, item);
+    tine_refusal refusal = tine_consume(world, entity, item);
+    if (!refusal)
+        tine_inventory_take(world, entity, item, 1);
+    return refusal;
 }
 
 bool tine_obey_item_command(tine_world *world, tine_entity entity, const tine_command *command) {

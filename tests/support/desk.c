@@ -10,14 +10,14 @@
 enum { PAD = 1 };
 
 // Only these two files, so that the engine's other data does not matter here.
-static tine_data *load_data(void) {
+static tine_data *load_data(const tine_type *const *types, const char *more_folder) {
     const char *theme = test_path("desk/interface.yaml"), *actions = test_path("desk/actions.yaml");
     if (access(theme, F_OK) != 0)
         require(!symlink(TEST_SOURCE_FOLDER "/data/interface.yaml", theme) &&
                 !symlink(TEST_SOURCE_FOLDER "/data/actions.yaml", actions));
     tine_data_source source = {
-        .types = (const tine_type *const[]){&tine_theme_type, &tine_action_type, NULL},
-        .folders = (const char *const[]){test_path("desk"), NULL},
+        .types = types,
+        .folders = (const char *const[]){test_path("desk"), more_folder, NULL},
         .asset_folders = (const char *const[]){TEST_SHARE_FOLDER "/assets", TEST_SHARE_FOLDER, NULL},
         .importer = &(tine_importer){.cache_folder = TEST_BUILD_FOLDER "/tests/cache/desk"},
     };
@@ -29,12 +29,20 @@ static tine_data *load_data(void) {
 
 desk *desk_open(tine_choice (*show)(desk *desk), void *subject) {
     desk *opened = tine_alloc(sizeof *opened);
-    *opened = (desk){load_data(), .ui = tine_ui_create(), 1280, 720, .show = show, .subject = subject, .cue = ""};
+    const tine_type *types[] = {&tine_theme_type, &tine_action_type, NULL};
+    *opened =
+        (desk){load_data(types, NULL), .ui = tine_ui_create(), 1280, 720, .show = show, .subject = subject, .cue = ""};
     opened->controls = tine_controls_create(opened->data, &(tine_controls_options){0}, NULL);
     tine_value_init(&tine_settings_type, &opened->settings);
     desk_frame(opened, &(tine_device_event){TINE_PAD_PLUGGED, .pad = PAD});
     desk_wait(opened, 0.3f);
     return opened;
+}
+
+void desk_reload(desk *desk, const tine_type *const *types, const char *yaml) {
+    test_write("desk-more/more.yaml", yaml);
+    tine_data_destroy(desk->data);
+    desk->data = load_data(types, test_path("desk-more"));
 }
 
 void desk_close(desk *desk) {
@@ -121,4 +129,28 @@ const char *desk_focus(const desk *desk) {
         if (elements[count].focused)
             return elements[count].text;
     return "";
+}
+
+bool is_within(tine_rect inner, tine_rect outer) {
+    tine_rect kept = tine_rect_keep_in(inner, tine_rect_inset(outer, -0.01f, -0.01f));
+    return kept.x == inner.x && kept.y == inner.y && kept.width == inner.width && kept.height == inner.height;
+}
+
+void assert_all_fits(const desk *desk) {
+    int32_t count = 0;
+    const tine_ui_element *elements = tine_ui_elements(desk->ui, &count), *widget = NULL;
+    for (const tine_ui_element *element = elements; element < elements + count; element++) {
+        if (element->visible.width <= 0)
+            continue;
+        // Only the list of actions may hide anything, and only above and below.
+        assert_near(element->visible.width, element->rect.width, 0.01);
+        assert_true(is_within(element->rect, tine_ui_screen(desk->ui)));
+        if (element->text_size == 0) {
+            widget = element;
+            continue;
+        }
+        assert_true(element->text_size >= 5);
+        bool is_its_label = widget == element - 1 && tine_rect_contains(widget->rect, tine_rect_center(element->rect));
+        assert_true(!is_its_label || is_within(element->rect, widget->rect));
+    }
 }

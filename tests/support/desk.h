@@ -20,6 +20,8 @@ typedef struct desk {
 
 // Shows `show` at 1280 by 720, until it has appeared.
 desk *desk_open(tine_choice (*show)(desk *desk), void *subject);
+// Loads the data again, with `yaml`. `types` has those of themes and actions too.
+void desk_reload(desk *desk, const tine_type *const *types, const char *yaml);
 void desk_close(desk *desk);
 
 void desk_frame(desk *desk, const tine_device_event *event); // a sixtieth of a second; `event` may be NULL
@@ -36,6 +38,9 @@ const tine_ui_element *desk_widget(const desk *desk, const char *id);
 const tine_ui_element *desk_text(const desk *desk, const char *text);
 tine_rect desk_rect(const desk *desk, const char *id);
 const char *desk_focus(const desk *desk); // the focused widget's id, or ""
+
+bool is_within(tine_rect inner, tine_rect outer);
+void assert_all_fits(const desk *desk); // on the screen, and each label in its widget
 
 // Every ready-made screen, filled as far as it goes, with the taps of a pad that bring up the rest of it.
 typedef struct desk_scene {

@@ -140,6 +140,7 @@ tine_rect tine_ui_to_pixels(const tine_ui *ui, tine_rect rect);
 tine_rect tine_ui_clip_pixels(const tine_ui *ui);
 
 // widgets.c
+float tine_ui_key_cap_width(const tine_ui *ui, const char *action, float height);
 tine_rect tine_ui_named_cap(tine_ui *ui, tine_rect rect, const char *name, tine_device device, tine_anchor anchor);
 
 void tine_ui_list_reveal(tine_ui *ui, tine_rect rect);

@@ -37,6 +37,10 @@ static const char *binding_of(const tine_ui *ui, const char *action) {
     return action ? tine_action_prompt(ui->frame.controls, TINE_ANY_PLAYER, action) : NULL;
 }
 
+float tine_ui_key_cap_width(const tine_ui *ui, const char *action, float height) {
+    return key_cap_width(ui, binding_of(ui, action), height);
+}
+
 tine_rect tine_ui_named_cap(tine_ui *ui, tine_rect rect, const char *name, tine_device device, tine_anchor anchor) {
     float height = rect.height, radius = height * (device == TINE_DEVICE_PAD ? 0.5f : 0.22f);
     tine_rect cap = tine_rect_anchor(rect, anchor, key_cap_width(ui, name, height), height);

@@ -9,11 +9,6 @@ static void assert_rect(tine_rect actual, tine_rect expected) {
     assert_near(actual.height, expected.height, 0.01);
 }
 
-static bool is_within(tine_rect inner, tine_rect outer) {
-    tine_rect kept = tine_rect_keep_in(inner, tine_rect_inset(outer, -0.01f, -0.01f));
-    return kept.x == inner.x && kept.y == inner.y && kept.width == inner.width && kept.height == inner.height;
-}
-
 TEST(rectangles_are_cut_anchored_and_gridded) {
     tine_rect rest = {10, 20, 100, 50};
     assert_rect(tine_rect_cell(rest, 3, 2, 4, 5), (tine_rect){45, 47.5f, 30, 22.5f});
@@ -95,25 +90,6 @@ TEST(any_bytes_stay_within_any_rectangle) {
         assert_true(is_within(desk_text(desk, text)->rect, words.rect));
     }
     desk_close(desk);
-}
-
-static void assert_all_fits(const desk *desk) {
-    int32_t count = 0;
-    const tine_ui_element *elements = tine_ui_elements(desk->ui, &count), *widget = NULL;
-    for (const tine_ui_element *element = elements; element < elements + count; element++) {
-        if (element->visible.width <= 0)
-            continue;
-        // Only the list of actions may hide anything, and only above and below.
-        assert_near(element->visible.width, element->rect.width, 0.01);
-        assert_true(is_within(element->rect, tine_ui_screen(desk->ui)));
-        if (element->text_size == 0) {
-            widget = element;
-            continue;
-        }
-        assert_true(element->text_size >= 5);
-        bool is_its_label = widget == element - 1 && tine_rect_contains(widget->rect, tine_rect_center(element->rect));
-        assert_true(!is_its_label || is_within(element->rect, widget->rect));
-    }
 }
 
 TEST(no_screen_overflows_at_any_window_or_text_size) {
