@@ -71,20 +71,23 @@ def clips() -> dict[str, Clip]:
     jogging = (carriage(jog, 0.07, bounce=0.045, twist=10, waddle=2) + turn(head=(4, 0, 0))
                + wave(jog.seconds, turn(head=(3, 0, 0), pack=(6, 0, 0)), 2, 0.4)
                + wave(jog.seconds, turn(aerial=(14, 0, 0)), 2, 0.6) + turn(aerial=(-15, 0, 0)))
-    level_gun = BONES.put(hand_l=(0.075, 0.72, 0.68)).pair()
-    dive = (move(hips=(0, -0.02, 0)) + turn(hips=(42, 0, 0), head=(-32, 0, 0), pack=(12, 0, 0), aerial=(-60, 0, 0))
-            + reach(foot_l=(0, 0.2, 0.16), foot_r=(0, 0.34, -0.46)) + turn(foot_l=(20, 0, 0), foot_r=(95, 0, 0))
+    level_gun = BONES.put(hand_l=(0.075, 0.76, 0.64)).pair()
+    # The lean is in the hips. The chest stays nearly upright, since the game turns it to aim.
+    dive = (move(hips=(0, -0.08, 0.08), head=(0, -0.02, 0.05))
+            + turn(hips=(42, 0, 0), chest=(-30, 0, 0), pack=(26, 0, 0), aerial=(-75, 0, 0))
+            + reach(foot_l=(0, 0.14, 0.3), foot_r=(0, 0.3, -0.42)) + turn(foot_l=(20, 0, 0), foot_r=(95, 0, 0))
             + level_gun + swell(eyes=(0.1, -0.4, 0)))
     held = stance + reach(hand_l=(0, -0.03, 0)).pair()
     skid = held + move(hips=(0, -0.1, 0)) + reach(foot_l=(0, 0, 0.15), hand_l=(0, -0.08, 0), hand_r=(0, -0.08, 0))
     squat = held + move(hips=(0, -0.14, 0)) + reach(hand_l=(0.2, 0, -0.05)).pair() + turn(head=(8, 0, 0))
-    leap = (move(root=(0, 0.4, 0)) + turn(head=(-18, 0, 0), hand_r=(-35, 0, 0), aerial=(-20, 0, 0)) + shut * 0.6
-            + (reach(foot_l=(0.1, 0.14, -0.08)) + BONES.put(hand_l=(0.6, 1.46, 0.14))).pair())
+    leap = (move(root=(0, 0.4, 0)) + turn(head=(-18, 0, 0), hand_r=(-30, -20, 0), aerial=(-20, 0, 0)) + shut * 0.6
+            + (reach(foot_l=(0.1, 0.14, -0.08)) + BONES.put(hand_l=(0.68, 1.4, 0.2))).pair())
     return {
         "idle": biped.idle(stance, 2.4) + blink + wave(2.4, turn(aerial=(5, 0, 4)), 2, 0.3),
         "walk": gait(BONES, jog, jogging),
-        "dash": keyed((0, held), (0.067, dive, slowing), (0.25, dive + turn(hips=(5, 0, 0))), (0.333, skid), (0.4, held)),
-        "fall": biped.fall(held, biped.sprawl(BONES, 52, 0.24) + turn(head=(-14, 0, 0), hand_r=(0, -50, 80)), shut),
+        "dash": keyed((0, held), (0.067, dive, slowing), (0.25, dive + move(hips=(0, 0.03, 0))),
+                      (0.333, skid), (0.4, held)),
+        "fall": biped.fall(held, biped.sprawl(BONES, 52, 0.24) + turn(head=(10, 0, 12), hand_r=(0, -50, 80)), shut),
         "cheer": keyed((0, squat), (0.333, leap, overshoot), (0.45, leap), (0.667, squat, speeding), (0.8, squat)),
     }
 

@@ -12,24 +12,25 @@ from modelling.skeleton import Skeleton
 from modelling.solids import dome, lathe, sheet, tube
 from parts import upward
 
-BONES = Skeleton(body=("root", (0, 0.17, 0)), eye=("body", (0, 0.27, 0.13)), key=("body", (0, 0.3, -0.08)),
+BONES = Skeleton(body=("root", (0, 0.17, 0)), eye=("body", (0, 0.275, 0.195)), key=("body", (0, 0.3, -0.08)),
                  jaw_l=("body", (0.09, 0.15, 0.14)), tripod_l=("root", (0, 0.1, 0)))
 SCUTTLE = Stride(3.6, 0.167, planted=0.4, lift=0.07)
 
 
 def leg(yaw: float, tripod: str) -> Shape:
-    shape = tube([(0, 0.16, 0.12), (0, 0.22, 0.25), (0, 0, 0.33)], [0.025, 0.045, 0], 3, [c.INK, c.RUBBER])
-    return shape.fade(c.BONE, 2, 0.3, 0.9).blended(("body", 0.17), (tripod, 0.32), axis=2).ry(yaw)
+    shape = tube([(0, 0.16, 0.12), (0, 0.22, 0.25), (0, 0, 0.33)], [0.03, 0.05, 0], 3, c.INK)
+    return shape.fade(c.BONE, 2, 0.1, 0.6).blended(("body", 0.17), (tripod, 0.32), axis=2).ry(yaw)
 
 
 def shape() -> Shape:
-    shell = lathe([(0, 0.08), (0.2, 0.16), (0.17, 0.27), (0.08, 0.33)], 6, [c.INK, c.RUST, c.RUST_PALE])
-    socket = dome(0.115, 0.01, 6, c.INK).bound("body") + dome(0.085, 0.06, 6, c.GLOW_RED).at(0, 0, 0.008).bound("eye")
-    bow = upward(sheet([(0, 0.015), (0.1, 0.055), (0.1, -0.055), (0, -0.015), (-0.1, -0.055), (-0.1, 0.055)], c.BONE))
-    key = (bow.up(0.12) + tube([(0, 0, 0), (0, 0.115, 0)], 0.022, 3, c.RUBBER)).at(*BONES["key"])
-    jaw = tube([(0.08, 0.15, 0.13), (0.15, 0.14, 0.27), (0.035, 0.12, 0.39)], [0.03, 0.05, 0], 3, c.BONE)
+    shell = lathe([(0, 0.07), (0.22, 0.15), (0.2, 0.26), (0.11, 0.34)], 8, [c.RUST_DARK, c.RUST, c.RUST_PALE])
+    socket = lathe([(0.135, -0.08), (0.125, 0.01)], 6, c.INK).rx(90).bound("body")
+    socket += dome(0.085, 0.05, 6, c.GLOW_RED).rz(30).at(0, 0, 0.014).bound("eye")
+    bow = upward(sheet([(0, 0.015), (0.1, 0.055), (0.1, -0.055), (0, -0.015), (-0.1, -0.055), (-0.1, 0.055)], c.SLATE))
+    key = (bow.scale(1.15).up(0.12) + tube([(0, 0, 0), (0, 0.115, 0)], 0.022, 3, c.RUBBER)).at(*BONES["key"])
+    jaw = tube([(0.1, 0.15, 0.14), (0.17, 0.13, 0.29), (0.04, 0.11, 0.42)], [0.035, 0.06, 0], 3, c.BONE)
     legs = join(leg(yaw, tripod) for yaw, tripod in ((62, "tripod_l"), (100, "tripod_r"), (140, "tripod_l")))
-    return (shell.stretch(1, 1, 1.1).bound("body") + socket.rx(-38).at(0, 0.268, 0.168) + key.bound("key")
+    return (shell.stretch(1, 1, 1.1).bound("body") + socket.rx(-38).at(0, 0.275, 0.195) + key.bound("key")
             + (jaw.bound("jaw_l") + legs).pair())
 
 
@@ -48,8 +49,8 @@ def scuttle(time: float) -> Pose:
 
 def clips() -> dict[str, Clip]:
     lap = SCUTTLE.seconds * 4
-    tell = (move(body=(0, 0.14, -0.08)) + turn(body=(-32, 0, 0)) + jaws(55)
-            + swell(body=(0.25, 0.25, 0.25), eye=(0.45, 0.45, 0.45)))
+    tell = (move(body=(0, 0.14, -0.08)) + turn(body=(-24, 0, 0)) + jaws(55)
+            + swell(body=(0.35, 0.35, 0.35), eye=(0.15, 0.15, 0.15)))
     bite = move(root=(0, 0.05, 0.24), body=(0, -0.02, 0.08)) + turn(body=(12, 0, 0)) + jaws(-14)
     curled = (swell(tripod_l=(-0.35, 0, -0.35)) + move(tripod_l=(0, -0.05, 0))).pair()
     wreck = (move(root=(0, 0.32, 0), key=(0.25, -0.1, -0.12)) + turn(root=(0, 25, 172)) + curled + jaws(30)
@@ -61,7 +62,8 @@ def clips() -> dict[str, Clip]:
         + winding(0.5, 4),
         "strike": keyed((0, tell), (0.083, bite, speeding), (0.167, bite), (0.4, REST)),
         "fall": keyed((0, REST), (0.183, wreck * 0.55 + move(root=(0, 0.4, 0)), slowing), (0.367, wreck, speeding),
-                      (0.467, wreck + move(root=(0, 0.06, 0)) + turn(root=(0, 0, 14)), slowing), (0.6, wreck, speeding)),
+                      (0.467, wreck + move(root=(0, 0.06, 0)) + turn(root=(0, 0, 14)), slowing),
+                      (0.6, wreck, speeding)),
         "rise": keyed((0, move(root=(0, -0.65, 0)) + turn(root=(-60, 0, 0)) + curled),
                       (0.267, move(root=(0, 0.25, 0)) + turn(root=(-15, 0, 0)) + jaws(40), slowing),
                       (0.4, move(body=(0, -0.06, 0)), speeding), (0.5, REST)),

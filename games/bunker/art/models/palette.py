@@ -11,6 +11,7 @@ def worn(code: str) -> Paint:
 
 INK = worn("1b1a24")
 RUBBER = worn("33323d")
+SLATE = worn("3d3a58")
 IRON = worn("565a6b")
 STEEL = worn("9aa3b2")
 CHROME = worn("d3dae3")

@@ -88,6 +88,6 @@ def pupil(radius: float, light: Paint, sides: int = 6) -> Shape:
     return decal(circle(radius, sides), light).rz(180 / sides).at(0, 0, radius * 0.4 + 0.006)
 
 
-def bomb(radius: float, sides: int, bands: int) -> Shape:
-    shell = ball(radius, [c.RUBBER] * (bands // 2) + [c.RED, c.RUBBER], sides, bands)
-    return shell + tube([(0, radius * 0.8, 0), (0, radius * 1.35, 0)], radius * 0.34, sides // 2 + 1, c.BONE)
+def bomb(radius: float, sides: int, bands: int, paints: Paints = c.SLATE) -> Shape:
+    shell = ball(radius, paints, sides, bands)
+    return shell + tube([(0, radius * 0.8, 0), (0, radius * 1.35, 0)], radius * 0.3, sides // 2, c.RED)

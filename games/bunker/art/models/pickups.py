@@ -11,7 +11,8 @@ def medkit() -> Shape:
     cross = decal(arm + [(-y, x) for x, y in arm] + [(-x, -y) for x, y in arm] + [(y, -x) for x, y in arm], c.GREEN)
     case = block(0.56, 0.28, 0.44, c.WHITE, 0.04).up(0.14) + brick(0.572, 0.035, 0.452, c.GREEN).up(0.13)
     grip = tube([(-0.11, 0.13, 0.22), (-0.09, 0.13, 0.3), (0.09, 0.13, 0.3), (0.11, 0.13, 0.22)], 0.024, 4, c.RUBBER)
-    return case + upward(cross.scale(1.15)).up(0.284) + grip + brick(0.05, 0.1, 0.02, c.STEEL).at(0.18, 0.14, 0.23).pair()
+    clasp = brick(0.05, 0.1, 0.02, c.STEEL).at(0.18, 0.14, 0.23)
+    return case + upward(cross.scale(1.15)).up(0.284) + grip + clasp.pair()
 
 
 def bullets() -> Shape:
@@ -22,12 +23,12 @@ def bullets() -> Shape:
 
 
 def shells() -> Shape:
-    shell = lathe([(0.118, 0), (0.118, 0.025), (0.105, 0.03), (0.105, 0.13), (0.1, 0.13), (0.1, 0.46), (0.075, 0.48),
-                   (0, 0.45)], 8, [c.BRASS] * 4 + [c.RED, c.RED, c.RED_DARK]).smooth(50)
-    shell += decal(circle(0.04, 6), c.COPPER).rx(90).up(-0.003)
-    lying = shell.up(-0.24).rx(90)
-    return (lying.at(0.115, 0.115, 0).pair() + lying.ry(180).up(0.3)
-            + tube([(0, 0.185, -0.04), (0, 0.185, 0.04)], 0.245, 6, c.BONE).stretch(1, 0.95, 1).up(0.025)).ry(50)
+    """Two fat ones with plenty of brass, so that they are not taken for dynamite."""
+    shell = lathe([(0.05, -0.27), (0.14, -0.265), (0.14, -0.23), (0.122, -0.225), (0.122, -0.08), (0.115, -0.08),
+                   (0.115, 0.06), (0.115, 0.12), (0.115, 0.24), (0.09, 0.27), (0, 0.24)], 9,
+                  [c.BRASS] * 5 + [c.RED, c.WHITE, c.RED, c.RED, c.RED_DARK]).smooth(45)
+    shell += decal(circle(0.045, 6), c.RUST_DARK).rx(90).up(-0.274)
+    return shell.rx(-62).at(0.145, 0.25, 0).pair() + block(0.5, 0.2, 0.16, c.LEATHER, 0.025).at(0, 0.1, -0.08)
 
 
 def rounds() -> Shape:

@@ -5,15 +5,16 @@ from modelling.shape import Shape, join, still
 from modelling.solids import box, circle, decal, lathe, slab, tube
 from parts import block, brick, gear, patch, plate, rod, upward
 
-BOARD = 0.255
-BOARDS = (-BOARD - 0.008, 0, BOARD + 0.008)
+BOARD = 0.24
+BOARDS = (-0.265, 0, 0.265)
 
 
 def frame(beam: float) -> Shape:
     edge = 0.49 - beam / 2
     rails = brick(0.8, beam, beam, c.WOOD_DARK).at(0, edge, edge)
     rails = (rails + rails.up(-2 * edge)).around(4) + brick(beam, 0.8, beam, c.WOOD_DARK).at(edge, 0, edge).around(4)
-    cap = box(beam + 0.05, beam + 0.05, beam + 0.05, c.STEEL, 0.02).at(edge - 0.015, 0.45 - beam, edge - 0.015).around(4)
+    size = beam + 0.05
+    cap = box(size, size, size, c.STEEL, 0.02).at(edge - 0.015, 0.45 - beam, edge - 0.015).around(4)
     return rails.where(lambda f: bool(f.normal.y > 0.5), c.WOOD) + cap + cap.stretch(1, -1, 1)
 
 
@@ -24,8 +25,8 @@ def board(paint: Paint = c.WOOD_PALE) -> Shape:
 def stump(length: float) -> Shape:
     """What is left of a board at the left of a side."""
     y, x = BOARD / 2, length - 0.4
-    return slab([(-0.4, -y), (x - 0.06, -y), (x + 0.04, -y * 0.45), (x - 0.08, 0), (x, y * 0.5), (x - 0.12, y), (-0.4, y)],
-                0.04, c.WOOD_PALE)
+    return slab([(-0.4, -y), (x - 0.06, -y), (x + 0.04, -y * 0.45), (x - 0.08, 0), (x, y * 0.5), (x - 0.12, y),
+                 (-0.4, y)], 0.04, c.WOOD_PALE)
 
 
 def sides(wall: Shape, lid: Shape) -> Shape:
@@ -36,7 +37,7 @@ def sides(wall: Shape, lid: Shape) -> Shape:
 
 def crate_1() -> Shape:
     panel = join(board().up(y) for y in BOARDS) + brick(1.02, 0.13, 0.03, c.WOOD).rz(45).at(0, 0, 0.03)
-    return frame(0.12) + sides(panel, panel) + brick(0.83, 0.83, 0.83, c.INK)
+    return frame(0.12) + sides(panel, panel) + brick(0.86, 0.86, 0.86, c.INK)
 
 
 def crate_2() -> Shape:
@@ -45,7 +46,7 @@ def crate_2() -> Shape:
     wall = (board() + crack).up(BOARDS[0]) + board().rz(-9).at(0, -0.02, 0.03) + stump(0.45).up(BOARDS[2])
     lid = ((board() + crack).up(BOARDS[0]) + stump(0.36).ry(-14).at(0, 0, 0.07) + stump(0.26).rz(180)
            + (board() + crack.rz(180)).rz(11).ry(6).at(0, BOARDS[2], 0.06))
-    return frame(0.12) + sides(wall, lid) + brick(0.83, 0.83, 0.83, c.INK)
+    return frame(0.12) + sides(wall, lid) + brick(0.86, 0.86, 0.86, c.INK)
 
 
 def crate_3() -> Shape:
@@ -53,8 +54,8 @@ def crate_3() -> Shape:
 
 
 def plank() -> Shape:
-    wood = slab([(-0.35, -0.08), (0.27, -0.08), (0.35, -0.04), (0.26, 0), (0.32, 0.04), (0.24, 0.08), (-0.35, 0.08)], 0.045,
-                c.WOOD_PALE).fade(c.WOOD, 0)
+    wood = slab([(-0.35, -0.08), (0.27, -0.08), (0.35, -0.04), (0.26, 0), (0.32, 0.04), (0.24, 0.08),
+                 (-0.35, 0.08)], 0.045, c.WOOD_PALE).fade(c.WOOD, 0)
     return upward(wood + join(decal(circle(0.016, 4), c.IRON).at(-0.29, y, 0.025) for y in (-0.04, 0.04)))
 
 
@@ -71,13 +72,12 @@ def flame(size: float) -> Shape:
 
 
 def barrel() -> Shape:
-    half = [(0.335, 0.2), (0.36, 0.225), (0.335, 0.25), (0.335, 0.47), (0.36, 0.48), (0.36, 0.525), (0.32, 0.525),
-            (0.315, 0.49)]
-    paints = [c.RED_DARK, c.RED_DARK, c.RED, c.RED_DARK, c.IRON, c.STEEL, c.RED_DARK]
-    drum = lathe([(r, -y) for r, y in half[::-1]] + half, 12, paints[::-1] + [c.RED] + paints + [c.RED]).smooth(40)
-    sign = slab(circle(0.2, 4), 0.05, c.BONE) + flame(0.105).at(0, 0, 0.029)
+    half = [(0.335, 0.14), (0.335, 0.2), (0.36, 0.225), (0.335, 0.25), (0.335, 0.47), (0.36, 0.48), (0.36, 0.525),
+            (0.32, 0.525), (0.315, 0.49)]
+    paints = [c.RED, c.RED_DARK, c.RED_DARK, c.RED, c.RED_DARK, c.IRON, c.STEEL, c.RED_DARK]
+    drum = lathe([(r, -y) for r, y in half[::-1]] + half, 12, paints[::-1] + [c.BONE] + paints + [c.RED]).smooth(40)
     lid = decal(circle(0.25, 12), c.BONE) + flame(0.19).at(0, 0, 0.004)
-    return drum + sign.at(0, 0, 0.315).around(3) + upward(lid).up(0.494)
+    return drum + flame(0.115).at(0, 0, 0.327).around(6) + upward(lid).up(0.494)
 
 
 def tyre() -> Shape:
@@ -88,8 +88,8 @@ def tyre() -> Shape:
 
 
 def can() -> Shape:
-    body = plate([(-0.2, -0.22), (-0.17, -0.25), (0.17, -0.25), (0.2, -0.22), (0.2, 0.08), (0.1, 0.17), (-0.2, 0.17)], 0.19,
-                 c.OLIVE, 0.025)
+    body = plate([(-0.2, -0.22), (-0.17, -0.25), (0.17, -0.25), (0.2, -0.22), (0.2, 0.08), (0.1, 0.17),
+                  (-0.2, 0.17)], 0.19, c.OLIVE, 0.025)
     dent = join(patch(0.32, 0.035, c.OLIVE_DARK).rz(a) for a in (45, -45)) + patch(0.1, 0.1, c.BONE).at(0, 0, 0.002)
     grip = tube([(-0.17, 0.16, 0), (-0.15, 0.23, 0), (0.02, 0.23, 0), (0.06, 0.16, 0)], 0.028, 4, c.OLIVE_DARK)
     spout = rod([(0.04, 0), (0.04, 0.05), (0.052, 0.05), (0.052, 0.09)], 6, c.STEEL).rx(-90).rz(-40).at(0.13, 0.11, 0)
@@ -97,10 +97,10 @@ def can() -> Shape:
 
 
 def cone() -> Shape:
-    body = lathe([(0.155, -0.26), (0.118, -0.08), (0.09, 0.05), (0.073, 0.13), (0.06, 0.2), (0.04, 0.3), (0.022, 0.3)], 10,
-                 [c.ORANGE, c.BONE, c.ORANGE, c.BONE, c.ORANGE, c.ORANGE, c.INK]).smooth(50)
+    body = lathe([(0.155, -0.26), (0.118, -0.08), (0.09, 0.05), (0.073, 0.13), (0.06, 0.2), (0.04, 0.3),
+                  (0.022, 0.3)], 10, [c.ORANGE, c.BONE, c.ORANGE, c.BONE, c.ORANGE, c.ORANGE, c.INK]).smooth(50)
     return body + upward(block(0.4, 0.4, 0.05, c.RUST, 0.02)).up(-0.275)
 
 
-BUDGETS = {crate_1: 600, crate_2: 700, crate_3: 450, plank: 40, cog: 110, barrel: 500, tyre: 480, can: 150, cone: 200}
+BUDGETS = {crate_1: 600, crate_2: 700, crate_3: 450, plank: 40, cog: 110, barrel: 560, tyre: 480, can: 150, cone: 200}
 RECIPES = {make.__name__: still(make, budget, grounded=False) for make, budget in BUDGETS.items()}

@@ -29,16 +29,19 @@ def pistol() -> Shape:
     slide = profile([(-0.08, 0.07), (-0.06, 0.175), (0.31, 0.175), (0.33, 0.14), (0.33, 0.07)], 0.1, c.CHROME, 0.018)
     frame = block(0.085, 0.06, 0.34, c.IRON, 0.01).at(0, 0.06, 0.11)
     ribs = join(flanks(patch(0.012, 0.06, c.IRON), 0.05, 0.12, z) for z in (-0.03, -0.005, 0.02))
-    sights = brick(0.02, 0.035, 0.04, c.ORANGE, 0.006).at(0, 0.19, 0.28) + brick(0.06, 0.03, 0.025, c.RUBBER).at(0, 0.185, -0.03)
+    sights = brick(0.02, 0.035, 0.04, c.ORANGE, 0.006).at(0, 0.19, 0.28)
+    sights += brick(0.06, 0.03, 0.025, c.RUBBER).at(0, 0.185, -0.03)
     hammer = brick(0.03, 0.06, 0.03, c.RUBBER).rx(-35).at(0, 0.15, -0.09)
-    return (handle(c.WOOD) + slide + frame + ribs + sights + hammer + barrel(0.032, 0.3, 0.41, c.IRON, c.RUBBER).up(0.12)
-            + flanks(patch(0.16, 0.026, c.ORANGE), 0.05, 0.125, 0.19) + flanks(decal(circle(0.016, 6), c.BRASS), 0.0375, -0.03, -0.01)
-            + brick(0.085, 0.025, 0.125, c.RUBBER).at(0, -0.115, -0.03))
+    trim = (flanks(patch(0.16, 0.026, c.ORANGE), 0.05, 0.125, 0.19)
+            + flanks(decal(circle(0.016, 6), c.BRASS), 0.0375, -0.03, -0.01))
+    butt = brick(0.085, 0.025, 0.125, c.RUBBER, 0.006).at(0, -0.115, -0.03)
+    return (handle(c.WOOD) + slide + frame + ribs + sights + hammer + trim + butt
+            + barrel(0.032, 0.3, 0.41, c.IRON, c.RUBBER).up(0.12))
 
 
 def automatic() -> Shape:
-    body = profile([(-0.12, 0.05), (-0.12, 0.15), (-0.07, 0.19), (0.26, 0.19), (0.31, 0.15), (0.31, 0.05)], 0.13, c.BLUE,
-                   0.02)
+    body = profile([(-0.12, 0.05), (-0.12, 0.15), (-0.07, 0.19), (0.26, 0.19), (0.31, 0.15), (0.31, 0.05)], 0.13,
+                   c.BLUE, 0.02)
     drum = rod([(0.1, -0.055), (0.125, -0.04), (0.125, 0.04), (0.1, 0.055), (0.04, 0.055), (0.04, 0.07)], 10,
                [c.STEEL, c.RUBBER, c.STEEL, c.IRON, c.BRASS]).at(0, -0.04, 0.23)
     shroud = rod([(0.06, 0.3), (0.06, 0.52)], 6, c.CHROME)
@@ -111,7 +114,7 @@ def flying_rocket() -> Shape:
 
 
 def lit_bomb() -> Shape:
-    return bomb(0.2, 10, 7) + spark(0.1, c.GLOW_LIME).up(0.33)
+    return bomb(0.2, 10, 7, [c.SLATE] * 2 + [c.RED, c.BONE, c.RED, c.SLATE]) + spark(0.1, c.GLOW_LIME).up(0.33)
 
 
 def weapon(make: Callable[[], Shape], muzzle: Point) -> Recipe:
