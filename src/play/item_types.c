@@ -78,7 +78,7 @@ static bool check_inventory(const void *value, const tine_data *data, tine_compl
 }
 
 static const tine_field inventory_fields[] = {
-    TINE_FIELD(tine_inventory, capacity, .initial = "24", .min = 1, .max = TINE_MAX_STACKS, .unit = "stacks",
+    TINE_FIELD(tine_inventory, capacity, .initial = "25", .min = 1, .max = TINE_MAX_STACKS, .unit = "stacks",
                .help = "How much it holds."),
     TINE_LIST(tine_inventory, stacks, stack_count, .type = &tine_stack_type, .help = "What it holds."),
 };

@@ -93,7 +93,7 @@ static bool has_room_for(const tine_world *world, tine_entity entity, tine_ref o
         tine_stack stack = inventory->stacks[i];
         if (stack.item.id == off.id && stack.count < item->stack)
             return true;
-        if (stack.item.id == on.id)
+        if (on.id && stack.item.id == on.id)
             frees_a_stack = stack.count == 1;
     }
     return inventory->stack_count - frees_a_stack < inventory->capacity;

@@ -8,6 +8,7 @@
 #define GUTTER 32
 #define GAP 9
 #define LARGEST_TILE 88
+#define MOST_STRETCH 1.2f
 #define SLOT_TITLE 24
 #define HEALTH 58
 
@@ -19,6 +20,12 @@ typedef struct screen {
     tine_ui_selection selection;
     bool used;
 } screen;
+
+typedef struct grid {
+    tine_rect room;
+    int32_t columns;
+    float width, height, below;
+} grid;
 
 static void paint_item(tine_ui *ui, tine_rect tile, tine_touch touch, const tine_ui_selection *shown) {
     tine_rect face = tine_ui_card(ui, tile, touch, ui->theme->button, false);
@@ -50,48 +57,51 @@ static void show_tile(screen *it, tine_rect tile, int32_t number, tine_ui_select
         tine_ui_well(ui, tile, ui->theme->button_radius);
 }
 
-// The number of columns that lets square tiles be largest, with `below` under each.
-static int32_t best_columns(tine_rect room, int32_t count, float below, float *side) {
-    int32_t best = 1;
-    *side = 0;
+// Tiles as large as fit, with `below` under each. Full rows, and rows that span the room, are worth a little size.
+static grid lay_out(tine_rect room, int32_t count, float below) {
+    grid best = {room, .columns = 1};
+    float best_worth = 0;
     for (int32_t columns = 1; columns <= count; columns++) {
         int32_t rows = (count + columns - 1) / columns;
-        float fits = tine_min((room.width + GAP) / (float)columns, (room.height + GAP) / (float)rows - below) - GAP;
-        if (tine_min(fits, LARGEST_TILE) >= *side) {
-            *side = tine_min(fits, LARGEST_TILE);
-            best = columns;
+        float width = (room.width + GAP) / (float)columns - GAP,
+              height = (room.height + GAP) / (float)rows - below - GAP;
+        float side = tine_min(tine_min(width, height), LARGEST_TILE);
+        float worth = side * (count % columns ? 0.85f : 1) * (width > side * MOST_STRETCH ? 0.8f : 1);
+        if (worth >= best_worth) {
+            best_worth = worth;
+            best = (grid){room, columns, tine_min(width, side * MOST_STRETCH), tine_min(height, side * MOST_STRETCH),
+                          below};
         }
     }
     return best;
 }
 
-static tine_rect tile_at(tine_rect room, int32_t columns, int32_t index, float side, float below) {
-    int32_t row = index / columns;
-    float margin = (room.width + GAP - (float)columns * (side + GAP)) / 2;
-    return (tine_rect){room.x + margin + (float)(index % columns) * (side + GAP),
-                       room.y + (float)row * (side + below + GAP), side, side};
+static tine_rect tile_at(const grid *tiles, int32_t index) {
+    int32_t column = index % tiles->columns, row = index / tiles->columns;
+    return (tine_rect){tiles->room.x + (float)column * (tiles->width + GAP),
+                       tiles->room.y + (float)row * (tiles->height + tiles->below + GAP), tiles->width, tiles->height};
 }
 
 static void show_slots(screen *it, tine_rect *rest) {
     tine_ui *ui = it->ui;
     int32_t count = tine_data_count(ui->frame.data, &tine_equipment_slot_type);
     tine_ui_caption(ui, rest, "Equipped", NULL);
-    float side = 0, top = rest->y;
-    tine_rect room = tine_rect_anchor(*rest, TINE_TOP, rest->width, rest->height * (count > 4 ? 0.45f : 0.26f));
-    int32_t columns = best_columns(room, count, SLOT_TITLE, &side);
+    float top = rest->y;
+    tine_rect room = tine_rect_anchor(*rest, TINE_TOP, rest->width, rest->height * (count > 4 ? 0.45f : 0.28f));
+    grid tiles = lay_out(room, count, SLOT_TITLE);
     for (int32_t i = 0; i < count; i++) {
         tine_ref slot = tine_data_at(ui->frame.data, &tine_equipment_slot_type, i);
         const tine_equipment_slot *named = TINE_DEF(ui->frame.data, tine_equipment_slot, slot);
         tine_ref worn = tine_worn_in(it->world, it->owner, slot);
-        tine_rect tile = tile_at(room, columns, i, side, SLOT_TITLE);
+        tine_rect tile = tile_at(&tiles, i);
         show_tile(it, tile, -1 - i,
                   (tine_ui_selection){worn, slot, 1, tine_unequip_refusal(it->world, it->owner, worn)});
         if (!worn.id)
-            tine_paint_image(ui, tine_rect_inset(tile, side / 4, side / 4), named->icon,
+            tine_paint_image(ui, tine_rect_inset(tile, tile.width / 4, tile.height / 4), named->icon,
                              tine_color_fade(ui->theme->text_dim, 0.3f));
-        tine_paint_text(ui, (tine_rect){tile.x, tile.y + side + 5, side, SLOT_TITLE - 3}, named->title,
+        tine_paint_text(ui, (tine_rect){tile.x, tile.y + tile.height + 5, tile.width, SLOT_TITLE - 3}, named->title,
                         &(tine_text_style){15, ui->theme->text_dim, .anchor = TINE_CENTER});
-        top = tile.y + side + SLOT_TITLE;
+        top = tile.y + tile.height + SLOT_TITLE;
     }
     tine_rect_cut_top(rest, top - rest->y + 12);
 }
@@ -113,10 +123,9 @@ static void show_stacks(screen *it, tine_rect rect, const tine_inventory *invent
     tine_ui_caption(ui, &rect, "Carried",
                     tine_arena_print(&ui->texts, "%d / %d", inventory->stack_count, inventory->capacity));
     int32_t count = tine_clamp_int(inventory->capacity, inventory->stack_count, TINE_MAX_STACKS);
-    float side = 0;
-    int32_t columns = best_columns(rect, count, 0, &side);
+    grid tiles = lay_out(rect, count, 0);
     for (int32_t i = 0; i < count; i++) {
-        tine_rect tile = tile_at(rect, columns, i, side, 0);
+        tine_rect tile = tile_at(&tiles, i);
         tine_stack stack = inventory->stacks[i];
         if (i < inventory->stack_count)
             show_tile(
@@ -133,7 +142,7 @@ tine_choice tine_screen_inventory(tine_ui *ui, const tine_inventory_menu *menu, 
     const tine_equipment *equipment = TINE_GET(menu->world, menu->owner, tine_equipment);
     inventory = inventory ? inventory : &nothing;
     tine_dialog dialog = {menu->title ? menu->title : "Inventory",
-                          (equipment ? WORN_WIDTH + GUTTER : 0) + PACK_WIDTH + GUTTER + DETAILS_WIDTH, HEIGHT,
+                          (equipment ? WORN_WIDTH + GUTTER : 0.0f) + PACK_WIDTH + GUTTER + DETAILS_WIDTH, HEIGHT,
                           .back = "Close"};
     tine_rect body = tine_dialog_begin(ui, &dialog), details = tine_rect_cut_right(&body, DETAILS_WIDTH);
     tine_rect_cut_right(&body, GUTTER);

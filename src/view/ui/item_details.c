@@ -38,7 +38,7 @@ void tine_ui_stats(tine_ui *ui, tine_rect rect, const tine_equipment *equipment,
         return;
     tine_ui_caption(ui, &rect, "Bonuses", NULL);
     tine_equipment after = worn_after(data, equipment, selection);
-    float height = tine_min(rect.height / (float)count, STAT_ROW);
+    float height = tine_min(rect.height / (float)count, STAT_ROW * ui->frame.text_size);
     for (int32_t i = 0; i < count; i++) {
         tine_ref stat = tine_data_at(data, &tine_stat_type, i);
         tine_stat_change from = tine_stat_from(data, equipment->worn, equipment->worn_count, stat);
@@ -47,16 +47,17 @@ void tine_ui_stats(tine_ui *ui, tine_rect rect, const tine_equipment *equipment,
         if (i % 2 == 0)
             tine_paint_box(ui, row, &(tine_box){tine_color_fade(ui->theme->well, 0.45f), .radius = 6});
         row = tine_rect_inset(row, 10, 2);
-        tine_paint_text(ui, tine_rect_cut_left(&row, row.width * 0.42f), TINE_DEF(data, tine_stat, stat)->title,
-                        &(tine_text_style){18, .color = ui->theme->text_dim});
         tine_text_style style = {18, change_color(ui, from, to), .anchor = TINE_RIGHT};
         if (from.bonus != to.bonus || from.factor != to.factor) {
-            tine_rect half = tine_rect_anchor(row, TINE_RIGHT, row.width / 2, row.height);
-            tine_rect_cut_right(&row, tine_paint_text(ui, half, change_text(ui, to), &style).width);
+            tine_rect third = tine_rect_anchor(row, TINE_RIGHT, row.width / 3, row.height);
+            tine_rect_cut_right(&row, tine_paint_text(ui, third, change_text(ui, to), &style).width);
             tine_ui_chevron(ui, tine_rect_center(tine_rect_cut_right(&row, 24)), 4.5f, style.color);
             style.color = ui->theme->text_dim;
         }
-        tine_paint_text(ui, row, change_text(ui, from), &style);
+        tine_rect most = tine_rect_anchor(row, TINE_RIGHT, row.width / 2, row.height);
+        tine_rect_cut_right(&row, tine_paint_text(ui, most, change_text(ui, from), &style).width + 8);
+        tine_paint_text(ui, row, TINE_DEF(data, tine_stat, stat)->title,
+                        &(tine_text_style){18, .color = ui->theme->text_dim});
     }
 }
 

@@ -46,7 +46,7 @@ void tine_ui_caption(tine_ui *ui, tine_rect *rest, const char *caption, const ch
         tine_text_style style = {16, ui->theme->text_dim, .anchor = TINE_RIGHT};
         tine_rect_cut_right(&row, tine_paint_text(ui, row, note, &style).width + 10);
     }
-    tine_paint_box(ui, tine_rect_anchor(row, TINE_LEFT, row.width, 1.5f),
+    tine_paint_box(ui, tine_rect_anchor(row, TINE_LEFT, row.width, 2),
                    &(tine_box){.fill = tine_color_fade(ui->theme->trim, 0.45f)});
 }
 

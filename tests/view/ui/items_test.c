@@ -39,7 +39,7 @@ static int set_up(void **state) {
     world = tine_world_create(&(tine_world_def){&rules, .data = table->data});
     hero = shop_spawn(world, "knight", (tine_vec3){0});
     tine_run_equipment(world);
-    TINE_GET(world, hero, tine_inventory)->capacity = 24;
+    TINE_GET(world, hero, tine_inventory)->capacity = 25;
     tine_inventory_give(world, hero, ITEM("cap"), 1);
     return 0;
 }
