@@ -21,6 +21,7 @@ endfunction()
 add_custom_target(programs)
 tine_add_game(towers ${PROJECT_SOURCE_DIR}/games/towers)
 set_target_properties(towers PROPERTIES TINE_WITHOUT_PHYSICS ON)
+tine_add_game(bunker ${PROJECT_SOURCE_DIR}/games/bunker)
 
 file(GLOB tool_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/tine/*.c)
 tine_add_program(tine ${tool_sources})

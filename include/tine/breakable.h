@@ -38,6 +38,7 @@ typedef struct tine_break_event {
     tine_entity entity, breaker; // `entity` is gone once the system returns
     tine_entity freed;           // null if it held nothing
     tine_vec3 position;
+    tine_ref held; // the prefab of `freed`
 } tine_break_event;
 
 extern const tine_type tine_breakable_type, tine_lifetime_type, tine_stage_event_type, tine_break_event_type;

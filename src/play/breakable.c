@@ -76,7 +76,7 @@ static void shatter(tine_world *world, tine_entity entity, const tine_breakable 
     tine_vec3 position = place ? place->position : (tine_vec3){0};
     tine_entity freed = breakable->holds.id ? spawn_at(world, breakable->holds, position) : (tine_entity){0};
     throw_debris(world, breakable, position);
-    TINE_EMIT(world, tine_break_event, entity, breaker, freed, position);
+    TINE_EMIT(world, tine_break_event, entity, breaker, freed, position, breakable->holds);
     tine_destroy(world, entity);
 }
 

@@ -1,0 +1,60 @@
+// Both bots are one scavenger, with more or less skill.
+#ifndef BUNKER_SCAVENGER_H
+#define BUNKER_SCAVENGER_H
+
+#include <tine/query.h>
+
+#include "../rules/rules.h"
+
+typedef struct skill {
+    float aim_error; // radians, to either side
+    float attention; // the share of the time that it looks where it is going
+    bool dodges;     // shots, bombs and barrels, and by dashing
+    bool picks_arms; // for the job, and not only the biggest gun
+} skill;
+
+typedef struct sighting {
+    tine_entity entity;
+    tine_vec3 position, velocity;
+    float distance, health;
+    const tine_brain_state *state;
+} sighting;
+
+typedef struct scavenger {
+    const tine_world *world;
+    skill skill;
+    tine_entity hero;
+    tine_vec3 position;
+    sighting foes[MAX_FOES];
+    int32_t foe_count;
+} scavenger;
+
+// Where it wants to be, and what it wants to shoot on the way, if anything.
+typedef struct errand {
+    tine_vec3 place;
+    tine_entity crate;
+} errand;
+
+errand choose_errand(const scavenger *it);
+bool choose_pickup(const scavenger *it, float within, tine_vec3 *place);
+tine_vec3 way_to(const scavenger *it, tine_vec3 place); // the first leg, of length 1
+
+// Returns whether it has an enemy in its sights.
+bool shoot_at_foes(const scavenger *it, tine_input *input);
+void shoot_at_crate(const scavenger *it, tine_entity crate, tine_input *input);
+
+// Walks as near to `wanted` as is safe.
+void pick_way(const scavenger *it, tine_vec3 wanted, tine_input *input);
+
+// A number from 0 to 1 that holds for so long, since a bot remembers nothing.
+float whim(const scavenger *it, float seconds, uint64_t label);
+
+static inline tine_vec2 right_and_north(tine_vec3 way) {
+    return (tine_vec2){way.x, -way.z};
+}
+
+static inline float floor_distance(tine_vec3 a, tine_vec3 b) {
+    return tine_vec3_distance((tine_vec3){a.x, 0, a.z}, (tine_vec3){b.x, 0, b.z});
+}
+
+#endif

@@ -1,0 +1,39 @@
+// Bunker as the engine sees it.
+#include "bunker.h"
+
+#include <stdio.h>
+
+#include "bots/bots.h"
+#include "rules/rules.h"
+#include "view/view.h"
+
+static void report(const tine_world *world, tine_report *out) {
+    const run *it = TINE_STATE_OF(world, run);
+    const setup *chosen = TINE_SETUP(world, setup);
+    *out = (tine_report){.metrics = {{"rooms", "Rooms cleared", it->rooms_cleared},
+                                     {"defeated", "Defeated", it->defeated},
+                                     {"crates", "Crates broken", it->crates_broken},
+                                     {"crowd", "Largest horde", it->largest_crowd},
+                                     {"health", NULL, tine_health_left(TINE_GET(world, it->hero, tine_health))}}};
+    snprintf(out->summary, sizeof out->summary, "%d room%s, %s", it->rooms_cleared, it->rooms_cleared == 1 ? "" : "s",
+             tine_type_field(&setup_type, "difficulty")->choices[chosen->difficulty]);
+    if (TINE_STATE_OF(world, tine_standing)->outcome == TINE_WON) {
+        snprintf(out->message, sizeof out->message, "This level is yours. The bunker goes on, and so can you.");
+        out->encore = "Go deeper";
+        out->encore_command.kind = ORDER_KEEP_GOING;
+    } else {
+        snprintf(out->message, sizeof out->message, "Knocked out in the %.32s. A dash goes through enemies and shots.",
+                 layout_at(world, hero_cell(world))->title);
+    }
+}
+
+const tine_game bunker_game = {
+    .title = "Bunker",
+    .tagline = "Every door leads deeper. Bring ammunition.",
+    .folder = TINE_GAME_FOLDER,
+    .rules = &bunker_rules,
+    .report = report,
+    .bots = (const tine_bot[]){{"idle", NULL}, {"novice", novice_think}, {"expert", expert_think}, {NULL, NULL}},
+    .title_tick = 3000,
+    .view = BUNKER_VIEW,
+};

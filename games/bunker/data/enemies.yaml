@@ -1,0 +1,129 @@
+# A hit capsule is tall enough for shots, which fly level, however low its owner is.
+prefabs:
+  mite:
+    transform: {}
+    shown: {look: mite}
+    animator: {animation: mite}
+    foe: {points: 1}
+    health: {max: 10, team: 2}
+    mind: {brain: mite}
+    senses: {relentless: true, sight: 0}
+    nav_agent: {radius: 0.28}
+    body:
+      shape: {kind: capsule, radius: 0.36, height: 1.3, offset: [0, 0.65, 0]}
+      motion: kinematic
+      layer: enemy
+      ignores: [prop, debris, player]
+  scrapper:
+    transform: {}
+    shown: {look: scrapper}
+    animator: {animation: scrapper}
+    foe: {points: 5, drops: pockets}
+    health: {max: 40, team: 2}
+    mind: {brain: scrapper}
+    senses: {relentless: true, sight: 0}
+    nav_agent: {radius: 0.4}
+    body:
+      shape: {kind: capsule, radius: 0.4, height: 1.6, offset: [0, 0.8, 0]}
+      motion: kinematic
+      layer: enemy
+      ignores: [prop, debris]
+  gunner:
+    transform: {}
+    shown: {look: gunner}
+    animator: {animation: gunner}
+    foe: {points: 8, drops: pockets}
+    health: {max: 30, team: 2}
+    mind: {brain: gunner}
+    senses: {relentless: true, sight: 13, eye_height: 0.8}
+    nav_agent: {radius: 0.4}
+    body:
+      shape: {kind: capsule, radius: 0.4, height: 1.7, offset: [0, 0.85, 0]}
+      motion: kinematic
+      layer: enemy
+      ignores: [prop, debris]
+    gun: {breech: [0, 0.8, 0], muzzle: [0, 0.8, 1]}
+  lobber:
+    transform: {}
+    shown: {look: lobber}
+    animator: {animation: lobber}
+    foe: {points: 10, drops: pockets}
+    health: {max: 50, team: 2}
+    mind: {brain: lobber}
+    senses: {relentless: true, sight: 13, eye_height: 0.8}
+    nav_agent: {radius: 0.45}
+    body:
+      shape: {kind: capsule, radius: 0.45, height: 1.5, offset: [0, 0.75, 0]}
+      motion: kinematic
+      layer: enemy
+      ignores: [prop, debris]
+    gun: {breech: [0, 1.2, 0], muzzle: [0, 1.6, 0.3]}
+  brute:
+    transform: {}
+    shown: {look: brute}
+    animator: {animation: brute}
+    foe: {points: 50, drops: cargo}
+    health: {max: 380, team: 2}
+    mind: {brain: brute}
+    senses: {relentless: true, sight: 0}
+    nav_agent: {radius: 0.7}
+    body:
+      shape: {kind: capsule, radius: 0.75, height: 2.4, offset: [0, 1.2, 0]}
+      motion: kinematic
+      layer: enemy
+      ignores: [prop, debris]
+    knock_back: {share: 0.1}
+
+# Every attack has a state called "windup" before it, which the view marks.
+brains:
+  mite:
+    speed: 3.6
+    dead: fall
+    states:
+      - {name: rise, animation: rise, seconds: 0.5, then: chase}
+      - {name: chase, animation: walk, move: chase, distance: 0.75, exits: {within: 1, go: windup}}
+      - {name: windup, animation: windup, face: target, seconds: 0.35, then: strike}
+      - {name: strike, animation: strike, face: fixed, blast: bite, reach: 0.45, seconds: 0.45, then: chase}
+      - {name: fall, animation: fall}
+  scrapper:
+    speed: 3.5
+    dead: fall
+    states:
+      - {name: rise, animation: rise, seconds: 0.5, then: chase}
+      - {name: chase, animation: walk, move: chase, distance: 1.2, exits: {within: 2.6, go: windup}}
+      - {name: windup, animation: windup, face: target, seconds: 0.45, then: lunge}
+      - {name: lunge, animation: strike, move: charge, pace: 3, distance: 1.5, face: fixed, seconds: 0.14, then: strike}
+      - {name: strike, face: fixed, blast: swipe, reach: 0.7, seconds: 0.5, then: chase}
+      - {name: fall, animation: fall}
+  gunner:
+    speed: 2.6
+    turn_rate: 300
+    dead: fall
+    states:
+      - {name: rise, animation: rise, seconds: 0.5, then: chase}
+      - {name: chase, animation: walk, move: chase, distance: 1.5, exits: {when: seen, within: 8.5, go: windup}}
+      - {name: windup, animation: windup, face: target, seconds: 0.7, then: strike}
+      - {name: strike, animation: strike, face: fixed, weapon: pipe_rifle, shots: 3, seconds: 0.55, then: shift}
+      - {name: shift, animation: walk, move: strafe, distance: 7, seconds: 1, extra_seconds: 1, then: chase}
+      - {name: fall, animation: fall}
+  lobber:
+    speed: 2.4
+    dead: fall
+    states:
+      - {name: rise, animation: rise, seconds: 0.5, then: chase}
+      - {name: chase, animation: walk, move: chase, distance: 1.5, exits: {when: seen, within: 9, go: windup}}
+      - {name: windup, animation: windup, face: target, seconds: 0.6, then: strike}
+      - {name: strike, animation: strike, face: target, weapon: bomb, seconds: 0.4, then: shift}
+      - {name: shift, animation: walk, move: strafe, distance: 8, seconds: 1.8, extra_seconds: 1, then: chase}
+      - {name: fall, animation: fall}
+  brute:
+    speed: 2.3
+    turn_rate: 200
+    dead: fall
+    states:
+      - {name: rise, animation: rise, seconds: 0.8, then: chase}
+      - {name: chase, animation: walk, move: chase, distance: 1.8, exits: {within: 3.6, go: windup}}
+      - {name: windup, animation: windup, face: target, seconds: 0.8, then: lunge}
+      - {name: lunge, animation: strike, move: charge, pace: 3, distance: 0.9, face: fixed, seconds: 0.14, then: strike}
+      - {name: strike, face: fixed, blast: slam, reach: 1.3, seconds: 0.9, then: chase}
+      - {name: fall, animation: fall}

@@ -1,0 +1,5 @@
+#include "bunker.h"
+
+int main(int argc, char **argv) {
+    return tine_main(&bunker_game, argc, argv);
+}

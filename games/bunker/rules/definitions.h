@@ -1,0 +1,82 @@
+// What the data files of Bunker say, beside the kit's own sections.
+#ifndef BUNKER_DEFINITIONS_H
+#define BUNKER_DEFINITIONS_H
+
+#include <tine/data.h>
+
+enum { ROOM_WIDTH = 24, ROOM_DEPTH = 18 }; // metres, as the layouts are modelled
+enum { MAX_ARMS = 9, MAX_GROUPS = 6, MAX_WAVES = 64, MAX_CHANCES = 12, MAX_FOES = 400 };
+
+typedef enum difficulty { EASY, NORMAL, HARD, DIFFICULTY_COUNT } difficulty;
+
+typedef struct layout {
+    char title[32];
+    tine_ref level, navmesh;
+} layout;
+
+typedef struct chance {
+    tine_ref prefab; // null for nothing
+    float weight;
+} chance;
+
+// The section "loot": one prefab, drawn by weight.
+typedef struct loot {
+    chance chances[MAX_CHANCES];
+    int32_t count;
+} loot;
+
+// What stands on the markers of one kind.
+typedef struct furnishing {
+    char marker[16];
+    tine_ref loot;
+    tine_ref holds; // loot, for those that break
+} furnishing;
+
+typedef struct group {
+    tine_ref foe; // a prefab
+    int32_t count;
+} group;
+
+typedef struct wave {
+    group groups[MAX_GROUPS];
+    int32_t group_count;
+    float seconds; // over which they come
+    tine_ref reward;
+} wave;
+
+// A place in the hero's belt.
+typedef struct arm {
+    tine_ref weapon;
+    tine_ref item; // the hero has it while carrying this; null for always
+} arm;
+
+typedef struct handicap {
+    float health, crowd;
+} handicap;
+
+typedef struct setup {
+    difficulty difficulty;
+    handicap handicaps[DIFFICULTY_COUNT];
+    int32_t handicap_count;
+    int32_t rooms_to_win, room_points, crate_points;
+
+    tine_ref hero;
+    arm arms[MAX_ARMS];
+    int32_t arm_count;
+    float mercy, shot_height;
+
+    tine_ref first_layout, seal;
+    float side_door_chance;
+    furnishing furnishings[MAX_CHANCES];
+    int32_t furnishing_count;
+
+    wave waves[MAX_WAVES];
+    int32_t wave_count, repeated_waves;
+    float wave_growth, wave_delay, vent_clearance, corpse_seconds;
+} setup;
+
+extern const tine_type layout_type, loot_type, setup_type;
+
+tine_ref draw_loot(const tine_data *data, tine_ref table, tine_random *random); // a prefab, or null
+
+#endif
