@@ -1,6 +1,7 @@
 // Blows: hits that come from somewhere. Shots, blasts and blades all land through here.
 //
-// List TINE_BLOW_TYPES in the rules, and run the systems of status.h and knock_back.h.
+// List TINE_BLOW_TYPES in the rules, and run the systems of status.h and knock_back.h. Guards (guard.h) and
+// poise (poise.h) take part where the rules list them.
 #ifndef TINE_BLOW_H
 #define TINE_BLOW_H
 
@@ -13,6 +14,8 @@ typedef struct tine_harm {
     tine_ref element, status;
     float knock_back; // metres that it shoves a character
     float impulse;    // N s, on a dynamic body
+    float stagger;    // poise that it takes for each point of damage
+    bool unblockable;
 } tine_harm;
 
 typedef struct tine_blow {
@@ -26,6 +29,7 @@ typedef struct tine_blow {
 typedef enum tine_blow_result {
     TINE_BLOW_HARMLESS, // on scenery, a prop without health, the immune or the dead
     TINE_BLOW_HURT,
+    TINE_BLOW_BLOCKED,
     TINE_BLOW_SPARED, // the same team or the invulnerable, which are not even pushed
 } tine_blow_result;
 
@@ -37,7 +41,18 @@ tine_blow_result tine_land_blow(tine_world *world, tine_entity target, const tin
 // What its equipment makes of that much damage. A blow's own damage is taken as it is.
 float tine_damage_dealt_by(const tine_world *world, tine_entity source, float damage);
 
-// False for the dead and the stunned, who neither shoot, swing nor dash.
+// False for the dead, the stunned and the reeling, who neither shoot, swing, block nor dash.
 bool tine_can_act(const tine_world *world, tine_entity entity);
+
+// Whether it has health or a dynamic body.
+bool tine_feels_blows(const tine_world *world, tine_entity entity);
+// The centre of its body's shape, or else its position. It must have a transform.
+tine_vec3 tine_middle_of(const tine_world *world, tine_entity entity);
+// Whether a direction, as seen from above, is within half of `arc` of the entity's +Z. Straight up or down is only
+// within a full turn.
+bool tine_faces(const tine_world *world, tine_entity entity, tine_vec3 direction, float arc);
+// Whether scenery, other than those two, stands between a source and a point on its target.
+bool tine_is_sheltered(const tine_world *world, tine_vec3 from, tine_vec3 point, tine_entity target,
+                       tine_entity source);
 
 #endif

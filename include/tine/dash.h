@@ -16,6 +16,7 @@ typedef struct tine_dash {
     tine_layer passes[TINE_MAX_IGNORED_LAYERS]; // as many as the body's `ignores` has room for
     int32_t pass_count;
     bool evades;
+    float stamina; // what it costs, where there is any (stamina.h)
 
     bool start; // asks for one, toward the mover's wish, or else where it faces. It lasts for one tick
 

@@ -31,7 +31,8 @@ typedef struct tine_damage {
     tine_ref element; // null for plain damage
     tine_entity source;
     int32_t team;
-    bool over_time; // one tick of a burn or the like, which a view may not want to flash for
+    bool over_time;      // one tick of a burn or the like, which a view may not want to flash for
+    tine_vec3 direction; // in which it travelled, if it came from somewhere
 } tine_damage;
 
 typedef struct tine_hurt_event {

@@ -33,15 +33,6 @@ typedef struct explosion {
     tine_entity casing; // which shelters nothing from its own blast
 } explosion;
 
-static bool is_sheltered(const tine_world *world, const explosion *it, const tine_contact *contact) {
-    const float clearance = 0.01f; // keeps the ray off a floor that either end lies on
-    tine_vec3 from = {it->centre.x, it->centre.y + clearance, it->centre.z};
-    tine_filter scenery = {~TINE_LAYER_BIT(TINE_LAYER_SCENERY), .skip = {contact->entity, it->casing}};
-    float distance = tine_vec3_distance(it->centre, contact->point);
-    return it->blast->radius + contact->distance > clearance && distance > clearance &&
-           tine_cast_ray(world, from, tine_vec3_lerp(contact->point, from, clearance / distance), scenery, NULL);
-}
-
 static void toss(tine_world *world, const tine_blast *blast, tine_entity prop, tine_body *body, float share) {
     tine_random *random = tine_world_random(world);
     tine_vec3 axis;
@@ -58,7 +49,9 @@ static void reach(tine_world *world, const explosion *it, const tine_contact *co
     tine_entity target = contact->entity;
     tine_body *body = TINE_GET(world, target, tine_body);
     const tine_health *health = TINE_GET(world, target, tine_health);
-    if (!body || (body->motion == TINE_STATIC && !health) || is_sheltered(world, it, contact))
+    bool engulfed = contact->distance <= -blast->radius;
+    if (!body || !tine_feels_blows(world, target) ||
+        (!engulfed && tine_is_sheltered(world, it->centre, contact->point, target, it->casing)))
         return;
     float share = tine_lerp(1, blast->edge_share, tine_clamp(1 + contact->distance / blast->radius, 0, 1));
     bool own_side = it->team && (tine_same(target, it->source) || tine_is_on_team(health, it->team));
@@ -92,13 +85,6 @@ void tine_explode(tine_world *world, tine_ref blast, tine_vec3 centre, tine_enti
     explode(world, blast, (explosion){.centre = centre, .source = source, .team = team});
 }
 
-static tine_vec3 middle_of(const tine_world *world, tine_entity entity) {
-    const tine_body *body = TINE_GET(world, entity, tine_body);
-    if (body && body->motion != TINE_DYNAMIC)
-        return tine_transform_point(TINE_GET(world, entity, tine_transform), body->shape.offset);
-    return tine_body_center(world, entity);
-}
-
 void tine_run_explosives(tine_world *world) {
     // Fuses burn first, so that each link of a chain takes the same time whatever the order of the rows.
     TINE_EACH (world, tine_explosive, explosive, entity)
@@ -110,7 +96,7 @@ void tine_run_explosives(tine_world *world) {
         const tine_health *health = TINE_GET(world, entity, tine_health);
         tine_entity killer = health ? health->killer : (tine_entity){0};
         explode(world, explosive->blast,
-                (explosion){.centre = middle_of(world, entity), .source = killer, .casing = entity});
+                (explosion){.centre = tine_middle_of(world, entity), .source = killer, .casing = entity});
         if (!TINE_GET(world, entity, tine_breakable))
             tine_destroy(world, entity);
     }

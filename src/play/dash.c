@@ -1,5 +1,7 @@
 #include "tine/dash.h"
 
+#include "tine/stamina.h"
+
 static bool check_dash(const void *value, const tine_data *data, tine_complaint *complaint) {
     (void)data;
     const tine_dash *it = value;
@@ -17,6 +19,7 @@ static const tine_field dash_fields[] = {
                .help = "A press this long before it is ready still counts."),
     TINE_LIST(tine_dash, passes, pass_count, .choices = tine_layer_names, .help = "Layers that it goes through."),
     TINE_FIELD(tine_dash, evades, .help = "Whether it is invulnerable meanwhile."),
+    TINE_FIELD(tine_dash, stamina, .max = 1e6, .help = "What it costs."),
     TINE_FIELD(tine_dash, start, .runtime = true, .help = "Whether it is asked to dash."),
     TINE_FIELD(tine_dash, dashing, .runtime = true, .help = "Whether it is in a dash."),
     TINE_FIELD(tine_dash, direction, .runtime = true, .help = "Of that dash."),
@@ -81,7 +84,8 @@ void tine_run_dashes(tine_world *world) {
             end(world, entity, dash, mover);
         if (dash->start)
             dash->early_press_ticks = tine_ticks(world, dash->early_press_seconds) + 1;
-        if (dash->early_press_ticks > 0 && able && !dash->dashing && dash->cooldown_ticks == 0)
+        if (dash->early_press_ticks > 0 && able && !dash->dashing && dash->cooldown_ticks == 0 &&
+            tine_spend_stamina(world, entity, dash->stamina))
             begin(world, entity, dash, heading_of(mover, place));
         dash->early_press_ticks -= dash->early_press_ticks > 0;
         dash->start = false;

@@ -49,7 +49,7 @@ tine_entity tine_launch(tine_world *world, const tine_shot *shot) {
 }
 
 static void arrive(tine_world *world, const tine_shot *shot, const tine_shot_kind *kind, tine_vec3 position) {
-    tine_hit hit = {{shot->damage, kind->element, shot->source, shot->team, false}, kind->status};
+    tine_hit hit = {{shot->damage, kind->element, shot->source, .team = shot->team}, kind->status};
     if (kind->splash_radius > 0)
         tine_splash(world, shot->to, kind->splash_radius, &hit);
     else

@@ -2,8 +2,12 @@
 
 #include "tine/breakable.h"
 #include "tine/dash.h"
+#include "tine/guard.h"
+#include "tine/hazard.h"
 #include "tine/import.h"
 #include "tine/item.h"
+#include "tine/lock_on.h"
+#include "tine/melee.h"
 #include "tine/navigation.h"
 #include "tine/save.h"
 #include "tine/weapon.h"
@@ -25,14 +29,16 @@ static void shift_if_due(tine_world *world) {
     *due = (due_shift){0};
 }
 
-static const tine_rules rules = {"arena",
-                                 .types = TINE_TYPES(TINE_WEAPON_TYPES, TINE_BREAKABLE_TYPES, TINE_DASH_TYPES,
-                                                     TINE_ITEM_TYPES, TINE_NAV_TYPES, &due_shift_type),
-                                 .systems = TINE_SYSTEMS(shift_if_due, tine_run_statuses, tine_run_dashes,
-                                                         tine_run_knock_backs, tine_navigate, tine_step_physics,
-                                                         tine_move_characters, tine_fire_guns, tine_fly_projectiles,
-                                                         tine_run_explosives, tine_run_breakables),
-                                 .extensions = {TINE_PHYSICS_EXTENSION, TINE_NAV_EXTENSION}};
+static const tine_rules rules = {
+    "arena",
+    .types = TINE_TYPES(TINE_WEAPON_TYPES, TINE_BREAKABLE_TYPES, TINE_DASH_TYPES, TINE_ITEM_TYPES, TINE_NAV_TYPES,
+                        TINE_GUARD_TYPES, TINE_HAZARD_TYPES, TINE_MELEE_TYPES, TINE_LOCK_ON_TYPES, TINE_ANIMATOR_TYPES,
+                        &due_shift_type),
+    .systems = TINE_SYSTEMS(shift_if_due, tine_run_statuses, tine_run_animators, tine_run_poise, tine_run_guards,
+                            tine_run_melee, tine_run_dashes, tine_run_stamina, tine_run_knock_backs, tine_navigate,
+                            tine_step_physics, tine_move_characters, tine_fire_guns, tine_fly_projectiles,
+                            tine_run_hazards, tine_run_explosives, tine_run_breakables, tine_run_lock_ons),
+    .extensions = {TINE_PHYSICS_EXTENSION, TINE_NAV_EXTENSION}};
 
 static tine_data *load(const char *yaml, tine_error *error) {
     test_write("data/cast.yaml",
@@ -47,7 +53,9 @@ static tine_data *load(const char *yaml, tine_error *error) {
                "           shape: {kind: capsule, radius: 0.35, height: 1.8, offset: [0, 0.9, 0]}}\n");
     test_write("data/test.yaml", yaml);
     const char *const folders[] = {test_path("data"), NULL};
-    return tine_import_data(&(tine_data_source){.types = rules.types, .folders = folders}, error);
+    return tine_import_data(
+        &(tine_data_source){.types = rules.types, .folders = folders, .asset_folders = TINE_CHOICES(test_path("."))},
+        error);
 }
 
 tine_world *arena_create(const char *yaml) {

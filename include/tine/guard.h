@@ -1,0 +1,42 @@
+// Blocking: a raised guard absorbs blows from the front, and pays for them with stamina.
+//
+// List TINE_GUARD_TYPES in the rules, and run tine_run_guards before whatever strikes. The front is the entity's +Z,
+// as seen from above. The blow that takes the last stamina is still absorbed, but it breaks the guard: the blocker is
+// stunned, as in poise.h, and open to the next. A guard without stamina never breaks.
+#ifndef TINE_GUARD_H
+#define TINE_GUARD_H
+
+#include "tine/blow.h"
+#include "tine/poise.h"
+#include "tine/stamina.h"
+
+// The component "guard".
+typedef struct tine_guard {
+    float arc;              // the whole angle that it covers
+    float cost;             // stamina for each point of damage
+    float drain;            // stamina a second, while it is up
+    float damage_share;     // that gets through all the same
+    float knock_back_share; // likewise
+    float stun_seconds;
+    char stun_state[TINE_MAX_STATE_NAME]; // of its animator
+
+    bool raise; // what it is asked to do; it holds until it is changed
+
+    bool up; // not while it swings, dashes, reels or is exhausted
+} tine_guard;
+
+typedef struct tine_block_event {
+    tine_entity entity, source;
+    tine_vec3 point, direction; // of the blow
+    bool broke;
+} tine_block_event;
+
+extern const tine_type tine_guard_type, tine_block_event_type;
+#define TINE_GUARD_TYPES TINE_BLOW_TYPES, TINE_POISE_TYPES, TINE_STAMINA_TYPES, &tine_guard_type, &tine_block_event_type
+
+// tine_land_blow calls this. If the blow is blocked, it pays, leaves in `blow` what gets through, and returns true.
+bool tine_block(tine_world *world, tine_entity entity, tine_blow *blow);
+
+void tine_run_guards(tine_world *world); // a system
+
+#endif
