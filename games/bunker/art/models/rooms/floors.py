@@ -5,7 +5,7 @@ from modelling.paint import Paint, matte
 
 from .floor import Floor
 from .outline import oval, rectangle
-from .palette import (BLUE, BRASS, BRICK, CONCRETE, CREAM, LEAF, LIME, NAVY, OCHRE, ORANGE, SILVER, SKY, SOIL, SOOT,
+from .palette import (BLUE, BRASS, BRICK, CONCRETE, CREAM, LEAF, LIME, NAVY, OCHRE, ORANGE, SILVER, SKY, SOOT,
                       STEEL, STONE, TEAL, WHITE, WOOD, toned)
 from .parts import bays, block
 from .plans import corners
@@ -65,7 +65,7 @@ def canteen(floor: Floor) -> None:
     floor.grate(-5.5, -6, 3, 0.6)
     floor.frame(0, 0, 21.6, 15.6, matte("3f5556"))
     for x, z in floor.spots(5):
-        floor.stain(x, z, 1, floor.dice.choice((matte("6f5236"), matte("5d6b3c"))))
+        floor.stain(x, z, 1, floor.dice.choice((matte("77704c"), matte("5d6b3c"))))
     floor.age(2, 6)
     floor.litter(24, (*PAPER, toned(ORANGE, 0.55)), 0.3, 0.4)
 
@@ -103,7 +103,7 @@ def hydroponics(floor: Floor) -> None:
     floor.tiles(2, 1, 0.14, 1)
     floor.ring(0, 0, 1.9, 0.8, matte("7d7460"))
     for x, z in floor.spots(12, 0.7):
-        floor.stain(x, z, floor.dice.uniform(1, 2.2), floor.dice.choice((MOSS, MOSS, toned(SOIL, 1.7))))
+        floor.stain(x, z, floor.dice.uniform(1, 2.2), floor.dice.choice((MOSS, MOSS, PUDDLE)))
     for x, z in corners(5.2, 2.5):
         floor.grate(x, z, 3.6, 0.5)
     floor.cable((9.4, -7.6), (6.4, 0), toned(TEAL, 1.2))
