@@ -28,6 +28,7 @@ typedef struct bench_run {
     tine_buffer sanity;
 } bench_run;
 
+bool bench_make_folder(char *folder, tine_error *error); // a new, temporary one; `folder` has TINE_MAX_PATH bytes
 bool bench_level_make(bench_level *level, uint64_t seed, tine_error *error);
 void bench_level_free(bench_level *level);
 
@@ -47,6 +48,7 @@ void bench_crowd_shared(bench_run *run);
 void bench_crowd_own(bench_run *run);
 void bench_horde(bench_run *run);
 void bench_horde_shared(bench_run *run);
+void bench_anim(bench_run *run);
 void bench_fork(bench_run *run);
 
 #endif

@@ -65,12 +65,16 @@ static void read_level(bench_level *level, const char *json, char *obj) {
     level->model.id = tine_data_add_asset(level->data, TINE_KIND_MODEL, "level.obj", read_obj(obj));
 }
 
-bool bench_level_make(bench_level *level, uint64_t seed, tine_error *error) {
+bool bench_make_folder(char *folder, tine_error *error) {
     const char *temporary = getenv("TMPDIR");
+    snprintf(folder, TINE_MAX_PATH, "%s/tine-bench-XXXXXX", temporary ? temporary : "/tmp");
+    return mkdtemp(folder) || tine_fail(error, "%s: cannot make the folder", folder);
+}
+
+bool bench_level_make(bench_level *level, uint64_t seed, tine_error *error) {
     char folder[TINE_MAX_PATH];
-    snprintf(folder, sizeof folder, "%s/tine-bench-XXXXXX", temporary ? temporary : "/tmp");
-    if (!mkdtemp(folder))
-        return tine_fail(error, "%s: cannot make the folder", folder);
+    if (!bench_make_folder(folder, error))
+        return false;
     tine_buffer json = {0}, obj = {0};
     bool ok = run_make_level(folder, seed, error) && take_file(folder, "level.json", &json, error) &&
               take_file(folder, "level.obj", &obj, error);

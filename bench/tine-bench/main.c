@@ -21,6 +21,7 @@ static const workload workloads[] = {
     {"crowd-own", bench_crowd_own},
     {"horde", bench_horde},
     {"horde-shared", bench_horde_shared},
+    {"anim", bench_anim},
     {"fork", bench_fork},
     {NULL, NULL},
 };

@@ -36,7 +36,7 @@ void bench_time_ticks(bench_run *run, tine_world *world, int32_t warm_up, int32_
 }
 
 void bench_report(bench_run *run, const char *name, double value) {
-    tine_buffer_print(&run->sanity, ", \"%s\": %.*f", name, value == floor(value) ? 0 : 3, value);
+    tine_buffer_print(&run->sanity, ", \"%s\": %.*f", name, value == floor(value) ? 0 : value < 0.001 ? 6 : 3, value);
 }
 
 static int ascending(const void *a, const void *b) {

@@ -117,6 +117,9 @@ typedef struct tine_type {
     const char *was; // its name in older saves
     // Rules between fields, run on loaded data. Returns tine_complain(...) to refuse the value.
     bool (*check)(const void *value, const struct tine_data *data, tine_complaint *complaint);
+    // Of a definition: fills its `runtime` fields from the others, such as the places of names. It runs after `check`,
+    // and in tine_data_add, and may refuse the value in the same way.
+    bool (*link)(void *value, const struct tine_data *data, tine_complaint *complaint);
 } tine_type;
 
 // clang-format off

@@ -1,5 +1,9 @@
 // Four nodes at a time. Only arithmetic is used, so every platform gives the same bits.
-#include "tine/posture.h"
+#include "anim/lanes.h"
+
+#include <string.h>
+
+#define INLINED static inline __attribute__((always_inline))
 
 typedef float four __attribute__((vector_size(sizeof(float[TINE_LANES])), aligned(sizeof(float)), may_alias));
 typedef int32_t four_bits __attribute__((vector_size(sizeof(four))));
@@ -78,7 +82,7 @@ static inline four dot_of(const four *a, const four *b) {
     return (a[0] * b[0] + a[1] * b[1]) + (a[2] * b[2] + a[3] * b[3]);
 }
 
-static inline group sample_group(const cursor *at, uint32_t index) {
+INLINED group sample_group(const cursor *at, uint32_t index) {
     const group *a = (const group *)(const void *)at->before + index,
                 *b = (const group *)(const void *)at->after + index;
     group mixed;
@@ -99,23 +103,34 @@ static inline group sample_group(const cursor *at, uint32_t index) {
 }
 
 // Rotations turn evenly, the short way. They are left about 1 long: making a matrix divides the rest out.
-static inline group blend_group(const blend *from, uint32_t index) {
+INLINED void mix_in(group *sum, const group *next, const arc_share *own, const arc_share *earlier) {
+    four_bits dot = (four_bits)dot_of(sum->rotation, next->rotation);
+    four cosine = (four)(dot & INT32_MAX), of_sum = along_arc(earlier, cosine);
+    four of_next = (four)((four_bits)along_arc(own, cosine) ^ (dot & INT32_MIN));
+#pragma GCC unroll 3
+    for (int32_t i = 0; i < 3; i++) {
+        sum->position[i] += (next->position[i] - sum->position[i]) * own->t;
+        sum->scale[i] += (next->scale[i] - sum->scale[i]) * own->t;
+    }
+#pragma GCC unroll 4
+    for (int32_t i = 0; i < 4; i++)
+        sum->rotation[i] = sum->rotation[i] * of_sum + next->rotation[i] * of_next;
+}
+
+INLINED group blend_group(const blend *from, uint32_t index) {
     group sum = sample_group(&from->cursors[0], index);
     for (const cursor *at = from->cursors + 1; at < from->cursors + from->count; at++) {
         group next = sample_group(at, index);
-        four_bits dot = (four_bits)dot_of(sum.rotation, next.rotation);
-        four cosine = (four)(dot & INT32_MAX), of_sum = along_arc(&at->earlier, cosine);
-        four of_next = (four)((four_bits)along_arc(&at->own, cosine) ^ (dot & INT32_MIN));
-#pragma GCC unroll 3
-        for (int32_t i = 0; i < 3; i++) {
-            sum.position[i] += (next.position[i] - sum.position[i]) * at->own.t;
-            sum.scale[i] += (next.scale[i] - sum.scale[i]) * at->own.t;
-        }
-#pragma GCC unroll 4
-        for (int32_t i = 0; i < 4; i++)
-            sum.rotation[i] = sum.rotation[i] * of_sum + next.rotation[i] * of_next;
+        mix_in(&sum, &next, &at->own, &at->earlier);
     }
     return sum;
+}
+
+static float blend_weight(const blend *from, size_t index) {
+    float weight = 0;
+    for (const cursor *at = from->cursors; at < from->cursors + from->count; at++)
+        weight = tine_lerp(weight, tine_lerp(at->before[index], at->after[index], at->onward), at->own.t);
+    return weight;
 }
 
 static uint32_t group_count(const tine_model *model) {
@@ -132,17 +147,84 @@ void tine_posture_blend(tine_posture *posture, const tine_model *model, const ti
     if (posture->frame.size < size || !posture->frame.bytes)
         tine_buffer_append(&posture->frame, NULL, size - posture->frame.size);
     posture->model = model;
+    posture->fit = NULL;
+    posture->offset_count = 0;
     blend from;
     find_frames(model, samples, count, &from);
     uint32_t groups = group_count(model);
     for (uint32_t i = 0; i < groups; i++)
         TINE_ITEMS(&posture->frame, group)[i] = blend_group(&from, i);
-    for (size_t i = groups * sizeof(group) / sizeof(float); i < model->rest_frame.count; i++) {
-        float weight = 0;
-        for (const cursor *at = from.cursors; at < from.cursors + from.count; at++)
-            weight = tine_lerp(weight, tine_lerp(at->before[i], at->after[i], at->onward), at->own.t);
-        TINE_ITEMS(&posture->frame, float)[i] = weight;
+    for (size_t i = groups * sizeof(group) / sizeof(float); i < model->rest_frame.count; i++)
+        TINE_ITEMS(&posture->frame, float)[i] = blend_weight(&from, i);
+}
+
+static void multiply_rotations(const four a[4], const four b[4], four out[4]) {
+    out[0] = a[3] * b[0] + a[0] * b[3] + a[1] * b[2] - a[2] * b[1];
+    out[1] = a[3] * b[1] + a[1] * b[3] + a[2] * b[0] - a[0] * b[2];
+    out[2] = a[3] * b[2] + a[2] * b[3] + a[0] * b[1] - a[1] * b[0];
+    out[3] = a[3] * b[3] - a[0] * b[0] - a[1] * b[1] - a[2] * b[2];
+}
+
+static group add_difference(group below, group posed, group reference) {
+    four undone[4] = {-reference.rotation[0], -reference.rotation[1], -reference.rotation[2], reference.rotation[3]};
+    four difference[4];
+    multiply_rotations(undone, posed.rotation, difference);
+    multiply_rotations(below.rotation, difference, posed.rotation);
+    for (int32_t i = 0; i < 3; i++) {
+        posed.position[i] += below.position[i] - reference.position[i];
+        posed.scale[i] += below.scale[i] - reference.scale[i];
     }
+    return posed;
+}
+
+static void copy_lanes(group *to, const group *from, uint32_t lanes) {
+    four_bits chosen = ((four_bits){1, 2, 4, 8} & (int32_t)lanes) != 0;
+    for (size_t i = 0; i < sizeof(group) / sizeof(four); i++) {
+        four *kept = (four *)to + i;
+        *kept = (four)(((four_bits)((const four *)from)[i] & chosen) | ((four_bits)*kept & ~chosen));
+    }
+}
+
+void tine_posture_overlay(tine_posture *posture, const tine_overlay *overlay) {
+    const tine_model *model = posture->model;
+    TINE_ASSERT(!overlay->mask || model->moved_nodes.count <= TINE_MAX_MOVED_NODES, "too many nodes for a mask");
+    blend posed, reference;
+    find_frames(model, overlay->samples, overlay->count, &posed);
+    find_frames(model, overlay->references, overlay->references ? overlay->count : 0, &reference);
+    arc_share own = arc_share_of(overlay->weight), earlier = arc_share_of(1 - overlay->weight);
+    uint32_t groups = group_count(model);
+    for (uint32_t i = 0; i < groups; i++) {
+        uint32_t lanes = overlay->mask ? overlay->mask[i * TINE_LANES / 32] >> i * TINE_LANES % 32 & 15 : 15;
+        if (!lanes)
+            continue;
+        group *below = &TINE_ITEMS(&posture->frame, group)[i], sum = *below, next = blend_group(&posed, i);
+        if (overlay->references)
+            next = add_difference(sum, next, blend_group(&reference, i));
+        mix_in(&sum, &next, &own, &earlier);
+        copy_lanes(below, &sum, lanes);
+    }
+    for (size_t i = groups * sizeof(group) / sizeof(float); !overlay->mask && i < model->rest_frame.count; i++) {
+        float *weight = &TINE_ITEMS(&posture->frame, float)[i];
+        float from = overlay->references ? blend_weight(&reference, i) : *weight;
+        *weight += (blend_weight(&posed, i) - from) * overlay->weight;
+    }
+}
+
+tine_transform tine_sample_node(const tine_model *model, int32_t clip, float time, int32_t node) {
+    int32_t place = tine_moved_place(model, node);
+    if (place < 0)
+        return TINE_SPAN(model, model->nodes, tine_node)[node].rest;
+    cursor at = cursor_at(model, &(tine_clip_sample){clip, time, 1}, 1);
+    group sampled = sample_group(&at, (uint32_t)place / TINE_LANES);
+    tine_node_lanes lanes;
+    memcpy(&lanes, &sampled, sizeof lanes);
+    return tine_lane_transform(&lanes, place % TINE_LANES);
+}
+
+tine_posture *tine_posture_in(tine_posture_room *room) {
+    room->posture.model = NULL;
+    room->posture.frame = (tine_buffer){(uint8_t *)room->frame, sizeof room->frame, sizeof room->frame};
+    return &room->posture;
 }
 
 void tine_posture_free(tine_posture *posture) {
@@ -187,7 +269,11 @@ void tine_posture_place(const tine_posture *posture, const tine_affine *root, co
     const tine_model *model = posture->model;
     const tine_node *nodes = TINE_SPAN(model, model->nodes, tine_node);
     const int32_t *moved = TINE_SPAN(model, model->moved_nodes, int32_t);
-    tine_affine locals[TINE_LANES] = {0}, own;
+    tine_affine locals[TINE_LANES] = {0}, own, top = *root;
+    if (posture->fit) {
+        own = tine_affine_from(posture->fit);
+        chain(root, &own, &top);
+    }
     uint32_t next = 0;
     for (int32_t i = 0; i < (int32_t)model->nodes.count; i++) {
         const tine_affine *local = &own;
@@ -198,33 +284,11 @@ void tine_posture_place(const tine_posture *posture, const tine_affine *root, co
         } else {
             own = tine_affine_from(&nodes[i].rest);
         }
-        if (offset_count > 0) {
-            own = tine_affine_offset(*local, i, offsets, offset_count);
+        if (offset_count + posture->offset_count > 0) {
+            own = tine_affine_offset(*local, i, posture->offsets, posture->offset_count);
+            own = tine_affine_offset(own, i, offsets, offset_count);
             local = &own;
         }
-        chain(nodes[i].parent < 0 ? root : &out[nodes[i].parent], local, &out[i]);
+        chain(nodes[i].parent < 0 ? &top : &out[nodes[i].parent], local, &out[i]);
     }
-}
-
-tine_affine tine_blend_node(const tine_model *model, const tine_clip_sample *samples, int32_t count, int32_t node) {
-    TINE_ASSERT(node >= -1 && node < (int32_t)model->nodes.count, "the model has no node %d: it has %u", node,
-                model->nodes.count);
-    blend from;
-    find_frames(model, samples, count, &from);
-    const tine_node *nodes = TINE_SPAN(model, model->nodes, tine_node);
-    const int32_t *moved = TINE_SPAN(model, model->moved_nodes, int32_t);
-    tine_affine placed = TINE_NO_MOVE, locals[TINE_LANES];
-    for (int32_t place = (int32_t)model->moved_nodes.count - 1; node >= 0; node = nodes[node].parent) {
-        while (place >= 0 && moved[place] > node)
-            place--;
-        if (place >= 0 && moved[place] == node) {
-            group sum = blend_group(&from, (uint32_t)place / TINE_LANES);
-            make_matrices(&sum, locals);
-            placed = tine_affine_mul(&locals[place % TINE_LANES], &placed);
-        } else {
-            tine_affine rest = tine_affine_from(&nodes[node].rest);
-            placed = tine_affine_mul(&rest, &placed);
-        }
-    }
-    return placed;
 }

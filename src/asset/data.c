@@ -120,6 +120,9 @@ tine_ref tine_data_add(tine_data *data, const tine_type *type, const char *name,
     void *stored = tine_arena_push(&data->arena, value, type->size);
     if (!value)
         tine_value_init(type, stored);
+    tine_complaint complaint = {0};
+    bool linked = !value || !type->link || type->link(stored, data, &complaint);
+    TINE_ASSERT(linked, "tine_data_add: '%s': %s", name, complaint.cause);
     return add_entry(data, type, name, stored);
 }
 

@@ -77,7 +77,8 @@ bool tine_data_check_value(const tine_data *data, const tine_type *type, const v
         if (is_missing(field, value))
             return tine_complain(complaint, field->name, -1, "'%s' needs %s", field->name,
                                  field->capacity ? "an item at least" : "a value");
-    return !data || !type->check || type->check(value, data, complaint);
+    return !data || ((!type->check || type->check(value, data, complaint)) &&
+                     (!type->link || type->link((void *)value, data, complaint)));
 }
 
 // Sets the field that the dotted `path` leads to, and checks each struct on the way back out.

@@ -37,8 +37,8 @@ tine_ref tine_data_require(const tine_data *data, const tine_type *type, const c
 // The field that data may set under `key`, in any letter case, with an error that offers the nearest.
 const tine_field *tine_type_require_field(const tine_type *type, const char *key, tine_error *error);
 
-// Checks what parsing single items cannot: required fields, defaults out of range, and the type's own check. Nested
-// structs are left to the caller. Without `data` the own check is left out.
+// Checks what parsing single items cannot: required fields, defaults out of range, and the type's own check and link,
+// which writes to `value`. Nested structs are left to the caller. Without `data` those two are left out.
 bool tine_data_check_value(const tine_data *data, const tine_type *type, const void *value, tine_complaint *complaint);
 
 #endif

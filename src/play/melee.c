@@ -31,9 +31,8 @@ static bool begin(const fighter *it, tine_ref attack_ref) {
     take_stance(melee, TINE_MELEE_SWINGING);
     melee->attack = attack_ref;
     melee->early_press_ticks = 0;
-    melee->animated =
-        attack->state[0] && tine_animate_afresh(it->world, it->entity, attack->state) &&
-        !tine_animator_state(tine_world_data(it->world), TINE_GET(it->world, it->entity, tine_animator))->loop;
+    melee->animated = attack->state[0] && tine_animate_afresh(it->world, it->entity, attack->state) &&
+                      !tine_state_named(it->world, it->entity, attack->state)->loop;
     announce(it, TINE_MELEE_WOUND_UP);
     return true;
 }

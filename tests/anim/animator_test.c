@@ -140,8 +140,8 @@ TEST(events_at_the_ends_of_a_loop_come_in_order_by_ticks_and_in_one_long_step) {
     listen(&leapt);
     assert_string_equal(ticked.heard, expected);
     assert_string_equal(leapt.heard, expected);
-    assert_near(tine_animator_time(animator_of(&ticked)), 0.75, 0);
-    assert_near(tine_animator_time(animator_of(&leapt)), 0.75, 0);
+    assert_near(tine_animator_time(*state, animator_of(&ticked)), 0.75, 0);
+    assert_near(tine_animator_time(*state, animator_of(&leapt)), 0.75, 0);
     tine_world_destroy(ticked.world);
     tine_world_destroy(leapt.world);
 }
@@ -186,7 +186,7 @@ TEST(time_cut_up_in_any_way_passes_the_same_events) {
         }
         listen(&at);
         assert_string_equal(at.heard, "hxsmesmesmesmesm.");
-        assert_near(tine_animator_time(animator_of(&at)), 0.75, 0);
+        assert_near(tine_animator_time(*state, animator_of(&at)), 0.75, 0);
         tine_world_destroy(at.world);
     }
 }

@@ -25,8 +25,8 @@ static void place(placing *out, const tine_model *model, float time) {
 
 // Where node 0 takes the point 1, 0, 0.
 static tine_vec3 tip_at(const tine_model *model, float time) {
-    tine_affine node = tine_blend_node(model, &(tine_clip_sample){0, time, 1}, 1, 0);
-    return tine_affine_point(&node, (tine_vec3){1, 0, 0});
+    tine_transform node = tine_sample_node(model, 0, time, 0);
+    return tine_transform_point(&node, (tine_vec3){1, 0, 0});
 }
 
 // Accessor 0 has the times and 1 the values. Node 0 has a triangle with two morph targets: 1 m up, and 1 m toward +Z.
@@ -197,7 +197,7 @@ TEST(any_chain_blended_with_rest_bends_by_that_share_of_its_angles) {
             angle += turns[i] * time * share;
             // Half a milliradian at each joint, times the links beyond it.
             double allowed = 1e-5 + 0.0005 * i * (i + 1) / 2;
-            tine_affine alone = tine_blend_node(model, samples, TINE_LENGTH(samples), i);
+            tine_affine alone = tine_posture_node(&posed.posture, i);
             assert_near(tine_vec3_distance(tine_affine_point(&posed.nodes[i], (tine_vec3){0}), expected), 0, allowed);
             assert_near(tine_vec3_distance(tine_affine_point(&alone, (tine_vec3){0}), expected), 0, allowed);
         }

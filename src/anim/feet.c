@@ -1,0 +1,76 @@
+// Clips are made for level ground at the entity's height. Each foot is moved by how far the real ground is from that.
+#include "anim/graph.h"
+
+// A knee turns toward its `bend` over this much of a lift, so that it does not pop when the ground begins to count.
+static const float fully_bent_at = 0.02f;
+
+static tine_vec3 find_hold(const tine_animation_feet *feet, const tine_transform *place, tine_vec3 foot,
+                           tine_ground_finder *find, void *context) {
+    tine_vec3 above = tine_transform_point(place, (tine_vec3){foot.x, feet->reach, foot.z});
+    tine_vec3 below = tine_transform_point(place, (tine_vec3){foot.x, -feet->reach, foot.z}), point, normal;
+    if (!find(context, above, below, &point, &normal))
+        return (tine_vec3){0};
+    float share = tine_vec3_distance(above, point) / tine_max(tine_vec3_distance(above, below), 1e-6f);
+    normal = tine_quat_rotate(tine_quat_inverse(place->rotation), normal);
+    // A ray that starts in a wall has found no ground.
+    if (share < 1e-3f || normal.y < 0.2f)
+        return (tine_vec3){0};
+    return (tine_vec3){-normal.x / normal.y, feet->reach * (1 - 2 * share), -normal.z / normal.y};
+}
+
+void tine_find_footing(tine_world *world, tine_entity entity, tine_ground_finder *find, void *context) {
+    tine_footing *footing = TINE_GET(world, entity, tine_footing);
+    const tine_animator *animator = TINE_GET(world, entity, tine_animator);
+    const tine_transform *place = TINE_GET(world, entity, tine_transform);
+    if (!footing || !animator || !place)
+        return;
+    tine_graph graph = tine_graph_of(tine_world_data(world), animator);
+    const tine_animation_feet *feet = &graph.animation->feet;
+    bool planted = find && feet->leg_count > 0 && tine_animator_state(tine_world_data(world), animator)->plant_feet;
+    tine_posture_room room;
+    tine_animator spare;
+    if (planted)
+        tine_pose_clips(graph, tine_animator_fitted(graph.animation, animator, &spare), 1, tine_posture_in(&room));
+    for (int32_t i = feet->leg_count; i < footing->hold_count; i++)
+        footing->holds[i] = (tine_foothold){0};
+    footing->hold_count = feet->leg_count;
+    for (int32_t i = 0; i < feet->leg_count; i++) {
+        tine_vec3 goal = {0};
+        if (planted)
+            goal = find_hold(feet, place, tine_posture_point(&room.posture, feet->legs[i].end_node), find, context);
+        tine_foothold *hold = &footing->holds[i];
+        hold->before = hold->now;
+        hold->now = tine_ease_vec3(hold->now, goal, feet->ease, tine_tick_seconds(world));
+    }
+}
+
+static void tilt(tine_posture *posture, const tine_animation_feet *feet, const tine_animation_limb *leg, tine_vec3 hold,
+                 float clearance) {
+    tine_vec3 axis = {-hold.z, 0, hold.x};
+    float angle = tine_min(tine_atan2(tine_vec3_length(axis), 1), feet->max_tilt);
+    angle *= 1 - tine_smoothstep(0.1f * feet->reach, feet->reach, clearance);
+    if (angle > 0)
+        tine_posture_turn(posture, leg->end_node, tine_quat_about(tine_vec3_normalize(axis), angle));
+}
+
+void tine_pose_feet(const tine_animation_feet *feet, const tine_footing *footing, float blend, tine_posture *posture) {
+    int32_t count = tine_clamp_int(footing->hold_count, 0, feet->leg_count);
+    tine_vec3 holds[TINE_MAX_LEGS], ankles[TINE_MAX_LEGS];
+    float lowest = INFINITY, unevenness = 0;
+    for (int32_t i = 0; i < count; i++) {
+        holds[i] = tine_vec3_lerp(footing->holds[i].before, footing->holds[i].now, blend);
+        lowest = tine_min(lowest, holds[i].y);
+        unevenness = tine_max(unevenness, tine_vec3_length(holds[i]));
+    }
+    if (unevenness == 0)
+        return;
+    for (int32_t i = 0; i < count; i++)
+        ankles[i] = tine_posture_point(posture, feet->legs[i].end_node);
+    tine_posture_shift(posture, feet->pelvis_node, (tine_vec3){0, lowest, 0});
+    for (int32_t i = 0; i < count; i++) {
+        const tine_animation_limb *leg = &feet->legs[i];
+        tine_vec3 target = {ankles[i].x, ankles[i].y + holds[i].y, ankles[i].z};
+        tine_reach_with(posture, leg, target, tine_min((holds[i].y - lowest) / fully_bent_at, 1));
+        tilt(posture, feet, leg, holds[i], ankles[i].y - leg->rest_height);
+    }
+}
