@@ -62,6 +62,28 @@ void tine_draw_band(tine_draw_list *list, tine_vec3 center, float inner, float o
                     tine_color outside);
 void tine_draw_tile(tine_draw_list *list, tine_vec3 center, tine_vec2 size, tine_color color); // level; x by z
 
+typedef enum tine_decal_shape {
+    TINE_DECAL_SCORCH,
+    TINE_DECAL_SPLAT,
+    TINE_DECAL_DOT,
+    TINE_DECAL_DISC,
+    TINE_DECAL_RING,
+    TINE_DECAL_TARGET,
+    TINE_DECAL_SHAPE_COUNT
+} tine_decal_shape;
+
+// A shape that lies on all solid surfaces near a point, but for skinned ones. decals.h keeps those that last.
+typedef struct tine_decal {
+    tine_decal_shape shape;
+    tine_vec3 position, normal; // on the surface, and away from it
+    float size, angle;          // across, and about the normal
+    tine_color color;           // multiplies the lit surface, by the share in alpha
+    bool unlit;                 // adds its colour instead, so that it shows in the dark: a marker, or embers
+    float glow;                 // the bloom of an unlit one, from 0 to 1
+} tine_decal;
+
+void tine_draw_decal(tine_draw_list *list, const tine_decal *decal);
+
 // Labels: centred on a point, facing the camera, over everything else. Text has a dark outline.
 void tine_draw_text(tine_draw_list *list, const tine_font *font, const char *text, tine_vec3 center, float size,
                     tine_color color);

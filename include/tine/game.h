@@ -7,6 +7,7 @@
 #define TINE_GAME_H
 
 #include "tine/bot.h"
+#include "tine/decals.h"
 #include "tine/import.h"
 #include "tine/particles.h"
 #include "tine/screens.h"
@@ -27,6 +28,7 @@ typedef struct tine_frame {
     tine_audio *audio;
     tine_renderer *renderer;
     tine_particles *particles; // moved on and drawn for the view
+    tine_decals *decals;       // likewise
     tine_draw_list *list;      // empty when `draw` begins
 
     tine_showing showing;

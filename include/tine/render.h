@@ -41,7 +41,17 @@ typedef struct tine_render_view {
     tine_target *target;                 // NULL for the window
     int32_t width, height;               // of the window; a target knows its own
     bool transparent;                    // no sky, bloom or vignette: clear wherever nothing is drawn
+    float scale;                         // of the scene, which is then stretched to fit; labels stay sharp. 0 for 1
 } tine_render_view;
+
+// Chooses a view's scale, from 1 down to 0.5, that holds about 45 frames a second or more. Start it zeroed.
+typedef struct tine_scaler {
+    int32_t step, frames, slow_frames;
+    float seconds, easy_seconds, extra_wait;
+    bool stepped_up;
+} tine_scaler;
+
+float tine_scaler_update(tine_scaler *scaler, float frame_seconds); // once a frame; returns the scale
 
 // An instance is one mesh drawn once. All but `shadow_draw_calls` leave the shadow maps out.
 typedef struct tine_render_counts {

@@ -17,6 +17,7 @@ typedef struct tine_settings {
     float master_volume, music_volume, effects_volume, ambience_volume, interface_volume;
     bool full_screen;
     tine_quality_setting quality;
+    bool full_resolution; // keeps the scene from being drawn smaller while frames are slow
     float look_speed;
     bool invert_look;
     float field_of_view; // multiplies the game's own

@@ -5,7 +5,7 @@
 #include "tine/physics.h"
 #include "tine/system.h"
 
-enum { MAX_PARTICLES = 4096 };
+enum { MAX_PARTICLES = 4096, MAX_DECALS = 96 };
 
 static const float longest_frame = 0.25f;    // after a stall the game goes on from where it was
 static const double background_work = 0.003; // seconds of a frame, where no thread does it
@@ -73,6 +73,7 @@ tine_stage *tine_stage_open(const tine_call *call, const tine_settings *settings
         .audio = hidden ? tine_audio_open_loopback(call->def.data, 48000) : tine_audio_open(call->def.data),
         .renderer = tine_renderer_create(tine_settings_quality(&stage->settings)),
         .particles = tine_particles_create(MAX_PARTICLES),
+        .decals = tine_decals_create(MAX_DECALS),
         .list = tine_draw_list_create(),
         .camera = tine_camera_look_at((tine_vec3){0, 6, 10}, (tine_vec3){0, 0, 0}),
     };
@@ -93,6 +94,7 @@ void tine_stage_close(tine_stage *stage) {
         stage->game->view.close(stage->view, frame);
     tine_draw_list_destroy(frame->list);
     tine_particles_destroy(frame->particles);
+    tine_decals_destroy(frame->decals);
     tine_ui_destroy(frame->ui);
     tine_renderer_destroy(frame->renderer);
     tine_audio_close(frame->audio);
@@ -119,6 +121,7 @@ void tine_stage_show(tine_stage *stage, const tine_world *world, tine_showing sh
     stage->owed_ticks = 0;
     measure_viewport(stage);
     tine_particles_clear(frame->particles);
+    tine_decals_clear(frame->decals);
     if (stage->game->view.begin)
         stage->game->view.begin(stage->view, frame);
 }
@@ -154,6 +157,7 @@ static void shift_places(tine_stage *stage) {
     TINE_EACH_EVENT (stage->frame.world, tine_shift_event, shift) {
         stage->frame.camera.position = tine_vec3_add(stage->frame.camera.position, shift->offset);
         tine_particles_shift(stage->frame.particles, shift->offset);
+        tine_decals_shift(stage->frame.decals, shift->offset);
         tine_audio_shift(stage->frame.audio, shift->offset);
         for (int32_t i = 0; i < TINE_ITEM_COUNT(&stage->earlier_places, earlier_place); i++)
             places[i].transform.position = tine_vec3_add(places[i].transform.position, shift->offset);
@@ -202,9 +206,16 @@ void tine_stage_hud(tine_stage *stage) {
     stage->game->view.hud(stage->view, &stage->frame);
 }
 
+static float render_scale(tine_stage *stage) {
+    if (stage->hidden || stage->settings.full_resolution)
+        return 1;
+    return tine_scaler_update(&stage->scaler, stage->frame.seconds);
+}
+
 static void paint_frame(tine_stage *stage) {
     tine_frame *frame = &stage->frame;
     tine_particles_draw(frame->particles, frame->list);
+    tine_decals_draw(frame->decals, frame->list);
     tine_camera steady = tine_frame_camera(frame);
     float shake = stage->settings.reduce_shake ? 0 : 1;
     tine_render(frame->renderer, frame->list,
@@ -212,7 +223,8 @@ static void paint_frame(tine_stage *stage) {
                                     .environment = frame->environment,
                                     .seconds = stage->lived,
                                     .width = (int32_t)frame->viewport.x,
-                                    .height = (int32_t)frame->viewport.y});
+                                    .height = (int32_t)frame->viewport.y,
+                                    .scale = render_scale(stage)});
     tine_ui_draw(frame->ui, frame->renderer);
 }
 
@@ -224,6 +236,7 @@ void tine_stage_end(tine_stage *stage, bool paint) {
         stage->game->view.draw(stage->view, frame);
     // Effects run out in real time while the game is held, so that building in a pause still answers.
     tine_particles_update(frame->particles, frame->speed == 0 ? frame->seconds : frame->world_seconds);
+    tine_decals_update(frame->decals, frame->world_seconds);
     tine_shake_update(&frame->shake, frame->seconds);
     stage->lived += frame->seconds;
     tine_audio_set_listener(frame->audio, frame->camera.position, tine_camera_forward(&frame->camera),

@@ -14,6 +14,7 @@ typedef struct tine_stage {
     tine_window *window;
     bool hidden;
     tine_settings settings;
+    tine_scaler scaler;
     void *view;
     tine_buffer earlier_places; // by entity index: transforms before the last tick
     tine_command commands[TINE_MAX_QUEUED_COMMANDS];

@@ -7,8 +7,8 @@ tine_draw_list *tine_draw_list_create(void) {
 }
 
 static void for_each_buffer(tine_draw_list *list, void (*act)(tine_buffer *buffer)) {
-    tine_buffer *buffers[] = {&list->pieces, &list->scenery, &list->lights,     &list->marks,
-                              &list->labels, &list->sprites, &list->posed_nodes};
+    tine_buffer *buffers[] = {&list->pieces, &list->scenery, &list->lights, &list->marks,
+                              &list->labels, &list->sprites, &list->decals, &list->posed_nodes};
     for (int32_t i = 0; i < TINE_LENGTH(buffers); i++)
         act(buffers[i]);
 }
@@ -128,6 +128,12 @@ void tine_draw_tile(tine_draw_list *list, tine_vec3 center, tine_vec2 size, tine
     tine_vec3 half = {size.x / 2, 0, size.y / 2};
     *TINE_PUSH(&list->marks, tine_mark) =
         (tine_mark){TINE_MARK_TILE, tine_vec3_sub(center, half), tine_vec3_add(center, half), 0, 0, color, color};
+}
+
+void tine_draw_decal(tine_draw_list *list, const tine_decal *decal) {
+    TINE_ASSERT((uint32_t)decal->shape < TINE_DECAL_SHAPE_COUNT, "tine_draw_decal: no shape %d", decal->shape);
+    if (decal->size > 0 && decal->color.a > 0)
+        *TINE_PUSH(&list->decals, tine_decal) = *decal;
 }
 
 void tine_draw_text(tine_draw_list *list, const tine_font *font, const char *text, tine_vec3 center, float size,

@@ -43,7 +43,7 @@ typedef struct tine_label {
 } tine_label;
 
 struct tine_draw_list {
-    tine_buffer pieces, scenery, lights, marks, labels, sprites;
+    tine_buffer pieces, scenery, lights, marks, labels, sprites, decals;
     tine_buffer posed_nodes;
     tine_arena text, deformations;
     tine_bounds casters; // of the pieces that cast shadows
@@ -52,6 +52,11 @@ struct tine_draw_list {
 // tine_draw_instance, for the nodes that `shows` lets through. NULL lets all.
 typedef bool tine_node_filter(const tine_model *model, int32_t node);
 void tine_draw_nodes(tine_draw_list *list, const tine_instance *instance, tine_node_filter *shows);
+
+static inline tine_bounds tine_bounds_around(tine_vec3 center, float reach) {
+    tine_vec3 half = {reach, reach, reach};
+    return (tine_bounds){tine_vec3_sub(center, half), tine_vec3_add(center, half)};
+}
 
 static inline const tine_mesh *tine_mesh_of(const tine_model *model, int32_t mesh) {
     return &TINE_SPAN(model, model->meshes, tine_mesh)[mesh];

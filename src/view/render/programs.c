@@ -23,6 +23,9 @@ static const char sky_source[] = {
 static const char flat_source[] = {
 #include "view/render/shaders/flat.glsl.inc"
 };
+static const char decal_source[] = {
+#include "view/render/shaders/decal.glsl.inc"
+};
 static const char occlusion_source[] = {
 #include "view/render/shaders/occlusion.glsl.inc"
 };
@@ -42,6 +45,7 @@ static const struct shader_text {
     [TINE_SHADER_SURFACE] = {"surface", lighting_source, surface_source},
     [TINE_SHADER_SKY] = {"sky", "", sky_source},
     [TINE_SHADER_FLAT] = {"flat", "", flat_source},
+    [TINE_SHADER_DECAL] = {"decal", "", decal_source},
     [TINE_SHADER_OCCLUSION] = {"occlusion", screen_source, occlusion_source},
     [TINE_SHADER_OCCLUSION_BLUR] = {"occlusion_blur", screen_source, occlusion_blur_source},
     [TINE_SHADER_BLOOM] = {"bloom", screen_source, bloom_source},
@@ -49,9 +53,9 @@ static const struct shader_text {
 };
 
 // In the order of their bits, and of their units.
-static const char *const feature_names[] = {"VERTEX_LIT",   "UNLIT",   "WATER",   "BASE_MAP",  "ALL_MAPS",
-                                            "MASKED",       "CASTER",  "GLYPHS",  "GLOW_ONLY", "WITH_BLOOM",
-                                            "SMOOTH_EDGES", "BLENDED", "SKINNED", "MORPHED",   "STROKES"};
+static const char *const feature_names[] = {
+    "VERTEX_LIT", "UNLIT",      "WATER",        "BASE_MAP", "ALL_MAPS", "MASKED",  "CASTER",  "GLYPHS",
+    "GLOW_ONLY",  "WITH_BLOOM", "SMOOTH_EDGES", "BLENDED",  "SKINNED",  "MORPHED", "STROKES", "ONE_JOINT"};
 static const char *const sampler_names[] = {"map0",       "map1",     "map2",   "map3",         "map4",
                                             "shadow_map", "clusters", "lights", "deformations", "shifts"};
 

@@ -8,6 +8,7 @@ typedef enum tine_shader {
     TINE_SHADER_SURFACE,
     TINE_SHADER_SKY,
     TINE_SHADER_FLAT,
+    TINE_SHADER_DECAL,
     TINE_SHADER_OCCLUSION,
     TINE_SHADER_OCCLUSION_BLUR,
     TINE_SHADER_BLOOM,
@@ -30,6 +31,7 @@ enum {
     TINE_SKINNED = 1 << 12,
     TINE_MORPHED = 1 << 13,
     TINE_STROKES = 1 << 14,
+    TINE_ONE_JOINT = 1 << 15,
 };
 
 // Texture units. The material's maps come first, and passes of the whole picture use those too.

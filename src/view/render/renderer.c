@@ -108,12 +108,17 @@ static tine_render_view completed(const tine_renderer *renderer, tine_render_vie
     }
     if (!view.environment)
         view.environment = &renderer->default_environment;
+    view.scale = view.scale > 0 ? tine_min(view.scale, 1) : 1;
     const tine_camera *camera = &view.camera;
     TINE_ASSERT(view.width > 0 && view.height > 0, "tine_render: the view is %d by %d", view.width, view.height);
     TINE_ASSERT(camera->near > 0 && camera->far > camera->near && camera->field_of_view > 0 &&
                     camera->field_of_view < TINE_PI,
                 "tine_render: the camera needs 0 < near < far, and a field_of_view between 0 and pi");
     return view;
+}
+
+static int32_t scaled(int32_t pixels, float scale) {
+    return (int32_t)ceilf((float)pixels * scale);
 }
 
 static void reset_state(void) {
@@ -137,7 +142,8 @@ tine_render_counts tine_render(tine_renderer *renderer, const tine_draw_list *li
     reset_state();
     tine_stage *stage = view->target ? &view->target->stage : &renderer->stage;
     // Cut-out pictures are small and show their outline, so they get samples at any quality.
-    tine_stage_fit(stage, frame.view.width, frame.view.height, view->transparent ? 4 : renderer->preset->samples);
+    tine_stage_fit(stage, scaled(frame.view.width, frame.view.scale), scaled(frame.view.height, frame.view.scale),
+                   view->transparent ? 4 : renderer->preset->samples);
     frame.stage = stage;
 
     tine_gl_fill_buffer(GL_UNIFORM_BUFFER, &renderer->uniforms, NULL, sizeof frame.uniforms, GL_STREAM_DRAW);

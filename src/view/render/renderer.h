@@ -107,6 +107,7 @@ typedef struct tine_frame {
 void tine_cluster_lights(tine_frame *frame);
 void tine_draw_shadow_maps(tine_frame *frame);
 void tine_draw_solids(tine_frame *frame);
+void tine_draw_decals(tine_frame *frame); // in the midst of the solids
 void tine_draw_occlusion(tine_frame *frame);
 void tine_draw_sky(tine_frame *frame);
 void tine_draw_see_through(tine_frame *frame);

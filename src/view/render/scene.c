@@ -7,6 +7,15 @@ static bool in_view(tine_frame *frame, tine_bounds bounds, int32_t instances) {
     return seen;
 }
 
+static void draw_moving(tine_frame *frame, bool skinned) {
+    const tine_batches *batches = &frame->renderer->batches;
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&batches->runs, tine_batch_run); i++) {
+        const tine_batch_run *run = &TINE_ITEMS(&batches->runs, tine_batch_run)[i];
+        if ((tine_mesh_of(run->model, run->mesh)->joint_count > 0) == skinned)
+            tine_draw_run(frame, batches, run);
+    }
+}
+
 void tine_draw_solids(tine_frame *frame) {
     tine_renderer *renderer = frame->renderer;
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->pieces, tine_piece); i++) {
@@ -15,8 +24,11 @@ void tine_draw_solids(tine_frame *frame) {
             tine_sorter_add(&renderer->sorter, tine_batch_key(piece, 0), piece);
     }
     tine_batches_fill(&renderer->batches, tine_sorter_finish(&renderer->sorter), true);
-    for (int32_t i = 0; i < TINE_ITEM_COUNT(&renderer->batches.runs, tine_batch_run); i++)
-        tine_draw_run(frame, &renderer->batches, &TINE_ITEMS(&renderer->batches.runs, tine_batch_run)[i]);
+    // Figures go first, to hide the ground, unless they must stay clear of decals.
+    bool decals = frame->list->decals.size > 0;
+    if (!decals)
+        draw_moving(frame, true);
+    draw_moving(frame, false);
 
     for (int32_t i = 0; i < frame->scenery_count; i++) {
         const tine_batches *solid = &frame->scenery[i]->solid;
@@ -25,6 +37,10 @@ void tine_draw_solids(tine_frame *frame) {
             if (in_view(frame, run->bounds, run->count))
                 tine_draw_run(frame, solid, run);
         }
+    }
+    if (decals) {
+        tine_draw_decals(frame);
+        draw_moving(frame, true);
     }
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);

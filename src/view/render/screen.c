@@ -69,6 +69,12 @@ static void set_filter(GLint mode) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, mode);
 }
 
+static void stretch(const tine_canvas *from, const tine_canvas *to) {
+    tine_canvas_bind(to);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+    glBlitFramebuffer(0, 0, from->width, from->height, 0, 0, to->width, to->height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+}
+
 void tine_finish_picture(tine_frame *frame) {
     const tine_render_view *view = &frame->view;
     const tine_stage *stage = frame->stage;
@@ -77,7 +83,8 @@ void tine_finish_picture(tine_frame *frame) {
     bool bloom = !view->transparent && view->environment->bloom > 0;
     if (bloom)
         make_bloom(frame);
-    tine_canvas_bind(view->target ? &view->target->canvas : &(tine_canvas){0, 0, view->width, view->height});
+    tine_canvas whole = view->target ? view->target->canvas : (tine_canvas){0, 0, view->width, view->height};
+    tine_canvas_bind(view->scale < 1 ? &stage->finished : &whole);
     tine_bind_texture(0, stage->scene.texture);
     set_filter(GL_NEAREST);
     tine_bind_texture(1, stage->bloom[0].texture);
@@ -87,4 +94,6 @@ void tine_finish_picture(tine_frame *frame) {
              options, 3);
     set_filter(GL_LINEAR);
     tine_bind_texture(1, 0);
+    if (view->scale < 1)
+        stretch(&stage->finished, &whole);
 }

@@ -40,6 +40,8 @@ void tine_stage_fit(tine_stage *stage, int32_t width, int32_t height, int32_t sa
     stage->samples = samples;
     stage->depth = tine_gl_texture(GL_DEPTH_COMPONENT24, width, height, GL_NEAREST);
     stage->scene = make_canvas(width, height, stage->depth);
+    stage->color_only = tine_gl_framebuffer(stage->scene.texture, 0);
+    stage->finished = make_smaller(&stage->scene, 1);
     stage->occlusion = make_smaller(&stage->scene, 2);
     for (int32_t i = 0; i < TINE_BLOOM_LEVELS; i++)
         stage->bloom[i] = make_smaller(&stage->scene, 4 << i);
@@ -49,6 +51,8 @@ void tine_stage_fit(tine_stage *stage, int32_t width, int32_t height, int32_t sa
 
 void tine_stage_free(tine_stage *stage) {
     free_canvas(&stage->scene);
+    glDeleteFramebuffers(1, &stage->color_only);
+    free_canvas(&stage->finished);
     free_canvas(&stage->occlusion);
     for (int32_t i = 0; i < TINE_BLOOM_LEVELS; i++)
         free_canvas(&stage->bloom[i]);
@@ -61,6 +65,11 @@ void tine_stage_free(tine_stage *stage) {
 void tine_stage_bind(const tine_stage *stage) {
     glBindFramebuffer(GL_FRAMEBUFFER, stage->samples > 0 ? stage->multisampled : stage->scene.framebuffer);
     glViewport(0, 0, stage->scene.width, stage->scene.height);
+}
+
+void tine_stage_bind_to_read_depth(const tine_stage *stage) {
+    tine_stage_resolve(stage, GL_DEPTH_BUFFER_BIT);
+    glBindFramebuffer(GL_FRAMEBUFFER, stage->samples > 0 ? stage->multisampled : stage->color_only);
 }
 
 void tine_stage_resolve(const tine_stage *stage, GLbitfield which) {

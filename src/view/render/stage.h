@@ -18,6 +18,8 @@ typedef struct tine_stage {
     tine_canvas scene;
     GLuint depth;                           // the scene's texture
     GLuint multisampled, sample_buffers[2]; // drawn in first, if there are samples
+    GLuint color_only;                      // the scene without its depth
+    tine_canvas finished;                   // before it is stretched
     tine_canvas occlusion, bloom[TINE_BLOOM_LEVELS];
 } tine_stage;
 
@@ -25,6 +27,8 @@ typedef struct tine_stage {
 void tine_stage_fit(tine_stage *stage, int32_t width, int32_t height, int32_t samples);
 void tine_stage_free(tine_stage *stage);
 void tine_stage_bind(const tine_stage *stage);
+// For drawing with no depth test, while a shader reads `depth`.
+void tine_stage_bind_to_read_depth(const tine_stage *stage);
 // Brings the scene's colour or depth texture up to date.
 void tine_stage_resolve(const tine_stage *stage, GLbitfield which);
 

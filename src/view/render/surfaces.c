@@ -92,7 +92,7 @@ static void draw(tine_renderer *renderer, const tine_batches *batches, const tin
                  side shown, const float *rows) {
     const tine_upload *upload = tine_upload_model(renderer, run->model);
     const tine_mesh *mesh = tine_mesh_of(run->model, run->mesh);
-    use_shader(renderer, run, features, shown, rows);
+    use_shader(renderer, run, features | (mesh->joint_count && upload->one_joint ? TINE_ONE_JOINT : 0), shown, rows);
     bind_maps(renderer, upload, tine_material_of(run->model, run->mesh), features);
     if (mesh->joint_count || mesh->morph_count) {
         tine_bind_texture(TINE_UNIT_DEFORMATIONS, batches->deformation_table);

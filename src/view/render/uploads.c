@@ -119,6 +119,11 @@ static void upload_extras(tine_upload *upload, const tine_model *model) {
                             model->influences.count * size, GL_STATIC_DRAW);
         tine_gl_attribute(TINE_JOINTS_ATTRIBUTE, 4, GL_UNSIGNED_SHORT, size, offsetof(tine_influence, joints));
         tine_gl_attribute(TINE_WEIGHTS_ATTRIBUTE, 4, GL_UNSIGNED_SHORT, size, offsetof(tine_influence, weights));
+        upload->one_joint = true;
+        for (uint32_t i = 0; i < model->influences.count; i++) {
+            const uint16_t *weights = TINE_SPAN(model, model->influences, tine_influence)[i].weights;
+            upload->one_joint &= !(weights[1] | weights[2] | weights[3]);
+        }
     }
     tine_buffer texels = {0};
     for (uint32_t i = 0; i < model->shifts.count; i++) {

@@ -13,6 +13,7 @@ typedef struct tine_upload {
     GLuint *textures;
     int32_t texture_count;
     float *facet_sizes; // for each mesh, the length of a typical triangle's side
+    bool one_joint;     // each vertex follows its first joint alone
 } tine_upload;
 
 // Valid until the next upload.

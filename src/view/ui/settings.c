@@ -9,6 +9,7 @@ static const tine_field settings_fields[] = {
     TINE_FIELD(tine_settings, full_screen, .help = "Whether the window fills the screen."),
     TINE_FIELD(tine_settings, quality, .choices = TINE_CHOICES("automatic", "low", "medium", "high"),
                .help = "Of the picture. Automatic is low on a software renderer and high elsewhere."),
+    TINE_FIELD(tine_settings, full_resolution, .help = "Whether the scene stays sharp even when frames are slow."),
     TINE_FIELD(tine_settings, look_speed, .initial = "1", .min = 0.25, .max = 3,
                .help = "Multiplies the rate of turning."),
     TINE_FIELD(tine_settings, invert_look, .help = "Whether pushing up looks down."),

@@ -32,6 +32,7 @@ static bool show_picture(tine_ui *ui, tine_rect rest, tine_settings *settings) {
     settings->quality = (tine_quality_setting)quality;
     changed |= slide(ui, &rest, "Field of view", settings, "field_of_view");
     changed |= slide(ui, &rest, "Text size", settings, "text_size");
+    changed |= tine_ui_toggle(ui, next_row(&rest), "Always full resolution", &settings->full_resolution);
     return changed;
 }
 

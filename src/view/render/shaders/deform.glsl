@@ -21,8 +21,12 @@ mat3x4 joint_matrix(int place) {
 
 mat3x4 skin_matrix(int start) {
     ivec4 places = start + 3 * ivec4(a_joints * 65535.0 + 0.5);
+#ifdef ONE_JOINT
+    return joint_matrix(places.x);
+#else
     return joint_matrix(places.x) * a_weights.x + joint_matrix(places.y) * a_weights.y +
            joint_matrix(places.z) * a_weights.z + joint_matrix(places.w) * a_weights.w;
+#endif
 }
 
 // `mesh_layout` holds the mesh's joints, targets and vertices, and its first shift less its first vertex.

@@ -41,6 +41,14 @@ vec3 to_srgb(vec3 linear) {
     return min(linear * 12.92, max(1.055 * pow(max(linear, 0.003), vec3(1.0 / 2.4)) - 0.055, 0.04045));
 }
 
+// Of what a pixel shows, where `map0` is the scene's depth.
+vec3 offset_from_eye(ivec2 texel) {
+    ivec2 size = textureSize(map0, 0);
+    float stored = texelFetch(map0, clamp(texel, ivec2(0), size - 1), 0).r;
+    vec2 clip = (vec2(texel) + 0.5) / vec2(size) * 2.0 - 1.0;
+    return (forward + to_right_edge * clip.x + to_top_edge * clip.y) * (near * far / (far - stored * (far - near)));
+}
+
 // The share of a point's light that fog and mist replace.
 float fog_at(vec3 position) {
     float span = distance(position, eye);

@@ -7,13 +7,6 @@
 const int SAMPLES = 12;
 const float RADIUS = 0.7; // metres
 
-vec3 offset_from_eye(ivec2 texel) {
-    ivec2 size = textureSize(map0, 0);
-    float stored = texelFetch(map0, clamp(texel, ivec2(0), size - 1), 0).r;
-    vec2 clip = (vec2(texel) + 0.5) / vec2(size) * 2.0 - 1.0;
-    return (forward + to_right_edge * clip.x + to_top_edge * clip.y) * (near * far / (far - stored * (far - near)));
-}
-
 // Toward the nearer neighbour, which is the one on the same surface.
 vec3 tangent_along(ivec2 texel, vec3 here, ivec2 axis) {
     vec3 ahead = offset_from_eye(texel + axis) - here, behind = here - offset_from_eye(texel - axis);
