@@ -129,7 +129,7 @@ typedef struct tine_animation_feet {
     char pelvis[TINE_MAX_NODE_NAME];
     tine_animation_limb legs[TINE_MAX_LEGS];
     int32_t leg_count;
-    float reach, max_tilt, ease;
+    float reach, max_tilt, lean, ease;
     // Linked.
     int32_t pelvis_node;
 } tine_animation_feet;
@@ -169,6 +169,7 @@ typedef struct tine_animation {
     tine_animation_socket sockets[TINE_MAX_SOCKETS];
     // Linked.
     uint32_t layout; // differs if states, layers or parameters have other names or another order
+    uint32_t only_turning;
     bool fitted;
     int32_t root_node, hidden_count, hidden[TINE_MAX_HIDDEN];
     tine_transform fit, root_space; // from the model, and from the root's parent, to the entity

@@ -67,7 +67,8 @@ extern const tine_type tine_animator_type, tine_animation_event_type, tine_anima
 bool tine_animate(tine_world *world, tine_entity entity, const char *state);
 // The same, but always from its start.
 bool tine_animate_afresh(tine_world *world, tine_entity entity, const char *state);
-// It holds until it is set again. False if there is no such parameter, or the value is not finite.
+// It holds until it is set again, and is kept within a million of 0. False if there is no such parameter, or the value
+// is not finite.
 bool tine_set_parameter(tine_world *world, tine_entity entity, const char *parameter, float value);
 // Turns the animation's `aim` joints toward a point in the world. Call it on every tick: without that they ease back.
 void tine_aim_body(tine_world *world, tine_entity entity, tine_vec3 point);

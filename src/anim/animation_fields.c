@@ -35,7 +35,7 @@ static const tine_field blend_fields[] = {
     CLIP_PART_FIELDS(tine_blend_clip),
     TINE_FIELD(tine_blend_clip, phase, .max = 1, .help = "The share of a cycle by which it runs ahead, to match feet."),
     TINE_FIELD(tine_blend_clip, ground_speed, .max = 1000, .unit = "m/s",
-               .help = "At which its feet do not slide; 0 for its distance from 0 in `at`."),
+               .help = "At which its feet do not slide; 0 to measure it by the legs, or else take `at`."),
     TINE_FIELD(tine_blend_clip, in_phase, .initial = "true",
                .help = "Whether it keeps step with the others, or its own time."),
     LINKED(tine_blend_clip, free, .help = "Whether it keeps its own time."),
@@ -61,8 +61,6 @@ static bool check_state(const void *value, const tine_data *data, tine_complaint
         return tine_complain(complaint, "root_motion", -1, "only the base layer has root motion");
     if (state->distance > 0 && (!state->root_motion || !state->clip[0]))
         return tine_complain(complaint, "distance", -1, "'distance' needs a 'clip' and 'root_motion'");
-    if (state->follow_count > 0 && state->blend_count == 0 && state->ground_speed == 0)
-        return tine_complain(complaint, "follow", -1, "to follow a speed, give the clip's own as 'ground_speed'");
     return !state->loop || !state->then[0] ||
            tine_complain(complaint, "then", -1, "a state that loops has no end; give it 'loop: false'");
 }
@@ -89,7 +87,7 @@ static const tine_field state_fields[] = {
     TINE_LIST(tine_animation_state, follow, follow_count,
               .help = "The parameter, or two at right angles, with the speed over the ground that sets its pace."),
     TINE_FIELD(tine_animation_state, ground_speed, .max = 1000, .unit = "m/s",
-               .help = "At which the feet of `clip` do not slide."),
+               .help = "At which the feet of `clip` do not slide; 0 to measure it by the legs."),
     TINE_FIELD(tine_animation_state, root_motion, .choices = TINE_CHOICES("none", "travel", "travel_and_turn"),
                .help = "What is taken from the root joint to move the entity."),
     TINE_FIELD(tine_animation_state, distance, .max = 1000, .unit = "m",
@@ -203,6 +201,8 @@ static const tine_field feet_fields[] = {
                .help = "How far up or down a foot goes for it."),
     TINE_FIELD(tine_animation_feet, max_tilt, .initial = "35", .max = 80, .unit = TINE_DEGREES,
                .help = "Of a foot on a slope."),
+    TINE_FIELD(tine_animation_feet, lean, .max = 1,
+               .help = "How much the body pitches with the ground: 1 on four legs."),
     TINE_FIELD(tine_animation_feet, ease, .initial = "0.1", .max = 60, .unit = "s",
                .help = "How long a foot takes to follow."),
     LINKED(tine_animation_feet, pelvis_node, .help = "The place of `pelvis`."),
@@ -248,6 +248,7 @@ static const tine_field animation_fields[] = {
     TINE_LIST(tine_animation, grips, grip_count, .type = &grip_type, .help = "Arms that hold on to sockets."),
     TINE_LIST(tine_animation, sockets, socket_count, .type = &socket_type, .help = "Named places on the body."),
     LINKED(tine_animation, layout, .help = "A hash of its names in their order."),
+    LINKED(tine_animation, only_turning, .help = "A bit for each four joints that no clip shifts or scales."),
     LINKED(tine_animation, fitted, .help = "Whether `fit` does anything."),
     LINKED(tine_animation, root_node, .help = "The place of `root`."),
     TINE_LIST(tine_animation, hidden, hidden_count, .runtime = true, .help = "The places of `hide`."),

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+static const float largest_value = 1e6f;
+
 tine_graph tine_graph_of(const tine_data *data, const tine_animator *animator) {
     const tine_animation *animation = TINE_DEF(data, tine_animation, animator->animation);
     TINE_ASSERT(animation && animation->state_count > 0, "animator.animation is null, or has no states");
@@ -38,13 +40,26 @@ static void drop_faintest(const tine_animation *animation, tine_animator *animat
             playing->weight = tine_min(playing->weight / (1 - dropped.weight), 1);
 }
 
+// One gait takes over from another on the same foot.
+static void keep_step(const tine_animation_state *from, int64_t clock, const tine_animation_state *to,
+                      tine_playing *entered) {
+    if (!from->loop || !to->loop || from->follow_count == 0 || to->follow_count == 0)
+        return;
+    entered->clock = (int32_t)(clock * to->length / from->length % to->length);
+    entered->begun = true;
+}
+
 // A loop that is still fading out comes back as it is, so that wavering between two states neither restarts nor piles
 // up.
 void tine_enter_state(const tine_animation *animation, tine_animator *animator, int32_t index, bool afresh,
                       float fade) {
     const tine_animation_state *state = &animation->states[index];
-    float alone = tine_current_in(animation, animator, state->layer_index) < 0 ? 1.0f : 0.0f;
+    int32_t current = tine_current_in(animation, animator, state->layer_index);
+    float alone = current < 0 ? 1.0f : 0.0f;
     tine_playing entered = {.key = state->key, .state = index, .weight = alone, .weight_before = alone};
+    if (current >= 0 && !afresh)
+        keep_step(tine_state_of(animation, &animator->playing[current]), animator->playing[current].clock, state,
+                  &entered);
     for (int32_t i = animator->playing_count - 1; i >= 0 && !afresh && state->loop; i--) {
         if (animator->playing[i].state == index) {
             entered = tine_take_playing(animator, i);
@@ -137,7 +152,7 @@ bool tine_set_parameter(tine_world *world, tine_entity entity, const char *param
     int32_t index =
         animator && isfinite(value) ? tine_animation_find_parameter(open_animation(world, animator), parameter) : -1;
     if (index >= 0)
-        animator->parameters[index].goal = value;
+        animator->parameters[index].goal = tine_clamp(value, -largest_value, largest_value);
     return index >= 0;
 }
 

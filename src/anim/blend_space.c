@@ -84,7 +84,11 @@ bool tine_link_blend(const tine_linker *linker, tine_animation_state *state) {
 }
 
 static void share_two(const tine_blend_clip *a, const tine_blend_clip *b, float toward_b, tine_shares *out) {
-    *out = (tine_shares){{a, b}, {1 - toward_b, toward_b}, 2};
+    out->clips[0] = a;
+    out->clips[1] = b;
+    out->weights[0] = 1 - toward_b;
+    out->weights[1] = toward_b;
+    out->count = 2;
 }
 
 // Outside all triangles, the nearest point of an edge stands in.

@@ -6,8 +6,9 @@ static const float fully_bent_at = 0.02f;
 
 static tine_vec3 find_hold(const tine_animation_feet *feet, const tine_transform *place, tine_vec3 foot,
                            tine_ground_finder *find, void *context) {
-    tine_vec3 above = tine_transform_point(place, (tine_vec3){foot.x, feet->reach, foot.z});
-    tine_vec3 below = tine_transform_point(place, (tine_vec3){foot.x, -feet->reach, foot.z}), point, normal;
+    float search = 1.5f * feet->reach; // so that a foot at its limit stays there
+    tine_vec3 above = tine_transform_point(place, (tine_vec3){foot.x, search, foot.z});
+    tine_vec3 below = tine_transform_point(place, (tine_vec3){foot.x, -search, foot.z}), point, normal;
     if (!find(context, above, below, &point, &normal))
         return (tine_vec3){0};
     float share = tine_vec3_distance(above, point) / tine_max(tine_vec3_distance(above, below), 1e-6f);
@@ -15,7 +16,8 @@ static tine_vec3 find_hold(const tine_animation_feet *feet, const tine_transform
     // A ray that starts in a wall has found no ground.
     if (share < 1e-3f || normal.y < 0.2f)
         return (tine_vec3){0};
-    return (tine_vec3){-normal.x / normal.y, feet->reach * (1 - 2 * share), -normal.z / normal.y};
+    return (tine_vec3){-normal.x / normal.y, tine_clamp(search * (1 - 2 * share), -feet->reach, feet->reach),
+                       -normal.z / normal.y};
 }
 
 void tine_find_footing(tine_world *world, tine_entity entity, tine_ground_finder *find, void *context) {
@@ -44,33 +46,54 @@ void tine_find_footing(tine_world *world, tine_entity entity, tine_ground_finder
     }
 }
 
-static void tilt(tine_posture *posture, const tine_animation_feet *feet, const tine_animation_limb *leg, tine_vec3 hold,
-                 float clearance) {
+static tine_quat tilt_of(const tine_animation_feet *feet, tine_vec3 hold, float clearance) {
     tine_vec3 axis = {-hold.z, 0, hold.x};
     float angle = tine_min(tine_atan2(tine_vec3_length(axis), 1), feet->max_tilt);
     angle *= 1 - tine_smoothstep(0.1f * feet->reach, feet->reach, clearance);
-    if (angle > 0)
-        tine_posture_turn(posture, leg->end_node, tine_quat_about(tine_vec3_normalize(axis), angle));
+    return tine_quat_about(tine_vec3_normalize(axis), angle);
+}
+
+// About X, to the line that best fits the heights of the holds. Feet that are side by side tell nothing.
+static tine_quat lean_of(const tine_animation_feet *feet, const tine_vec3 *holds, const tine_vec3 *ankles,
+                         int32_t count) {
+    float middle = 0, rise = 0, spread = 0.01f * feet->reach * feet->reach;
+    for (int32_t i = 0; i < count; i++)
+        middle += ankles[i].z / (float)count;
+    for (int32_t i = 0; i < count; i++) {
+        rise += (ankles[i].z - middle) * holds[i].y;
+        spread += (ankles[i].z - middle) * (ankles[i].z - middle);
+    }
+    float pitch = tine_clamp(tine_atan2(-rise, spread), -feet->max_tilt, feet->max_tilt);
+    return tine_quat_about((tine_vec3){1, 0, 0}, pitch * feet->lean);
 }
 
 void tine_pose_feet(const tine_animation_feet *feet, const tine_footing *footing, float blend, tine_posture *posture) {
     int32_t count = tine_clamp_int(footing->hold_count, 0, feet->leg_count);
     tine_vec3 holds[TINE_MAX_LEGS], ankles[TINE_MAX_LEGS];
-    float lowest = INFINITY, unevenness = 0;
+    float unevenness = 0;
     for (int32_t i = 0; i < count; i++) {
         holds[i] = tine_vec3_lerp(footing->holds[i].before, footing->holds[i].now, blend);
-        lowest = tine_min(lowest, holds[i].y);
         unevenness = tine_max(unevenness, tine_vec3_length(holds[i]));
     }
     if (unevenness == 0)
         return;
     for (int32_t i = 0; i < count; i++)
         ankles[i] = tine_posture_point(posture, feet->legs[i].end_node);
-    tine_posture_shift(posture, feet->pelvis_node, (tine_vec3){0, lowest, 0});
+    tine_quat lean = lean_of(feet, holds, ankles, count);
+    if (feet->lean > 0)
+        tine_posture_turn(posture, feet->pelvis_node, lean);
+    float lifts[TINE_MAX_LEGS], least = INFINITY;
+    for (int32_t i = 0; i < count; i++) {
+        float leaned = feet->lean > 0 ? tine_posture_point(posture, feet->legs[i].end_node).y - ankles[i].y : 0;
+        lifts[i] = holds[i].y - leaned;
+        least = tine_min(least, lifts[i]);
+    }
+    tine_posture_shift(posture, feet->pelvis_node, (tine_vec3){0, least, 0});
     for (int32_t i = 0; i < count; i++) {
         const tine_animation_limb *leg = &feet->legs[i];
         tine_vec3 target = {ankles[i].x, ankles[i].y + holds[i].y, ankles[i].z};
-        tine_reach_with(posture, leg, target, tine_min((holds[i].y - lowest) / fully_bent_at, 1));
-        tilt(posture, feet, leg, holds[i], ankles[i].y - leg->rest_height);
+        tine_reach_with(posture, leg, target, tine_min((lifts[i] - least) / fully_bent_at, 1));
+        tine_quat tilt = tilt_of(feet, holds[i], ankles[i].y - leg->rest_height);
+        tine_posture_turn(posture, leg->end_node, tine_quat_mul(tilt, tine_quat_inverse(lean)));
     }
 }

@@ -72,6 +72,7 @@ bool tine_link_animation(void *value, const tine_data *data, tine_complaint *com
 bool tine_link_joints(tine_linker *linker);
 bool tine_link_transitions(tine_linker *linker);
 bool tine_link_blend(const tine_linker *linker, tine_animation_state *state);
+float tine_measure_ground_speed(const tine_linker *linker, const tine_blend_clip *clip); // 0 without legs
 void tine_link_root_motion(const tine_linker *linker, tine_animation_state *state);
 
 tine_graph tine_graph_of(const tine_data *data, const tine_animator *animator);

@@ -1,5 +1,6 @@
 // Finds the joints that an animation names in its model.
 #include "anim/graph.h"
+#include "anim/lanes.h"
 
 #include <string.h>
 
@@ -95,6 +96,7 @@ bool tine_link_joints(tine_linker *linker) {
     float scale = it->scale > 0 ? it->scale : 1;
     it->fit = (tine_transform){it->offset, tine_quat_from_angles(0, it->turn, 0), {scale, scale, scale}};
     it->fitted = scale != 1 || it->turn != 0 || tine_vec3_length(it->offset) > 0;
+    it->only_turning = tine_groups_only_turning(linker->model);
     it->hidden_count = it->hide_count;
     bool linked = link_node(at(linker, "root", -1), it->root, &it->root_node) &&
                   link_aim(at(linker, "aim", -1), &it->aim) && link_feet(at(linker, "feet", -1), &it->feet);

@@ -8,6 +8,7 @@
 enum { SHORTEST_CLIP = TINE_CLOCK_SECOND / TINE_DEFAULT_TICK_RATE, LONGEST_SECONDS = 2000 };
 // Designers copy a clip's length rounded.
 static const float time_slack = 0.005f;
+static const float slowest_gait = 0.02f; // m/s
 
 static int32_t find_name(const char *first, size_t size, int32_t count, const char *name) {
     for (int32_t i = 0; i < count; i++, first += size)
@@ -78,7 +79,12 @@ static bool link_part(const tine_linker *linker, const tine_animation_state *sta
     part->span = part->backward ? -seconds : seconds;
     part->length = length_of(seconds);
     tine_vec3 at = {part->at[0], part->at_count > 1 ? part->at[1] : 0, 0};
-    float speed = part->ground_speed > 0 ? part->ground_speed : tine_vec3_length(at);
+    float speed = part->ground_speed;
+    if (speed == 0 && state->follow_count > 0 && !state->root_motion &&
+        (part->at_count == 0 || tine_vec3_length(at) > 0))
+        speed = tine_measure_ground_speed(linker, part);
+    if (part->ground_speed == 0 && speed < slowest_gait)
+        speed = tine_vec3_length(at);
     tine_vec3 stride = tine_vec3_length(at) > 0 ? tine_vec3_normalize(at) : (tine_vec3){1, 0, 0};
     part->stride = (tine_vec2){stride.x * speed * seconds, stride.y * speed * seconds};
     part->free = !part->in_phase || (state->follow_count > 0 && speed == 0);
@@ -123,6 +129,9 @@ static bool link_state(const tine_linker *linker, tine_animation_state *state) {
     state->layer_index++;
     if (state->next >= 0 && strcasecmp(linker->animation->states[state->next].layer, state->layer) != 0)
         return TINE_REFUSE(linker, "'%s' is in another layer", state->then);
+    if (state->follow_count > 0 && state->blend_count == 0 && state->own.free)
+        return TINE_REFUSE(linker,
+                           "to follow a speed, give the clip's own as 'ground_speed', or 'feet' to measure it by");
     if (linker->item == 0 && state->layer_index > 0)
         return TINE_REFUSE(linker, "the first state must be one of the base layer");
     if (state->root_motion && linker->animation->root_node < 0 && state->distance == 0)

@@ -1,5 +1,6 @@
 // From an animator to its posture.
 #include "anim/graph.h"
+#include "anim/lanes.h"
 
 // A limb's `bend` moves its pole by this share of its upper bone: enough to decide a straight one.
 static const float bend_share = 0.1f;
@@ -80,7 +81,7 @@ void tine_pose_clips(tine_graph graph, const tine_animator *animator, float blen
     const tine_animation *animation = graph.animation;
     showing shown;
     show_layer(animation, animator, 0, blend, &shown);
-    tine_posture_blend(out, graph.model, shown.samples, shown.count);
+    tine_posture_blend_knowing(out, graph.model, shown.samples, shown.count, animation->only_turning);
     out->fit = animation->fitted ? &animation->fit : NULL;
     if (shown.root_moves && animation->root_node >= 0)
         hold_root(graph, &shown, out);

@@ -3,21 +3,12 @@
 
 #include <string.h>
 
-#define INLINED static inline __attribute__((always_inline))
-
-typedef float four __attribute__((vector_size(sizeof(float[TINE_LANES])), aligned(sizeof(float)), may_alias));
-typedef int32_t four_bits __attribute__((vector_size(sizeof(four))));
-
-// A tine_node_lanes.
-typedef struct group {
-    four position[3], rotation[4], scale[3];
-} group;
-
-enum { ARC_TERMS = 4 };
+enum { ARC_TERMS = TINE_LANES };
 
 // sin(t a) / sin(a), which weighs one end of an arc, as a series in cos(a) - 1. These are its factors for one t.
 typedef struct arc_share {
-    float t, terms[ARC_TERMS];
+    four terms;
+    float t;
 } arc_share;
 
 // A place between two neighbouring frames, and how it joins the blend of the cursors before it.
@@ -32,15 +23,12 @@ typedef struct blend {
     int32_t count;
 } blend;
 
-static arc_share arc_share_of(float t) {
-    arc_share share = {.t = t};
-#pragma GCC unroll 4
-    for (int32_t i = 1; i <= ARC_TERMS; i++)
-        share.terms[i - 1] = (t * t - (float)(i * i)) * (1 / (float)(i * (2 * i + 1)));
-    return share;
+INLINED arc_share arc_share_of(float t) {
+    const four i = {1, 2, 3, 4};
+    return (arc_share){(t * t - i * i) * (1.0f / (i * (2.0f * i + 1.0f))), t};
 }
 
-static inline four along_arc(const arc_share *share, four cosine) {
+INLINED four along_arc(const arc_share *share, four cosine) {
     four sum = {1, 1, 1, 1};
 #pragma GCC unroll 4
     for (int32_t i = ARC_TERMS - 1; i >= 0; i--)
@@ -48,81 +36,114 @@ static inline four along_arc(const arc_share *share, four cosine) {
     return share->t * sum;
 }
 
-static cursor cursor_at(const tine_model *model, const tine_clip_sample *sample, float share) {
-    TINE_ASSERT((uint32_t)sample->clip < model->clips.count, "the model has no clip %d: it has %u", sample->clip,
-                model->clips.count);
-    const tine_clip *clip = &TINE_SPAN(model, model->clips, tine_clip)[sample->clip];
-    const float *times = TINE_SPAN(model, model->frame_times, float) + clip->first_frame;
-    uint32_t at = 0;
+// The last frame at or before the time. Most clips have evenly spaced frames, so that place is tried first.
+INLINED uint32_t frame_at(const tine_clip *clip, const float *times, float time) {
+    float last = (float)(clip->frame_count - 1), even = time * last / clip->duration;
+    uint32_t at = even >= 0 && even < last ? (uint32_t)even : 0;
+    if (at + 1 < clip->frame_count && times[at] <= time && time < times[at + 1])
+        return at;
+    at = 0;
     for (uint32_t left = clip->frame_count; left > 1; left -= left / 2)
-        at += times[at + left / 2] <= sample->time ? left / 2 : 0;
-    bool between = at + 1 < clip->frame_count && sample->time > times[at];
-    float onward = between ? (sample->time - times[at]) / (times[at + 1] - times[at]) : 0;
+        at += times[at + left / 2] <= time ? left / 2 : 0;
+    return at;
+}
+
+INLINED void place_cursor(const tine_model *model, int32_t index, float time, cursor *out) {
+    TINE_ASSERT((uint32_t)index < model->clips.count, "the model has no clip %d: it has %u", index, model->clips.count);
+    const tine_clip *clip = &TINE_SPAN(model, model->clips, tine_clip)[index];
+    const float *times = TINE_SPAN(model, model->frame_times, float) + clip->first_frame;
+    uint32_t at = frame_at(clip, times, time);
+    bool between = at + 1 < clip->frame_count && time > times[at];
     size_t size = model->rest_frame.count;
-    const float *frame = TINE_SPAN(model, model->frames, float) + (clip->first_frame + at) * size;
-    return (cursor){frame, between ? frame + size : frame, onward, arc_share_of(share), arc_share_of(1 - share)};
+    out->onward = between ? (time - times[at]) / (times[at + 1] - times[at]) : 0;
+    out->before = TINE_SPAN(model, model->frames, float) + (clip->first_frame + at) * size;
+    out->after = between ? out->before + size : out->before;
 }
 
 static void find_frames(const tine_model *model, const tine_clip_sample *samples, int32_t count, blend *out) {
     TINE_ASSERT(count <= TINE_MAX_CLIP_SAMPLES, "a blend has at most %d clips, not %d", TINE_MAX_CLIP_SAMPLES, count);
-    const float *rest = TINE_SPAN(model, model->rest_frame, float);
-    out->cursors[0] = (cursor){rest, rest, .own.t = 1};
-    out->count = 0;
+    cursor *next = out->cursors;
     float total = 0;
     for (int32_t i = 0; i < count; i++) {
         if (samples[i].weight > 0) {
             total += samples[i].weight;
-            out->cursors[out->count++] = cursor_at(model, &samples[i], samples[i].weight / total);
+            place_cursor(model, samples[i].clip, samples[i].time, next);
+            next->own = arc_share_of(samples[i].weight / total);
+            next->earlier = arc_share_of(1 - next->own.t);
+            next++;
         }
     }
-    out->count += out->count == 0;
+    const float *rest = TINE_SPAN(model, model->rest_frame, float);
+    if (next == out->cursors)
+        *next++ = (cursor){rest, rest, .own.t = 1};
+    out->count = (int32_t)(next - out->cursors);
 }
 
-static inline four dot_of(const four *a, const four *b) {
-    return (a[0] * b[0] + a[1] * b[1]) + (a[2] * b[2] + a[3] * b[3]);
+INLINED const group *group_in(const float *frame, uint32_t index) {
+    return (const group *)(const void *)frame + index;
 }
 
-INLINED group sample_group(const cursor *at, uint32_t index) {
-    const group *a = (const group *)(const void *)at->before + index,
-                *b = (const group *)(const void *)at->after + index;
-    group mixed;
+INLINED void sample_rotations(const cursor *at, uint32_t index, four out[4]) {
+    const four *a = group_in(at->before, index)->rotation, *b = group_in(at->after, index)->rotation;
+    four mixed[4];
+#pragma GCC unroll 4
+    for (int32_t i = 0; i < 4; i++)
+        mixed[i] = a[i] + (b[i] - a[i]) * at->onward;
+    // Between frames a rotation is a little short, and would weigh too little. One step of Newton's mends that.
+    four stretch = 1.5f - 0.5f * dot_of(mixed, mixed);
+#pragma GCC unroll 4
+    for (int32_t i = 0; i < 4; i++)
+        out[i] = mixed[i] * stretch;
+}
+
+// Of positions and scales. `out` may be `a`.
+INLINED void mix_places(const group *a, const group *b, float toward_b, group *out) {
 #pragma GCC unroll 3
     for (int32_t i = 0; i < 3; i++) {
-        mixed.position[i] = a->position[i] + (b->position[i] - a->position[i]) * at->onward;
-        mixed.scale[i] = a->scale[i] + (b->scale[i] - a->scale[i]) * at->onward;
+        out->position[i] = a->position[i] + (b->position[i] - a->position[i]) * toward_b;
+        out->scale[i] = a->scale[i] + (b->scale[i] - a->scale[i]) * toward_b;
     }
-#pragma GCC unroll 4
-    for (int32_t i = 0; i < 4; i++)
-        mixed.rotation[i] = a->rotation[i] + (b->rotation[i] - a->rotation[i]) * at->onward;
-    // Between frames a rotation is a little short, and would weigh too little. One step of Newton's mends that.
-    four stretch = 1.5f - 0.5f * dot_of(mixed.rotation, mixed.rotation);
-#pragma GCC unroll 4
-    for (int32_t i = 0; i < 4; i++)
-        mixed.rotation[i] *= stretch;
-    return mixed;
 }
 
-// Rotations turn evenly, the short way. They are left about 1 long: making a matrix divides the rest out.
-INLINED void mix_in(group *sum, const group *next, const arc_share *own, const arc_share *earlier) {
-    four_bits dot = (four_bits)dot_of(sum->rotation, next->rotation);
+// They turn evenly, the short way, and are left about 1 long: making a matrix divides the rest out.
+INLINED void mix_rotations(four sum[4], const four next[4], const arc_share *own, const arc_share *earlier) {
+    four_bits dot = (four_bits)dot_of(sum, next);
     four cosine = (four)(dot & INT32_MAX), of_sum = along_arc(earlier, cosine);
     four of_next = (four)((four_bits)along_arc(own, cosine) ^ (dot & INT32_MIN));
-#pragma GCC unroll 3
-    for (int32_t i = 0; i < 3; i++) {
-        sum->position[i] += (next->position[i] - sum->position[i]) * own->t;
-        sum->scale[i] += (next->scale[i] - sum->scale[i]) * own->t;
+#pragma GCC unroll 4
+    for (int32_t i = 0; i < 4; i++)
+        sum[i] = sum[i] * of_sum + next[i] * of_next;
+}
+
+INLINED void blend_rotations(const blend *from, uint32_t index, four out[4]) {
+    four sum[4], next[4];
+    sample_rotations(&from->cursors[0], index, sum);
+    for (const cursor *at = from->cursors + 1; at < from->cursors + from->count; at++) {
+        sample_rotations(at, index, next);
+        mix_rotations(sum, next, &at->own, &at->earlier);
     }
 #pragma GCC unroll 4
     for (int32_t i = 0; i < 4; i++)
-        sum->rotation[i] = sum->rotation[i] * of_sum + next->rotation[i] * of_next;
+        out[i] = sum[i];
 }
 
-INLINED group blend_group(const blend *from, uint32_t index) {
-    group sum = sample_group(&from->cursors[0], index);
+INLINED void sample_places(const cursor *at, uint32_t index, group *out) {
+    mix_places(group_in(at->before, index), group_in(at->after, index), at->onward, out);
+}
+
+INLINED void blend_places(const blend *from, uint32_t index, group *out) {
+    sample_places(&from->cursors[0], index, out);
     for (const cursor *at = from->cursors + 1; at < from->cursors + from->count; at++) {
-        group next = sample_group(at, index);
-        mix_in(&sum, &next, &at->own, &at->earlier);
+        group next;
+        sample_places(at, index, &next);
+        mix_places(out, &next, at->own.t, out);
     }
+}
+
+static group blend_group(const blend *from, uint32_t index) {
+    group sum;
+    blend_places(from, index, &sum);
+    blend_rotations(from, index, sum.rotation);
     return sum;
 }
 
@@ -141,8 +162,38 @@ float *tine_posture_weights(const tine_posture *posture) {
     return (float *)(void *)(TINE_ITEMS(&posture->frame, group) + group_count(posture->model));
 }
 
+static bool same_places(const group *a, const group *b) {
+    // Exporters leave rounding in channels that hold still.
+    const float slack = 1e-5f;
+    for (int32_t lane = 0; lane < TINE_LANES; lane++) {
+        float size = fabsf(b->position[0][lane]) + fabsf(b->position[1][lane]) + fabsf(b->position[2][lane]);
+        for (int32_t i = 0; i < 3; i++)
+            if (fabsf(a->position[i][lane] - b->position[i][lane]) > slack * size ||
+                fabsf(a->scale[i][lane] - b->scale[i][lane]) > slack * fabsf(b->scale[i][lane]))
+                return false;
+    }
+    return true;
+}
+
+uint32_t tine_groups_only_turning(const tine_model *model) {
+    uint32_t bits = 0;
+    for (uint32_t i = 0; i < group_count(model) && i < 32; i++) {
+        const group *rest = group_in(TINE_SPAN(model, model->rest_frame, float), i);
+        size_t at = 0;
+        while (at < model->frames.count && same_places(group_in(TINE_SPAN(model, model->frames, float) + at, i), rest))
+            at += model->rest_frame.count;
+        bits |= (uint32_t)(at >= model->frames.count) << i;
+    }
+    return bits;
+}
+
 void tine_posture_blend(tine_posture *posture, const tine_model *model, const tine_clip_sample *samples,
                         int32_t count) {
+    tine_posture_blend_knowing(posture, model, samples, count, 0);
+}
+
+void tine_posture_blend_knowing(tine_posture *posture, const tine_model *model, const tine_clip_sample *samples,
+                                int32_t count, uint32_t only_turning) {
     size_t size = model->rest_frame.count * sizeof(float);
     if (posture->frame.size < size || !posture->frame.bytes)
         tine_buffer_append(&posture->frame, NULL, size - posture->frame.size);
@@ -152,8 +203,14 @@ void tine_posture_blend(tine_posture *posture, const tine_model *model, const ti
     blend from;
     find_frames(model, samples, count, &from);
     uint32_t groups = group_count(model);
-    for (uint32_t i = 0; i < groups; i++)
-        TINE_ITEMS(&posture->frame, group)[i] = blend_group(&from, i);
+    group *out = TINE_ITEMS(&posture->frame, group);
+    for (uint32_t i = 0; i < groups; i++) {
+        if (i < 32 && only_turning >> i & 1)
+            out[i] = *group_in(TINE_SPAN(model, model->rest_frame, float), i);
+        else
+            blend_places(&from, i, &out[i]);
+        blend_rotations(&from, i, out[i].rotation);
+    }
     for (size_t i = groups * sizeof(group) / sizeof(float); i < model->rest_frame.count; i++)
         TINE_ITEMS(&posture->frame, float)[i] = blend_weight(&from, i);
 }
@@ -200,7 +257,8 @@ void tine_posture_overlay(tine_posture *posture, const tine_overlay *overlay) {
         group *below = &TINE_ITEMS(&posture->frame, group)[i], sum = *below, next = blend_group(&posed, i);
         if (overlay->references)
             next = add_difference(sum, next, blend_group(&reference, i));
-        mix_in(&sum, &next, &own, &earlier);
+        mix_places(&sum, &next, own.t, &sum);
+        mix_rotations(sum.rotation, next.rotation, &own, &earlier);
         copy_lanes(below, &sum, lanes);
     }
     for (size_t i = groups * sizeof(group) / sizeof(float); !overlay->mask && i < model->rest_frame.count; i++) {
@@ -214,8 +272,11 @@ tine_transform tine_sample_node(const tine_model *model, int32_t clip, float tim
     int32_t place = tine_moved_place(model, node);
     if (place < 0)
         return TINE_SPAN(model, model->nodes, tine_node)[node].rest;
-    cursor at = cursor_at(model, &(tine_clip_sample){clip, time, 1}, 1);
-    group sampled = sample_group(&at, (uint32_t)place / TINE_LANES);
+    cursor at;
+    place_cursor(model, clip, time, &at);
+    group sampled;
+    sample_places(&at, (uint32_t)place / TINE_LANES, &sampled);
+    sample_rotations(&at, (uint32_t)place / TINE_LANES, sampled.rotation);
     tine_node_lanes lanes;
     memcpy(&lanes, &sampled, sizeof lanes);
     return tine_lane_transform(&lanes, place % TINE_LANES);
@@ -230,65 +291,4 @@ tine_posture *tine_posture_in(tine_posture_room *room) {
 void tine_posture_free(tine_posture *posture) {
     tine_buffer_free(&posture->frame);
     posture->model = NULL;
-}
-
-// Each argument holds one entry of a row for four matrices.
-static inline void store_row(tine_affine out[TINE_LANES], int32_t row, four a, four b, four c, four d) {
-    four low_ab = __builtin_shufflevector(a, b, 0, 4, 1, 5), high_ab = __builtin_shufflevector(a, b, 2, 6, 3, 7);
-    four low_cd = __builtin_shufflevector(c, d, 0, 4, 1, 5), high_cd = __builtin_shufflevector(c, d, 2, 6, 3, 7);
-    *(four *)out[0].rows[row] = __builtin_shufflevector(low_ab, low_cd, 0, 1, 4, 5);
-    *(four *)out[1].rows[row] = __builtin_shufflevector(low_ab, low_cd, 2, 3, 6, 7);
-    *(four *)out[2].rows[row] = __builtin_shufflevector(high_ab, high_cd, 0, 1, 4, 5);
-    *(four *)out[3].rows[row] = __builtin_shufflevector(high_ab, high_cd, 2, 3, 6, 7);
-}
-
-static inline void make_matrices(const group *nodes, tine_affine out[TINE_LANES]) {
-    four x = nodes->rotation[0], y = nodes->rotation[1], z = nodes->rotation[2], w = nodes->rotation[3];
-    four twice = 2.0f / (dot_of(nodes->rotation, nodes->rotation) + 1e-30f);
-    four tx = twice * x, ty = twice * y, tz = twice * z;
-    four xx = tx * x, xy = tx * y, xz = tx * z, xw = tx * w, yy = ty * y, yz = ty * z, yw = ty * w;
-    four zz = tz * z, zw = tz * w;
-    const four *scale = nodes->scale, *at = nodes->position;
-    store_row(out, 0, (1.0f - yy - zz) * scale[0], (xy - zw) * scale[1], (xz + yw) * scale[2], at[0]);
-    store_row(out, 1, (xy + zw) * scale[0], (1.0f - xx - zz) * scale[1], (yz - xw) * scale[2], at[1]);
-    store_row(out, 2, (xz - yw) * scale[0], (yz + xw) * scale[1], (1.0f - xx - yy) * scale[2], at[2]);
-}
-
-static inline void chain(const tine_affine *parent, const tine_affine *local, tine_affine *out) {
-    four x = *(const four *)local->rows[0], y = *(const four *)local->rows[1], z = *(const four *)local->rows[2];
-#pragma GCC unroll 3
-    for (int32_t row = 0; row < 3; row++) {
-        four by = *(const four *)parent->rows[row];
-        four moved = (four)((four_bits)by & (four_bits){0, 0, 0, -1});
-        *(four *)out->rows[row] = (by[0] * x + by[1] * y) + (by[2] * z + moved);
-    }
-}
-
-void tine_posture_place(const tine_posture *posture, const tine_affine *root, const tine_node_pose *offsets,
-                        int32_t offset_count, tine_affine *out) {
-    const tine_model *model = posture->model;
-    const tine_node *nodes = TINE_SPAN(model, model->nodes, tine_node);
-    const int32_t *moved = TINE_SPAN(model, model->moved_nodes, int32_t);
-    tine_affine locals[TINE_LANES] = {0}, own, top = *root;
-    if (posture->fit) {
-        own = tine_affine_from(posture->fit);
-        chain(root, &own, &top);
-    }
-    uint32_t next = 0;
-    for (int32_t i = 0; i < (int32_t)model->nodes.count; i++) {
-        const tine_affine *local = &own;
-        if (next < model->moved_nodes.count && moved[next] == i) {
-            if (next % TINE_LANES == 0)
-                make_matrices(&TINE_ITEMS(&posture->frame, group)[next / TINE_LANES], locals);
-            local = &locals[next++ % TINE_LANES];
-        } else {
-            own = tine_affine_from(&nodes[i].rest);
-        }
-        if (offset_count + posture->offset_count > 0) {
-            own = tine_affine_offset(*local, i, posture->offsets, posture->offset_count);
-            own = tine_affine_offset(own, i, offsets, offset_count);
-            local = &own;
-        }
-        chain(nodes[i].parent < 0 ? &top : &out[nodes[i].parent], local, &out[i]);
-    }
 }

@@ -130,6 +130,23 @@ TEST(feet_settle_on_a_slope_tilted_with_the_pelvis_lowered) {
     puppet_close(&it);
 }
 
+TEST(a_body_that_leans_pitches_to_the_ground_between_its_feet) {
+    // Turned, the puppet has one foot ahead of the other, and the entity's turn faces it up the slope.
+    puppet it = puppet_open(
+        &calm,
+        STILL "turn: 90, scale: 4, feet: {lean: 1, pelvis: hips, legs: [{upper: thigh_l, middle: shin_l, end: foot_l}, "
+              "{upper: thigh_r, middle: shin_r, end: foot_r}]}");
+    puppet_place(&it)->rotation = tine_quat_from_angles(0, TINE_PI / 2, 0);
+    TINE_ADD(it.world, it.entity, tine_footing);
+    for (int32_t i = 0; i < 30; i++)
+        tine_find_footing(it.world, it.entity, find_slope, NULL);
+    tine_vec3 up = axis_of(&it, "hips", (tine_vec3){0, 1, 0});
+    assert_near(-up.x / up.y, 0.5, 0.005);
+    assert_at(puppet_node(&it, "foot_r").position, 0.4f, 0.6f, 0);
+    assert_at(puppet_node(&it, "foot_l").position, -0.4f, 0.2f, 0);
+    puppet_close(&it);
+}
+
 TEST(a_socket_is_offset_in_metres_and_a_grip_holds_on_to_it) {
     puppet it =
         puppet_open(&calm, STILL "scale: 2, hide: thigh_l, parameters: {name: hold}, sockets: {name: belt, node: hips, "
@@ -198,6 +215,7 @@ int main(void) {
         cmocka_unit_test(a_pointer_comes_to_point_at_its_target_from_any_pose_and_place),
         cmocka_unit_test(two_bones_reach_their_target_toward_the_pole_and_keep_their_lengths),
         cmocka_unit_test(feet_settle_on_a_slope_tilted_with_the_pelvis_lowered),
+        cmocka_unit_test(a_body_that_leans_pitches_to_the_ground_between_its_feet),
         cmocka_unit_test(a_socket_is_offset_in_metres_and_a_grip_holds_on_to_it),
         cmocka_unit_test(a_socket_holds_one_attachment),
         cmocka_unit_test(all_poses_are_those_of_each_figure_on_any_number_of_threads),

@@ -65,7 +65,16 @@ TEST(a_state_that_follows_a_speed_covers_the_ground_stride_for_stride) {
     tine_animate(it.world, it.entity, "plain");
     set(&it, "s", -3);
     puppet_run(&it, 20);
-    assert_at(hips_of(&it), 0.5f, 1, 0);
+    assert_at(hips_of(&it), 0.7f + 0.5f - 1, 1, 0); // on from the phase of the gait before
+    puppet_close(&it);
+}
+
+TEST(the_speed_of_a_gait_is_measured_by_its_feet) {
+    // At this scale, Run carries the feet 3 m a cycle.
+    puppet it = puppet_open(&calm, PUPPET_FEET
+                            ", scale: 3, parameters: {name: s, initial: 9}, states: {name: go, clip: Run, follow: s}");
+    puppet_run(&it, 10);
+    assert_near(tine_state_progress(it.world, it.entity, "go"), 0.5, 1e-4);
     puppet_close(&it);
 }
 
@@ -279,7 +288,7 @@ TEST(faults_in_a_graph_are_named) {
         {"states: {name: a, clip: Walk, from: 2}", "within clip 'Walk', which ends at 1 s"},
         {"states: {name: a, clip: Walk, windows: {name: w, from: 1, to: 2}}", "window 'w' opens at 1 s"},
         {"states: {name: a, clip: Walk, root_motion: travel}", "the animation's 'root'"},
-        {"states: {name: a, clip: Walk, follow: x}", "'ground_speed'"},
+        {"parameters: {name: x}, states: {name: a, clip: Walk, follow: x}", "'ground_speed'"},
         {"layers: {name: upper}, states: [{name: a, clip: Walk}, {name: b, layer: uper}]",
          "there is no layer 'uper'; did you mean 'upper'?"},
         {"layers: {name: upper}, " PLAIN, "no state has 'layer: upper'"},
@@ -312,6 +321,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_blend_keeps_its_clips_in_phase_and_its_events_follow),
         cmocka_unit_test(a_state_that_follows_a_speed_covers_the_ground_stride_for_stride),
+        cmocka_unit_test(the_speed_of_a_gait_is_measured_by_its_feet),
         cmocka_unit_test(a_blend_in_a_plane_comes_to_its_parameters_or_the_nearest_edge),
         cmocka_unit_test(a_square_of_clips_blends_without_a_jump),
         cmocka_unit_test(a_state_plays_part_of_a_clip_stretched_or_backward_on_a_fitted_model),

@@ -1,8 +1,10 @@
 #include "support/puppet.h"
 
+#include "tine/bake.h"
 #include "tine/bot.h"
 #include "tine/locomotion.h"
 #include "tine/mover.h"
+#include "tine/navigation.h"
 
 static const tine_rules bare = {"bare", .types = TINE_TYPES(TINE_ANIMATOR_TYPES),
                                 .systems = TINE_SYSTEMS(tine_run_animators, tine_apply_root_motion)};
@@ -107,6 +109,39 @@ TEST(a_roll_drives_a_mover_stops_at_a_wall_and_forks_in_the_middle) {
     puppet_close(&it);
 }
 
+static const tine_rules meshed = {
+    "meshed", .types = TINE_TYPES(TINE_ANIMATOR_TYPES, TINE_NAV_TYPES),
+    .systems = TINE_SYSTEMS(tine_run_animators, tine_apply_root_motion, tine_navigate, tine_report_motion),
+    .extensions = {TINE_NAV_EXTENSION}};
+
+TEST(a_nav_agent_reports_its_speed_and_rolls_no_further_than_its_mesh) {
+    puppet it = puppet_open(
+        &meshed, "root: root, parameters: {name: speed}, transitions: {from: stand, to: walk, when: speed > 1}, "
+                 "states: [{name: stand, clip: Still}, {name: walk, clip: Walk}, {name: roll, clip: Stride, "
+                 "root_motion: travel}]");
+    tine_mesh_builder builder = {0};
+    tine_mesh_box(&builder, (tine_bounds){{-5, -0.2f, -5}, {5, 0, 5}}, TINE_WHITE);
+    tine_model *floor = tine_mesh_finish(&builder);
+    tine_nav_level level;
+    tine_value_init(&tine_nav_level_type, &level);
+    tine_entity tile = tine_spawn(it.world);
+    TINE_ADD(it.world, tile, tine_transform);
+    TINE_ADD(it.world, tile, tine_nav_tile)->navmesh =
+        tine_data_add_navmesh(it.data, "floor", tine_bake_navmesh(floor, &level.bake, NULL));
+    tine_free(floor);
+    tine_nav_go_to(TINE_ADD(it.world, it.entity, tine_nav_agent), (tine_vec3){3, 0, 0});
+    puppet_run(&it, 180);
+    assert_true(tine_state_playing(it.world, it.entity, "walk"));
+    tine_nav_stop(TINE_GET(it.world, it.entity, tine_nav_agent));
+    *puppet_place(&it) = tine_transform_at((tine_vec3){0});
+    tine_animate(it.world, it.entity, "roll");
+    puppet_run(&it, 60);
+    assert_near(puppet_place(&it)->position.z, 2, 0.01);
+    puppet_run(&it, 200);
+    assert_near(puppet_place(&it)->position.z, 4.5, 0.5);
+    puppet_close(&it);
+}
+
 TEST(each_foot_finds_its_own_stair) {
     puppet it = open_yard();
     add_block(it.world, (tine_vec3){1, 0.1f, 2}, (tine_vec3){2, 0.2f, 2});
@@ -125,6 +160,7 @@ int main(void) {
         cmocka_unit_test(a_turning_loop_walks_a_square_in_the_size_and_heading_of_its_model),
         cmocka_unit_test(a_roll_covers_its_distance_at_any_rate_whether_or_not_its_clip_travels),
         cmocka_unit_test(a_roll_drives_a_mover_stops_at_a_wall_and_forks_in_the_middle),
+        cmocka_unit_test(a_nav_agent_reports_its_speed_and_rolls_no_further_than_its_mesh),
         cmocka_unit_test(each_foot_finds_its_own_stair),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
