@@ -1,0 +1,1 @@
+"""The keep: its plan, its collision and markers, and its looks."""
