@@ -35,6 +35,7 @@ format: ## reformat the C files
 
 bench: all ## run the benchmarks
 	@build/bin/towers-bench
+	@build/bin/bunker-bench
 
 sweep: ## run the long checks
 	@tools/setup test

@@ -1,7 +1,6 @@
 // Times Towers through the public API: a fight, forks and saves, the director's share of a frame, and whole frames.
 #include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include <tine/save.h>
@@ -9,18 +8,10 @@
 
 #include "bots/bots.h"
 #include "rules/rules.h"
+#include "timing.h"
 #include "towers.h"
 
 enum { TOWERS = 30, REPEATS = 201, TICKS_A_FRAME = 4 };
-
-static tine_data *load_data(const char *const *changes) {
-    tine_error error = {0};
-    tine_data *data = tine_game_data(&towers_game, NULL, NULL, &error);
-    for (; data && *changes; changes++)
-        tine_data_set(data, *changes, &error);
-    TINE_ASSERT(error.count == 0, "%s", error.message);
-    return data;
-}
 
 static void give_order(tine_world *world, tine_command command) {
     tine_world_tick(world, &(tine_input){.command = command});
@@ -46,17 +37,12 @@ static void finish_wave(tine_world *world) {
         tine_world_tick(world, NULL);
 }
 
-static int by_value(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static double median(double *samples) {
-    qsort(samples, REPEATS, sizeof *samples, by_value);
-    return samples[REPEATS / 2];
+    return ranked(samples, REPEATS, 0.5);
 }
 
 static void time_fight(const char *name, const char *health) {
-    tine_data *data = load_data(TINE_CHOICES("money=100000", "lives=100", health));
+    tine_data *data = data_of(&towers_game, TINE_CHOICES("money=100000", "lives=100", health));
     tine_world *start = fortified(data, NULL), *world = tine_world_fork(start);
     double samples[REPEATS];
     for (int i = 0; i < REPEATS; i++) {
@@ -77,7 +63,8 @@ static void time_fight(const char *name, const char *health) {
 static void time_director(int32_t candidates, int32_t threads) {
     char count[32];
     snprintf(count, sizeof count, "candidates=%d", candidates);
-    tine_data *data = load_data(TINE_CHOICES("money=100000", "lives=1000", "maps.meadow.toughness=10", count));
+    tine_data *data =
+        data_of(&towers_game, TINE_CHOICES("money=100000", "lives=1000", "maps.meadow.toughness=10", count));
     tine_jobs *jobs = tine_jobs_create(threads);
     tine_world *world = fortified(data, jobs);
     const match *state = TINE_STATE_OF(world, match);
@@ -105,7 +92,7 @@ static void time_director(int32_t candidates, int32_t threads) {
 }
 
 static void time_state(void) {
-    tine_data *data = load_data(TINE_CHOICES("money=100000", "enemies.grumble.health=2000"));
+    tine_data *data = data_of(&towers_game, TINE_CHOICES("money=100000", "enemies.grumble.health=2000"));
     tine_world *world = fortified(data, NULL), *spare = tine_world_fork(world);
     for (int i = 0; i < 1100; i++)
         tine_world_tick(world, NULL);
@@ -157,7 +144,7 @@ static void time_frames(const char *size) {
     tine_error error = {0};
     TINE_ASSERT(tine_cache_folder(folder, &error) && tine_folder_make(folder, &error), "%s", error.message);
     snprintf(path, sizeof path, "%s/bench.replay", folder);
-    tine_data *data = load_data(TINE_CHOICES("lives=1000"));
+    tine_data *data = data_of(&towers_game, TINE_CHOICES("lives=1000"));
     tine_world *world = tine_world_create(&(tine_world_def){&towers_rules, data, .seed = 1});
     const tine_bot expert = {"expert", expert_think};
     const match *state = TINE_STATE_OF(world, match);

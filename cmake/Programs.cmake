@@ -28,12 +28,16 @@ tine_add_program(tine ${tool_sources})
 target_compile_definitions(tine PRIVATE TINE_GAME_FOLDER="${PROJECT_SOURCE_DIR}/tools/tine")
 tine_add_program(towers-bench ${PROJECT_SOURCE_DIR}/bench/towers.c)
 target_link_libraries(towers-bench PRIVATE towers_game)
-add_dependencies(programs tine towers-bench)
+tine_add_program(bunker-bench ${PROJECT_SOURCE_DIR}/bench/bunker.c)
+target_link_libraries(bunker-bench PRIVATE bunker_game)
+add_dependencies(programs tine towers-bench bunker-bench)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/bench/tine-bench/*.c)
 tine_add_program(tine-bench ${bench_sources})
 target_compile_definitions(tine-bench PRIVATE
     TINE_VERSION="${PROJECT_VERSION}" TINE_PEERS_FOLDER="${PROJECT_SOURCE_DIR}/bench/peers")
+tine_add_program(tine-bench-empty-level ${PROJECT_SOURCE_DIR}/bench/empty_level.c)
+add_dependencies(tine-bench tine-bench-empty-level)
 add_dependencies(programs tine-bench)
 
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.c)

@@ -12,6 +12,7 @@ typedef struct bench_block {
 typedef struct bench_level {
     tine_data *data;      // holds the model; a workload may add to it
     tine_model_ref model; // level.obj
+    tine_buffer obj;      // its text
     float size;
     tine_buffer blocks;         // bench_block
     tine_buffer patrol, spawns; // tine_vec3
@@ -25,6 +26,7 @@ typedef struct bench_run {
 
     tine_buffer wall_ms, cpu_ms; // double
     double wall_began, cpu_began;
+    double peak_rss_mb; // of a workload that runs in another process; 0 for this one's
     tine_buffer sanity;
 } bench_run;
 
@@ -50,5 +52,6 @@ void bench_horde(bench_run *run);
 void bench_horde_shared(bench_run *run);
 void bench_anim(bench_run *run);
 void bench_fork(bench_run *run);
+void bench_start(bench_run *run);
 
 #endif

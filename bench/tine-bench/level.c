@@ -79,8 +79,10 @@ bool bench_level_make(bench_level *level, uint64_t seed, tine_error *error) {
     bool ok = run_make_level(folder, seed, error) && take_file(folder, "level.json", &json, error) &&
               take_file(folder, "level.obj", &obj, error);
     rmdir(folder);
-    if (ok)
+    if (ok) {
+        tine_buffer_append(&level->obj, obj.bytes, obj.size);
         read_level(level, (const char *)json.bytes, (char *)obj.bytes);
+    }
     tine_buffer_free(&json);
     tine_buffer_free(&obj);
     return ok;
@@ -88,6 +90,7 @@ bool bench_level_make(bench_level *level, uint64_t seed, tine_error *error) {
 
 void bench_level_free(bench_level *level) {
     tine_data_destroy(level->data);
+    tine_buffer_free(&level->obj);
     tine_buffer_free(&level->blocks);
     tine_buffer_free(&level->patrol);
     tine_buffer_free(&level->spawns);

@@ -23,6 +23,7 @@ static const workload workloads[] = {
     {"horde-shared", bench_horde_shared},
     {"anim", bench_anim},
     {"fork", bench_fork},
+    {"start", bench_start},
     {NULL, NULL},
 };
 

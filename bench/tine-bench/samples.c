@@ -68,7 +68,8 @@ void bench_print(bench_run *run, const char *workload) {
     printf("{\"peer\": \"tine\", \"version\": \"%s\", \"workload\": \"%s\", \"n\": %d, \"ms_per_tick_median\": %.3f, "
            "\"ms_per_tick_p99\": %.3f, \"peak_rss_mb\": %.3f, \"ms_per_tick_mean\": %.3f, \"samples\": %d, "
            "\"seed\": %" PRIu64 ", \"cpu_ms_per_tick_median\": %.3f%s}\n",
-           TINE_VERSION, workload, run->n, median, wall[(99 * count + 99) / 100 - 1], peak_rss_mb(), sum / count, count,
-           run->seed, sort_for_median(TINE_ITEMS(&run->cpu_ms, double), count),
+           TINE_VERSION, workload, run->n, median, wall[(99 * count + 99) / 100 - 1],
+           run->peak_rss_mb > 0 ? run->peak_rss_mb : peak_rss_mb(), sum / count, count, run->seed,
+           sort_for_median(TINE_ITEMS(&run->cpu_ms, double), count),
            run->sanity.size ? (const char *)run->sanity.bytes : "");
 }

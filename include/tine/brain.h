@@ -1,13 +1,16 @@
 // Brains: state machines in data, which walk, turn, shoot and strike by what their senses (senses.h) know.
 //
-// List TINE_BRAIN_TYPES in the rules, and run tine_run_brains before tine_navigate. A brain drives its entity's
-// nav_agent and animator if it has them, and sets the agent's speed and turn rate. It takes at most one exit a tick.
+// List TINE_BRAIN_TYPES in the rules, and run tine_run_brains before tine_run_melee and tine_navigate. A brain drives
+// its entity's nav_agent and animator if it has them, and sets the agent's speed and turn rate. It takes at most one
+// exit a tick.
 //
 // A state of the game's own is one that a system of the game looks for with tine_brain_in, and leaves by
 // tine_brain_signal. docs/brains.md has the rules of each move and condition.
 #ifndef TINE_BRAIN_H
 #define TINE_BRAIN_H
 
+#include "tine/guard.h"
+#include "tine/melee.h"
 #include "tine/senses.h"
 #include "tine/weapon.h"
 
@@ -21,6 +24,7 @@ typedef enum tine_condition {
     TINE_IF_CALM,
     TINE_IF_LEAD,
     TINE_IF_HURT,
+    TINE_IF_STAGGERED,
     TINE_IF_ARRIVED,
     TINE_IF_BLOCKED,
     TINE_IF_ALLY_HURT,
@@ -67,7 +71,9 @@ typedef struct tine_brain_state {
     int32_t shots;
     tine_ref blast; // `reach` ahead, as the state begins
     float reach;
-    float heal; // health a second for its patient, within `reach`
+    tine_ref attack, chain; // of melee, made once. It stops turning as each blade comes down
+    bool guards;            // raises its guard
+    float heal;             // health a second for its patient, within `reach`
 
     float seconds, extra_seconds;
     char then[TINE_MAX_BRAIN_NAME];
@@ -117,6 +123,8 @@ typedef struct tine_mind {
     int32_t side; // of a strafe: 1 or -1
     int32_t shots_fired;
     tine_cadence cadence;
+    bool swung;        // the blade of its present attack has come down
+    bool staggered;    // since its last tick
     float health_lost; // as of its last tick
     char signal[TINE_MAX_BRAIN_NAME];
     uint32_t taken_once;
@@ -130,7 +138,8 @@ typedef struct tine_mind_event { // it has entered a state, which belongs to the
 } tine_mind_event;
 
 extern const tine_type tine_brain_type, tine_mind_type, tine_mind_event_type;
-#define TINE_BRAIN_TYPES TINE_SENSES_TYPES, TINE_WEAPON_TYPES, &tine_brain_type, &tine_mind_type, &tine_mind_event_type
+#define TINE_BRAIN_TYPES                                                                                               \
+    TINE_SENSES_TYPES, TINE_WEAPON_TYPES, TINE_MELEE_TYPES, &tine_brain_type, &tine_mind_type, &tine_mind_event_type
 
 void tine_run_brains(tine_world *world);
 

@@ -1,15 +1,15 @@
 #!/usr/bin/env bash
-# One game gives one hash with gcc and clang, at -O0 and -O2, on one thread and on two: played, replayed, and continued
-# in another process from a save made while the director is deciding.
+# Each game gives one hash with gcc and clang, at -O0 and -O2, on one thread and on two: played, replayed, and continued
+# in another process from a save that another build made at an awkward moment.
 set -euo pipefail
 source "$1/tests/support/display.sh"
 
-programs=()
+folders=()
 for preset in release debug clang-release clang-debug; do
     folder=$2/determinism/$preset
     cmake -S "$1" --preset $preset -B "$folder" >/dev/null
-    cmake --build "$folder" --target towers -- --quiet >"$scratch/build.log" || fail "$(cat "$scratch/build.log")"
-    programs+=("$folder/bin/towers")
+    cmake --build "$folder" --target towers bunker -- --quiet >"$scratch/build.log" || fail "$(cat "$scratch/build.log")"
+    folders+=("$folder/bin")
 done
 cd "$scratch"
 
@@ -17,23 +17,52 @@ same() {
     [[ $1 == "$expected" ]] || fail "$program: '$1' is not '$expected'"
 }
 
-expected=$("${programs[0]}" sim --seed 7 --bot expert --set difficulty=hard --record game.replay)
-echo "$expected"
+# record GAME OPTION...
+record() {
+    game=$1
+    options=(--bot expert "${@:2}")
+    expected=$("${folders[0]}/$game" sim "${options[@]}" --record game.replay)
+    echo "$expected"
+}
+
+# find_tick FIRST STEP LAST CHECK: sets `tick` to the first whose save, probe.save, passes the check.
+find_tick() {
+    tick=$1
+    until "${folders[0]}/$game" sim --replay game.replay --ticks "$tick" --save probe.save >/dev/null && "$4"; do
+        ((tick += $2, tick < $3)) || fail "$game: found no tick for $4"
+    done
+}
+
+saved_times() {
+    grep -aoF "$1" probe.save | wc -l
+}
+
+compare_builds() {
+    for i in "${!folders[@]}"; do
+        program=${folders[i]}/$game
+        "${folders[(i + 1) % 4]}/$game" sim --replay game.replay --ticks "$tick" --save midway.save >/dev/null
+        cmp midway.save probe.save || fail "two builds of $game wrote different saves"
+        same "$("$program" sim "${options[@]}")"
+        for jobs in 1 2; do
+            same "$("$program" sim --replay game.replay --jobs $jobs)"
+            same "$("$program" sim --replay game.replay --load midway.save --jobs $jobs)"
+        done
+    done
+}
 
 # A save from between the fork and the choice holds the forked world too, under the director's name a second time.
-tick=20000
-until "${programs[0]}" sim --replay game.replay --ticks $tick --save probe.save >/dev/null &&
-    (($(grep -aoF choice_tick probe.save | wc -l) == 2)); do
-    ((tick += 110, tick < 26000)) || fail "found no tick at which the director is deciding"
-done
+director_is_deciding() {
+    (($(saved_times choice_tick) == 2))
+}
+record towers --seed 7 --set difficulty=hard
+find_tick 20000 110 26000 director_is_deciding
+compare_builds
 
-for i in "${!programs[@]}"; do
-    program=${programs[i]}
-    "${programs[(i + 1) % 4]}" sim --replay game.replay --ticks $tick --save midway.save >/dev/null
-    cmp midway.save probe.save || fail "two builds wrote different saves"
-    same "$("$program" sim --seed 7 --bot expert --set difficulty=hard)"
-    for jobs in 1 2; do
-        same "$("$program" sim --replay game.replay --jobs $jobs)"
-        same "$("$program" sim --replay game.replay --load midway.save --jobs $jobs)"
-    done
-done
+# The horde is large enough for its walking to be shared among threads, and the pistol fires rockets.
+planks_fly_amid_a_horde() {
+    (($(saved_times plank) >= 6 && $(saved_times mite) >= 400))
+}
+record bunker --seed 7 --ticks 2200 --set waves.0.groups.0.count=380 --set waves.0.seconds=1 \
+    --set weapons.pistol.blast=bomb --set weapons.pistol.rate=2 --set handicaps.1.health=100
+find_tick 600 20 2000 planks_fly_amid_a_horde
+compare_builds

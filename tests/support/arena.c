@@ -1,5 +1,6 @@
 #include "support/arena.h"
 
+#include "tine/brain.h"
 #include "tine/breakable.h"
 #include "tine/dash.h"
 #include "tine/guard.h"
@@ -33,11 +34,12 @@ static const tine_rules rules = {
     "arena",
     .types = TINE_TYPES(TINE_WEAPON_TYPES, TINE_BREAKABLE_TYPES, TINE_DASH_TYPES, TINE_ITEM_TYPES, TINE_NAV_TYPES,
                         TINE_GUARD_TYPES, TINE_HAZARD_TYPES, TINE_MELEE_TYPES, TINE_LOCK_ON_TYPES, TINE_ANIMATOR_TYPES,
-                        &due_shift_type),
-    .systems = TINE_SYSTEMS(shift_if_due, tine_run_statuses, tine_run_animators, tine_run_poise, tine_run_guards,
-                            tine_run_melee, tine_run_dashes, tine_run_stamina, tine_run_knock_backs, tine_navigate,
-                            tine_step_physics, tine_move_characters, tine_fire_guns, tine_fly_projectiles,
-                            tine_run_hazards, tine_run_explosives, tine_run_breakables, tine_run_lock_ons),
+                        TINE_BRAIN_TYPES, &due_shift_type),
+    .systems =
+        TINE_SYSTEMS(shift_if_due, tine_run_statuses, tine_run_animators, tine_run_brains, tine_run_poise,
+                     tine_run_guards, tine_run_melee, tine_run_dashes, tine_run_stamina, tine_run_knock_backs,
+                     tine_navigate, tine_step_physics, tine_move_characters, tine_fire_guns, tine_fly_projectiles,
+                     tine_run_hazards, tine_run_explosives, tine_run_breakables, tine_run_lock_ons, tine_run_senses),
     .extensions = {TINE_PHYSICS_EXTENSION, TINE_NAV_EXTENSION}};
 
 static tine_data *load(const char *yaml, tine_error *error) {

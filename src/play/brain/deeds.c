@@ -1,12 +1,13 @@
-// What a state does to others: shots, blasts and healing.
+// What a state does to others: shots, blades, blasts and healing.
 #include "play/brain/thinker.h"
 
 #include "tine/query.h"
 
 static const float blast_height = 0.6f; // above the floor, which would shelter everything from it
 static const float range_without_target = 10;
+static const float loyalty = 0.05f; // of a patient's health
 
-// Its patient until another has less, so that two at one level do not make the beam flicker.
+// Another must be clearly lower than its patient, or the beam would flicker between two that it has brought level.
 void tine_brain_choose_patient(tine_thinker *it) {
     if (it->brain->ally_range <= 0)
         return;
@@ -19,8 +20,8 @@ void tine_brain_choose_patient(tine_thinker *it) {
         if (!health || !place || tine_same(ally, it->entity) || !tine_are_allies(it->world, it->entity, ally) ||
             health->lost <= 0 || tine_vec3_distance(place->position, it->place->position) > it->brain->ally_range)
             continue;
-        float left = tine_health_left(health);
-        if (left > 0 && (left < least || (left == least && tine_same(ally, former)))) {
+        float left = tine_health_left(health) - (tine_same(ally, former) ? loyalty * health->max : 0);
+        if (tine_health_left(health) > 0 && left < least) {
             least = left;
             it->mind->patient = ally;
         }
@@ -41,7 +42,14 @@ static bool sweep_to(const tine_thinker *it, tine_vec3 *point) {
 void tine_brain_begin_deeds(tine_thinker *it) {
     it->mind->shots_fired = 0;
     it->mind->cadence = (tine_cadence){0};
-    it->mind->healing = false;
+    it->mind->healing = it->mind->swung = false;
+    tine_guard *guard = TINE_GET(it->world, it->entity, tine_guard);
+    if (guard)
+        guard->raise = it->state->guards;
+    if (it->state->attack.id)
+        tine_start_attack(it->world, it->entity, it->state->attack);
+    if (it->state->chain.id)
+        tine_start_chain(it->world, it->entity, it->state->chain);
     if (!it->state->blast.id)
         return;
     tine_vec3 centre = tine_brain_ahead(it, it->state->reach);
@@ -86,8 +94,12 @@ void tine_brain_do_deeds(tine_thinker *it) {
         shoot(it);
     if (it->state->heal > 0)
         heal(it);
+    const tine_melee *melee = tine_brain_strikes(it->state) ? TINE_GET(it->world, it->entity, tine_melee) : NULL;
+    it->mind->swung =
+        melee && tine_attack_of(it->world, it->entity) && melee->ticks > 0 && (melee->active || it->mind->swung);
 }
 
 bool tine_brain_deeds_done(const tine_thinker *it) {
-    return !it->state->weapon.id || it->mind->shots_fired >= it->state->shots;
+    return (!it->state->weapon.id || it->mind->shots_fired >= it->state->shots) &&
+           !tine_attack_of(it->world, it->entity);
 }

@@ -72,6 +72,7 @@ static void enter(tine_thinker *it, int32_t index) {
     float extra = it->state->extra_seconds;
     mind->duration = tine_ticks(
         it->world, it->state->seconds + (extra > 0 ? tine_random_between(tine_world_random(it->world), 0, extra) : 0));
+    tine_cancel_attack(it->world, it->entity);
     if (it->state->animation[0])
         tine_animate(it->world, it->entity, it->state->animation);
     TINE_EMIT(it->world, tine_mind_event, it->entity, it->state);
@@ -125,6 +126,7 @@ static bool holds(const tine_thinker *it, tine_condition condition) {
     case TINE_IF_CALM: return !holds(it, TINE_IF_ALERT);
     case TINE_IF_LEAD: return senses && senses->lead_ticks > 0;
     case TINE_IF_HURT: return it->health && it->health->lost > it->mind->health_lost;
+    case TINE_IF_STAGGERED: return it->mind->staggered;
     case TINE_IF_ARRIVED: return tine_brain_has_arrived(it);
     case TINE_IF_BLOCKED: return it->agent && it->agent->status == TINE_NAV_BLOCKED;
     case TINE_IF_ALLY_HURT: return it->mind->patient.generation;
@@ -153,8 +155,8 @@ static bool is_open(const tine_thinker *it, const tine_exit *exit) {
 static bool is_over(const tine_thinker *it) {
     if (it->mind->ticks < it->mind->duration || !tine_brain_deeds_done(it))
         return false;
-    return it->mind->duration > 0 || it->state->weapon.id || it->state->move == TINE_MOVE_STAND ||
-           tine_brain_has_arrived(it);
+    return it->mind->duration > 0 || it->state->weapon.id || tine_brain_strikes(it->state) ||
+           it->state->move == TINE_MOVE_STAND || tine_brain_has_arrived(it);
 }
 
 static const char *way_out(tine_thinker *it) {
@@ -190,6 +192,7 @@ static void think(tine_thinker *it) {
         return;
     }
     if (!tine_can_act(it->world, it->entity)) {
+        it->mind->staggered = true;
         stand_down(it);
         return;
     }
@@ -197,11 +200,14 @@ static void think(tine_thinker *it) {
     const char *next = it->state ? way_out(it) : it->brain->states[0].name;
     if (next)
         go(it, next);
+    else if (it->mind->staggered && it->state->animation[0])
+        tine_animate(it->world, it->entity, it->state->animation);
     tine_brain_keep_moving(it);
     tine_brain_turn(it);
     tine_brain_do_deeds(it);
     it->mind->ticks += it->mind->ticks < INT32_MAX;
     it->mind->signal[0] = '\0';
+    it->mind->staggered = false;
     it->mind->health_lost = it->health ? it->health->lost : 0;
 }
 

@@ -119,7 +119,7 @@ void tine_brain_turn(tine_thinker *it) {
     tine_brain_face face = it->state->face;
     if (it->agent)
         it->agent->turn_rate = face == TINE_FACE_TRAVEL ? it->brain->turn_rate : 0;
-    if (face == TINE_FACE_TRAVEL || (face == TINE_FACE_FIXED && it->state->sweep == 0))
+    if (face == TINE_FACE_TRAVEL || it->mind->swung || (face == TINE_FACE_FIXED && it->state->sweep == 0))
         return;
     float seconds = tine_tick_seconds(it->world), yaw = tine_yaw_of(it->place->rotation), wanted = yaw;
     const tine_transform *patient = TINE_GET(it->world, it->mind->patient, tine_transform);

@@ -33,6 +33,10 @@ void tine_brain_begin_deeds(tine_thinker *it);
 void tine_brain_do_deeds(tine_thinker *it);
 bool tine_brain_deeds_done(const tine_thinker *it);
 
+static inline bool tine_brain_strikes(const tine_brain_state *state) {
+    return state->attack.id || state->chain.id;
+}
+
 static inline tine_vec3 tine_brain_ahead(const tine_thinker *it, float distance) {
     return tine_vec3_add(it->place->position, tine_quat_rotate(it->place->rotation, (tine_vec3){0, 0, distance}));
 }

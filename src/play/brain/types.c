@@ -13,8 +13,8 @@ static bool check_exit(const void *value, const tine_data *data, tine_complaint 
 
 static const tine_field exit_fields[] = {
     TINE_LIST(tine_exit, when, condition_count,
-              .choices = TINE_CHOICES("seen", "unseen", "alert", "calm", "lead", "hurt", "arrived", "blocked",
-                                      "ally_hurt", "allies_whole"),
+              .choices = TINE_CHOICES("seen", "unseen", "alert", "calm", "lead", "hurt", "staggered", "arrived",
+                                      "blocked", "ally_hurt", "allies_whole"),
               .help = "What must all hold."),
     TINE_FIELD(tine_exit, within, METRES, .help = "The target is no farther; 0 for any distance."),
     TINE_FIELD(tine_exit, beyond, METRES, .help = "The target is no nearer."),
@@ -36,6 +36,8 @@ static bool check_state(const void *value, const tine_data *data, tine_complaint
         it->move == TINE_MOVE_WANDER || it->move == TINE_MOVE_BACK_OFF || it->move == TINE_MOVE_CHARGE;
     if (needs_distance && it->distance == 0)
         return tine_complain(complaint, "move", -1, "this move needs a 'distance'");
+    if (it->attack.id && it->chain.id)
+        return tine_complain(complaint, "chain", -1, "give an 'attack' or a 'chain', not both");
     if (it->sweep != 0 && it->face != TINE_FACE_FIXED)
         return tine_complain(complaint, "sweep", -1, "'sweep' needs 'face: fixed'");
     return it->heal == 0 || it->reach > 0 || tine_complain(complaint, "heal", -1, "'heal' needs a 'reach'");
@@ -60,6 +62,9 @@ static const tine_field state_fields[] = {
     TINE_FIELD(tine_brain_state, shots, .initial = "1", .min = 1, .max = 10000, .help = "At the weapon's rate."),
     TINE_FIELD(tine_brain_state, blast, .type = &tine_blast_type, .help = "Goes off as the state begins."),
     TINE_FIELD(tine_brain_state, reach, METRES, .help = "How far ahead the blast is, or how far healing carries."),
+    TINE_FIELD(tine_brain_state, attack, .type = &tine_attack_type, .help = "Made as the state begins."),
+    TINE_FIELD(tine_brain_state, chain, .type = &tine_chain_type, .help = "Made to its end, as the state begins."),
+    TINE_FIELD(tine_brain_state, guards, .help = "Whether it holds up its guard."),
     TINE_FIELD(tine_brain_state, heal, .max = 1e6, .unit = "health/s", .help = "For the ally with the least health."),
     TINE_FIELD(tine_brain_state, seconds, SECONDS, .help = "It lasts at least this long."),
     TINE_FIELD(tine_brain_state, extra_seconds, SECONDS, .help = "And up to this much longer, by chance."),
@@ -178,6 +183,8 @@ static const tine_field mind_fields[] = {
     TINE_FIELD(tine_mind, side, .runtime = true, .help = "That it strafes to."),
     TINE_FIELD(tine_mind, shots_fired, .runtime = true, .help = "In this state."),
     TINE_FIELD(tine_mind, cadence, .type = &tine_cadence_type, .runtime = true, .help = "Time to its next shot."),
+    TINE_FIELD(tine_mind, swung, .runtime = true, .help = "Whether the blade of its attack has come down."),
+    TINE_FIELD(tine_mind, staggered, .runtime = true, .help = "Whether it has been unable to act since its last tick."),
     TINE_FIELD(tine_mind, health_lost, .runtime = true, .help = "As of its last tick."),
     TINE_FIELD(tine_mind, signal, .runtime = true, .help = "From the game, for its next tick."),
     TINE_FIELD(tine_mind, taken_once, .runtime = true, .help = "A bit for each exit that is used up."),
