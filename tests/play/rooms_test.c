@@ -163,7 +163,8 @@ TEST(exactly_nine_rooms_are_live_wherever_the_walker_goes) {
         assert_int_equal(TINE_COUNT(world, tine_body), 9 * (BOXES + 1));
         for (int32_t i = 0; i < 9; i++) {
             tine_entity room = tine_room_at(world, (tine_cell){expected.x + i % 3 - 1, expected.z + i / 3 - 1});
-            assert_vec3_near(place_of(world, room)->position, V((i % 3 - 1) * WIDTH, 0, (i / 3 - 1) * DEPTH), 0);
+            assert_vec3_near(place_of(world, room)->position, V((i % 3 - 1) * WIDTH, 0, (floor(i / 3.0) - 1) * DEPTH),
+                             0);
         }
         assert_vec3_near(walker_of(world)->position, V(x - expected.x * WIDTH, 0, z - expected.z * DEPTH), 0);
     }

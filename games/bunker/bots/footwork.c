@@ -41,8 +41,8 @@ static void add_foes(const scavenger *it, dangers *all) {
         bool armed = TINE_GET(it->world, seen->entity, tine_gun);
         bool attacking = seen->state && seen->state->move != TINE_MOVE_CHASE && strcmp(seen->state->name, "rise") != 0;
         add(it, all,
-            (danger){seen->position, seen->velocity, armed ? 1 : size * size * 7 + 0.7f,
-                     (attacking && !armed ? 12 : 3) * size, armed ? 2 : 3});
+            (danger){seen->position, seen->velocity, armed ? 1.0f : size * size * 7 + 0.7f,
+                     (attacking && !armed ? 12.0f : 3.0f) * size, armed ? 2.0f : 3.0f});
     }
 }
 
@@ -149,7 +149,7 @@ void pick_way(const scavenger *it, tine_vec3 wanted, tine_input *input) {
     for (int32_t i = 0; i <= DIRECTIONS; i++) {
         tine_vec3 way = i < DIRECTIONS ? direction_at(i) : tine_vec3_normalize(wanted);
         float length = free_length(it, way, room_to_run), risk = danger_of_walk(it, &all, way, length);
-        float cramp = (1 - length / room_to_run) * tine_min(standing, 2) * 0.6f + (length < 0.2f ? 1 : 0);
+        float cramp = (1 - length / room_to_run) * tine_min(standing, 2) * 0.6f + (length < 0.2f ? 1.0f : 0.0f);
         float cost = risk + cramp - 0.7f * tine_vec3_dot(way, wanted) - 0.1f * tine_vec3_dot(way, heading) + 0.12f;
         if (cost < best) {
             best = cost;

@@ -197,8 +197,10 @@ static void think(tine_thinker *it) {
         return;
     }
     tine_brain_choose_patient(it);
-    const char *next = it->state ? way_out(it) : it->brain->states[0].name;
-    if (next)
+    const char *next = it->state ? way_out(it) : NULL;
+    if (!it->state)
+        enter(it, 0);
+    else if (next)
         go(it, next);
     else if (it->mind->staggered && it->state->animation[0])
         tine_animate(it->world, it->entity, it->state->animation);
