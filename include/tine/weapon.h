@@ -42,7 +42,6 @@ typedef struct tine_gun {
 
     tine_cadence cadence;
     float last_rate; // so that a change of weapon shortens no wait
-    tine_vec3 last_aim;
     bool last_trigger;
     int32_t early_press_ticks;
 } tine_gun;

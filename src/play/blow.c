@@ -1,8 +1,8 @@
 #include "tine/blow.h"
 
+#include "play/within_reach.h"
 #include "tine/guard.h"
 #include "tine/item.h"
-#include "tine/query.h"
 
 static const tine_field harm_fields[] = {
     TINE_FIELD(tine_harm, damage, .initial = "10", .max = 1e6, .help = "Health that it takes."),
@@ -79,7 +79,6 @@ bool tine_is_sheltered(const tine_world *world, tine_vec3 from, tine_vec3 point,
     const float clearance = 0.005f; // keeps the ray off a floor that either end lies on
     from.y += clearance;
     float distance = tine_vec3_distance(from, point);
-    tine_filter scenery = {~TINE_LAYER_BIT(TINE_LAYER_SCENERY), .skip = {target, source}};
     return distance > clearance &&
-           tine_cast_ray(world, from, tine_vec3_lerp(point, from, clearance / distance), scenery, NULL);
+           tine_walled_off(world, from, tine_vec3_lerp(point, from, clearance / distance), source, target);
 }

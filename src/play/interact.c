@@ -56,7 +56,7 @@ static float cost_of_reaching(const tine_interactable *it, tine_vec3 gap, tine_v
 
 tine_interaction tine_interaction_for(const tine_world *world, tine_entity user) {
     tine_interaction best = {.verb = ""};
-    if (!tine_can_reach_out(world, user))
+    if (!tine_is_up_and_about(world, user))
         return best;
     const tine_transform *stance = TINE_GET(world, user, tine_transform);
     tine_vec3 hand = {stance->position.x, stance->position.y + hand_height, stance->position.z};

@@ -1,6 +1,6 @@
 #include "tine/lock_on.h"
 
-#include "tine/query.h"
+#include "play/within_reach.h"
 
 static bool check_lock_on(const void *value, const tine_data *data, tine_complaint *complaint) {
     (void)data;
@@ -52,12 +52,11 @@ static float distance_to(const seeker *it, tine_entity other) {
 
 // Its middle, or its head over low cover.
 static bool sees(const seeker *it, tine_entity other) {
-    tine_filter cover = {~(TINE_LAYER_BIT(TINE_LAYER_SCENERY) | TINE_LAYER_BIT(TINE_LAYER_PROP)),
-                         .skip = {it->entity, other}};
     tine_vec3 eye = {it->position.x, it->position.y + it->lock->eye_height, it->position.z};
     tine_vec3 middle = tine_middle_of(it->world, other);
     tine_vec3 head = tine_vec3_lerp(TINE_GET(it->world, other, tine_transform)->position, middle, 1.8f);
-    return !tine_cast_ray(it->world, eye, middle, cover, NULL) || !tine_cast_ray(it->world, eye, head, cover, NULL);
+    return !tine_hidden_from(it->world, eye, middle, it->entity, other) ||
+           !tine_hidden_from(it->world, eye, head, it->entity, other);
 }
 
 // To the right of the view's centre. It grows from left to right on the screen, and passes 90 degrees behind the view.

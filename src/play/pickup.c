@@ -97,7 +97,7 @@ static void gather(tine_world *world, tine_entity entity, const tine_collector *
 
 void tine_run_pickups(tine_world *world) {
     TINE_EACH (world, tine_collector, collector, entity)
-        if (tine_can_reach_out(world, entity))
+        if (tine_is_up_and_about(world, entity))
             gather(world, entity, collector);
     float tick = tine_tick_seconds(world);
     TINE_EACH (world, tine_pickup, pickup, entity)

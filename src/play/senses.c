@@ -1,6 +1,6 @@
 #include "tine/senses.h"
 
-#include "tine/query.h"
+#include "play/within_reach.h"
 
 static const float look_seconds = 0.1f;
 
@@ -47,14 +47,11 @@ tine_vec3 tine_noticed_point(const tine_world *world, tine_entity entity) {
     return tine_vec3_add(place->position, (tine_vec3){0, noticeable ? noticeable->height : 0, 0});
 }
 
-static bool is_up_and_about(const tine_world *world, tine_entity entity) {
-    return TINE_GET(world, entity, tine_transform) && !tine_is_dead(world, entity);
-}
-
 static bool can_be_after(const tine_world *world, tine_entity entity, tine_entity target) {
     const tine_statuses *statuses = TINE_GET(world, target, tine_statuses);
-    return TINE_GET(world, target, tine_noticeable) && !tine_same(entity, target) && is_up_and_about(world, target) &&
-           !(statuses && statuses->hidden) && !tine_are_allies(world, entity, target);
+    return TINE_GET(world, target, tine_noticeable) && !tine_same(entity, target) &&
+           tine_is_up_and_about(world, target) && !(statuses && statuses->hidden) &&
+           !tine_are_allies(world, entity, target);
 }
 
 static bool can_see(const tine_world *world, tine_entity entity, const tine_senses *senses, tine_entity target) {
@@ -67,11 +64,8 @@ static bool can_see(const tine_world *world, tine_entity entity, const tine_sens
     if (!pursuing && distance > senses->touch &&
         fabsf(tine_wrap_angle(tine_atan2(gap.x, gap.z) - tine_yaw_of(place->rotation))) > senses->field_of_view / 2)
         return false;
-    tine_filter solid = {~(TINE_LAYER_BIT(TINE_LAYER_SCENERY) | TINE_LAYER_BIT(TINE_LAYER_PROP)),
-                         .skip = {entity, target}};
     tine_vec3 eye = tine_vec3_add(place->position, (tine_vec3){0, senses->eye_height, 0});
-    return !tine_world_lists(world, &tine_body_type) ||
-           !tine_cast_ray(world, eye, tine_noticed_point(world, target), solid, NULL);
+    return !tine_hidden_from(world, eye, tine_noticed_point(world, target), entity, target);
 }
 
 // One that is seen comes before one that is only nearer.
@@ -99,7 +93,7 @@ static void look(const tine_world *world, tine_entity entity, tine_senses *sense
 static void tell_allies(tine_world *world, tine_entity entity, const tine_senses *senses, int32_t ticks) {
     tine_vec3 position = TINE_GET(world, entity, tine_transform)->position;
     TINE_EACH (world, tine_senses, listener, ally) {
-        if (tine_same(ally, entity) || !tine_are_allies(world, entity, ally) || !is_up_and_about(world, ally) ||
+        if (tine_same(ally, entity) || !tine_are_allies(world, entity, ally) || !tine_is_up_and_about(world, ally) ||
             tine_vec3_distance(position, TINE_GET(world, ally, tine_transform)->position) > senses->share_radius)
             continue;
         listener->target = listener->sees ? listener->target : senses->target;
@@ -118,7 +112,7 @@ static void sense(tine_world *world, tine_entity entity, tine_senses *senses, in
     senses->lead_ticks -= senses->lead_ticks > 0;
     senses->grudge_ticks -= senses->grudge_ticks > 0;
     senses->told_ticks -= senses->told_ticks > 0;
-    bool able = is_up_and_about(world, entity);
+    bool able = tine_is_up_and_about(world, entity);
     if (!able || (senses->target.generation && !can_be_after(world, entity, senses->target)))
         forget(senses);
     if (!able || (tine_now(world) + entity.index) % look_ticks != 0)
@@ -131,7 +125,8 @@ static void sense(tine_world *world, tine_entity entity, tine_senses *senses, in
 static void feel_hits(tine_world *world) {
     TINE_EACH_EVENT (world, tine_hurt_event, hurt) {
         tine_senses *senses = TINE_GET(world, hurt->target, tine_senses);
-        if (!senses || !is_up_and_about(world, hurt->target) || !can_be_after(world, hurt->target, hurt->damage.source))
+        if (!senses || !tine_is_up_and_about(world, hurt->target) ||
+            !can_be_after(world, hurt->target, hurt->damage.source))
             continue;
         senses->sees &= tine_same(senses->target, hurt->damage.source);
         senses->target = hurt->damage.source;
@@ -167,7 +162,7 @@ void tine_run_senses(tine_world *world) {
 
 void tine_make_noise(tine_world *world, tine_entity source, tine_vec3 position, float radius) {
     TINE_EACH (world, tine_senses, senses, entity) {
-        if (tine_is_alert(senses) || !is_up_and_about(world, entity) || tine_same(entity, source) ||
+        if (tine_is_alert(senses) || !tine_is_up_and_about(world, entity) || tine_same(entity, source) ||
             tine_are_allies(world, entity, source) ||
             tine_vec3_distance(position, TINE_GET(world, entity, tine_transform)->position) >= radius * senses->hearing)
             continue;

@@ -127,17 +127,8 @@ static void pull_trigger(tine_world *world, tine_entity shooter, tine_gun *gun, 
     }
 }
 
-// An aim that the game has set in this tick is already reckoned from the new origin.
-static void follow_shift(const tine_world *world, tine_gun *gun) {
-    if (tine_vec3_distance_squared(gun->aim, gun->last_aim) == 0)
-        TINE_EACH_EVENT (world, tine_shift_event, shift)
-            gun->aim = tine_vec3_add(gun->aim, shift->offset);
-    gun->last_aim = gun->aim;
-}
-
 void tine_fire_guns(tine_world *world) {
     TINE_EACH (world, tine_gun, gun, shooter) {
-        follow_shift(world, gun);
         tine_cadence_charge(&gun->cadence, gun->last_rate);
         if (gun->trigger && !gun->last_trigger)
             gun->early_press_ticks = tine_ticks(world, gun->early_press_seconds) + 1;
