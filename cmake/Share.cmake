@@ -16,4 +16,4 @@ function(tine_share_font family)
 endfunction()
 
 tine_share_font(quicksand Quicksand-Bold)
-tine_share_font(lato Lato-Bold)
+tine_share_font(lato Lato-Bold Lato-BlackItalic)

@@ -74,10 +74,11 @@ const char *tine_controls_text(const tine_controls *controls); // UTF-8, with '\
 tine_device tine_controls_last_device(const tine_controls *controls, int32_t player);
 bool tine_controls_has_pad(const tine_controls *controls, int32_t player);
 
-// Both are off at first, and tine_window_poll has the window follow them.
+// All are off at first, and tine_window_poll has the window follow them.
 typedef struct tine_controls_mode {
-    bool typing;   // text arrives, and the keys that type it fire no actions
-    bool captured; // the pointer is hidden and held in the window, and the mouse turns the view
+    bool typing;         // text arrives, and the keys that type it fire no actions
+    bool captured;       // the pointer is hidden and held in the window, and the mouse turns the view
+    bool pointer_hidden; // it moves freely, and the game draws its own
 } tine_controls_mode;
 
 tine_controls_mode tine_controls_get_mode(const tine_controls *controls);

@@ -38,6 +38,8 @@ void tine_draw_scenery(tine_draw_list *list, const tine_scenery *scenery); // se
 // leave out what is hidden, and what stands in for prefabs and markers.
 void tine_draw_level(tine_draw_list *list, const tine_data *data, tine_ref level, tine_transform place);
 void tine_draw_level_lights(tine_draw_list *list, const tine_data *data, tine_ref level, tine_transform place);
+void tine_draw_level_lights_dimmed(tine_draw_list *list, const tine_data *data, tine_ref level, tine_transform place,
+                                   float share);
 
 // Of the lights in view, this many are used: those added first.
 enum { TINE_MAX_LIGHTS = 256 };

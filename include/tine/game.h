@@ -42,6 +42,7 @@ typedef struct tine_frame {
     tine_camera camera;                  // the settings' field of view and `shake` are applied afterwards
     const tine_environment *environment; // NULL for a fair day
     tine_shake shake;
+    float listener_ahead; // metres from the camera along its view: a distant camera listens from near its subject
     bool back_taken;  // set it in `hud` when this frame's Escape cancelled something, so that it does not also pause
     bool pause_asked; // set it in `hud` to open the pause menu
     float speed;      // of play; at 0 the world ticks only to carry out commands. 1 at the start of each game

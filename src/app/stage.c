@@ -239,8 +239,10 @@ void tine_stage_end(tine_stage *stage, bool paint) {
     tine_decals_update(frame->decals, frame->world_seconds);
     tine_shake_update(&frame->shake, frame->seconds);
     stage->lived += frame->seconds;
-    tine_audio_set_listener(frame->audio, frame->camera.position, tine_camera_forward(&frame->camera),
-                            tine_camera_up(&frame->camera));
+    tine_vec3 forward = tine_camera_forward(&frame->camera);
+    tine_audio_set_listener(frame->audio,
+                            tine_vec3_add(frame->camera.position, tine_vec3_scale(forward, frame->listener_ahead)),
+                            forward, tine_camera_up(&frame->camera));
     tine_audio_update(frame->audio, frame->seconds);
     bool visible = !stage->hidden && tine_window_visible(stage->window);
     if (paint && (visible || stage->hidden))

@@ -38,7 +38,7 @@ static const tine_field ability_fields[] = {
     TINE_FIELD(ability, heal, .max = 1, .help = "Health given to each, as a share of the healer's own greatest."),
     TINE_FIELD(ability, spawns, .type = &enemy_kind_type, .help = "What it leaves on the road."),
     TINE_FIELD(ability, spawn_count, .initial = "1", .min = 1, .max = 8, .help = "How many of those."),
-    TINE_FIELD(ability, flourish, .type = &flourish_type, .help = "How it looks and sounds."),
+    TINE_FIELD(ability, flourish, .type = &tine_flourish_type, .help = "How it looks and sounds."),
 };
 static const tine_type ability_type = TINE_TYPE(ability, TINE_PLAIN, "ability", ability_fields);
 

@@ -3,21 +3,6 @@
 #include "scene/land.h"
 #include "scene/staging.h"
 
-static const tine_field flourish_fields[] = {
-    TINE_FIELD(flourish, effect, .type = &tine_effect_type, .help = "Its particles."),
-    TINE_FIELD(flourish, cue, .type = &tine_cue_type, .help = "Its sound."),
-    TINE_FIELD(flourish, shake, .max = 1, .help = "How hard it shakes the camera."),
-};
-const tine_type flourish_type = TINE_TYPE(flourish, TINE_DEFINITION, "flourishes", flourish_fields);
-
-static const tine_field shine_fields[] = {
-    TINE_FIELD(shine, color, .initial = "#ffb060", .help = "Of the light."),
-    TINE_FIELD(shine, intensity, .max = 100, .help = "0 for no light."),
-    TINE_FIELD(shine, range, .initial = "2", .min = 0.1, .max = 20, .unit = "m", .help = "How far it reaches."),
-    TINE_FIELD(shine, flicker, .max = 1, .help = "The share by which it wavers."),
-};
-const tine_type shine_type = TINE_TYPE(shine, TINE_PLAIN, "light", shine_fields);
-
 static const tine_field element_look_fields[] = {
     TINE_FIELD(element_look, title, .required = true, .help = "As the player reads it."),
     TINE_FIELD(element_look, icon, .required = true, .help = "White, for tinting."),
@@ -33,14 +18,15 @@ static const tine_field tower_look_fields[] = {
     TINE_FIELD(tower_look, recoil, .initial = "0.1", .max = 1, .unit = "m", .help = "How far a shot kicks its head."),
     TINE_FIELD(tower_look, spin_rate, .initial = "200", .max = 3600, .unit = "deg/s", .help = "Of its node 'spin'."),
     TINE_FIELD(tower_look, orbit_rate, .initial = "80", .max = 3600, .unit = "deg/s", .help = "Of its node 'orbit'."),
-    TINE_FIELD(tower_look, firing, .type = &flourish_type, .help = "At its muzzle."),
-    TINE_FIELD(tower_look, impact, .type = &flourish_type, .help = "Where a shot lands, scaled by any splash radius."),
+    TINE_FIELD(tower_look, firing, .type = &tine_flourish_type, .help = "At its muzzle."),
+    TINE_FIELD(tower_look, impact, .type = &tine_flourish_type,
+               .help = "Where a shot lands, scaled by any splash radius."),
     TINE_FIELD(tower_look, idle, .type = &tine_effect_type, .help = "Rises from its muzzle all the time."),
     TINE_FIELD(tower_look, trail, .type = &tine_effect_type, .help = "Follows its shots."),
     TINE_FIELD(tower_look, shot, .help = "What it fires, facing +Z."),
     TINE_FIELD(tower_look, shot_size, .initial = "1.3", .min = 0.1, .max = 10, .help = "Scales that model."),
     TINE_FIELD(tower_look, shot_tumble, .max = 3600, .unit = "deg/s", .help = "How fast a shot turns end over end."),
-    TINE_FIELD(tower_look, shot_light, .type = &shine_type, .help = "What a shot casts."),
+    TINE_FIELD(tower_look, shot_light, .type = &tine_shine_type, .help = "What a shot casts."),
 };
 const tine_type tower_look_type = TINE_TYPE(tower_look, TINE_DEFINITION, "tower_looks", tower_look_fields);
 
@@ -59,8 +45,8 @@ static const tine_field enemy_look_fields[] = {
     TINE_FIELD(enemy_look, flap_rate, .initial = "4", .max = 30, .unit = "1/s", .help = "Beats of its wings."),
     TINE_FIELD(enemy_look, flap, .initial = "45", .max = 90, .unit = TINE_DEGREES, .help = "How far they beat."),
     TINE_FIELD(enemy_look, trail, .type = &tine_effect_type, .help = "Follows it."),
-    TINE_FIELD(enemy_look, defeat, .type = &flourish_type, .help = "When it pops."),
-    TINE_FIELD(enemy_look, light, .type = &shine_type, .help = "What it casts."),
+    TINE_FIELD(enemy_look, defeat, .type = &tine_flourish_type, .help = "When it pops."),
+    TINE_FIELD(enemy_look, light, .type = &tine_shine_type, .help = "What it casts."),
 };
 const tine_type enemy_look_type = TINE_TYPE(enemy_look, TINE_DEFINITION, "enemy_looks", enemy_look_fields);
 
@@ -70,7 +56,7 @@ static const tine_field status_look_fields[] = {
     TINE_FIELD(status_look, halo, .initial = "#00000000", .help = "Of stars that circle its head; clear for none."),
     TINE_FIELD(status_look, label, .help = "Floats over the bearer."),
     TINE_FIELD(status_look, effect, .type = &tine_effect_type, .help = "Comes off the bearer, aimed behind it."),
-    TINE_FIELD(status_look, light, .type = &shine_type, .help = "What the bearer casts."),
+    TINE_FIELD(status_look, light, .type = &tine_shine_type, .help = "What the bearer casts."),
 };
 const tine_type status_look_type = TINE_TYPE(status_look, TINE_DEFINITION, "status_looks", status_look_fields);
 

@@ -2,21 +2,9 @@
 #ifndef TOWERS_LOOKS_H
 #define TOWERS_LOOKS_H
 
-#include <tine/game.h>
+#include <tine/flourish.h>
 
 #include "../rules/rules.h"
-
-// An effect with its sound.
-typedef struct flourish {
-    tine_ref effect, cue;
-    float shake;
-} flourish;
-
-// A point light that belongs to something.
-typedef struct shine {
-    tine_color color;
-    float intensity, range, flicker;
-} shine;
 
 // Has the name of its element.
 typedef struct element_look {
@@ -34,7 +22,7 @@ typedef struct tower_look {
     tine_ref firing, impact, idle, trail;
     tine_model_ref shot;
     float shot_size, shot_tumble;
-    shine shot_light;
+    tine_shine shot_light;
 } tower_look;
 
 typedef struct enemy_look {
@@ -44,7 +32,7 @@ typedef struct enemy_look {
     bool boss;
     float size, stride, swing, bounce, hover, flap_rate, flap;
     tine_ref trail, defeat;
-    shine light;
+    tine_shine light;
 } enemy_look;
 
 // Has the name of its status.
@@ -52,7 +40,7 @@ typedef struct status_look {
     tine_color tint, ring, halo;
     char label[16];
     tine_ref effect;
-    shine light;
+    tine_shine light;
 } status_look;
 
 typedef struct map_look {
@@ -60,7 +48,7 @@ typedef struct map_look {
     tine_ref land, environment, staging, music, ambience;
 } map_look;
 
-extern const tine_type element_look_type, status_look_type, shine_type;
+extern const tine_type element_look_type, status_look_type;
 #define LOOK_TYPES &element_look_type, &status_look_type
 
 const element_look *look_of_element(const tine_data *data, tine_ref element);

@@ -135,6 +135,10 @@ void tine_window_close(tine_window *window) {
 static void follow_mode(tine_window *window, tine_controls_mode mode) {
     if (mode.captured != window->mode.captured)
         SDL_SetWindowRelativeMouseMode(window->handle, mode.captured);
+    if (mode.pointer_hidden && !window->mode.pointer_hidden)
+        SDL_HideCursor();
+    if (!mode.pointer_hidden && window->mode.pointer_hidden)
+        SDL_ShowCursor();
     if (mode.typing && !window->mode.typing)
         SDL_StartTextInput(window->handle);
     if (!mode.typing && window->mode.typing)

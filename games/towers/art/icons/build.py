@@ -1,35 +1,12 @@
 """Build the icons of Towers: python3 games/towers/art/icons/build.py"""
-import struct
-import zlib
+import sys
 from pathlib import Path
 
-import numpy as np
+GAME = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(GAME.parents[1] / "tools"))
 
-from field import SIZE, Field
-from glyphs import GLYPHS
-
-OUTPUT = Path(__file__).resolve().parents[2] / "assets" / "icons"
-
-
-def chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-
-
-def png(shape: Field) -> bytes:
-    # Clear pixels are white too, so that filtering leaves no dark fringe.
-    pixels = np.full((SIZE, SIZE, 4), 255, dtype=np.uint8)
-    # Sixteen levels are enough for an edge one pixel wide, and compress better.
-    pixels[:, :, 3] = np.round(shape.coverage() * 15) * 17
-    rows = b"".join(b"\0" + row.tobytes() for row in pixels)
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", SIZE, SIZE, 8, 6, 0, 0, 0))
-            + chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b""))
-
-
-def main() -> None:
-    OUTPUT.mkdir(parents=True, exist_ok=True)
-    for name, draw in GLYPHS.items():
-        (OUTPUT / f"{name}.png").write_bytes(png(draw()))
-
+from glyphs import GLYPHS  # noqa: E402
+from icons.png import write_icons  # noqa: E402
 
 if __name__ == "__main__":
-    main()
+    write_icons(GLYPHS, GAME / "assets" / "icons")

@@ -1,7 +1,7 @@
 """The icons. Strokes and gaps are at least 7 units, which is one pixel at the smallest size shown."""
 from collections.abc import Callable
 
-from field import Field, arc, disc, fill, path, polar, rectangle, stroke, symmetric, union
+from icons.field import Field, arc, disc, fill, path, polar, rectangle, stroke, symmetric, union
 
 
 def element_normal() -> Field:

@@ -29,10 +29,10 @@ static void show_card(hud *it, tine_rect rect, int32_t index) {
                       tine_color_fade(TINE_WHITE, affordable ? 1 : 0.45f));
     paint_element(it, tine_rect_anchor(face, TINE_TOP_RIGHT, 26, 26), element_of_tower(frame->data, kind));
     if (index < TOWER_KEYS && !on_pad(it))
-        tine_ui_key_cap(frame->ui, tine_rect_cut_top(&face, 21), say("tower_%d", index + 1).text, TINE_LEFT);
+        tine_ui_key_cap(frame->ui, tine_rect_cut_top(&face, 21), tine_say("tower_%d", index + 1).text, TINE_LEFT);
     paint_figure(it, tine_rect_anchor(foot, TINE_CENTER, grown(it, price < 100 ? 50 : 60), foot.height),
                  affordable ? it->icons->coin : it->icons->cross, affordable ? theme->accent : theme->bad,
-                 say("%d", price).text);
+                 tine_say("%d", price).text);
     if (touch.hovered || (held && it->steered && it->since_picked < facts_seconds))
         show_facts_above(it, rect, kind);
 }
@@ -56,13 +56,13 @@ static void show_tower_figures(hud *it, tine_rect rect, const tower *now, const 
     tine_rect top = tine_rect_cut_top(&rect, 26);
     paint_element(it, tine_rect_cut_left(&top, 26), element_of_tower(frame->data, now->kind));
     paint_heading(it, tine_rect_inset(top, 6, 0),
-                  say("%s, level %d", look_of_tower(frame->data, now->kind)->title, now->level).text, 20, theme->accent,
-                  TINE_LEFT);
-    words rows[] = {
-        say("%.0f  (next %.0f)", (double)now->damage, (double)next->damage),
-        next->range > now->range ? say("%.1f  (next %.1f)", (double)now->range, (double)next->range)
-                                 : say("%.1f", (double)now->range),
-        say("%.2g/s,  %d defeated", (double)TINE_DEF(frame->data, tower_kind, now->kind)->rate, now->defeated)};
+                  tine_say("%s, level %d", look_of_tower(frame->data, now->kind)->title, now->level).text, 20,
+                  theme->accent, TINE_LEFT);
+    tine_words rows[] = {
+        tine_say("%.0f  (next %.0f)", (double)now->damage, (double)next->damage),
+        next->range > now->range ? tine_say("%.1f  (next %.1f)", (double)now->range, (double)next->range)
+                                 : tine_say("%.1f", (double)now->range),
+        tine_say("%.2g/s,  %d defeated", (double)TINE_DEF(frame->data, tower_kind, now->kind)->rate, now->defeated)};
     const tine_image_ref icons[] = {it->icons->damage, it->icons->range, it->icons->rate};
     for (int32_t i = 0; i < 3; i++)
         paint_figure(it, tine_rect_inset(tine_rect_cell(rect, 1, 3, i, 0), 4, 2), icons[i], theme->text_dim,
@@ -82,8 +82,8 @@ void show_tower_panel(hud *it, tine_rect bar) {
     tine_rect buttons = tine_rect_cut_right(&room, 350);
     show_tower_figures(it, tine_rect_inset(room, 4, 0), now, &next);
 
-    words price =
-        now->level < MAX_LEVEL ? say("Upgrade for %d", upgrade_price(frame->world, now)) : say("Fully upgraded");
+    tine_words price = now->level < MAX_LEVEL ? tine_say("Upgrade for %d", upgrade_price(frame->world, now))
+                                              : tine_say("Fully upgraded");
     if (tine_ui_button(ui, tine_rect_cell(buttons, 1, 2, 0, 6),
                        &(tine_button){price.text, "upgrade", .action = "upgrade", .icon = it->icons->upgrade,
                                       .primary = true, .disabled = !can_upgrade(frame->world, now)}))
@@ -95,7 +95,7 @@ void show_tower_panel(hud *it, tine_rect bar) {
         tine_frame_command(
             frame, (tine_command){ORDER_AIM, now->x, now->y, .value = ((int32_t)now->targeting + 1) % TARGETING_COUNT});
     if (tine_ui_button(ui, tine_rect_cell(buttons, 2, 2, 3, 6),
-                       &(tine_button){say("Sell +%d", sale_price(frame->world, now)).text, "sell", .action = "sell",
-                                      .icon = it->icons->sell}))
+                       &(tine_button){tine_say("Sell +%d", sale_price(frame->world, now)).text, "sell",
+                                      .action = "sell", .icon = it->icons->sell}))
         tine_frame_command(frame, (tine_command){.kind = ORDER_SELL, now->x, now->y});
 }

@@ -68,7 +68,7 @@ static void pick_by_keys(hud *it) {
                      : pressed(it, "previous_tower") ? (held < 0 ? 0 : held) + count - 1
                                                      : -1;
     for (int32_t i = 0; i < count && i < TOWER_KEYS; i++)
-        if (pressed(it, say("tower_%d", i + 1).text))
+        if (pressed(it, tine_say("tower_%d", i + 1).text))
             wanted = i;
     if (wanted >= 0) {
         pick_tower(it, tine_data_at(data, &tower_kind_type, wanted % count));
@@ -126,7 +126,7 @@ void show_refusal(hud *it) {
         !tine_camera_project(&camera, frame->viewport, (tine_vec3){(float)hand->x, 0, (float)hand->y + 0.6f}, &pixel))
         return;
     int32_t short_by = build_price(frame->world, hand->placing) - TINE_STATE_OF(frame->world, match)->money;
-    words too_dear = say("Too dear: %d more gold", short_by);
+    tine_words too_dear = tine_say("Too dear: %d more gold", short_by);
     const char *reasons[] = {
         [ON_THE_ROAD] = "Not on the path", [BLOCKED] = "No room here", [TAKEN] = "Taken", [TOO_DEAR] = too_dear.text};
     const char *reason = reasons[refusal_to_build(frame->world, hand->placing, hand->x, hand->y)];

@@ -8,14 +8,15 @@ static void show_basics(hud *it, tine_rect body) {
     tine_rect keys = tine_rect_inset(tine_rect_cut_right(&body, 390), 10, 0);
     const tine_image_ref icons[] = {it->icons->heart, it->icons->coin, it->icons->weak, it->icons->eye};
     const char *titles[] = {"Hold the keep", "Build and upgrade", "Mind the elements", "The enemy looks ahead"};
-    words texts[] = {
-        say("Enemies walk the road from the gate, and each that arrives costs lives. Survive %d waves to win.",
-            tuning->waves),
-        say("Defeats and waves pay gold. Every tower that stands makes the next dearer, so upgrade as well as build."),
-        say("Each enemy is weak to some towers and shrugs off others. The coming wave shows its weakness."),
-        say("From wave %d it tries %d waves on your defence, and sends a mild one, a middling one or the worst. "
-            "You may then build against it.",
-            tuning->opening_count + 1, tuning->candidates)};
+    tine_words texts[] = {
+        tine_say("Enemies walk the road from the gate, and each that arrives costs lives. Survive %d waves to win.",
+                 tuning->waves),
+        tine_say(
+            "Defeats and waves pay gold. Every tower that stands makes the next dearer, so upgrade as well as build."),
+        tine_say("Each enemy is weak to some towers and shrugs off others. The coming wave shows its weakness."),
+        tine_say("From wave %d it tries %d waves on your defence, and sends a mild one, a middling one or the worst. "
+                 "You may then build against it.",
+                 tuning->opening_count + 1, tuning->candidates)};
     for (int32_t i = 0; i < 4; i++) {
         tine_rect row = tine_rect_cell(body, 1, 4, i, 8);
         tine_paint_image(ui, tine_rect_inset(tine_rect_cut_left(&row, 84), 18, 18), icons[i], theme->accent);
@@ -32,8 +33,8 @@ static void show_basics(hud *it, tine_rect body) {
         tine_device device = tine_controls_last_device(it->frame->controls, 0);
         const char *other =
             tine_control_label(it->frame->controls, 0, tine_action_binding(it->frame->controls, actions[i], device, 1));
-        paint_note(it, tine_rect_inset(row, 10, 0), say(*other ? "%s (or %s)" : "%s", action->label, other).text, 17,
-                   TINE_LEFT);
+        paint_note(it, tine_rect_inset(row, 10, 0), tine_say(*other ? "%s (or %s)" : "%s", action->label, other).text,
+                   17, TINE_LEFT);
     }
 }
 
@@ -50,7 +51,8 @@ static void show_matchup(hud *it, tine_rect cell, float factor) {
                      : factor == 0 ? it->icons->immune
                                    : it->icons->armoured,
                      color);
-    words text = factor == 0 ? say("Immune") : say("%s \u00d7%g", factor > 1 ? "Weak" : "Armour", (double)factor);
+    tine_words text =
+        factor == 0 ? tine_say("Immune") : tine_say("%s \u00d7%g", factor > 1 ? "Weak" : "Armour", (double)factor);
     paint_heading(it, tine_rect_inset(cell, 4, 0), text.text, 17, color, TINE_LEFT);
 }
 
@@ -145,6 +147,6 @@ void hud_choose(hud *it, tine_rect body, setup *chosen) {
     const char *picks[DIFFICULTY_COUNT] = {"a mild one", "a middling one", "the worst"};
     paint_note(
         it, body,
-        say("The enemy tries out %d waves on your defence, and sends %s.", chosen->candidates, picks[level]).text, 18,
-        TINE_CENTER);
+        tine_say("The enemy tries out %d waves on your defence, and sends %s.", chosen->candidates, picks[level]).text,
+        18, TINE_CENTER);
 }

@@ -1,8 +1,5 @@
 #include "parts.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 bool pressed(const hud *it, const char *action) {
     return it->frame->in_control && !tine_ui_has_keys(it->frame->ui) &&
            tine_action_pressed(it->frame->controls, 0, action);
@@ -14,15 +11,6 @@ bool on_pad(const hud *it) {
 
 float grown(const hud *it, float length) {
     return length * tine_clamp(it->frame->settings->text_size, 1, 1.35f);
-}
-
-words say(const char *format, ...) {
-    words said;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(said.text, sizeof said.text, format, arguments);
-    va_end(arguments);
-    return said;
 }
 
 tine_rect paint_plate(hud *it, tine_rect rect) {
@@ -96,10 +84,10 @@ void paint_tower_facts(hud *it, tine_rect rect, tine_ref kind) {
     tine_rect figures = tine_rect_inset(tine_rect_cut_right(&top, 216), 0, 5);
     paint_heading(it, tine_rect_inset(top, 6, 0), look->title, 21, theme->accent, TINE_LEFT);
     paint_figure(it, tine_rect_cut_left(&figures, 60), it->icons->damage, theme->text_dim,
-                 say("%.3g", (double)stats->damage).text);
+                 tine_say("%.3g", (double)stats->damage).text);
     paint_figure(it, tine_rect_cut_left(&figures, 80), it->icons->rate, theme->text_dim,
-                 say("%.2g/s", (double)stats->rate).text);
-    paint_figure(it, figures, it->icons->range, theme->text_dim, say("%.2g", (double)stats->range).text);
+                 tine_say("%.2g/s", (double)stats->rate).text);
+    paint_figure(it, figures, it->icons->range, theme->text_dim, tine_say("%.2g", (double)stats->range).text);
     tine_paint_text(it->frame->ui, tine_rect_inset(rect, 0, 2), look->blurb, &(tine_text_style){16, .wrap = true});
     paint_matchups(it, &matchups, kind, "Strong", 1.001f, INFINITY);
     paint_matchups(it, &matchups, kind, "Poor", 0.001f, 0.999f);

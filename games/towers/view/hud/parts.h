@@ -19,13 +19,6 @@ bool pressed(const hud *it, const char *action); // by a player who has the map,
 bool on_pad(const hud *it);
 float grown(const hud *it, float length); // with the player's text size, so that what it holds can grow
 
-// A short text, by value, so that a call can format its own argument.
-typedef struct words {
-    char text[192];
-} words;
-
-words say(const char *format, ...) TINE_PRINTF(1);
-
 tine_rect paint_plate(hud *it, tine_rect rect); // a light panel; returns the room in it
 tine_rect paint_heading(hud *it, tine_rect rect, const char *text, float size, tine_color color, tine_anchor anchor);
 void paint_note(hud *it, tine_rect rect, const char *text, float size, tine_anchor anchor);

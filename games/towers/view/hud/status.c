@@ -50,12 +50,12 @@ void show_top_bar(hud *it, tine_rect bar) {
     it->hurt = tine_max(it->hurt - frame->seconds * 2, 0);
     float shudder = frame->settings->reduce_shake ? 0 : 5 * it->hurt * tine_sin(it->hurt * 25);
     tine_rect lives = tine_rect_move(tine_rect_cut_left(&bar, 106), shudder, 0);
-    show_counter(it, &lives, 98, it->icons->heart, theme->bad, say("%d", state->lives).text);
+    show_counter(it, &lives, 98, it->icons->heart, theme->bad, tine_say("%d", state->lives).text);
     float gold = tine_ui_ease(frame->ui, "gold", (float)state->money, 14);
-    show_counter(it, &bar, 122, it->icons->coin, theme->accent, say("%.0f", (double)gold).text);
+    show_counter(it, &bar, 122, it->icons->coin, theme->accent, tine_say("%.0f", (double)gold).text);
     int32_t waves = TINE_SETUP(frame->world, setup)->waves;
     show_counter(it, &bar, 146, it->icons->flag, theme->good,
-                 state->endless ? say("%d", state->number).text : say("%d / %d", state->number, waves).text);
+                 state->endless ? tine_say("%d", state->number).text : tine_say("%d / %d", state->number, waves).text);
     if (frame->showing == TINE_SHOWING_PLAY)
         show_speeds(it, &bar);
     if (it->stopped)
@@ -76,10 +76,10 @@ void hud_react(hud *it) {
         const enemy_look *look = event->what == ENEMY_ENTERED ? look_of_enemy(it->frame->data, event->kind) : NULL;
         bool last = state->number == TINE_SETUP(world, setup)->waves;
         if (event->what == WAVE_STARTED)
-            raise_banner(it, last ? "The last wave" : say("Wave %d", state->number).text, "");
+            raise_banner(it, last ? "The last wave" : tine_say("Wave %d", state->number).text, "");
         else if (event->what == WAVE_CLEARED)
             raise_banner(it, state->wave_leaks ? "Wave survived" : "Wave defeated!",
-                         say("+%d gold", event->amount).text);
+                         tine_say("+%d gold", event->amount).text);
         else if (look && look->boss)
             raise_banner(it, look->title, look->blurb);
         else if (event->what == ENEMY_LEAKED)

@@ -12,17 +12,18 @@ static void paint_weaknesses(hud *it, tine_rect row, const enemy_kind *kind) {
         paint_element(it, tine_rect_cell(row, 1 + element->weak_count, 1, i + 1, 0), element->weak_to[i]);
 }
 
-static words describe_enemy(const hud *it, tine_ref kind) {
+static tine_words describe_enemy(const hud *it, tine_ref kind) {
     const tine_data *data = it->frame->data;
     const enemy_kind *stats = TINE_DEF(data, enemy_kind, kind);
     const tine_element *element = TINE_DEF(data, tine_element, stats->element);
-    words weak = say("%s", "");
+    tine_words weak = tine_say("%s", "");
     for (int32_t i = 0; i < element->weak_count; i++)
-        weak = say("%.100s%s%s%s", weak.text, i ? " and " : "\nWeak to ",
-                   look_of_element(data, element->weak_to[i])->title, i + 1 == element->weak_count ? " towers." : "");
-    return say("%s, %.0f health\n%s%.60s", look_of_enemy(data, kind)->title,
-               (double)(stats->health * TINE_STATE_OF(it->frame->world, match)->toughness),
-               look_of_enemy(data, kind)->blurb, weak.text);
+        weak =
+            tine_say("%.100s%s%s%s", weak.text, i ? " and " : "\nWeak to ",
+                     look_of_element(data, element->weak_to[i])->title, i + 1 == element->weak_count ? " towers." : "");
+    return tine_say("%s, %.0f health\n%s%.60s", look_of_enemy(data, kind)->title,
+                    (double)(stats->health * TINE_STATE_OF(it->frame->world, match)->toughness),
+                    look_of_enemy(data, kind)->blurb, weak.text);
 }
 
 // The portrait, with the count at its feet.
@@ -31,7 +32,7 @@ static void paint_squad(hud *it, tine_rect rect, const struct squad *squad) {
     tine_rect picture = tine_rect_anchor(rect, TINE_BOTTOM_LEFT, side, side);
     paint_enemy(it, picture, squad->kind);
     tine_rect_cut_left(&rect, picture.width * 0.72f);
-    tine_paint_text(it->frame->ui, rect, say("\u00d7%d", squad->count).text,
+    tine_paint_text(it->frame->ui, rect, tine_say("\u00d7%d", squad->count).text,
                     &(tine_text_style){17, .outline = tine_ui_theme(it->frame->ui)->shade, .anchor = TINE_BOTTOM_LEFT,
                                        .heading = true});
 }
@@ -57,20 +58,21 @@ static void show_scouting(hud *it, tine_rect room) {
     tine_paint_arc(ui, tine_rect_center(eye), eye.height / 2 - 6, 4, 0, 2 * TINE_PI * (1 - left),
                    tine_ui_theme(ui)->accent);
     tine_paint_image(ui, tine_rect_inset(eye, 17, 17), it->icons->eye, tine_ui_theme(ui)->text);
-    paint_note(it, tine_rect_inset(room, 8, 0), say("It is trying %d waves on your defence.", tuning->candidates).text,
-               17, TINE_LEFT);
+    paint_note(it, tine_rect_inset(room, 8, 0),
+               tine_say("It is trying %d waves on your defence.", tuning->candidates).text, 17, TINE_LEFT);
 }
 
-static words wave_headline(const tine_world *world) {
+static tine_words wave_headline(const tine_world *world) {
     const match *state = TINE_STATE_OF(world, match);
     switch (state->phase) {
     case BUILDING:
-        return say("Wave %d comes in %d s", state->number,
-                   (state->timer + tine_tick_rate(world) - 1) / tine_tick_rate(world));
+        return tine_say("Wave %d comes in %d s", state->number,
+                        (state->timer + tine_tick_rate(world) - 1) / tine_tick_rate(world));
     case FIGHTING:
-        return say("Wave %d: %d left", state->number, state->wave.count - state->spawned + TINE_COUNT(world, enemy));
-    case RESTING: return say("Wave %d is over", state->number);
-    default: return say("The enemy is looking ahead");
+        return tine_say("Wave %d: %d left", state->number,
+                        state->wave.count - state->spawned + TINE_COUNT(world, enemy));
+    case RESTING: return tine_say("Wave %d is over", state->number);
+    default: return tine_say("The enemy is looking ahead");
     }
 }
 
@@ -90,7 +92,7 @@ void show_wave_panel(hud *it, tine_rect bar) {
         show_squads(it, room, &state->wave);
 
     int32_t bonus = early_bonus(frame->world);
-    words label = bonus ? say("Start +%d", bonus) : say("Start");
+    tine_words label = bonus ? tine_say("Start +%d", bonus) : tine_say("Start");
     tine_button start = {label.text,  "start",         bonus ? "Starting early pays gold" : NULL,
                          "call_wave", .primary = true, .disabled = state->phase != BUILDING};
     if (tine_ui_button(ui, tine_rect_cell(buttons, 1, 2, 0, 6), &start))
@@ -114,12 +116,12 @@ static void show_candidate(hud *it, tine_rect row, int32_t rank, bool chosen, co
                    &(tine_box){chosen ? theme->button : theme->well, .radius = 10, .border = chosen ? 2 : 0,
                                .border_color = theme->accent});
     row = tine_rect_inset(row, 10, 0);
-    paint_heading(it, tine_rect_cut_left(&row, 40), say("%d", rank).text, 20, theme->text_dim, TINE_LEFT);
+    paint_heading(it, tine_rect_cut_left(&row, 40), tine_say("%d", rank).text, 20, theme->text_dim, TINE_LEFT);
     int32_t leaks = forecast->figures[FORECAST_LEAKS];
     paint_figure(it, tine_rect_inset(tine_rect_cut_right(&row, 96), 0, 9), it->icons->coin, theme->accent,
-                 say("+%d", forecast->figures[FORECAST_PAY]).text);
+                 tine_say("+%d", forecast->figures[FORECAST_PAY]).text);
     paint_figure(it, tine_rect_inset(tine_rect_cut_right(&row, 126), 0, 9), it->icons->heart,
-                 leaks ? theme->bad : theme->text_dim, leaks ? say("-%d", leaks).text : "no leak");
+                 leaks ? theme->bad : theme->text_dim, leaks ? tine_say("-%d", leaks).text : "no leak");
     tine_rect road = tine_rect_inset(tine_rect_cut_right(&row, 150), 10, 0);
     tine_paint_image(ui, tine_rect_inset(tine_rect_cut_right(&road, 28), 4, 0), it->icons->flag, theme->text_dim);
     tine_ui_progress(ui, tine_rect_anchor(road, TINE_CENTER, road.width, 12),

@@ -3,17 +3,11 @@
 
 enum { HALO_STARS = 3, RIPPLES = 2 };
 
-void cast_light(take *now, const shine *light, tine_vec3 position) {
+void cast_light(take *now, const tine_shine *light, tine_vec3 position) {
     if (light->intensity <= 0 || now->lights_left <= 0)
         return;
     now->lights_left--;
-    double clock = now->scene->real_clock;
-    float waver = sinf(turned_by(clock, 11) + position.x) * sinf(turned_by(clock, 4.3f) + position.z);
-    float flicker = now->frame->settings->reduce_flashing ? 0 : light->flicker;
-    tine_draw_light(now->list, &(tine_light){.position = position,
-                                             .color = light->color,
-                                             .intensity = light->intensity * (1 + flicker * waver),
-                                             .range = light->range});
+    tine_frame_shine(now->frame, light, position, now->scene->real_clock);
 }
 
 float flash_strength(const take *now) {
@@ -26,24 +20,9 @@ void draw_blot(const take *now, tine_vec3 position, float width) {
                      &(tine_sprite){.position = under, .size = width, .color = now->style->blot, .level = true});
 }
 
-void emit_effect(const take *now, tine_ref effect, tine_effect_place place, float seconds) {
-    tine_particles_emit(now->frame->particles, TINE_DEF(now->data, tine_effect, effect), place, seconds);
-}
-
-void play_flourish(const take *now, tine_ref which, tine_effect_place place) {
-    const flourish *it = TINE_DEF(now->data, flourish, which);
-    if (!it)
-        return;
-    tine_particles_play(now->frame->particles, TINE_DEF(now->data, tine_effect, it->effect), place);
-    if (now->frame->showing == TINE_SHOWING_TITLE)
-        return;
-    tine_audio_play_at(now->frame->audio, it->cue, place.position);
-    tine_shake_add(&now->frame->shake, it->shake);
-}
-
 static void draw_ripples(const take *now, tine_vec3 under, float size, tine_color color) {
     for (int32_t i = 0; color.a > 0 && i < RIPPLES; i++) {
-        float out = fmodf(turned_by(now->scene->clock, 6) / (2 * TINE_PI) + (float)i / RIPPLES, 1);
+        float out = fmodf(tine_turned_by(now->scene->clock, 6) / (2 * TINE_PI) + (float)i / RIPPLES, 1);
         tine_draw_ring(now->list, (tine_vec3){under.x, 0.015f, under.z}, size * (0.2f + 0.22f * out), 0.05f,
                        tine_color_fade(color, 1 - out * out));
     }
@@ -51,7 +30,7 @@ static void draw_ripples(const take *now, tine_vec3 under, float size, tine_colo
 
 static void draw_halo(const take *now, tine_vec3 over, float size, tine_color color) {
     for (int32_t i = 0; color.a > 0 && i < HALO_STARS; i++) {
-        float angle = turned_by(now->scene->clock, 3 * now->style->gem_rate) + 2 * TINE_PI * (float)i / HALO_STARS;
+        float angle = tine_turned_by(now->scene->clock, 3 * now->style->gem_rate) + 2 * TINE_PI * (float)i / HALO_STARS;
         tine_draw_sprite(now->list, &(tine_sprite){.shape = TINE_SPRITE_STAR,
                                                    .position = tine_vec3_add(over, ahead(angle, 0.26f * size)),
                                                    .size = 0.26f,
@@ -71,15 +50,16 @@ void dress_in_statuses(take *now, tine_entity entity, puppet *bearer) {
         tine_color *tint = &bearer->instance.tint;
         *tint = (tine_color){tint->r * look->tint.r, tint->g * look->tint.g, tint->b * look->tint.b,
                              tint->a * look->tint.a};
-        tine_effect_place middle = {raised(place->position, height * 0.55f),
+        tine_effect_place middle = {tine_raised(place->position, height * 0.55f),
                                     tine_quat_rotate(place->rotation, (tine_vec3){0, 0, -1}), size, TINE_WHITE};
-        emit_effect(now, look->effect, middle, now->seconds);
-        cast_light(now, &look->light, raised(place->position, height));
+        tine_frame_emit(now->frame, look->effect, middle, now->seconds);
+        cast_light(now, &look->light, tine_raised(place->position, height));
         draw_ripples(now, place->position, size, look->ring);
-        draw_halo(now, raised(place->position, height * 0.95f), size, look->halo);
+        draw_halo(now, tine_raised(place->position, height * 0.95f), size, look->halo);
         if (look->label[0])
-            draw_words(now, look->label,
-                       raised(place->position, height + 0.35f + 0.05f * sinf(turned_by(now->scene->clock, 5))), 0.8f,
-                       now->style->remark);
+            draw_words(
+                now, look->label,
+                tine_raised(place->position, height + 0.35f + 0.05f * sinf(tine_turned_by(now->scene->clock, 5))), 0.8f,
+                now->style->remark);
     }
 }

@@ -10,7 +10,8 @@ puppet rank_puppet(const take *now, const enemy_look *look, const puppet *bearer
     const tine_model_ref marks_by_rank[] = {{0}, now->style->gem, now->style->crown};
     tine_transform place = bearer->instance.transform;
     bool veteran = look->rank == 1;
-    place.position = raised(puppet_point(bearer, "body"), puppet_height(bearer) + (veteran ? 0.1f * place.scale.y : 0));
+    place.position =
+        tine_raised(puppet_point(bearer, "body"), puppet_height(bearer) + (veteran ? 0.1f * place.scale.y : 0));
     place.scale = tine_vec3_scale(place.scale, veteran ? 1.6f : 0.85f);
     puppet mark = puppet_of(now, marks_by_rank[look->rank], place);
     mark.instance.tint = tine_color_fade(veteran ? now->style->veteran : TINE_WHITE, bearer->instance.tint.a);
@@ -39,7 +40,7 @@ static void draw_health(const take *now, const tine_health *health, const enemy_
     float left = tine_clamp(tine_health_left(health) / health->max, 0, 1);
     // Its head is wide, and the camera looks down on it.
     float over = puppet_height(body) + body->instance.transform.scale.x * (look->rank || look->boss ? 0.36f : 0.18f);
-    tine_draw_bar(now->list, raised(body->instance.transform.position, over),
+    tine_draw_bar(now->list, tine_raised(body->instance.transform.position, over),
                   look->boss ? (tine_vec2){1.3f, 0.12f} : (tine_vec2){0.42f, 0.055f}, left,
                   tine_color_mix(now->style->dying, now->style->healthy, tine_smoothstep(0.2f, 0.8f, left)));
 }
@@ -54,31 +55,31 @@ static void draw_enemy(take *now, tine_entity entity, const enemy_kind *kind) {
     float quirk = speckle(entity.generation, (int32_t)entity.index, 0), heading = road_heading(road, distance);
     // A little to one side, so that those who overtake do not pass right through each other.
     tine_vec3 aside = ahead(heading + TINE_PI / 2, look->boss ? 0 : (quirk - 0.5f) * 0.24f * emerged);
-    tine_vec3 foot = raised(tine_vec3_add(road_point(road, distance), aside), -road_depth);
+    tine_vec3 foot = tine_raised(tine_vec3_add(road_point(road, distance), aside), -road_depth);
 
-    float *flash = &now->show->flashes[entity.index % FLASH_SLOTS];
-    run_down(flash, now->style->flash_time, now->seconds);
+    float flash = tine_flash_of(&now->show->flashes, entity);
     puppet body = enemy_puppet(now, look, foot, heading);
     tine_transform *place = &body.instance.transform;
     if (look->hover > 0)
         place->position.y += tine_max(look->hover, kind->height - puppet_height(&body) / 2) * emerged;
-    place->scale = wobbled(tine_vec3_scale(place->scale, emerged), *flash, look->boss ? 0.03f : 0.14f);
+    place->scale = wobbled(tine_vec3_scale(place->scale, emerged), flash, look->boss ? 0.03f : 0.14f);
 
     // A boss is struck so often that a full flash would hide it.
-    float strength = flash_strength(now) * *flash * (look->boss ? 0.25f : 1);
+    float strength = flash_strength(now) * flash * (look->boss ? 0.25f : 1);
     body.instance.glow = now->land->enemy_glow + 1.5f * strength;
     body.instance.flash = tine_color_fade(TINE_WHITE, strength * strength);
     pose_gait(&body, look, distance + quirk * look->stride,
-              turned_by(now->scene->clock, 2 * TINE_PI * look->flap_rate) + 2 * TINE_PI * quirk);
+              tine_turned_by(now->scene->clock, 2 * TINE_PI * look->flap_rate) + 2 * TINE_PI * quirk);
 
     draw_blot(now, foot, 0.7f * place->scale.x);
     dress_in_statuses(now, entity, &body);
     puppet_draw(now, &body);
     puppet mark = rank_puppet(now, look, &body);
     puppet_draw(now, &mark);
-    tine_vec3 middle = raised(place->position, puppet_height(&body) / 2);
-    emit_effect(now, look->trail, (tine_effect_place){middle, ahead(heading, -1), place->scale.x, TINE_WHITE},
-                now->frame->world_seconds);
+    tine_vec3 middle = tine_raised(place->position, puppet_height(&body) / 2);
+    tine_frame_emit(now->frame, look->trail,
+                    (tine_effect_place){middle, ahead(heading, -1), place->scale.x, TINE_WHITE},
+                    now->frame->world_seconds);
     cast_light(now, &look->light, middle);
     draw_health(now, TINE_GET(now->world, entity, tine_health), look, &body);
 }

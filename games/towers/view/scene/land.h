@@ -17,7 +17,7 @@ typedef struct scatter {
     float sway, glow, shade;
     tine_vec3 outlet;
     tine_ref effect;
-    shine light;
+    tine_shine light;
 } scatter;
 
 typedef struct weather {

@@ -8,7 +8,7 @@ static tine_vec3 on_cell(int32_t x, int32_t y) {
 }
 
 static float pulse(const take *now) {
-    return 0.5f + 0.5f * sinf(turned_by(now->scene->real_clock, 5));
+    return 0.5f + 0.5f * sinf(tine_turned_by(now->scene->real_clock, 5));
 }
 
 // A bend of two strokes over a dark edge, which shows on snow as well as on ash.
@@ -18,8 +18,8 @@ static void draw_bend(const take *now, tine_vec3 from, tine_vec3 tip, tine_vec3 
         tine_color ink = pass ? color : tine_color_fade(now->style->blot, color.a);
         for (int32_t arm = 0; arm < 2; arm++) {
             tine_vec3 end = arm ? to : from, past = tine_vec3_normalize(tine_vec3_sub(tip, end));
-            tine_draw_line(now->list, raised(end, wide / 2),
-                           raised(tine_vec3_add(tip, tine_vec3_scale(past, wide * 0.4f)), wide / 2), wide, ink);
+            tine_draw_line(now->list, tine_raised(end, wide / 2),
+                           tine_raised(tine_vec3_add(tip, tine_vec3_scale(past, wide * 0.4f)), wide / 2), wide, ink);
         }
     }
 }
@@ -43,7 +43,7 @@ static void draw_dashed_range(const take *now, tine_vec3 middle, float range, ti
     enum { DASHES = 40 };
     middle.y += stroke;
     for (int32_t i = 0; i < DASHES; i++) {
-        float angle = turned_by(now->scene->real_clock, 0.15f) + 2 * TINE_PI * (float)i / DASHES;
+        float angle = tine_turned_by(now->scene->real_clock, 0.15f) + 2 * TINE_PI * (float)i / DASHES;
         tine_vec3 from = tine_vec3_add(middle, ahead(angle, range));
         tine_vec3 to = tine_vec3_add(middle, ahead(angle + 1.1f * TINE_PI / DASHES, range));
         tine_draw_line(now->list, from, to, stroke + 0.05f, now->style->blot);
@@ -56,21 +56,22 @@ static void draw_free_cells(const take *now) {
     for (int32_t y = 0; y < cells->row_count; y++)
         for (int32_t x = 0; x < map_width(cells); x++)
             if (map_cell(cells, x, y) == OPEN_GROUND && !tine_alive(now->world, tower_at(now->world, x, y)))
-                tine_draw_tile(now->list, raised(on_cell(x, y), -lift / 2), (tine_vec2){0.88f, 0.88f}, now->land->grid);
+                tine_draw_tile(now->list, tine_raised(on_cell(x, y), -lift / 2), (tine_vec2){0.88f, 0.88f},
+                               now->land->grid);
 }
 
 static void draw_ghost(const take *now, const marks *marked) {
     tine_vec3 middle = on_cell(marked->x, marked->y);
     tine_color color = marked->refused ? now->style->refusal : now->style->cursor;
     draw_range(now, middle, TINE_DEF(now->data, tower_kind, marked->placing)->range, color);
-    puppet ghost = tower_puppet(now, marked->placing, 1, raised(middle, 0.05f * pulse(now)));
+    puppet ghost = tower_puppet(now, marked->placing, 1, tine_raised(middle, 0.05f * pulse(now)));
     ghost.instance.tint.a = marked->refused ? 0.5f : 0.8f;
     ghost.instance.flash = tine_color_fade(color, marked->refused ? 0.4f : 0.08f);
     if (!tine_alive(now->world, tower_at(now->world, marked->x, marked->y)))
         puppet_draw(now, &ghost);
     // As a label, which no tree or tower can hide.
     if (marked->refused)
-        draw_words(now, "×", raised(middle, 0.6f), 4, color);
+        draw_words(now, "×", tine_raised(middle, 0.6f), 4, color);
 }
 
 static void draw_hint(const take *now, tine_vec3 middle) {
@@ -78,9 +79,10 @@ static void draw_hint(const take *now, tine_vec3 middle) {
     float beat = pulse(now);
     tine_draw_tile(now->list, middle, (tine_vec2){0.9f, 0.9f}, tine_color_fade(color, 0.3f + 0.3f * beat));
     draw_brackets(now, middle, 0.5f + 0.08f * beat, color);
-    tine_vec3 tip = raised(middle, 0.45f + 0.25f * beat),
+    tine_vec3 tip = tine_raised(middle, 0.45f + 0.25f * beat),
               side = tine_vec3_scale(tine_camera_right(&now->frame->camera), 0.25f);
-    draw_bend(now, raised(tine_vec3_sub(tip, side), 0.4f), tip, raised(tine_vec3_add(tip, side), 0.4f), 0.13f, color);
+    draw_bend(now, tine_raised(tine_vec3_sub(tip, side), 0.4f), tip, tine_raised(tine_vec3_add(tip, side), 0.4f), 0.13f,
+              color);
 }
 
 static void draw_arrows(const take *now) {
@@ -89,7 +91,7 @@ static void draw_arrows(const take *now) {
     float first = (float)fmod(now->scene->real_clock * now->style->arrow_speed, gap);
     for (int32_t i = 0; first + gap * (float)i < length; i++) {
         float distance = first + gap * (float)i, heading = road_heading(road, distance);
-        tine_vec3 tip = raised(tine_vec3_add(road_point(road, distance), ahead(heading, 0.08f)), -road_depth / 2);
+        tine_vec3 tip = tine_raised(tine_vec3_add(road_point(road, distance), ahead(heading, 0.08f)), -road_depth / 2);
         draw_bend(now, tine_vec3_add(tip, ahead(heading + 0.75f * TINE_PI, 0.27f)), tip,
                   tine_vec3_add(tip, ahead(heading - 0.75f * TINE_PI, 0.27f)), 1.4f * stroke,
                   tine_color_fade(now->style->arrows, tine_min(tine_min(distance, length - distance), 1)));

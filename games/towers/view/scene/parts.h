@@ -5,7 +5,8 @@
 #include "island.h"
 #include "scene.h"
 
-enum { MAX_POPUPS = 48, FLASH_SLOTS = 512, MAX_POSES = 10 };
+enum { MAX_POSES = 10 };
+enum { COIN_POPUP = 1 }; // a popup's tag
 
 // Each of `bounce`, `recoil` and `flash` runs down from 1 to 0.
 typedef struct tower_motion {
@@ -13,20 +14,11 @@ typedef struct tower_motion {
     tine_vec3 to_muzzle; // from where the rules fire; it outlasts the tower, as its shots may
 } tower_motion;
 
-typedef struct popup {
-    char text[24];
-    tine_vec3 position;
-    tine_color color;
-    float size, life;
-    bool coin;
-} popup;
-
 // All that belongs to one world.
 typedef struct show {
     tower_motion towers[MAX_ROWS][MAX_COLUMNS];
-    float flashes[FLASH_SLOTS]; // by entity index, wrapping round
-    popup popups[MAX_POPUPS];
-    int32_t next_popup;
+    tine_flashes flashes;
+    tine_popups popups;
     float keep_bounce, gate_bounce, remark_wait, firework_wait;
     tine_outcome outcome;
 } show;
@@ -35,8 +27,7 @@ struct scene {
     tine_buffer islands, portraits;
     tine_draw_list *portrait_list;
     tine_random random;
-    tine_ref ambience;
-    tine_voice ambience_voice;
+    tine_loop ambience;
     double clock, real_clock; // the first runs with the effects, the second whatever the game's speed
     show show;
 };
@@ -72,16 +63,11 @@ float puppet_height(const puppet *it);
 void puppet_draw(const take *now, const puppet *it);
 
 tine_transform standing_at(tine_vec3 position, float yaw, float size);
-tine_vec3 raised(tine_vec3 position, float by);
 tine_vec3 wobbled(tine_vec3 scale, float bounce, float strength);
-float turned_by(double clock, float rate); // the angle that `rate` a second has come to
-void run_down(float *timer, float duration, float seconds);
 
-void cast_light(take *now, const shine *light, tine_vec3 position);
+void cast_light(take *now, const tine_shine *light, tine_vec3 position);
 float flash_strength(const take *now);
 void draw_blot(const take *now, tine_vec3 position, float width);
-void emit_effect(const take *now, tine_ref effect, tine_effect_place place, float seconds);
-void play_flourish(const take *now, tine_ref which, tine_effect_place place);
 // Draws the statuses of an entity around its puppet, and tints that.
 void dress_in_statuses(take *now, tine_entity entity, puppet *bearer);
 
@@ -99,7 +85,6 @@ puppet enemy_puppet(const take *now, const enemy_look *look, tine_vec3 position,
 puppet rank_puppet(const take *now, const enemy_look *look, const puppet *bearer); // with no model for the lowest
 void draw_enemies(take *now);
 
-popup *add_popup(const take *now, tine_vec3 position, tine_color color, const char *format, ...) TINE_PRINTF(4);
 void draw_words(const take *now, const char *text, tine_vec3 position, float size, tine_color color);
 void draw_popups(const take *now);
 

@@ -36,20 +36,8 @@ tine_transform standing_at(tine_vec3 position, float yaw, float size) {
     return (tine_transform){position, tine_quat_from_angles(0, yaw, 0), {size, size, size}};
 }
 
-tine_vec3 raised(tine_vec3 position, float by) {
-    return (tine_vec3){position.x, position.y + by, position.z};
-}
-
 // Squashed at a bounce of 1, then springing to rest.
 tine_vec3 wobbled(tine_vec3 scale, float bounce, float strength) {
     float squash = strength * bounce * bounce * cosf((1 - bounce) * 4.5f * TINE_PI);
     return (tine_vec3){scale.x * (1 + squash / 2), scale.y * (1 - squash), scale.z * (1 + squash / 2)};
-}
-
-float turned_by(double clock, float rate) {
-    return (float)fmod(clock * rate, 2 * (double)TINE_PI);
-}
-
-void run_down(float *timer, float duration, float seconds) {
-    *timer = tine_max(*timer - seconds / duration, 0);
 }

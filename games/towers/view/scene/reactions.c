@@ -11,14 +11,15 @@ static tine_effect_place sized(tine_vec3 position, float scale) {
 
 static tine_vec3 over_keep(const take *now) {
     puppet keep = puppet_of(now, now->style->keep.model, now->island.keep);
-    return raised(now->island.keep.position, 0.8f * puppet_height(&keep));
+    return tine_raised(now->island.keep.position, 0.8f * puppet_height(&keep));
 }
 
 static void show_pay(const take *now, tine_vec3 position, int32_t gold, float size) {
     if (gold <= 0)
         return;
-    popup *words = add_popup(now, position, now->style->gold, "+%d", gold);
-    words->coin = true;
+    tine_popup *words = tine_popups_add(&now->show->popups, position, now->style->gold, "+%d", gold);
+    words->tag = COIN_POPUP;
+    words->lift = 0.7f;
     words->size = size;
 }
 
@@ -26,40 +27,42 @@ static void remark(const take *now, tine_vec3 position, const char *text) {
     if (now->show->remark_wait > 0)
         return;
     now->show->remark_wait = 1;
-    add_popup(now, raised(position, -0.3f), now->style->remark, "%s", text)->size = 0.85f;
+    tine_popups_add(&now->show->popups, tine_raised(position, -0.3f), now->style->remark, "%s", text)->size = 0.85f;
 }
 
 static void show_firing(const take *now, const happening *event) {
     tower_motion *motion = motion_at(now, event->position);
 
     motion->recoil = 1;
-    tine_vec3 aim = tine_vec3_normalize(raised(ahead(motion->yaw, 1), 0.4f));
-    play_flourish(now, look_of_tower(now->data, event->kind)->firing,
-                  (tine_effect_place){tine_vec3_add(event->position, motion->to_muzzle), aim, 1, TINE_WHITE});
+    tine_vec3 aim = tine_vec3_normalize(tine_raised(ahead(motion->yaw, 1), 0.4f));
+    tine_frame_flourish(now->frame, look_of_tower(now->data, event->kind)->firing,
+                        (tine_effect_place){tine_vec3_add(event->position, motion->to_muzzle), aim, 1, TINE_WHITE});
 }
 
 static void show_entry(const take *now, const happening *event) {
-    now->show->flashes[event->entity.index % FLASH_SLOTS] = 0;
     if (tine_vec3_distance(event->position, road_of(now->world)->points[0]) > now->style->emerge_distance)
         return;
     bool boss = look_of_enemy(now->data, event->kind)->boss;
     now->show->gate_bounce = tine_max(now->show->gate_bounce, boss ? 1 : 0.45f);
-    play_flourish(now, boss ? now->style->boss_entered : now->style->entered, tine_effect_at(event->position));
+    tine_frame_flourish(now->frame, boss ? now->style->boss_entered : now->style->entered,
+                        tine_effect_at(event->position));
 }
 
 static void show_defeat(const take *now, const happening *event) {
     const enemy_look *look = look_of_enemy(now->data, event->kind);
-    tine_vec3 middle = raised(event->position, TINE_DEF(now->data, enemy_kind, event->kind)->height);
-    play_flourish(now, look->defeat, sized(middle, enemy_puppet(now, look, middle, 0).instance.transform.scale.x));
-    play_flourish(now, now->style->paid, tine_effect_at(middle));
+    tine_vec3 middle = tine_raised(event->position, TINE_DEF(now->data, enemy_kind, event->kind)->height);
+    tine_frame_flourish(now->frame, look->defeat,
+                        sized(middle, enemy_puppet(now, look, middle, 0).instance.transform.scale.x));
+    tine_frame_flourish(now->frame, now->style->paid, tine_effect_at(middle));
     show_pay(now, middle, event->amount, look->boss ? important : 1);
 }
 
 static void show_leak(const take *now, const happening *event) {
     now->show->keep_bounce = 1;
-    play_flourish(now, now->style->leaked, tine_effect_at(event->position));
+    tine_frame_flourish(now->frame, now->style->leaked, tine_effect_at(event->position));
     if (event->amount > 0)
-        add_popup(now, raised(event->position, 0.6f), now->style->harm, "-%d", event->amount)->size = important;
+        tine_popups_add(&now->show->popups, tine_raised(event->position, 0.6f), now->style->harm, "-%d", event->amount)
+            ->size = important;
 }
 
 static void show_happening(const take *now, const happening *event) {
@@ -69,26 +72,26 @@ static void show_happening(const take *now, const happening *event) {
     case TOWER_BUILT:
     case TOWER_UPGRADED:
         motion_at(now, event->position)->bounce = event->what == TOWER_BUILT ? 1 : 0.85f;
-        play_flourish(now, event->what == TOWER_BUILT ? style->built : style->upgraded, here);
+        tine_frame_flourish(now->frame, event->what == TOWER_BUILT ? style->built : style->upgraded, here);
         break;
     case TOWER_SOLD:
-        play_flourish(now, style->sold, here);
-        show_pay(now, raised(event->position, 0.4f), event->amount, 1.25f);
+        tine_frame_flourish(now->frame, style->sold, here);
+        show_pay(now, tine_raised(event->position, 0.4f), event->amount, 1.25f);
         break;
     case TOWER_FIRED: show_firing(now, event); break;
     case ENEMY_ENTERED: show_entry(now, event); break;
     case ENEMY_DEFEATED: show_defeat(now, event); break;
     case ENEMY_LEAKED: show_leak(now, event); break;
-    case ABILITY_USED: play_flourish(now, event->kind, sized(event->position, event->radius)); break;
-    case WAVE_CHOSEN: play_flourish(now, style->wave_chosen, gate); break;
+    case ABILITY_USED: tine_frame_flourish(now->frame, event->kind, sized(event->position, event->radius)); break;
+    case WAVE_CHOSEN: tine_frame_flourish(now->frame, style->wave_chosen, gate); break;
     case WAVE_STARTED:
         now->show->gate_bounce = 1;
-        play_flourish(now, style->wave_started, gate);
+        tine_frame_flourish(now->frame, style->wave_started, gate);
         break;
     case WAVE_CLEARED:
         if (TINE_STATE_OF(now->world, tine_standing)->outcome != TINE_WON)
-            play_flourish(now, style->wave_cleared, tine_effect_at(over_keep(now)));
-        show_pay(now, raised(tine_path_point(road_of(now->world), INFINITY), 0.3f), event->amount, important);
+            tine_frame_flourish(now->frame, style->wave_cleared, tine_effect_at(over_keep(now)));
+        show_pay(now, tine_raised(tine_path_point(road_of(now->world), INFINITY), 0.3f), event->amount, important);
         break;
     }
 }
@@ -99,10 +102,10 @@ static void show_impact(const take *now, const tine_impact_event *impact) {
     if (!look)
         return;
     float splash = TINE_DEF(now->data, tine_shot_kind, shot->kind)->splash_radius;
-    play_flourish(now, look->impact, sized(impact->position, splash));
+    tine_frame_flourish(now->frame, look->impact, sized(impact->position, splash));
     const tower *source = TINE_GET(now->world, shot->source, tower);
     if (source && shot->damage > source->damage) {
-        play_flourish(now, now->style->critical, tine_effect_at(impact->position));
+        tine_frame_flourish(now->frame, now->style->critical, tine_effect_at(impact->position));
         remark(now, impact->position, now->style->critical_text);
     }
 }
@@ -114,7 +117,7 @@ static void show_hurt(const take *now, const tine_hurt_event *hurt) {
     if (hurt->factor == 0)
         remark(now, place->position, now->style->immune_text);
     else
-        now->show->flashes[hurt->target.index % FLASH_SLOTS] = 1;
+        tine_flashes_hit(&now->show->flashes, hurt->target);
 }
 
 void react_to_events(const take *now) {
@@ -126,7 +129,8 @@ void react_to_events(const take *now) {
         show_impact(now, impact);
     tine_outcome outcome = TINE_STATE_OF(now->world, tine_standing)->outcome;
     if (outcome != now->show->outcome && outcome != TINE_RUNNING)
-        play_flourish(now, outcome == TINE_WON ? now->style->won : now->style->lost, tine_effect_at(over_keep(now)));
+        tine_frame_flourish(now->frame, outcome == TINE_WON ? now->style->won : now->style->lost,
+                            tine_effect_at(over_keep(now)));
     now->show->outcome = outcome;
 }
 
@@ -144,5 +148,5 @@ void launch_fireworks(const take *now) {
     place.position.y = tine_random_between(random, 2.5f, 4);
     place.position.z = tine_random_between(random, 2, (float)cells->row_count);
     place.tint = now->style->firework_colors[tine_random_below(random, now->style->firework_color_count)];
-    play_flourish(now, now->style->firework, place);
+    tine_frame_flourish(now->frame, now->style->firework, place);
 }

@@ -10,7 +10,7 @@ scene *scene_open(tine_frame *frame) {
 }
 
 void scene_close(scene *it, tine_frame *frame) {
-    tine_audio_stop(frame->audio, it->ambience_voice);
+    tine_audio_stop(frame->audio, it->ambience.voice);
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&it->islands, island); i++)
         island_destroy(&TINE_ITEMS(&it->islands, island)[i], frame);
     tine_buffer_free(&it->islands);
@@ -60,18 +60,14 @@ static void play_backdrop(const take *now) {
     scene *it = now->scene;
     tine_audio *audio = now->frame->audio;
     tine_audio_set_music(audio, now->frame->showing == TINE_SHOWING_TITLE ? now->style->title_music : now->look->music);
-    if (it->ambience.id == now->look->ambience.id && tine_audio_is_playing(audio, it->ambience_voice))
-        return;
-    tine_audio_stop(audio, it->ambience_voice);
-    it->ambience = now->look->ambience;
-    it->ambience_voice = tine_audio_play(audio, it->ambience);
+    tine_frame_loop(now->frame, &it->ambience, now->look->ambience, NULL);
 }
 
 void scene_draw(scene *it, tine_frame *frame, const marks *marked) {
     take now = take_of(it, frame, TINE_SETUP(frame->world, setup)->map);
     it->clock += now.seconds;
     it->real_clock += frame->seconds;
-    run_down(&it->show.remark_wait, now.style->remark_gap, frame->seconds);
+    tine_run_down(&it->show.remark_wait, now.style->remark_gap, frame->seconds);
     frame->environment = TINE_DEF(frame->data, tine_environment, now.look->environment);
     play_backdrop(&now);
     draw_island(&now);
@@ -80,6 +76,7 @@ void scene_draw(scene *it, tine_frame *frame, const marks *marked) {
         draw_marks(&now, marked);
     draw_towers(&now);
     draw_shots(&now);
+    tine_flashes_fade(&it->show.flashes, now.style->flash_time, now.seconds);
     draw_enemies(&now);
     draw_popups(&now);
     launch_fireworks(&now);

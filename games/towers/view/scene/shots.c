@@ -21,7 +21,7 @@ static void leave_trail(const take *now, tine_ref trail, const tine_transform *p
     for (int32_t i = 0; i < PIECES; i++) {
         tine_vec3 at =
             tine_vec3_add(place->position, tine_vec3_scale(back, tine_min(speed * seconds, 0.2f) * (float)i));
-        emit_effect(now, trail, (tine_effect_place){at, back, 1, TINE_WHITE}, seconds);
+        tine_frame_emit(now->frame, trail, (tine_effect_place){at, back, 1, TINE_WHITE}, seconds);
     }
 }
 

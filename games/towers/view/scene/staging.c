@@ -21,12 +21,12 @@ static const tine_field landmark_fields[] = {
                .help = "Of its node 'orbit', either way."),
     TINE_FIELD(landmark, outlet, .unit = "m", .help = "Where in the model its effect and its light come from."),
     TINE_FIELD(landmark, effect, .type = &tine_effect_type, .help = "Comes from it all the time."),
-    TINE_FIELD(landmark, light, .type = &shine_type, .help = "What it casts."),
+    TINE_FIELD(landmark, light, .type = &tine_shine_type, .help = "What it casts."),
 };
 static const tine_type landmark_type = TINE_TYPE(landmark, TINE_PLAIN, "landmark", landmark_fields);
 
 #define ROW(...) TINE_FIELD(staging, __VA_ARGS__)
-#define FLOURISH(member, text) ROW(member, .type = &flourish_type, .help = (text))
+#define FLOURISH(member, text) ROW(member, .type = &tine_flourish_type, .help = (text))
 #define SECONDS(member, value, text)                                                                                   \
     ROW(member, .initial = (value), .min = 0.01, .max = 10, .unit = "s", .help = (text))
 

@@ -16,7 +16,7 @@ typedef struct landmark {
     float size, setback, swing;
     tine_vec3 outlet;
     tine_ref effect;
-    shine light;
+    tine_shine light;
 } landmark;
 
 typedef struct staging {

@@ -4,18 +4,18 @@
 static const float weather_margin = 4, weather_height = 5;
 
 static void draw_landmark(take *now, const landmark *look, tine_transform place, float *bounce, tine_color flash) {
-    run_down(bounce, now->style->bounce_time, now->seconds);
+    tine_run_down(bounce, now->style->bounce_time, now->seconds);
     tine_vec3 source = tine_transform_point(&place, look->outlet);
     place.scale = wobbled(place.scale, *bounce, 0.12f);
     puppet it = puppet_of(now, look->model, place);
 
     it.instance.flash = tine_color_fade(flash, 0.35f * flash_strength(now) * *bounce * *bounce);
     double clock = now->scene->real_clock;
-    puppet_move(&it, "orbit", (tine_vec3){0, 0.05f * sinf(turned_by(clock, 2)), 0},
-                tine_quat_from_angles(0, look->swing * sinf(turned_by(clock, 1)), 0));
+    puppet_move(&it, "orbit", (tine_vec3){0, 0.05f * sinf(tine_turned_by(clock, 2)), 0},
+                tine_quat_from_angles(0, look->swing * sinf(tine_turned_by(clock, 1)), 0));
     puppet_draw(now, &it);
     cast_light(now, &look->light, source);
-    emit_effect(now, look->effect, tine_effect_at(source), now->seconds);
+    tine_frame_emit(now->frame, look->effect, tine_effect_at(source), now->seconds);
 }
 
 void draw_island(take *now) {
@@ -26,7 +26,7 @@ void draw_island(take *now) {
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&now->island.outlets, outlet); i++) {
         const scatter *rule = &now->land->scatters[outlets[i].scatter];
         cast_light(now, &rule->light, outlets[i].position);
-        emit_effect(now, rule->effect, tine_effect_at(outlets[i].position), now->seconds);
+        tine_frame_emit(now->frame, rule->effect, tine_effect_at(outlets[i].position), now->seconds);
     }
 }
 
@@ -44,7 +44,7 @@ void draw_weather(const take *now) {
                       (float)cells->row_count + 2 * weather_margin};
     double clock = now->scene->real_clock;
     for (int32_t i = 0; i < air->count; i++) {
-        float pace = 0.6f + 0.8f * speckle(0, i, 0), angle = turned_by(clock, pace) + (float)i;
+        float pace = 0.6f + 0.8f * speckle(0, i, 0), angle = tine_turned_by(clock, pace) + (float)i;
         tine_vec3 share = {drifted(clock, speckle(0, i, 1), air->velocity.x * pace, span.x),
                            drifted(clock, speckle(0, i, 2), air->velocity.y * pace, span.y),
                            drifted(clock, speckle(0, i, 3), air->velocity.z * pace, span.z)};

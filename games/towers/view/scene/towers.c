@@ -41,15 +41,15 @@ static const tine_transform *watched_by(const take *now, const tower *it, tine_v
 
 static void move_on(const take *now, tower_motion *motion, const tower *it, tine_vec3 position, bool stalled) {
     const tower_look *look = look_of_tower(now->data, it->kind);
-    run_down(&motion->bounce, now->style->bounce_time, now->frame->seconds);
-    run_down(&motion->recoil, now->style->recoil_time, now->seconds);
+    tine_run_down(&motion->bounce, now->style->bounce_time, now->frame->seconds);
+    tine_run_down(&motion->recoil, now->style->recoil_time, now->seconds);
     motion->droop = tine_damp(motion->droop, stalled, now->style->turn_rate, now->seconds);
     if (stalled)
         return;
     motion->spin = tine_wrap_angle(motion->spin + look->spin_rate * (1 + 4 * motion->recoil) * now->seconds);
     motion->orbit = tine_wrap_angle(motion->orbit + look->orbit_rate * now->seconds);
     const tine_transform *watched = watched_by(now, it, position);
-    float idle = 0.8f * sinf(turned_by(now->scene->clock, 0.35f) + 2 * TINE_PI * speckle(0, it->x, it->y));
+    float idle = 0.8f * sinf(tine_turned_by(now->scene->clock, 0.35f) + 2 * TINE_PI * speckle(0, it->x, it->y));
     float goal = watched ? atan2f(watched->position.x - position.x, watched->position.z - position.z) : idle;
     float rate = now->style->turn_rate * (watched ? 1 : 0.05f);
     motion->yaw = tine_wrap_angle(motion->yaw + tine_damp(0, tine_wrap_angle(goal - motion->yaw), rate, now->seconds));
@@ -57,8 +57,8 @@ static void move_on(const take *now, tower_motion *motion, const tower *it, tine
 
 static void draw_gem_ring(const take *now, tine_vec3 middle, int32_t count, float size, float rate, tine_color color) {
     for (int32_t i = 0; i < count; i++) {
-        float angle = turned_by(now->scene->clock, rate) + 2 * TINE_PI * (float)i / (float)count + middle.x;
-        tine_vec3 at = raised(tine_vec3_add(middle, ahead(angle, gem_orbit)), 0.03f * sinf(3 * angle));
+        float angle = tine_turned_by(now->scene->clock, rate) + 2 * TINE_PI * (float)i / (float)count + middle.x;
+        tine_vec3 at = tine_raised(tine_vec3_add(middle, ahead(angle, gem_orbit)), 0.03f * sinf(3 * angle));
         puppet gem = puppet_of(now, now->style->gem, standing_at(at, angle, size));
         gem.instance.transform.scale.y *= 1.3f;
         gem.instance.tint = color;
@@ -76,9 +76,9 @@ static void draw_gems(const take *now, const tower *it, const puppet *body) {
     tine_color accent = look_of_tower(now->data, it->kind)->accent;
     tine_vec3 foot = body->instance.transform.position;
     float height = puppet_height(body), rate = now->style->gem_rate;
-    draw_gem_ring(now, raised(foot, 0.35f * height), count % GEMS_TO_A_GREAT_ONE, 1.8f, rate, accent);
-    draw_gem_ring(now, raised(foot, 0.7f * height), count / GEMS_TO_A_GREAT_ONE, 2.7f, -rate, accent);
-    tine_draw_band(now->list, raised(foot, 0.012f), 0.4f, 0.58f + 0.008f * (float)count, accent,
+    draw_gem_ring(now, tine_raised(foot, 0.35f * height), count % GEMS_TO_A_GREAT_ONE, 1.8f, rate, accent);
+    draw_gem_ring(now, tine_raised(foot, 0.7f * height), count / GEMS_TO_A_GREAT_ONE, 2.7f, -rate, accent);
+    tine_draw_band(now->list, tine_raised(foot, 0.012f), 0.4f, 0.58f + 0.008f * (float)count, accent,
                    tine_color_fade(accent, 0));
 }
 
@@ -102,12 +102,12 @@ void draw_towers(take *now) {
         puppet_move(&body, "orbit", (tine_vec3){0}, tine_quat_from_angles(0, motion->orbit, 0));
         tine_vec3 muzzle = puppet_point(&body, "muzzle");
         motion->to_muzzle =
-            tine_vec3_sub(muzzle, raised(position, TINE_DEF(now->data, tower_kind, it->kind)->muzzle_height));
+            tine_vec3_sub(muzzle, tine_raised(position, TINE_DEF(now->data, tower_kind, it->kind)->muzzle_height));
         draw_blot(now, position, 1.7f);
         dress_in_statuses(now, entity, &body);
         puppet_draw(now, &body);
         draw_gems(now, it, &body);
         if (!stalled)
-            emit_effect(now, look->idle, tine_effect_at(muzzle), now->seconds);
+            tine_frame_emit(now->frame, look->idle, tine_effect_at(muzzle), now->seconds);
     }
 }

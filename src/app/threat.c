@@ -1,0 +1,72 @@
+#include "tine/combat_view.h"
+
+#include <string.h>
+
+#include "tine/brain.h"
+#include "tine/query.h"
+
+enum { LONGEST_CHAIN = 4 }; // states from a wind-up to its blow
+
+static const float mark_lift = 0.05f, dash_length = 0.45f;
+
+void tine_draw_warning(tine_draw_list *list, tine_vec3 center, float radius, float progress, tine_color color) {
+    center = tine_raised(center, mark_lift);
+    tine_draw_band(list, center, 0, radius * progress, tine_color_fade(color, 0.12f), tine_color_fade(color, 0.5f));
+    tine_draw_ring(list, center, radius, 0.09f, tine_color_mix(color, TINE_WHITE, 0.1f + 0.6f * progress * progress));
+}
+
+static const tine_brain_state *state_after(const tine_brain *brain, const tine_brain_state *state) {
+    for (int32_t i = 0; i < brain->state_count; i++)
+        if (strcmp(brain->states[i].name, state->then) == 0)
+            return &brain->states[i];
+    return NULL;
+}
+
+tine_threat tine_threat_of(const tine_world *world, tine_entity entity, const char *windup) {
+    const tine_brain_state *state = tine_brain_state_of(world, entity);
+    bool winding = state && strcmp(state->name, windup) == 0;
+    if (!winding && !(state && state->move == TINE_MOVE_CHARGE))
+        return (tine_threat){0};
+    const tine_mind *mind = TINE_GET(world, entity, tine_mind);
+    const tine_brain *brain = TINE_LOOK_UP(world, tine_brain, mind->brain);
+    float done = mind->duration > 0 ? tine_min((float)mind->ticks / (float)mind->duration, 1) : 1, reach = 0;
+    for (int32_t step = 0; step < LONGEST_CHAIN; step++) {
+        if (state->move == TINE_MOVE_CHARGE)
+            reach += tine_min(brain->speed * state->pace * state->seconds, state->distance) * (step ? 1 : 1 - done);
+        state = state_after(brain, state);
+        if (!state)
+            break;
+        if (state->blast.id || state->weapon.id)
+            return (tine_threat){state->blast, state->weapon, reach + state->reach, winding ? done : 1};
+    }
+    return (tine_threat){0};
+}
+
+static void draw_sight_line(const tine_frame *frame, tine_entity entity, tine_vec3 ahead, float range, float progress,
+                            tine_color color) {
+    tine_vec3 from = tine_muzzle_of(frame->world, entity), to = tine_vec3_add(from, tine_vec3_scale(ahead, range));
+    uint32_t cover = TINE_LAYER_BIT(TINE_LAYER_SCENERY) | TINE_LAYER_BIT(TINE_LAYER_PROP);
+    tine_contact hit;
+    float length =
+        tine_cast_ray(frame->world, from, to, (tine_filter){.skip_layers = ~cover}, &hit) ? hit.distance : range;
+    // Its dashes grow until they join, as the shot comes.
+    for (int32_t i = 0; (float)i * dash_length < length; i++) {
+        float start = (float)i * dash_length,
+              end = tine_min(start + dash_length * tine_lerp(0.35f, 1, progress), length);
+        tine_draw_line(frame->list, tine_vec3_add(from, tine_vec3_scale(ahead, start)),
+                       tine_vec3_add(from, tine_vec3_scale(ahead, end)), 0.04f + 0.04f * progress,
+                       tine_color_fade(tine_color_mix(color, TINE_WHITE, 0.3f * progress), 1 - start / range));
+    }
+}
+
+void tine_frame_threat(const tine_frame *frame, tine_entity entity, const tine_threat *threat, tine_color color) {
+    const tine_blast *blast = TINE_DEF(frame->data, tine_blast, threat->blast);
+    const tine_weapon *weapon = TINE_DEF(frame->data, tine_weapon, threat->weapon);
+    tine_transform place = tine_frame_transform(frame, entity);
+    tine_vec3 ahead = tine_quat_rotate(place.rotation, (tine_vec3){0, 0, 1});
+    if (blast)
+        tine_draw_warning(frame->list, tine_vec3_add(place.position, tine_vec3_scale(ahead, threat->reach)),
+                          blast->radius, threat->progress, color);
+    if (weapon && !weapon->projectile.lobbed)
+        draw_sight_line(frame, entity, ahead, weapon->range, threat->progress, color);
+}

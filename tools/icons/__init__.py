@@ -1,0 +1,1 @@
+"""White icons for tinting, drawn as distance fields and written as PNG."""
