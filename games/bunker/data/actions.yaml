@@ -7,7 +7,7 @@ actions:
   aim_down: {label: Aim down, bindings: [down, right_stick_down]}
   aim_left: {label: Aim left, bindings: [left, right_stick_left]}
   aim_right: {label: Aim right, bindings: [right, right_stick_right]}
-  fire: {label: Fire, bindings: [mouse_left, pad_right_trigger]}
+  fire: {label: Fire, bindings: [mouse_left, left_shift, pad_right_trigger]}
   dash: {label: Dash, bindings: [space, mouse_right, pad_left_trigger, pad_south]}
   next_weapon: {label: Next weapon, bindings: [e, wheel_down, pad_right_shoulder]}
   previous_weapon: {label: Previous weapon, bindings: [q, wheel_up, pad_left_shoulder]}

@@ -1,21 +1,131 @@
+// The view's life, its camera, and the order of its picture.
 #include "view.h"
 
-static const tine_field look_fields[] = {TINE_FIELD(look, model, .required = true, .help = "What is drawn.")};
-const tine_type look_type = TINE_TYPE(look, TINE_DEFINITION, "looks", look_fields);
+#include <string.h>
+
+tine_entity hero_of(const view *it) {
+    return TINE_STATE_OF(it->frame->world, run)->hero;
+}
+
+tine_vec3 drawn_hero(const view *it) {
+    return tine_frame_transform(it->frame, hero_of(it)).position;
+}
+
+float health_share(const view *it) {
+    const tine_health *health = TINE_GET(it->frame->world, hero_of(it), tine_health);
+    return tine_health_left(health) / health->max;
+}
+
+bool is_low_on_health(const view *it) {
+    return it->show.outcome == TINE_RUNNING && health_share(it) <= it->style.low_health;
+}
+
+const look *look_of_arm(const view *it, int32_t place) {
+    return look_named_after(it->frame->data, TINE_SETUP(it->frame->world, setup)->arms[place].weapon);
+}
+
+bool is_in_sight(const view *it, tine_vec3 point, float margin) {
+    tine_camera camera = tine_frame_camera(it->frame);
+    tine_vec2 size = it->frame->viewport, pixel;
+    return tine_camera_project(&camera, size, point, &pixel) &&
+           tine_rect_contains(tine_rect_inset((tine_rect){0, 0, size.x, size.y}, -margin * size.y, -margin * size.y),
+                              pixel);
+}
+
+bool casts_shadows(const view *it) {
+    return !it->frame->environment || it->frame->environment->shadow_distance > 0;
+}
+
+float flash_strength(const view *it) {
+    return it->frame->settings->reduce_flashing ? it->style.reduced_flash : it->style.flash;
+}
+
+void flourish_at(view *it, tine_ref flourish, tine_vec3 position) {
+    tine_frame_flourish(it->frame, flourish, tine_effect_at(position));
+}
+
+void draw_blot(const view *it, tine_vec3 position, float width) {
+    tine_vec3 under = {position.x, 0.035f, position.z};
+    tine_draw_sprite(it->frame->list,
+                     &(tine_sprite){.position = under, .size = width, .color = it->style.blot, .level = true});
+}
+
+void view_open(void *state, tine_frame *frame) {
+    view *it = state;
+    it->frame = frame;
+    it->spare_list = tine_draw_list_create();
+    const staging *style = TINE_DEF(frame->data, staging, tine_data_find(frame->data, &staging_type, "default"));
+    if (style)
+        it->style = *style;
+    else
+        tine_value_init(&staging_type, &it->style);
+    // Scenery uploads its models, so no door has to wait for a room that is new.
+    for (int32_t i = 0; i < tine_data_count(frame->data, &tine_level_type); i++)
+        tine_draw_level(it->spare_list, frame->data, tine_data_at(frame->data, &tine_level_type, i),
+                        tine_transform_at((tine_vec3){0}));
+    tine_scenery_destroy(tine_scenery_create(frame->renderer, it->spare_list));
+}
+
+void view_close(void *state, tine_frame *frame) {
+    (void)frame;
+    view *it = state;
+    forget_rooms(it);
+    free_portraits(it);
+    tine_draw_list_destroy(it->spare_list);
+    tine_posture_free(&it->posture);
+    tine_buffer_free(&it->nodes);
+}
+
+void view_begin(void *state, tine_frame *frame) {
+    view *it = state;
+    memset(&it->show, 0, sizeof it->show);
+    it->show.outcome = TINE_STATE_OF(frame->world, tine_standing)->outcome;
+    it->show.hero.weights[IDLING] = 1;
+    it->show.hero.legs = it->show.hero.chest =
+        tine_yaw_of(TINE_GET(frame->world, hero_of(it), tine_transform)->rotation);
+    recall_feats(it);
+    tine_gunfire_clear(&it->gunfire);
+    forget_rooms(it);
+}
+
+static void place_camera(view *it) {
+    tine_frame *frame = it->frame;
+    bool title = frame->showing == TINE_SHOWING_TITLE;
+    const tine_top_down *tuning = title ? &it->style.title_camera : &it->style.camera;
+    tine_vec3 aim = tine_vec3_sub(TINE_GET(frame->world, hero_of(it), tine_gun)->aim, hero_position(frame->world));
+    tine_vec3 aside = tine_top_down_direction(tuning, (tine_vec2){title ? -it->style.title_offset : 0, 0});
+    tine_top_down_frame now = {frame->world, tine_vec3_add(drawn_hero(it), aside),
+                               it->show.outcome == TINE_RUNNING ? aim : (tine_vec3){0}, frame->viewport,
+                               frame->world_seconds};
+    frame->camera = tine_top_down_update(&it->show.camera, tuning, &now);
+    frame->listener_ahead = tuning->span / 2 / tanf(tuning->field_of_view / 2) - it->style.listener_height;
+}
+
+static void hide_pointer_in_play(const tine_frame *frame) {
+    tine_controls_mode mode = tine_controls_get_mode(frame->controls);
+    mode.pointer_hidden = frame->in_control && !tine_ui_has_keys(frame->ui);
+    tine_controls_set_mode(frame->controls, mode);
+}
 
 void view_draw(void *state, tine_frame *frame) {
-    (void)state;
-    const tine_world *world = frame->world;
-    tine_vec3 hero = tine_frame_transform(frame, TINE_STATE_OF(world, run)->hero).position;
-    frame->camera = tine_camera_look_at(tine_vec3_add(hero, (tine_vec3){0, 15, 9.4f}), hero);
-    frame->environment =
-        TINE_DEF(frame->data, tine_environment, tine_data_find(frame->data, &tine_environment_type, "bunker"));
-    TINE_EACH (world, tine_room, room, entity) {
-        tine_transform place = *TINE_GET(world, entity, tine_transform);
-        tine_draw_level(frame->list, frame->data, layout_at(world, room->cell)->level, place);
-        tine_draw_level_lights(frame->list, frame->data, layout_at(world, room->cell)->level, place);
-    }
-    TINE_EACH (world, shown, it, entity)
-        tine_draw_model(frame->list, tine_data_model(frame->data, TINE_DEF(frame->data, look, it->look)->model),
-                        tine_frame_transform(frame, entity));
+    view *it = state;
+    const staging *style = &it->style;
+    bool low = tine_settings_quality(frame->settings) == TINE_QUALITY_LOW && style->low_environment.id;
+    frame->environment = TINE_DEF(frame->data, tine_environment, low ? style->low_environment : style->environment);
+    it->clock += frame->world_seconds;
+    show_outcome(it);
+    it->show.overtime = it->show.outcome == TINE_RUNNING ? 0 : it->show.overtime + frame->seconds;
+    hide_pointer_in_play(frame);
+    place_camera(it);
+    play_backdrop(it);
+
+    draw_hero(it);
+    tine_gunfire_draw(&it->gunfire, frame);
+    draw_rooms(it);
+    draw_things(it);
+    draw_foes(it);
+    draw_scraps(it);
+    draw_aim(it);
+    tine_frame_popups(frame, &it->show.popups, style->text_size, style->text_time);
+    tine_flashes_fade(&it->show.flashes, style->flash_time, frame->world_seconds);
 }

@@ -1,24 +1,42 @@
+# A weapon, an item and a brain each have the look of their name.
 looks:
-  hero: {model: models/hero.glb}
-  mite: {model: models/mite.glb}
-  scrapper: {model: models/scrapper.glb}
-  gunner: {model: models/gunner.glb}
-  lobber: {model: models/lobber.glb}
-  brute: {model: models/brute.glb}
-  barrel: {model: models/barrel.glb}
-  tyre: {model: models/tyre.glb}
-  can: {model: models/can.glb}
-  cone: {model: models/cone.glb}
-  plank: {model: models/plank.glb}
-  bullets: {model: models/bullets.glb}
-  shells: {model: models/shells.glb}
-  rounds: {model: models/rounds.glb}
-  rockets: {model: models/rockets.glb}
-  dynamite: {model: models/dynamite.glb}
-  medkit: {model: models/medkit.glb}
-  automatic: {model: models/automatic.glb}
-  shotgun: {model: models/shotgun.glb}
-  rifle: {model: models/rifle.glb}
-  launcher: {model: models/launcher.glb}
-  crate: {model: models/crate_1.glb}
+  hero: {model: models/hero.glb, size: 1.05, dust: dust}
+
+  mite: {title: Mite, blurb: "A clockwork biter. One shot stops it, but it never comes alone.", model: models/mite.glb,
+         size: 1.15, swarms: true, dust: mite_dust, struck: hit_mite, appears: mite_rises, goes: mite_down, scraps: 1}
+  scrapper: {title: Scrapper, blurb: "Runs you down, raises its wrench and lunges. Step aside.", model: models/scrapper.glb,
+             dust: dust, struck: hit_body, appears: rises, winds_up: windup, goes: scavenger_down, scraps: 3}
+  gunner: {extends: scrapper, title: Gunner, blurb: "Takes aim along a dashed line, then fires three slow shots.",
+           model: models/gunner.glb, winds_up: windup_gun}
+  lobber: {extends: scrapper, title: Lobber, blurb: "Throws bombs over cover. A ring shows where each will go off.",
+           model: models/lobber.glb}
+  brute: {extends: scrapper, title: Brute, blurb: "Slow, armoured, and slams all that is near. Save a rocket for it.",
+          model: models/brute.glb, health_bar: true, dust: heavy_dust, struck: hit_metal, appears: brute_rises,
+          winds_up: windup_brute, goes: brute_down, scraps: 12}
+
   seal: {model: rooms/seal.glb}
+  crate: {model: models/crate_1.glb, damaged: [models/crate_2.glb, models/crate_3.glb], struck: crate_hit, knocked: knock}
+  barrel: {model: models/barrel.glb, struck: hit_metal, knocked: knock}
+  tyre: {model: models/tyre.glb, knocked: bounce}
+  can: {model: models/can.glb, knocked: knock}
+  cone: {model: models/cone.glb, knocked: bounce}
+  plank: {model: models/plank.glb}
+
+  bullets: {model: models/bullets.glb, size: 1.15, color: "#c8f070", use: pickup_ammo}
+  shells: {extends: bullets, model: models/shells.glb, color: "#ffa060"}
+  rounds: {extends: bullets, model: models/rounds.glb, color: "#80d8ff"}
+  rockets: {extends: bullets, model: models/rockets.glb, color: "#ffe070"}
+  medkit: {extends: bullets, model: models/medkit.glb, color: "#80ffc0", use: pickup_health}
+
+  pistol: {title: Pistol, blurb: "Steady, and never runs dry.", model: models/pistol.glb, size: 1.6, color: "#ffe9a0",
+           use: pickup_weapon, kick: 0.14}
+  automatic: {extends: pistol, title: Automatic, blurb: "A stream of bullets. It eats them fast.",
+              model: models/automatic.glb, kick: 0.09}
+  shotgun: {extends: pistol, title: Shotgun, blurb: "A wide fan of pellets, for close work.", model: models/shotgun.glb,
+            kick: 0.38}
+  rifle: {extends: pistol, title: Rifle, blurb: "One round goes through a whole line.", model: models/rifle.glb,
+          size: 1.35, kick: 0.3}
+  launcher: {extends: pistol, title: Launcher, blurb: "Rockets burst on contact. Keep your distance.",
+             model: models/launcher.glb, size: 1.4, kick: 0.45}
+  dynamite: {extends: pistol, title: Dynamite, blurb: "Thrown over cover, to where you aim.", model: models/dynamite.glb,
+             color: "#ffa080", use: pickup_ammo, kick: 0.5}

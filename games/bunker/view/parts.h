@@ -1,0 +1,109 @@
+// What the view remembers between frames, and what its files ask of each other.
+#ifndef BUNKER_VIEW_PARTS_H
+#define BUNKER_VIEW_PARTS_H
+
+#include "looks.h"
+
+enum { MAX_SCRAPS = 40 };
+
+typedef enum hero_clip { IDLING, WALKING, DASHING, FALLING, CHEERING, HERO_CLIP_COUNT } hero_clip;
+
+// The view plays the hero's clips itself: the walk follows the ground covered, forward or back.
+typedef struct hero_motion {
+    hero_clip clip;
+    float weights[HERO_CLIP_COUNT], times[HERO_CLIP_COUNT];
+    float legs, chest; // yaws
+    bool backward, dash_spent;
+    float recoil, swap; // each runs down from 1 to 0
+} hero_motion;
+
+typedef struct scrap {
+    tine_vec3 position, velocity;
+    float angle, life;
+} scrap;
+
+typedef struct aim_state {
+    bool by_stick;
+    tine_vec2 pointer, stick;
+    float hold;
+} aim_state;
+
+typedef enum banner_kind { ROOM_BANNER, HORDE_BANNER, CLEARED_BANNER, ARM_BANNER } banner_kind;
+
+typedef struct banner {
+    banner_kind kind;
+    tine_words title, detail;
+    float life;
+} banner;
+
+// All that belongs to one world.
+typedef struct show {
+    tine_top_down_camera camera;
+    hero_motion hero;
+    tine_flashes flashes;
+    tine_popups popups;
+    scrap scraps[MAX_SCRAPS];
+    int32_t next_scrap;
+    banner banner;
+    tine_outcome outcome;
+    float overtime; // since the outcome, at which the world stops
+    float darkness; // of the hero's room, running down from 1 as its lamps come on
+    float tension, wound, hit;
+    float walked;
+    bool feats[FEAT_COUNT];
+    tine_entity pointed_out; // by a lesson
+} show;
+
+typedef struct portrait {
+    const look *subject;
+    tine_target *target;
+    int32_t pixels;
+} portrait;
+
+typedef struct view {
+    tine_frame *frame;
+    staging style;
+    show show;
+    aim_state aim;
+    tine_gunfire gunfire;
+    tine_loop ambience, heartbeat, swarm;
+    tine_random random;
+    double clock; // runs with the world
+
+    tine_scenery *rooms; // NULL when they must be gathered again
+    tine_draw_list *spare_list;
+    tine_posture posture;
+    tine_buffer nodes, portraits;
+    tine_target *turntable;
+    int32_t turntable_pixels, help_page;
+} view;
+
+tine_entity hero_of(const view *it);
+tine_vec3 drawn_hero(const view *it);
+float health_share(const view *it);
+bool is_low_on_health(const view *it);
+const look *look_of_arm(const view *it, int32_t place);          // or NULL
+bool is_in_sight(const view *it, tine_vec3 point, float margin); // in heights of the picture
+bool casts_shadows(const view *it);
+float flash_strength(const view *it);
+void flourish_at(view *it, tine_ref flourish, tine_vec3 position);
+void draw_blot(const view *it, tine_vec3 position, float width);
+
+void forget_rooms(view *it);
+void draw_rooms(view *it);
+bool door_invites(const tine_world *world, side way); // of the hero's room
+tine_vec3 doorway_of(side way);
+
+void draw_hero(view *it);
+float presence_of(const view *it, tine_entity entity); // 1, then down to 0 as its lifetime ends
+void draw_foes(view *it);
+void throw_scraps(view *it, tine_vec3 from, int32_t count);
+void draw_scraps(view *it);
+void draw_things(view *it);
+void draw_aim(const view *it);
+void play_backdrop(view *it);
+void show_outcome(view *it); // in `draw`, since playing on after a win brings no event
+void free_portraits(view *it);
+void recall_feats(view *it);
+
+#endif

@@ -1,0 +1,109 @@
+// Enemies, on their feet and off them, and the scrap that they leave.
+#include "../parts.h"
+
+static const float sinking_time = 0.35f, scrap_gravity = 22, scrap_rest = 0.06f;
+
+// The world stops at its outcome, so the fallen finish their fall here and the rest stand easy.
+static void pose_foe(view *it, const tine_animator *animator, const tine_model *model, bool fallen) {
+    const tine_frame *frame = it->frame;
+    int32_t clip = it->show.overtime > 0 ? tine_model_find_clip(model, fallen ? "fall" : "idle", NULL) : -1;
+    if (clip < 0) {
+        tine_animator_posture(frame->data, animator, frame->blend, &it->posture);
+        return;
+    }
+    float time = it->show.overtime + tine_animator_time(frame->data, animator);
+    float length = tine_max(TINE_SPAN(model, model->clips, tine_clip)[clip].duration, 0.01f);
+    tine_posture_blend(&it->posture, model, &(tine_clip_sample){clip, fallen ? time : fmodf(time, length), 1}, 1);
+}
+
+static void draw_foe(view *it, tine_entity entity, const tine_animator *animator, const look *style,
+                     tine_transform place) {
+    const tine_frame *frame = it->frame;
+    const tine_model *model =
+        tine_data_model(frame->data, TINE_DEF(frame->data, tine_animation, animator->animation)->model);
+    const tine_lifetime *corpse = TINE_GET(frame->world, entity, tine_lifetime);
+    float presence = presence_of(it, entity), flash = tine_flash_of(&it->show.flashes, entity);
+    if (presence <= 0)
+        return;
+    pose_foe(it, animator, model, corpse != NULL);
+    place.scale = tine_vec3_scale(place.scale, style->size * presence * (1 + 0.1f * flash));
+    tine_instance body = tine_instance_of(model, place);
+    body.posture = &it->posture;
+    body.no_shadow = style->swarms;
+    // One with a health bar is struck so often that a full flash would hide it.
+    body.flash = tine_color_fade(TINE_WHITE, flash_strength(it) * flash * flash * (style->health_bar ? 0.3f : 1));
+    body.tint = corpse ? (tine_color){0.4f, 0.4f, 0.45f, 1} : TINE_WHITE;
+    tine_threat threat =
+        corpse || it->show.overtime > 0 ? (tine_threat){0} : tine_threat_of(frame->world, entity, "windup");
+    body.glow = 0.5f * threat.progress;
+    tine_draw_instance(frame->list, &body);
+    if (corpse)
+        return;
+
+    float height = model->bounds.high.y * style->size;
+    if (style->swarms || !casts_shadows(it))
+        draw_blot(it, place.position, 4 * model->bounds.high.x * style->size);
+    tine_frame_threat(frame, entity, &threat, it->style.danger);
+    if (threat.progress > 0 && !style->swarms)
+        tine_frame_label(frame, "!", tine_raised(place.position, height + 0.9f), 0.6f + 0.5f * threat.progress,
+                         tine_color_mix(it->style.danger, TINE_WHITE, 0.6f));
+    const tine_nav_agent *agent = TINE_GET(frame->world, entity, tine_nav_agent);
+    if (agent && it->show.overtime == 0)
+        tine_frame_emit(frame, style->dust, tine_effect_at(place.position),
+                        tine_vec3_length(agent->velocity) * frame->world_seconds);
+    const tine_health *health = TINE_GET(frame->world, entity, tine_health);
+    if (style->health_bar && health && frame->showing != TINE_SHOWING_TITLE)
+        tine_draw_bar(frame->list, tine_raised(place.position, height + 0.4f), (tine_vec2){1.7f, 0.17f},
+                      tine_health_left(health) / health->max, it->style.danger);
+}
+
+float presence_of(const view *it, tine_entity entity) {
+    const tine_lifetime *life = TINE_GET(it->frame->world, entity, tine_lifetime);
+    if (!life)
+        return 1;
+    float lived =
+        ((float)life->ticks_lived + it->frame->blend) * tine_tick_seconds(it->frame->world) + it->show.overtime;
+    return tine_smoothstep(0, sinking_time, life->seconds - lived);
+}
+
+void draw_foes(view *it) {
+    const tine_world *world = it->frame->world;
+    TINE_EACH (world, tine_animator, animator, entity) {
+        const look *style = look_of(world, entity);
+        if (!style || tine_same(entity, hero_of(it)))
+            continue;
+        tine_transform place = tine_frame_transform(it->frame, entity);
+        if (is_in_sight(it, place.position, style->swarms ? 0.05f : 0.5f)) // a gunner's line may reach in
+            draw_foe(it, entity, animator, style, place);
+    }
+}
+
+void throw_scraps(view *it, tine_vec3 from, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        float angle = tine_random_between(&it->random, 0, 2 * TINE_PI), speed = tine_random_between(&it->random, 1, 3);
+        it->show.scraps[it->show.next_scrap] =
+            (scrap){tine_raised(from, 0.5f), {sinf(angle) * speed, 8 - speed, cosf(angle) * speed}, angle, 1};
+        it->show.next_scrap = (it->show.next_scrap + 1) % MAX_SCRAPS;
+    }
+}
+
+void draw_scraps(view *it) {
+    float seconds = it->frame->world_seconds;
+    for (scrap *piece = it->show.scraps; piece < it->show.scraps + MAX_SCRAPS; piece++) {
+        if (piece->life <= 0)
+            continue;
+        tine_run_down(&piece->life, it->style.scrap_time, seconds);
+        piece->velocity.y -= scrap_gravity * seconds;
+        piece->position = tine_vec3_add(piece->position, tine_vec3_scale(piece->velocity, seconds));
+        if (piece->position.y < scrap_rest) {
+            piece->position.y = scrap_rest;
+            piece->velocity = (tine_vec3){piece->velocity.x / 2, piece->velocity.y * -0.35f, piece->velocity.z / 2};
+        }
+        float size = 1.3f * tine_smoothstep(0, 0.15f, piece->life);
+        tine_quat tumble = tine_quat_from_angles(5 * (piece->position.y - scrap_rest), piece->angle, 0);
+        tine_instance cog = tine_instance_of(tine_data_model(it->frame->data, it->style.scrap),
+                                             (tine_transform){piece->position, tumble, {size, size, size}});
+        cog.no_shadow = true;
+        tine_draw_instance(it->frame->list, &cog);
+    }
+}
