@@ -43,7 +43,7 @@ sweep: ## run the long checks
 
 art: ## make the models, icons and sounds again from their scripts
 	@tools/setup art
-	@set -e; PATH="$(ART_PATH):$$PATH"; for script in assets/art/*.py games/*/art/*/build.py; do \
+	@set -e; PATH="$(ART_PATH):$$PATH"; for script in assets/art/*.py games/*/art/*/build.py examples/*/art/*/build.py; do \
 		echo "$$script"; \
 		case $$script in \
 		*/models/*) blender --background --factory-startup --python-exit-code 1 --python "$$script" ;; \

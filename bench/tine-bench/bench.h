@@ -41,6 +41,8 @@ void bench_end_sample(bench_run *run);
 void bench_time_ticks(bench_run *run, tine_world *world, int32_t warm_up, int32_t timed);
 
 void bench_report(bench_run *run, const char *name, double value); // adds a sanity field to the line
+// Adds the median and the worst CPU time of the samples of `timed`.
+void bench_report_cpu(bench_run *run, const char *name, bench_run *timed);
 void bench_print(bench_run *run, const char *workload);
 
 void bench_debris(bench_run *run);
@@ -53,5 +55,6 @@ void bench_horde_shared(bench_run *run);
 void bench_anim(bench_run *run);
 void bench_fork(bench_run *run);
 void bench_start(bench_run *run);
+void bench_flyover(bench_run *run);
 
 #endif

@@ -24,6 +24,7 @@ static const workload workloads[] = {
     {"anim", bench_anim},
     {"fork", bench_fork},
     {"start", bench_start},
+    {"flyover", bench_flyover},
     {NULL, NULL},
 };
 

@@ -48,6 +48,13 @@ static double sort_for_median(double *samples, int32_t count) {
     return (samples[(count - 1) / 2] + samples[count / 2]) / 2;
 }
 
+void bench_report_cpu(bench_run *run, const char *name, bench_run *timed) {
+    int32_t count = TINE_ITEM_COUNT(&timed->cpu_ms, double);
+    double *samples = TINE_ITEMS(&timed->cpu_ms, double), median = sort_for_median(samples, count);
+    tine_buffer_print(&run->sanity, ", \"%s_cpu_ms_median\": %.4f, \"%s_cpu_ms_worst\": %.4f", name, median, name,
+                      samples[count - 1]);
+}
+
 static double peak_rss_mb(void) {
     FILE *status = fopen("/proc/self/status", "r");
     double kilobytes = 0;

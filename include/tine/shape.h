@@ -32,6 +32,8 @@ typedef struct tine_shape {
     tine_ref compound;
     tine_vec3 offset;
     tine_quat rotation;
+    // With cells, a height field is only that square of its image, from the pixel x, z. Past an edge, the edge repeats.
+    int32_t patch_x, patch_z, patch_cells;
 } tine_shape;
 
 // The section "compounds": several shapes that move as one. No part is itself a compound.

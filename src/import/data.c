@@ -7,6 +7,7 @@
 #include "import/data_values.h"
 #include "tine/file.h"
 #include "tine/navmesh.h"
+#include "tine/terrain.h"
 
 enum { MAX_EXTENDS_DEPTH = 32 };
 
@@ -258,6 +259,10 @@ static bool bake_all(loader *in) {
     for (int32_t i = 0; i < tine_data_count(in->loading.data, &tine_nav_level_type); i++) {
         tine_ref level = tine_data_at(in->loading.data, &tine_nav_level_type, i);
         tine_bake_level(&in->loading, level, draft_of(in, level)->latest->key);
+    }
+    for (int32_t i = 0; i < tine_data_count(in->loading.data, &tine_terrain_type); i++) {
+        tine_ref terrain = tine_data_at(in->loading.data, &tine_terrain_type, i);
+        tine_import_terrain(&in->loading, terrain, draft_of(in, terrain)->latest->key);
     }
     return in->loading.error->count == 0;
 }

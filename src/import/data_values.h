@@ -25,5 +25,7 @@ void tine_check_struct(tine_loading *loading, const tine_type *type, const void 
                        const tine_node *place, bool with_rules);
 // Bakes a finished tine_nav_level, and reports at `place`.
 void tine_bake_level(tine_loading *loading, tine_ref level, const tine_node *place);
+// The same for a tine_terrain, which `place` defines.
+void tine_import_terrain(tine_loading *loading, tine_ref terrain, const tine_node *place);
 
 #endif

@@ -52,16 +52,19 @@ static const tine_jolt_shape *cook_model(const tine_model *model, const tine_sha
 }
 
 // Jolt's fields are square and at least 4 samples wide, so the rest is filled with holes.
-static const tine_jolt_shape *cook_height_field(const tine_image *image, tine_vec3 size) {
-    int32_t side = tine_clamp_int(image->width > image->height ? image->width : image->height, 4, INT32_MAX);
+static const tine_jolt_shape *cook_height_field(const tine_image *image, const tine_shape *shape) {
+    bool is_patch = shape->patch_cells > 0;
+    int32_t width = is_patch ? shape->patch_cells + 1 : image->width, depth = is_patch ? width : image->height;
+    int32_t side = tine_clamp_int(width > depth ? width : depth, 4, INT32_MAX);
     float *heights = tine_alloc((size_t)side * (size_t)side * sizeof *heights);
-    const uint8_t *pixel = TINE_SPAN(image, image->pixels, uint8_t);
     for (int32_t i = 0; i < side * side; i++) {
-        bool in_image = i % side < image->width && i / side < image->height;
-        heights[i] = in_image && pixel[3] ? (float)(pixel[0] << 8 | pixel[1]) / UINT16_MAX : FLT_MAX;
-        pixel += in_image ? 4 : 0;
+        int32_t x = tine_clamp_int(i % side + is_patch * shape->patch_x, 0, image->width - 1);
+        int32_t z = tine_clamp_int(i / side + is_patch * shape->patch_z, 0, image->height - 1);
+        const uint8_t *pixel = TINE_SPAN(image, image->pixels, uint8_t) + 4 * (z * image->width + x);
+        bool is_there = i % side < width && i / side < depth && pixel[3];
+        heights[i] = is_there ? (float)(pixel[0] << 8 | pixel[1]) / UINT16_MAX : FLT_MAX;
     }
-    tine_vec3 spacing = {size.x / (float)(image->width - 1), size.y, size.z / (float)(image->height - 1)};
+    tine_vec3 size = shape->size, spacing = {size.x / (float)(width - 1), size.y, size.z / (float)(depth - 1)};
     const tine_jolt_shape *made =
         tine_jolt_make_height_field(heights, side, (tine_vec3){-size.x / 2, 0, -size.z / 2}, spacing);
     tine_free(heights);
@@ -76,6 +79,9 @@ static uint64_t asset_key(const tine_shape *shape, const tine_data *data) {
 }
 
 static const tine_jolt_shape *cook_asset(tine_shape_cache *cache, const tine_data *data, const tine_shape *shape) {
+    // Patches are quick to make, and to keep them would let memory grow with the way travelled.
+    if (shape->kind == TINE_SHAPE_HEIGHT_FIELD && shape->patch_cells > 0)
+        return cook_height_field(tine_data_image(data, shape->heights), shape);
     uint64_t key = asset_key(shape, data);
     const tine_jolt_shape *found = NULL;
     pthread_mutex_lock(&cache->mutex);
@@ -84,7 +90,7 @@ static const tine_jolt_shape *cook_asset(tine_shape_cache *cache, const tine_dat
             found = TINE_ITEMS(&cache->shapes, cooked)[i].shape;
     if (!found) {
         bool is_field = shape->kind == TINE_SHAPE_HEIGHT_FIELD;
-        found = is_field ? cook_height_field(tine_data_image(data, shape->heights), shape->size)
+        found = is_field ? cook_height_field(tine_data_image(data, shape->heights), shape)
                          : cook_model(tine_data_model(data, shape->model), shape);
         TINE_ASSERT(found, "body.shape: nothing to collide with can be made of '%s'",
                     tine_data_name(data, is_field ? shape->heights.id : shape->model.id));

@@ -83,6 +83,9 @@ static const tine_field shape_fields[] = {
     TINE_FIELD(tine_shape, compound, .type = &tine_compound_type, .help = "The parts of a compound."),
     TINE_FIELD(tine_shape, offset, .unit = "m", .help = "From the entity's position, along its own axes."),
     TINE_FIELD(tine_shape, rotation, .help = "Pitch, yaw and roll about the offset."),
+    TINE_FIELD(tine_shape, patch_x, .min = -1e7, .max = 1e7, .help = "The first column of a height field's patch."),
+    TINE_FIELD(tine_shape, patch_z, .min = -1e7, .max = 1e7, .help = "Its first row."),
+    TINE_FIELD(tine_shape, patch_cells, .max = 1024, .help = "Along its side; 0 for the whole image."),
 };
 const tine_type tine_shape_type = TINE_TYPE(tine_shape, TINE_PLAIN, "shape", shape_fields, .check = check_shape);
 

@@ -30,6 +30,7 @@ void tine_draw_list_clear(tine_draw_list *list) {
     for_each_buffer(list, empty);
     tine_arena_reset(&list->text);
     tine_arena_reset(&list->deformations);
+    list->landscape = NULL;
     list->casters = TINE_NO_BOUNDS;
 }
 

@@ -46,6 +46,8 @@ struct tine_draw_list {
     tine_buffer pieces, scenery, lights, marks, labels, sprites, decals;
     tine_buffer posed_nodes;
     tine_arena text, deformations;
+    struct tine_landscape *landscape; // or NULL
+    tine_vec3 landscape_center;
     tine_bounds casters; // of the pieces that cast shadows
 };
 

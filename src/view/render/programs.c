@@ -17,6 +17,9 @@ static const char screen_source[] = {
 static const char surface_source[] = {
 #include "view/render/shaders/surface.glsl.inc"
 };
+static const char terrain_source[] = {
+#include "view/render/shaders/terrain.glsl.inc"
+};
 static const char sky_source[] = {
 #include "view/render/shaders/sky.glsl.inc"
 };
@@ -43,6 +46,7 @@ static const struct shader_text {
     const char *name, *library, *source;
 } shaders[] = {
     [TINE_SHADER_SURFACE] = {"surface", lighting_source, surface_source},
+    [TINE_SHADER_TERRAIN] = {"terrain", lighting_source, terrain_source},
     [TINE_SHADER_SKY] = {"sky", "", sky_source},
     [TINE_SHADER_FLAT] = {"flat", "", flat_source},
     [TINE_SHADER_DECAL] = {"decal", "", decal_source},
@@ -54,8 +58,8 @@ static const struct shader_text {
 
 // In the order of their bits, and of their units.
 static const char *const feature_names[] = {
-    "VERTEX_LIT", "UNLIT",      "WATER",        "BASE_MAP", "ALL_MAPS", "MASKED",  "CASTER",  "GLYPHS",
-    "GLOW_ONLY",  "WITH_BLOOM", "SMOOTH_EDGES", "BLENDED",  "SKINNED",  "MORPHED", "STROKES", "ONE_JOINT"};
+    "VERTEX_LIT", "UNLIT",        "WATER",   "BASE_MAP", "ALL_MAPS", "MASKED",  "CASTER",    "GLYPHS", "GLOW_ONLY",
+    "WITH_BLOOM", "SMOOTH_EDGES", "BLENDED", "SKINNED",  "MORPHED",  "STROKES", "ONE_JOINT", "FACETS", "LAMPLIT"};
 static const char *const sampler_names[] = {"map0",       "map1",     "map2",   "map3",         "map4",
                                             "shadow_map", "clusters", "lights", "deformations", "shifts"};
 

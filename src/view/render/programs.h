@@ -6,6 +6,7 @@
 
 typedef enum tine_shader {
     TINE_SHADER_SURFACE,
+    TINE_SHADER_TERRAIN,
     TINE_SHADER_SKY,
     TINE_SHADER_FLAT,
     TINE_SHADER_DECAL,
@@ -32,6 +33,8 @@ enum {
     TINE_MORPHED = 1 << 13,
     TINE_STROKES = 1 << 14,
     TINE_ONE_JOINT = 1 << 15,
+    TINE_FACETS = 1 << 16,
+    TINE_LAMPLIT = 1 << 17,
 };
 
 // Texture units. The material's maps come first, and passes of the whole picture use those too.

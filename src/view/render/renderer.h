@@ -118,6 +118,11 @@ void tine_draw_labels(tine_frame *frame);
 void tine_draw_run(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run);
 void tine_draw_caster(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run, const float *rows);
 
+// The list's landscape, if it has one: shaded, or as depth under a sun's matrix.
+void tine_draw_ground(tine_frame *frame);
+void tine_draw_ground_caster(tine_frame *frame, const tine_frustum *frustum, const tine_affine *to_clip);
+bool tine_is_near_a_lamp(const tine_draw_list *list, tine_bounds bounds);
+
 void tine_shadows_free(tine_shadows *shadows);
 void tine_clusters_free(tine_clusters *clusters);
 

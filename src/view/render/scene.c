@@ -38,6 +38,7 @@ void tine_draw_solids(tine_frame *frame) {
                 tine_draw_run(frame, solid, run);
         }
     }
+    tine_draw_ground(frame);
     if (decals) {
         tine_draw_decals(frame);
         draw_moving(frame, true);

@@ -135,6 +135,8 @@ static void draw_cascade(tine_frame *frame, const cascade *fitted, int32_t index
         clear_tile();
     }
     draw_moving(frame, fitted);
+    tine_frustum frustum = frustum_of(fitted);
+    tine_draw_ground_caster(frame, &frustum, &fitted->to_clip);
 }
 
 static void draw_cascades(tine_frame *frame, tine_bounds casters) {

@@ -31,7 +31,7 @@ static void bind_maps(const tine_renderer *renderer, const tine_upload *upload, 
     }
 }
 
-static bool is_near_a_lamp(const tine_draw_list *list, tine_bounds bounds) {
+bool tine_is_near_a_lamp(const tine_draw_list *list, tine_bounds bounds) {
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&list->lights, tine_light); i++) {
         const tine_light *light = &TINE_ITEMS(&list->lights, tine_light)[i];
         tine_vec3 at = light->position;
@@ -50,7 +50,7 @@ static bool suits_vertex_light(const tine_frame *frame, const tine_batch_run *ru
         return false;
     float facet = tine_upload_model(frame->renderer, run->model)->facet_sizes[run->mesh] * run->scale;
     return facet <= widest_for_lamps ||
-           (facet <= widest_for_fog && (features & TINE_WATER || !is_near_a_lamp(frame->list, run->bounds)));
+           (facet <= widest_for_fog && (features & TINE_WATER || !tine_is_near_a_lamp(frame->list, run->bounds)));
 }
 
 typedef enum side { FRONT, BACK, BOTH } side;

@@ -49,6 +49,20 @@ vec3 offset_from_eye(ivec2 texel) {
     return (forward + to_right_edge * clip.x + to_top_edge * clip.y) * (near * far / (far - stored * (far - near)));
 }
 
+// Close to a sine with a period of 1, for far fewer steps.
+vec2 waves(vec2 phase) {
+    vec2 ramp = fract(phase) * 2.0 - 1.0;
+    return 4.0 * ramp * (1.0 - abs(ramp));
+}
+
+// Without its clouds and the disc of the sun.
+vec3 clear_sky(vec3 ray) {
+    float height = 1.0 - abs(ray.y), lift = 1.0 - height * height * height;
+    vec3 color = mix(sky_horizon, ray.y > 0.0 ? sky_zenith : sky_nadir, lift);
+    float closeness = saturate(dot(ray, toward_sun));
+    return color + min(sun, 1.0) * (0.12 * pow(closeness, 12.0) + 0.5 * pow(closeness, 300.0));
+}
+
 // The share of a point's light that fog and mist replace.
 float fog_at(vec3 position) {
     float span = distance(position, eye);

@@ -17,10 +17,7 @@ float value_noise(vec2 at) {
 }
 
 vec3 sky_along(vec3 ray) {
-    float height = 1.0 - abs(ray.y), lift = 1.0 - height * height * height;
-    vec3 color = mix(sky_horizon, ray.y > 0.0 ? sky_zenith : sky_nadir, lift);
-    float closeness = saturate(dot(ray, toward_sun));
-    color += min(sun, 1.0) * (0.12 * pow(closeness, 12.0) + 0.5 * pow(closeness, 300.0));
+    vec3 color = clear_sky(ray);
 
     vec2 at = ray.xz / (max(ray.y, 0.0) + 0.25) * 1.8 + seconds * wind * vec2(0.012, 0.004);
     float thickness = 0.6 * value_noise(at) + 0.28 * value_noise(at * 2.3 + 7.0);
@@ -28,7 +25,7 @@ vec3 sky_along(vec3 ray) {
     thickness += 0.06;
 #else
     thickness += 0.12 * value_noise(at * 5.9 + 3.0);
-    color += sun * smoothstep(0.9993, 0.9996, closeness);
+    color += sun * smoothstep(0.9993, 0.9996, dot(ray, toward_sun));
 #endif
     float excess = thickness - mix(0.75, 0.2, clouds);
     float cover = smoothstep(0.0, 0.16, excess) * smoothstep(0.02, 0.2, ray.y) * saturate(clouds * 20.0);

@@ -44,12 +44,6 @@ flat VARYING float root_height;
 flat VARYING vec3 tint;
 #endif
 
-// Close to a sine with a period of 1, for far fewer steps.
-vec2 waves(vec2 phase) {
-    vec2 ramp = fract(phase) * 2.0 - 1.0;
-    return 4.0 * ramp * (1.0 - abs(ramp));
-}
-
 vec3 displayed(vec3 light, vec4 cover, float fog) {
     return to_srgb(mix(mix(tone_mapped(light), cover.rgb, cover.a), fog_color, fog));
 }

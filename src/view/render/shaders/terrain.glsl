@@ -1,0 +1,162 @@
+// A chunk of a landscape (terrain/landscape.h): its ground, shaded flat, or its water. The maps are the baked samples,
+// their colours, and the far shade.
+
+uniform vec4 options[43];
+#define land_corner options[0].xyz
+#define spacing options[0].w
+#define eye_on_grid options[1].xy
+#define morph_span options[1].zw
+#define lowest options[2].x
+#define height_range options[2].y
+#define last_sample options[2].z
+#define first_range options[2].w
+#define water_level options[3].x
+#define clarity options[3].y
+#define facet_sight options[3].z
+#define mottle options[3].w
+#define shade_space options[4].xy
+#define caster_matrix mat3x4(options[5], options[6], options[7])
+#define shallow options[8].rgb
+#define deep options[9].rgb
+#define foam options[10].rgb
+const int PALETTE = 11;
+
+#ifndef CASTER
+VARYING vec3 from_eye;
+VARYING vec4 haze; // the colour that distance puts in place of the surface's, and its share
+#ifdef WATER
+VARYING float water_depth;
+#endif
+#endif
+
+vec4 sample_at(vec2 place) {
+    return texelFetch(map0, ivec2(clamp(place, 0.0, last_sample)), 0);
+}
+
+#ifdef VERTEX
+
+layout(location = 0) in vec2 a_vertex;
+layout(location = 1) in vec3 a_chunk; // its corner, and the samples in a cell
+
+float height_at(vec2 place) {
+    return lowest + height_range * dot(sample_at(place).rg, vec2(256.0, 1.0) / 257.0);
+}
+
+void main() {
+    vec2 place = a_chunk.xy + a_vertex * a_chunk.z, odd = fract(a_vertex * 0.5) * 2.0 * a_chunk.z;
+    float out_by = distance(place, eye_on_grid) / (first_range * a_chunk.z);
+    float before = height_at(place - odd), coarse = 0.5 * (before + height_at(place + odd));
+    float height = mix(height_at(place), coarse, saturate((out_by - morph_span.x) / (morph_span.y - morph_span.x)));
+    // Beside a coarser chunk an odd vertex joins its neighbour, or rounding would leave pinholes along the border.
+    vec2 border = step(4.0, abs(a_vertex - 4.0));
+    if (out_by > 0.9999 && border.x + border.y > 0.0) {
+        place -= odd;
+        height = before;
+    }
+#ifdef WATER
+    water_depth = water_level - height;
+    height = water_level;
+#endif
+    vec3 world = land_corner + vec3(place.x * spacing, height, place.y * spacing);
+#ifdef CASTER
+    gl_Position = vec4(vec4(world, 1.0) * caster_matrix, 1.0);
+#else
+    gl_Position = view_projection * vec4(world, 1.0);
+    from_eye = world - eye;
+    // Before the far plane cuts it off, it has become the sky behind it.
+    float span = length(from_eye), fog = fog_at(world), gone = smoothstep(0.55, 0.95, span / far);
+    float share = max(mix(fog, 1.0, gone), 1e-6);
+    haze = vec4(mix(fog_color, clear_sky(from_eye / max(span, 1e-6)), gone / share), share);
+#endif
+}
+
+#elif defined(CASTER)
+
+void main() {
+    pixel = vec4(0.0);
+}
+
+#else
+
+float sunlit_at(vec3 position, vec2 place, vec3 normal, float depth) {
+    float far_off = textureLod(map2, place * shade_space.x + shade_space.y, 0.0).r;
+    float fading = saturate((depth / max(shadow_distance, 1e-6) - 0.7) / 0.3);
+    return mix(sunlit_share(shadow_place(position, normal, depth)), far_off, fading);
+}
+
+vec3 light_on(vec3 position, vec3 normal, vec3 albedo, float sunlit) {
+    vec3 light = albedo * (mix(ambient_below, ambient_above, normal.y * 0.5 + 0.5) +
+                           sun * (saturate(dot(normal, toward_sun)) * sunlit));
+#ifdef LAMPLIT
+    light += lamp_light(surface_of(position, normal, albedo, 0.0, 1.0), view_projection * vec4(position, 1.0));
+#endif
+    return light;
+}
+
+vec4 shown(vec3 light, float glow) {
+    return vec4(to_srgb(mix(tone_mapped(light), haze.rgb, haze.a)), max(glow * (1.0 - haze.a), transparent));
+}
+
+#ifdef WATER
+
+void main() {
+    vec3 position = eye + from_eye;
+    float span = length(from_eye), near_share = 1.0 / (1.0 + span * span * 0.00001);
+    vec2 drift = waves(position.zx * vec2(0.0031, 0.0043) + position.xz * vec2(0.0019, -0.0013) + seconds * 0.004);
+    vec2 bend = waves(position.zx * vec2(0.037, 0.029) + position.xz * vec2(0.017, -0.023) + 0.7 * drift + seconds * 0.05);
+    vec2 swell = waves(position.xz * vec2(0.113, 0.091) + position.zx * vec2(0.041, -0.063) + 0.45 * bend + seconds * vec2(0.13, 0.17));
+    vec2 tilt = (swell * 0.03 + bend * 0.015) * near_share + drift * 0.006;
+    vec3 normal = normalize(vec3(tilt.x, 1.0, tilt.y)), mirrored = reflect(from_eye / span, normal);
+
+    float depth = max(water_depth, 0.0), sunk = depth / (depth + clarity);
+    // Lines of surf run in over the shallows, a steady one hugs the shore, and the highest swells are flecked.
+    float line = fract(depth * 1.1 + seconds * 0.16 + 0.12 * bend.x + 0.04 * swell.y);
+    float surf = saturate((0.11 - abs(line - 0.5)) * 20.0) * saturate(1.0 - depth * 0.5);
+    float fleck = saturate(1.0 - abs(swell.x + swell.y - 0.9) * 7.0) * saturate(swell.y * 2.0 + bend.y - 1.4);
+    float froth = max(saturate((0.22 + 0.06 * swell.x - depth) * 16.0), max(0.7 * surf, 0.22 * fleck) * near_share);
+    vec3 albedo = mix(mix(shallow, deep, sunk * (2.0 - sunk)), foam, froth);
+
+    float sunlit = sunlit_at(position, (position - land_corner).xz / spacing, vec3(0.0, 1.0, 0.0), dot(from_eye, forward));
+    vec3 light = light_on(position, normal, albedo, 0.35 + 0.65 * sunlit);
+    light = mix(light, mix(sky_horizon, sky_zenith, saturate(mirrored.y * 1.5)), (0.02 + 0.4 * fresnel(mirrored.y)) * (1.0 - froth));
+    float glint = saturate(dot(mirrored, toward_sun) * 40.0 - 39.0);
+    glint *= glint * glint * glint * sunlit;
+    pixel = shown(light + sun * (0.8 * glint), 0.3 * glint * saturate(peak_of(sun)));
+    if (water_depth < 0.0)
+        discard;
+}
+
+#else
+
+#ifdef FACETS
+// `blurred` is the map's colour, of which a little softens the borders of materials. Strata are too fine for it.
+vec4 facet_color(vec2 place, float height, vec4 blurred) {
+    vec2 cell = floor(place);
+    vec4 baked = sample_at(cell);
+    uint second = uint(place.y - cell.y > place.x - cell.x);
+    int material = int(uint(baked.b * 255.0 + 0.5) >> (4u * second) & 15u);
+    vec4 first = options[PALETTE + 2 * material], other = options[PALETTE + 2 * material + 1];
+    float band = fract(floor(height * other.a + 0.4 * waves(vec2(height * other.a * 0.31)).x) * 0.382);
+    vec4 color = vec4(mix(first.rgb, other.rgb, other.a > 0.0 ? band : baked.a), first.a);
+    uvec2 bits = uvec2(ivec2(cell) + 65536);
+    uint mixed = (bits.x * 2u + second) * 2654435761u ^ bits.y * 2246822519u;
+    float shade = float(int((mixed ^ mixed >> 15) * 3266489917u >> 16)) / 32767.5 - 1.0;
+    return mix(color, blurred, other.a > 0.0 ? 0.25 : 0.65) * (1.0 + mottle * shade);
+}
+#endif
+
+void main() {
+    vec3 position = eye + from_eye, local = from_eye + (eye - land_corner);
+    vec3 normal = normalize(cross(dFdx(from_eye), dFdy(from_eye)));
+    vec2 place = local.xz / spacing;
+    vec4 paint = texture(map1, place / (last_sample + 1.0));
+#ifdef FACETS
+    paint = mix(facet_color(place, local.y, paint), paint, smoothstep(0.5, 1.0, length(from_eye) / (facet_sight * spacing)));
+#endif
+    float sunlit = sunlit_at(position, place, normal, dot(from_eye, forward));
+    vec3 emitted = paint.rgb * paint.a;
+    pixel = shown(light_on(position, normal, paint.rgb, sunlit) + emitted, peak_of(emitted));
+}
+
+#endif
+#endif

@@ -1,0 +1,56 @@
+// One sweep over the ground, away from the sun, carries along the height below which there is shadow.
+#include "view/render/terrain/landscape.h"
+
+enum { MOST_SIDE = 1100, TEXELS_A_FRAME = 1 << 15 };
+static const float least_turn = 0.002f; // radians, of the sun
+
+static void sweep_row(tine_far_shade *shade, const tine_land *land) {
+    tine_vec3 sun = shade->toward_sun;
+    bool along_x = fabsf(sun.x) > fabsf(sun.z);
+    float ahead = along_x ? sun.x : sun.z, run = tine_max(fabsf(ahead), 1e-4f);
+    float texel = (float)shade->step * land->terrain->spacing;
+    float aside = (along_x ? sun.z : sun.x) / run, drop = texel * sun.y / run;
+    int32_t side = shade->side, count = shade->next_row++, row = ahead > 0 ? side - 1 - count : count;
+    const float *last = shade->ceilings + (count & 1) * side;
+    float *next = shade->ceilings + (~count & 1) * side;
+    for (int32_t i = 0; i < side; i++) {
+        int32_t x = along_x ? row : i, z = along_x ? i : row;
+        float height = tine_max(tine_sample_height(land, x * shade->step, z * shade->step), land->terrain->water.level);
+        float from = tine_clamp((float)i + aside, 0, (float)side - 1.001f);
+        int32_t left = (int32_t)from;
+        float ceiling = count > 0 ? tine_lerp(last[left], last[left + 1], from - (float)left) - drop : height;
+        shade->shares[z * side + x] = (uint8_t)(255 * tine_clamp(1 - (ceiling - height) / texel, 0, 1));
+        next[i] = tine_max(ceiling, height);
+    }
+}
+
+void tine_far_shade_follow(tine_far_shade *shade, const tine_land *land, tine_vec3 toward_sun) {
+    bool is_first = !shade->texture;
+    if (is_first) {
+        shade->step = land->side / MOST_SIDE + 1;
+        shade->side = shade->next_row = (land->side - 2) / shade->step + 2;
+        shade->shares = tine_alloc((size_t)shade->side * (size_t)shade->side);
+        shade->ceilings = tine_alloc(2 * (size_t)shade->side * sizeof(float));
+        shade->texture = tine_gl_texture(GL_R8, shade->side, shade->side, GL_LINEAR);
+    }
+    if (shade->next_row == shade->side) {
+        if (tine_vec3_distance(shade->toward_sun, toward_sun) < least_turn)
+            return;
+        shade->toward_sun = toward_sun;
+        shade->next_row = 0;
+    }
+    for (int32_t done = 0; shade->next_row < shade->side; done += shade->side) {
+        if (done >= TEXELS_A_FRAME && !is_first)
+            return;
+        sweep_row(shade, land);
+    }
+    glBindTexture(GL_TEXTURE_2D, shade->texture);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, shade->side, shade->side, GL_RED, GL_UNSIGNED_BYTE, shade->shares);
+}
+
+void tine_far_shade_free(tine_far_shade *shade) {
+    glDeleteTextures(1, &shade->texture);
+    tine_free(shade->shares);
+    tine_free(shade->ceilings);
+}

@@ -1,0 +1,102 @@
+// The draws of a landscape's ground and water.
+#include "view/render/terrain/landscape.h"
+
+enum { CHUNK_INDICES = 6 * TINE_CHUNK_CELLS * TINE_CHUNK_CELLS };
+
+// `options` of terrain.glsl.
+typedef struct options {
+    tine_vec3 corner;
+    float spacing;
+    tine_vec2 eye, morph_span;
+    float lowest, height_range, last_sample, first_range;
+    float water_level, clarity, facet_sight, mottle;
+    float shade_scale, shade_offset, unused[2];
+    tine_affine caster;
+    tine_color shallow, deep, foam;
+    tine_color palette[TINE_MAX_TERRAIN_MATERIALS][2]; // the first's alpha is its glow, and the second's 1 / bands
+} options;
+
+static options options_of(const tine_frame *frame) {
+    const tine_landscape *landscape = frame->list->landscape;
+    tine_land land = tine_listed_land(frame->list);
+    const tine_terrain *terrain = land.terrain;
+    float shade_side = tine_max((float)landscape->shade.side, 1);
+    options it = {.corner = tine_land_corner(&land),
+                  .spacing = terrain->spacing,
+                  .eye = tine_grid_place(&land, frame->uniforms.eye),
+                  .morph_span = tine_morph_span(landscape->detail),
+                  .lowest = terrain->lowest,
+                  .height_range = terrain->highest - terrain->lowest,
+                  .last_sample = (float)(land.side - 1),
+                  .first_range = landscape->detail->range * TINE_CHUNK_CELLS,
+                  .water_level = terrain->water.level,
+                  .clarity = terrain->water.clarity,
+                  .facet_sight = landscape->detail->facet_sight,
+                  .mottle = terrain->mottle,
+                  .shade_scale = 1 / (shade_side * tine_max((float)landscape->shade.step, 1)),
+                  .shade_offset = 0.5f / shade_side,
+                  .shallow = terrain->water.shallow,
+                  .deep = terrain->water.deep,
+                  .foam = terrain->water.foam};
+    for (int32_t i = 0; i < terrain->material_count; i++) {
+        const tine_terrain_material *material = &terrain->materials[i];
+        it.palette[i][0] = tine_ground_color(material, false);
+        it.palette[i][1] = tine_ground_color(material, true);
+        it.palette[i][1].a = material->bands > 0 ? 1 / material->bands : 0;
+    }
+    return it;
+}
+
+// Returns how many chunks it drew.
+static int32_t draw_group(const tine_frame *frame, int32_t group, uint32_t features, const options *given) {
+    tine_landscape *landscape = frame->list->landscape;
+    const tine_buffer *chunks = &landscape->chunks[group];
+    if (chunks->size == 0)
+        return 0;
+    glUniform4fv(tine_use_shader(frame->renderer, TINE_SHADER_TERRAIN, features), sizeof *given / sizeof(float[4]),
+                 (const float *)given);
+    tine_bind_texture(0, landscape->samples);
+    tine_bind_texture(1, landscape->colors);
+    tine_bind_texture(2, landscape->shade.texture);
+    glEnable(GL_CULL_FACE);
+    glFrontFace(GL_CCW);
+    glBindVertexArray(landscape->vertex_array);
+    tine_gl_fill_buffer(GL_ARRAY_BUFFER, &landscape->instances, chunks->bytes, chunks->size, GL_STREAM_DRAW);
+    glDrawElementsInstanced(GL_TRIANGLES, CHUNK_INDICES, GL_UNSIGNED_SHORT, NULL, TINE_ITEM_COUNT(chunks, tine_chunk));
+    return TINE_ITEM_COUNT(chunks, tine_chunk);
+}
+
+void tine_draw_ground(tine_frame *frame) {
+    tine_landscape *landscape = frame->list->landscape;
+    if (!landscape)
+        return;
+    tine_far_shade_follow(&landscape->shade, &landscape->land, frame->uniforms.toward_sun);
+    tine_choose_chunks(frame, &frame->frustum, INFINITY, false);
+    options given = options_of(frame);
+    for (int32_t group = 0; group < TINE_CHUNK_GROUPS; group++) {
+        uint32_t features = group & TINE_CHUNK_WATER ? TINE_WATER : group & TINE_CHUNK_FAR ? 0 : TINE_FACETS;
+        features |= group & TINE_CHUNK_LAMPLIT ? TINE_LAMPLIT : 0;
+        features |= frame->renderer->preset->vertex_lit ? TINE_VERTEX_LIT : 0;
+        // Far off, depth cannot tell shallow water from its bed. The water wins, and leaves out the land by itself.
+        if (group == TINE_CHUNK_WATER) {
+            glEnable(GL_POLYGON_OFFSET_FILL);
+            glPolygonOffset(0, -4);
+        }
+        int32_t count = draw_group(frame, group, features, &given);
+        frame->counts.instances += count;
+        frame->counts.triangles += count * CHUNK_INDICES / 3;
+        frame->counts.draw_calls += count > 0;
+        if (count > 0 && frame->renderer->software)
+            glFlush();
+    }
+    glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+void tine_draw_ground_caster(tine_frame *frame, const tine_frustum *frustum, const tine_affine *to_clip) {
+    if (!frame->list->landscape)
+        return;
+    tine_choose_chunks(frame, frustum, TINE_CASTER_SIGHT, true);
+    options given = options_of(frame);
+    given.caster = *to_clip;
+    frame->counts.shadow_draw_calls += draw_group(frame, 0, TINE_CASTER, &given) > 0;
+}
