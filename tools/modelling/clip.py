@@ -2,14 +2,22 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import cast
 
-from .pose import Pose
+from mathutils import Vector
+
+from .pose import REST, Pose
 
 Ease = Callable[[float], float]
 Key = tuple[float, Pose] | tuple[float, Pose, Ease]
+
+
+def ramp(time: float, start: float, end: float) -> float:
+    """From 0 at the start to 1 at the end, and level outside them."""
+    return min(1.0, max(0.0, (time - start) / (end - start)))
 
 
 def steady(t: float) -> float:
@@ -63,6 +71,25 @@ def keyed(*keys: Key) -> Clip:
         return keys[-1][1]
 
     return Clip(keys[-1][0], at)
+
+
+def flowing(*keys: tuple[float, Pose]) -> Clip:
+    """As `keyed`, but each number keeps its speed through a key, and stops only where it turns back or holds."""
+    straight = keyed(*keys)
+    times = [time for time, _ in keys]
+    names = list({name: None for _, pose in keys for name in pose.values})
+    rates = [(b[1] + a[1] * -1) * (1 / (b[0] - a[0])) for a, b in zip(keys, keys[1:])]
+    slopes = [REST] + [Pose({name: Vector([2 * p * q / (p + q) if p * q > 0 else 0
+                                           for p, q in zip(a.get(*name), b.get(*name))]) for name in names})
+                       for a, b in zip(rates, rates[1:])] + [REST]
+
+    def at(time: float) -> Pose:
+        i = min(len(keys) - 2, max(0, bisect_right(times, time) - 1))
+        span = times[i + 1] - times[i]
+        t = ramp(time, times[i], times[i + 1])
+        return straight.at(time) + slopes[i] * (span * t * (1 - t) ** 2) + slopes[i + 1] * (span * t * t * (t - 1))
+
+    return Clip(straight.seconds, at)
 
 
 def wave(seconds: float, pose: Pose, beats: int = 1, lag: float = 0) -> Clip:

@@ -1,9 +1,9 @@
 """A skinned model, and its clips reduced to few keys."""
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .clip import Clip
-from .shape import Shape
+from .shape import Point, Shape
 from .skeleton import Skeleton
 
 Row = tuple[float, ...]
@@ -18,6 +18,17 @@ class Figure:
     skeleton: Skeleton
     shape: Shape
     clips: Mapping[str, Clip]
+    socket_turns: Mapping[str, Point] = field(default_factory=dict)  # for sockets that no clip turns
+
+    def scale(self, factor: float) -> "Figure":
+        """Its clips keep their times, so its gaits cover `factor` times the ground."""
+        def scaled(clip: Clip) -> Clip:
+            return Clip(clip.seconds, lambda time: clip.at(time).scale(factor))
+
+        bones = Skeleton(**{joint: (parent, self.skeleton[joint] * factor)
+                            for joint, parent in self.skeleton.parents.items() if parent})
+        return Figure(bones, self.shape.scale(factor), {name: scaled(clip) for name, clip in self.clips.items()},
+                      self.socket_turns)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,10 @@ from .shape import Weights
 
 class FigureDocument(Document):
     def __init__(self, figure: Figure) -> None:
-        super().__init__([figure.skeleton.tree()])
+        tree = figure.skeleton.tree()
+        for node in tree.walk():
+            node.turn = figure.socket_turns.get(node.name, node.turn)
+        super().__init__([tree])
         skeleton, faces = figure.skeleton, figure.shape.faces
         if not all(face.weights for face in faces):
             raise ValueError("some faces of a figure are tied to no joint")

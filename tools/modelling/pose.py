@@ -34,6 +34,11 @@ class Pose:
         """What is pinned stays pinned."""
         return Pose({key: value * factor for key, value in self.values.items()}, self.pins)
 
+    def scale(self, factor: float) -> Pose:
+        """For a figure of another size: lengths change and angles do not."""
+        return Pose({key: value * factor if key[0] in ("move", "reach") else value
+                     for key, value in self.values.items()}, self.pins)
+
     def mix(self, other: Pose, share: float) -> Pose:
         firm = min(1.0, max(0.0, share))
         return Pose((self * (1 - share) + other * share).values,

@@ -241,6 +241,11 @@ def rotation(turn: Point) -> Quaternion:
     return Euler([math.radians(angle) for angle in turn], "ZXY").to_quaternion()
 
 
+def angles(turn: Quaternion) -> Vector:
+    """The reverse of `rotation`."""
+    return Vector([math.degrees(angle) for angle in turn.to_euler("ZXY")])
+
+
 @dataclass(frozen=True)
 class Recipe:
     """The budget is in triangles. A grounded model stands on y = 0, and loses the faces seen only from below."""

@@ -1,14 +1,12 @@
 """The skeleton, limbs and clips that all two-legged figures share."""
 from collections.abc import Sequence
 
-from mathutils import Vector
-
 from modelling.clip import Clip, keyed, overshoot, slowing, speeding, wave
 from modelling.paint import Paint
 from modelling.pose import REST, Pose, move, reach, swell, turn
 from modelling.shape import Point, Shape
 from modelling.skeleton import Skeleton
-from modelling.solids import Paints, loft, tube
+from modelling.solids import loft
 
 PLANTED = reach(foot_l=(0, 0, 0)).pair()
 # Feet that are planted a little apart, one ahead of the other.
@@ -25,26 +23,6 @@ def skeleton(hip: Point, neck: Point, eyes: Point, arm: Sequence[Point], **more:
                     eyes=("head", eyes), arm_l=("chest", arm[0]), forearm_l=("arm_l", arm[1]),
                     hand_l=("forearm_l", arm[2]), thigh_l=("hips", hip),
                     shin_l=("thigh_l", (x, (y + ankle) / 2, y * 0.09)), foot_l=("shin_l", (x, ankle, 0)), **more)
-
-
-def limb(bones: Skeleton, joints: Sequence[str], radii: Sequence[float], sides: int, paints: Paints) -> Shape:
-    """A sleeve through three joints that bends softly at the middle one."""
-    top, middle, end = (bones[joint] for joint in joints)
-    along = (end - top).normalized()
-
-    def shares(point: Vector) -> dict[str, float]:
-        lower = min(1.0, max(0.0, 0.5 + along.dot(point - middle) / (end - top).length * 1.6))
-        return {joints[0]: 1 - lower, joints[1]: lower}
-
-    return tube([top, middle, end], radii, sides, paints).smooth(80).weighted(shares)
-
-
-def leg(bones: Skeleton, radii: Sequence[float], sides: int, paints: Paints) -> Shape:
-    return limb(bones, ("thigh_l", "shin_l", "foot_l"), radii, sides, paints)
-
-
-def arm(bones: Skeleton, radii: Sequence[float], sides: int, paints: Paints) -> Shape:
-    return limb(bones, ("arm_l", "forearm_l", "hand_l"), radii, sides, paints)
 
 
 def boot(bones: Skeleton, width: float, length: float, paint: Paint, toe: Paint) -> Shape:

@@ -4,10 +4,11 @@ import palette as c
 from modelling.clip import Clip, keyed, slowing, speeding, steady, wave
 from modelling.figure import Figure
 from modelling.gait import Stride, carriage, gait
+from modelling.plates import block, brick, patch, profile, rod
 from modelling.pose import move, reach, swell, turn
 from modelling.shape import Recipe, Shape, join
 from modelling.solids import ball, circle, decal, lathe, tube
-from parts import block, brick, patch, profile, rod, stripes, upward
+from parts import stripes, upward
 
 BONES = biped.skeleton((0.27, 0.85, 0), (0, 1.78, 0.26), (0, 1.94, 0.62),
                        [(0.6, 1.76, 0), (0.7, 1.26, -0.14), (0.66, 0.76, 0.2)],

@@ -4,10 +4,12 @@ import palette as c
 from modelling.clip import Clip, wave
 from modelling.figure import Figure
 from modelling.gait import Stride, carriage, gait
+from modelling.limbs import sleeve, trouser
+from modelling.plates import brick, rod
 from modelling.pose import move, reach, swell, turn
 from modelling.shape import Recipe, Shape, join
 from modelling.solids import ball, frill, tube
-from parts import brick, lens, pupil, rod, spark
+from parts import lens, pupil, spark
 
 HAND = (0.4, 0.66, 0.14)
 BONES = biped.skeleton((0.12, 0.62, 0), (0, 1.12, 0), (0, 1.41, 0.25), [(0.24, 1.04, 0), (0.38, 0.84, -0.08), HAND],
@@ -41,8 +43,8 @@ def rifle() -> Shape:
 def body() -> Shape:
     cloak = frill([(0.31, 0.5, 0.05, -0.13), (0.24, 0.8, 0.01, 0), (0.2, 1.05, 0, 0)], 12, c.VIOLET_DARK)
     cape = frill([(0.33, 0.99, 0.08, -0.1), (0.27, 1.1, 0.02, 0), (0.12, 1.2, 0, 0)], 12, [c.BONE, c.VIOLET])
-    limbs = (biped.arm(BONES, (0.08, 0.075, 0.08), 4, c.VIOLET) + ball(0.08, c.BONE, 5, 3).at(*HAND).bound("hand_l")
-             + biped.leg(BONES, (0.08, 0.07, 0.06), 4, c.RUBBER) + biped.boot(BONES, 0.16, 0.3, c.LEATHER, c.BONE))
+    limbs = (sleeve(BONES, (0.08, 0.075, 0.08), 4, c.VIOLET) + ball(0.08, c.BONE, 5, 3).at(*HAND).bound("hand_l")
+             + trouser(BONES, (0.08, 0.07, 0.06), 4, c.RUBBER) + biped.boot(BONES, 0.16, 0.3, c.LEATHER, c.BONE))
     return (cloak.stretch(1, 1, 0.9).blended(("hem", 0.5), ("hips", 0.8), ("chest", 1))
             + cape.stretch(1, 1, 0.8).bound("chest") + limbs.pair())
 

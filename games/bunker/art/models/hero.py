@@ -4,10 +4,12 @@ import palette as c
 from modelling.clip import Clip, keyed, overshoot, slowing, speeding, wave
 from modelling.figure import Figure
 from modelling.gait import Stride, carriage, gait
+from modelling.limbs import sleeve, trouser
+from modelling.plates import block, brick, patch, rectangle, rod
 from modelling.pose import REST, move, reach, swell, turn
 from modelling.shape import Recipe, Shape
 from modelling.solids import ball, decal, lathe, tube
-from parts import block, brick, patch, pupil, rectangle, rod
+from parts import pupil
 
 BONES = biped.skeleton((0.14, 0.62, 0), (0, 1.1, 0), (0, 1.425, 0.33),
                        [(0.27, 1.02, 0), (0.32, 0.85, 0.2), (0.075, 0.88, 0.44)],
@@ -57,9 +59,9 @@ def limbs() -> Shape:
     cuff = tube([wrist, wrist.lerp(hand, 0.6)], [0.105, 0.09], 8, c.WHITE).smooth(50)
     pad = ball(0.135, [c.AMBER, c.AMBER, c.WHITE], 8, 5).at(0.295, 1.02, 0)
     knee = ball(0.075, c.RUBBER, 6, 3).stretch(1.1, 1.1, 0.7).at(0.14, 0.35, 0.145)
-    return (biped.arm(BONES, (0.1, 0.095, 0.07), 8, c.YELLOW) + pad.bound("arm_l") + cuff.bound("forearm_l")
+    return (sleeve(BONES, (0.1, 0.095, 0.07), 8, c.YELLOW) + pad.bound("arm_l") + cuff.bound("forearm_l")
             + ball(0.085, c.RUBBER, 7, 4).at(*hand).bound("hand_l")
-            + biped.leg(BONES, (0.125, 0.11, 0.095), 8, c.YELLOW) + knee.bound("shin_l")
+            + trouser(BONES, (0.125, 0.11, 0.095), 8, c.YELLOW) + knee.bound("shin_l")
             + biped.boot(BONES, 0.22, 0.34, c.RUBBER, c.WHITE)).pair()
 
 

@@ -4,10 +4,12 @@ import palette as c
 from modelling.clip import Clip, keyed, overshoot, slowing, speeding, wave
 from modelling.figure import Figure
 from modelling.gait import Stride, carriage, gait
+from modelling.limbs import sleeve, trouser
+from modelling.plates import rod
 from modelling.pose import move, reach, swell, turn
 from modelling.shape import Recipe, Shape, join
 from modelling.solids import ball, lathe, tube
-from parts import bomb, lens, pupil, rod, spark
+from parts import bomb, lens, pupil, spark
 
 BONES = biped.skeleton((0.19, 0.42, 0), (0, 0.98, 0.1), (0, 1.21, 0.39),
                        [(0.38, 0.88, 0.04), (0.57, 0.7, -0.02), (0.62, 0.48, 0.12)],
@@ -34,9 +36,9 @@ def pack() -> Shape:
 
 def body() -> Shape:
     belly = ball(0.43, [c.VIOLET_DARK, c.VIOLET_DARK, c.PLUM], 8, 5).stretch(1, 0.88, 0.92).up(0.67)
-    limbs = (biped.arm(BONES, (0.11, 0.085, 0.075), 4, [c.PLUM, c.BONE])
+    limbs = (sleeve(BONES, (0.11, 0.085, 0.075), 4, [c.PLUM, c.BONE])
              + ball(0.1, c.RUBBER, 5, 3).at(*BONES["hand_l"]).bound("hand_l")
-             + biped.leg(BONES, (0.12, 0.1, 0.08), 4, c.VIOLET_DARK) + biped.boot(BONES, 0.22, 0.32, c.RUBBER, c.BONE))
+             + trouser(BONES, (0.12, 0.1, 0.08), 4, c.VIOLET_DARK) + biped.boot(BONES, 0.22, 0.32, c.RUBBER, c.BONE))
     strap = tube([(0.24, 1.02, -0.2), (0.25, 0.95, 0.14), (0.2, 0.76, 0.31), (0.17, 0.55, 0.31)], 0.05, 3, c.LEATHER)
     held = bomb(0.15, 7, 4, [c.SLATE, c.SLATE, c.RED, c.SLATE]) + spark(0.09, c.GLOW_LIME).up(0.26)
     return ((belly + strap.pair()).blended(("hips", 0.4), ("chest", 0.75)) + limbs.pair()

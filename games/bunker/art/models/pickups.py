@@ -1,8 +1,9 @@
 """What lies about to be picked up. Each kind of ammunition has its own outline, and the colour of its weapon."""
 import palette as c
+from modelling.plates import block, brick, patch
 from modelling.shape import Shape, join, still
 from modelling.solids import circle, decal, lathe, tube
-from parts import block, brick, patch, upward
+from parts import upward
 from weapons import rocket
 
 

@@ -1,9 +1,10 @@
 """Crates, barrels, junk and debris. Each is centred on the origin and finished on all sides, since it may tumble."""
 import palette as c
 from modelling.paint import Paint
+from modelling.plates import block, brick, gear, patch, plate, rod
 from modelling.shape import Shape, join, still
 from modelling.solids import box, circle, decal, lathe, slab, tube
-from parts import block, brick, gear, patch, plate, rod, upward
+from parts import upward
 
 BOARD = 0.24
 BOARDS = (-0.265, 0, 0.265)

@@ -4,10 +4,12 @@ import palette as c
 from modelling.clip import Clip, wave
 from modelling.figure import Figure
 from modelling.gait import Stride, carriage, gait
+from modelling.limbs import sleeve, trouser
+from modelling.plates import gear, patch
 from modelling.pose import move, reach, turn
 from modelling.shape import Recipe, Shape
 from modelling.solids import ball, circle, decal, lathe, puff, slab, tube
-from parts import gear, patch, upward
+from parts import upward
 
 BONES = biped.skeleton((0.14, 0.56, 0), (0, 1.02, 0.04), (0, 1.32, 0.3),
                        [(0.31, 0.96, 0), (0.44, 0.76, -0.06), (0.48, 0.56, 0.08)])
@@ -39,10 +41,10 @@ def body() -> Shape:
     vest = lathe([(0.17, 0.48), (0.22, 0.6), (0.215, 0.68), (0.31, 0.94), (0.17, 1.07)], 8,
                  [c.VIOLET_DARK, c.INK, c.RUST]).stretch(1, 1, 0.78).smooth(50).blended(("hips", 0.6), ("chest", 0.85))
     pad = lathe([(0.18, -0.06), (0.17, 0.06), (0.06, 0.11), (0, 0.27)], 6, [c.RED_DARK, c.RED, c.BONE])
-    limbs = (biped.arm(BONES, (0.1, 0.095, 0.105), 6, [c.RUST, c.BONE])
+    limbs = (sleeve(BONES, (0.1, 0.095, 0.105), 6, [c.RUST, c.BONE])
              + ball(0.11, c.RUBBER, 5, 3).at(*BONES["hand_l"]).bound("hand_l")
              + pad.rz(-32).at(0.34, 0.98, 0).bound("chest")
-             + biped.leg(BONES, (0.125, 0.11, 0.085), 6, c.VIOLET_DARK)
+             + trouser(BONES, (0.125, 0.11, 0.085), 6, c.VIOLET_DARK)
              + biped.boot(BONES, 0.2, 0.32, c.RUBBER, c.RUST))
     plate = upward(slab(gear(0.2, 5), 0.06, c.STEEL) + decal(circle(0.07, 5), c.INK).at(0, 0, 0.034))
     belt = patch(0.12, 0.1, c.BONE).at(0, 0.64, 0.166).bound("hips")

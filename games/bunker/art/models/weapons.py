@@ -3,9 +3,10 @@ from collections.abc import Callable
 
 import palette as c
 from modelling.paint import Paint
+from modelling.plates import block, brick, patch, profile, rod
 from modelling.shape import Node, Point, Recipe, Shape, join, still
 from modelling.solids import circle, decal, lathe, slab, tube
-from parts import block, bomb, brick, patch, profile, rod, spark, stripes, upward
+from parts import bomb, spark, stripes, upward
 
 
 def handle(paint: Paint) -> Shape:

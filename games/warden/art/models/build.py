@@ -14,7 +14,7 @@ sys.path[:0] = [str(HERE), str(HERE.parents[3] / "tools")]
 
 from modelling.build import build  # noqa: E402
 
-SETS: tuple[str, ...] = ()
+SETS = ("hero", "sentry", "overwatch", "medic", "heavy", "swordsman", "boss", "dummy", "weapons", "items")
 DOWNLOAD_BUDGET = 900_000
 
 recipes = {name: recipe for module in SETS for name, recipe in importlib.import_module(module).RECIPES.items()}
