@@ -34,6 +34,6 @@ const tine_game bunker_game = {
     .rules = &bunker_rules,
     .report = report,
     .bots = (const tine_bot[]){{"idle", NULL}, {"novice", novice_think}, {"expert", expert_think}, {NULL, NULL}},
-    .title_tick = 3000,
+    .title_tick = 5680,
     .view = BUNKER_VIEW,
 };

@@ -13,7 +13,7 @@ static const tine_field look_fields[] = {
     TINE_LIST(look, damaged, damaged_count, .help = "Of a breakable at stage 2, 3 and so on."),
     NUMBER(look, size, 1, 0.1, 10, NULL, "Scales the model."),
     TINE_FIELD(look, color, .initial = "#ffd070", .help = "Of a pickup's glow and words."),
-    TINE_FIELD(look, swarms, .help = "It comes in hundreds: a blot for a shadow, and no points shown."),
+    TINE_FIELD(look, swarms, .help = "It comes in hundreds: no blot, and no points or marks over it."),
     TINE_FIELD(look, health_bar, .help = "Whether it has one."),
     TINE_FIELD(look, dust, .type = &tine_effect_type, .help = "At its feet, at its rates for each metre walked."),
     FLOURISH(look, struck, "Where a shot hits it."),
@@ -124,7 +124,7 @@ static const tine_field staging_fields[] = {
     NUMBER(staging, lesson_rooms, 3, 0, 1000, NULL, "After so many rooms, no lesson shows."),
     TINE_FIELD(staging, danger, .initial = "#ff4050", .help = "Of the marks of a coming attack."),
     TINE_FIELD(staging, invitation, .initial = "#70ffc8", .help = "Of the arrows to new rooms."),
-    TINE_FIELD(staging, blot, .initial = "#000000b0", .help = "Under what casts no shadow."),
+    TINE_FIELD(staging, blot, .initial = "#000000e0", .help = "Under things, where there are no shadows."),
     TINE_FIELD(staging, door_light, .type = &tine_shine_type, .help = "In a door that invites."),
 };
 const tine_type staging_type = TINE_TYPE(staging, TINE_DEFINITION, "stagings", staging_fields);

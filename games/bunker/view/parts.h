@@ -84,10 +84,10 @@ float health_share(const view *it);
 bool is_low_on_health(const view *it);
 const look *look_of_arm(const view *it, int32_t place);          // or NULL
 bool is_in_sight(const view *it, tine_vec3 point, float margin); // in heights of the picture
-bool casts_shadows(const view *it);
+
 float flash_strength(const view *it);
 void flourish_at(view *it, tine_ref flourish, tine_vec3 position);
-void draw_blot(const view *it, tine_vec3 position, float width);
+void draw_blot(const view *it, tine_vec3 position, float radius); // where there are no shadows
 
 void forget_rooms(view *it);
 void draw_rooms(view *it);

@@ -32,10 +32,6 @@ bool is_in_sight(const view *it, tine_vec3 point, float margin) {
                               pixel);
 }
 
-bool casts_shadows(const view *it) {
-    return !it->frame->environment || it->frame->environment->shadow_distance > 0;
-}
-
 float flash_strength(const view *it) {
     return it->frame->settings->reduce_flashing ? it->style.reduced_flash : it->style.flash;
 }
@@ -44,10 +40,10 @@ void flourish_at(view *it, tine_ref flourish, tine_vec3 position) {
     tine_frame_flourish(it->frame, flourish, tine_effect_at(position));
 }
 
-void draw_blot(const view *it, tine_vec3 position, float width) {
-    tine_vec3 under = {position.x, 0.035f, position.z};
-    tine_draw_sprite(it->frame->list,
-                     &(tine_sprite){.position = under, .size = width, .color = it->style.blot, .level = true});
+void draw_blot(const view *it, tine_vec3 position, float radius) {
+    if (it->frame->environment && it->frame->environment->shadow_distance <= 0)
+        tine_draw_band(it->frame->list, (tine_vec3){position.x, 0.035f, position.z}, 0, radius, it->style.blot,
+                       tine_color_fade(it->style.blot, 0));
 }
 
 void view_open(void *state, tine_frame *frame) {

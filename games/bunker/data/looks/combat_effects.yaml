@@ -98,11 +98,11 @@ effects:
   explosion:
     emitters:
       - {shape: ring, level: true, burst: 1, life: 0.3, variety: 0, speed: 0, size: 0.4, end_size: 2.2, offset: [0, 0.03, 0],
-         color: "#ffe0a8c0", glow: 0.4}
+         color: "#ffc07080", glow: 0.2, fade_out: 0.9}
       - {shape: smoke, burst: 9, delay: 0.1, life: 1, speed: 1.3, spread: 85, radius: 0.18, drag: 3.5, gravity: -0.35,
          size: 0.25, end_size: 0.5, spin: 70, color: "#584c50d8", end_color: "#38343ca0", fade_in: 0.12}
       - {shape: smoke, burst: 12, life: 0.45, speed: 3.4, variety: 0.4, spread: 95, drag: 7, size: 0.28, end_size: 0.5, spin: 140,
-         offset: [0, 0.1, 0], color: "#ffb030", end_color: "#d02810", glow: 0.7, fade_out: 0.4}
+         offset: [0, 0.1, 0], color: "#ff9820", end_color: "#b01808", glow: 0.35, fade_out: 0.4}
       - {shape: smoke, burst: 6, life: 0.28, speed: 1.6, spread: 80, drag: 6, size: 0.3, end_size: 0.45, spin: 140,
          offset: [0, 0.3, 0.15], color: "#fff8c8", end_color: "#ffb020", glow: 1}
       - {shape: star, burst: 1, life: 0.11, variety: 0, speed: 0, size: 1, end_size: 1.6, spin: 90, offset: [0, 0.4, 0.2],

@@ -3,6 +3,7 @@ stagings:
     camera: {pitch: 56, span: 13.5, field_of_view: 34, lead: 0.2, most_lead: 1.8, lead_rate: 4}
     title_camera: {yaw: 196, pitch: 44, span: 10.5, field_of_view: 32, lag: 0.5, most_lag: 2, lead: 0.15, most_lead: 1, lead_rate: 1}
     environment: bunker
+    low_environment: bunker_low
     portrait_light: portrait
     hero:
       lamp: {color: "#fff0d0", intensity: 16, range: 10}
@@ -48,6 +49,8 @@ stagings:
     door_light: {color: "#60ffc0", intensity: 2.5, range: 4.5}
 
 environments:
+  # Shadows would take a quarter of a software frame.
+  bunker_low: {extends: bunker, shadow_distance: 0}
   portrait:
     sun_intensity: 1.3
     sun_azimuth: -30

@@ -44,13 +44,13 @@ static void show_slot(view *it, tine_rect slot, int32_t place) {
     if (owned)
         paint_plate(it, slot, held ? theme->accent : theme->button);
     else
-        tine_paint_box(ui, slot, &(tine_box){tine_color_fade(theme->well, 0.45f), .radius = 4});
+        tine_paint_box(ui, slot, &(tine_box){tine_color_fade(theme->well, 0.7f), .radius = 4});
     if (held)
         tine_paint_box(ui, slot,
                        &(tine_box){tine_color_fade(theme->accent, 0.14f), .radius = 4, .border = 2.5f,
                                    .border_color = theme->accent});
     tine_rect room = tine_rect_inset(slot, 6, 6), foot = tine_rect_cut_bottom(&room, grown(it, 18));
-    tine_color tint = !owned ? (tine_color){0, 0, 0, 0.55f}
+    tine_color tint = !owned ? (tine_color){0.03f, 0.035f, 0.045f, 0.9f}
                              : tine_color_fade(TINE_WHITE, shots_left(it->frame->world, place) ? 1 : 0.35f);
     paint_portrait(it, tine_rect_inset(owned ? room : tine_rect_inset(slot, 6, 6), room.width * 0.08f, 0),
                    look_of_arm(it, place), tint);

@@ -95,8 +95,7 @@ void view_choose(void *state, tine_frame *frame, tine_rect body, void *chosen) {
             wanted->difficulty = level;
         bool picked = level == wanted->difficulty;
         tine_rect face = tine_rect_inset(tine_ui_card(ui, cell, touch, theme->button, picked), 16, 16);
-        if (picked)
-            tine_paint_image(ui, tine_rect_anchor(face, TINE_TOP_RIGHT, 30, 30), it->style.icons.done, theme->accent);
+
         paint_stripes(it, tine_rect_cut_bottom(&face, 8), picked ? theme->accent : theme->well);
         const handicap *odds = &wanted->handicaps[level];
         tine_paint_text(

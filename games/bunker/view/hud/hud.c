@@ -97,7 +97,7 @@ void view_hud(void *state, tine_frame *frame) {
         show_map(it, tine_rect_anchor(screen, TINE_CENTER, 760, 500), 76);
         it->show.feats[SAW_MAP] = true;
     } else {
-        show_map(it, tine_rect_anchor(tine_rect_inset(screen, 0, GAP), TINE_TOP_RIGHT, 164, 124), 32);
+        show_map(it, tine_rect_anchor(tine_rect_inset(screen, 0, GAP), TINE_TOP_RIGHT, 164, 124), 38);
         show_banner(it, screen);
         show_lesson(it, screen);
     }

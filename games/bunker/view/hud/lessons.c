@@ -69,8 +69,10 @@ void show_lesson(view *it, tine_rect room) {
     float caps = 0;
     for (int32_t i = 0; i < step->action_count; i++)
         caps += cap_width(it, tine_data_name(frame->data, step->actions[i].id));
-    tine_rect plate = tine_rect_anchor(tine_rect_inset(room, 0, 56), TINE_BOTTOM, size.x + caps + 42,
-                                       tine_max(size.y, CAP_HEIGHT) + 22);
+    const tine_transform *crate = TINE_GET(frame->world, it->show.pointed_out, tine_transform);
+    bool would_hide_it = crate && crate->position.z > hero_position(frame->world).z;
+    tine_rect plate = tine_rect_anchor(tine_rect_inset(room, 0, 12), would_hide_it ? TINE_TOP : TINE_BOTTOM,
+                                       size.x + caps + 42, tine_max(size.y, CAP_HEIGHT) + 22);
     paint_plate(it, plate, tine_ui_theme(frame->ui)->accent);
     tine_rect_cut_left(&plate, 16);
     for (int32_t i = 0; i < step->action_count; i++) {

@@ -33,8 +33,7 @@ void paint_stripes(const view *it, tine_rect rect, tine_color color) {
 }
 
 void paint_heading(const view *it, tine_rect rect, const char *text, float size, tine_color color, tine_anchor anchor) {
-    tine_paint_text(it->frame->ui, rect, text,
-                    &(tine_text_style){size, color, .anchor = anchor, .heading = true, .shadow = true});
+    tine_paint_text(it->frame->ui, rect, text, &(tine_text_style){size, color, .anchor = anchor, .heading = true});
 }
 
 void paint_note(const view *it, tine_rect rect, const char *text, float size, tine_anchor anchor) {

@@ -3,10 +3,10 @@
 
 enum { SIDE_STEP = 32 }; // pixels, so that a window being dragged larger does not make a target in each frame
 
-static const float camera_distance = 10, margin = 1.04f, portrait_side = 150;
+static const float camera_distance = 10, margin = 1.04f, portrait_side = 220, turntable_side = 124;
 
 static int32_t pixels_for(const view *it, float units) {
-    return SIDE_STEP * (int32_t)ceilf(1.4f * units * tine_ui_scale(it->frame->ui) / SIDE_STEP);
+    return SIDE_STEP * (int32_t)ceilf(units * tine_ui_scale(it->frame->ui) / SIDE_STEP);
 }
 
 static void photograph(view *it, const tine_model *model, float yaw, float pitch, tine_target *target) {
@@ -65,7 +65,7 @@ void paint_turntable(view *it, tine_rect rect, const look *subject) {
     const tine_model *model = subject ? tine_data_model(it->frame->data, subject->model) : NULL;
     if (!model)
         return;
-    int32_t pixels = pixels_for(it, portrait_side);
+    int32_t pixels = pixels_for(it, turntable_side);
     if (it->turntable_pixels != pixels) {
         if (it->turntable)
             tine_target_destroy(it->turntable);

@@ -29,20 +29,20 @@ static void draw_foe(view *it, tine_entity entity, const tine_animator *animator
     place.scale = tine_vec3_scale(place.scale, style->size * presence * (1 + 0.1f * flash));
     tine_instance body = tine_instance_of(model, place);
     body.posture = &it->posture;
-    body.no_shadow = style->swarms;
+
     // One with a health bar is struck so often that a full flash would hide it.
-    body.flash = tine_color_fade(TINE_WHITE, flash_strength(it) * flash * flash * (style->health_bar ? 0.3f : 1));
+    body.flash = tine_color_fade(TINE_WHITE, flash_strength(it) * flash * flash * (style->health_bar ? 0.15f : 1));
     body.tint = corpse ? (tine_color){0.4f, 0.4f, 0.45f, 1} : TINE_WHITE;
     tine_threat threat =
         corpse || it->show.overtime > 0 ? (tine_threat){0} : tine_threat_of(frame->world, entity, "windup");
-    body.glow = 0.5f * threat.progress;
+    body.glow = 0.25f * threat.progress;
     tine_draw_instance(frame->list, &body);
     if (corpse)
         return;
 
     float height = model->bounds.high.y * style->size;
-    if (style->swarms || !casts_shadows(it))
-        draw_blot(it, place.position, 4 * model->bounds.high.x * style->size);
+    if (!style->swarms)
+        draw_blot(it, place.position, 1.1f * model->bounds.high.x * style->size);
     tine_frame_threat(frame, entity, &threat, it->style.danger);
     if (threat.progress > 0 && !style->swarms)
         tine_frame_label(frame, "!", tine_raised(place.position, height + 0.9f), 0.6f + 0.5f * threat.progress,

@@ -137,8 +137,7 @@ void draw_hero(view *it) {
     body.glow = 0.3f * motion->weights[DASHING];
     tine_draw_instance(frame->list, &body);
     draw_weapon(it, &body, weapon);
-    if (!casts_shadows(it))
-        draw_blot(it, place.position, 2.2f);
+    draw_blot(it, place.position, 0.65f);
     light_hero(it, place.position, model->bounds.high.y * style->size);
 
     tine_run_down(&motion->recoil, it->style.hero.recoil_time, frame->world_seconds);

@@ -30,7 +30,7 @@ static void stir_fixtures(view *it, tine_ref level, tine_transform place) {
 
 bool door_invites(const tine_world *world, side way) {
     tine_cell here = hero_cell(world);
-    return visit_at(world, here).cleared && door_is_open(world, here, way) &&
+    return visit_at(world, here).cleared && foes_in_room(world) == 0 && door_is_open(world, here, way) &&
            !visit_at(world, cell_beside(here, way)).cleared;
 }
 

@@ -44,8 +44,8 @@ static void draw_prop(const view *it, const look *style, tine_entity entity, tin
         tine_instance_of(tine_data_model(frame->data, wear ? style->damaged[wear - 1] : style->model), place);
     prop.flash = tine_color_fade(TINE_WHITE, flash_strength(it) * flash * flash * 0.25f);
     tine_draw_instance(frame->list, &prop);
-    if (health && prop.model && !casts_shadows(it))
-        draw_blot(it, place.position, 5.4f * prop.model->bounds.high.x);
+    if (health && prop.model)
+        draw_blot(it, place.position, 1.9f * prop.model->bounds.high.x);
     if (tine_same(entity, it->show.pointed_out))
         tine_draw_ring(frame->list, (tine_vec3){place.position.x, 0.06f, place.position.z},
                        1.05f + 0.08f * sinf(tine_turned_by(it->clock, 5)), 0.1f, it->style.invitation);
