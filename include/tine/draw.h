@@ -7,6 +7,7 @@
 #define TINE_DRAW_H
 
 #include "tine/data.h"
+#include "tine/light.h"
 #include "tine/posture.h"
 
 typedef struct tine_draw_list tine_draw_list;
@@ -44,16 +45,14 @@ void tine_draw_level_lights_dimmed(tine_draw_list *list, const tine_data *data, 
 // Of the lights in view, this many are used: those added first.
 enum { TINE_MAX_LIGHTS = 256 };
 
-// At a distance d it gives color * intensity / (1 + d * d), faded to nothing at `range`. It casts no shadow.
-typedef struct tine_light {
-    tine_vec3 position;
-    tine_color color;
-    float intensity, range;
-    tine_vec3 direction;            // of a spot light
-    float inner_angle, outer_angle; // from that axis to full light and to none; 0 and 0 for a point light
-} tine_light;
-
 void tine_draw_light(tine_draw_list *list, const tine_light *light);
+void tine_draw_interior(tine_draw_list *list, const tine_interior *interior, tine_transform place);
+
+// A world's interiors, and the lamps that shine. `seconds` is the clock of flicker, and 0 holds it steady. `except`
+// may be null: it is for a carried lamp, which the view draws where it shows the bearer, from tine_lamp_light.
+void tine_draw_lighting(tine_draw_list *list, const tine_world *world, float seconds, tine_entity except);
+// The share of its intensity that an entity's lamp shows: for the glow of its model.
+float tine_lamp_level(const tine_world *world, tine_entity entity, float seconds);
 
 // Marks: unlit, hidden by solid things, and drawn in the order added. Lift them a little off the ground.
 void tine_draw_line(tine_draw_list *list, tine_vec3 from, tine_vec3 to, float width, tine_color color);

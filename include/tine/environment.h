@@ -4,7 +4,7 @@
 #ifndef TINE_ENVIRONMENT_H
 #define TINE_ENVIRONMENT_H
 
-#include "tine/fields.h"
+#include "tine/light.h"
 
 typedef struct tine_environment {
     tine_color sun_color;
@@ -29,5 +29,6 @@ typedef struct tine_environment {
 extern const tine_type tine_environment_type;
 
 tine_vec3 tine_environment_toward_sun(const tine_environment *environment);
+tine_daylight tine_environment_daylight(const tine_environment *environment); // the sky is the light from above
 
 #endif

@@ -37,7 +37,7 @@ void tine_target_destroy(tine_target *target);
 typedef struct tine_render_view {
     tine_camera camera;
     const tine_environment *environment; // NULL for the default one
-    float seconds;                       // the clock of wind, water and clouds
+    float seconds;                       // the clock of wind, water, clouds and the fading of shadows
     tine_target *target;                 // NULL for the window
     int32_t width, height;               // of the window; a target knows its own
     bool transparent;                    // no sky, bloom or vignette: clear wherever nothing is drawn
@@ -55,7 +55,7 @@ float tine_scaler_update(tine_scaler *scaler, float frame_seconds); // once a fr
 
 // An instance is one mesh drawn once. All but `shadow_draw_calls` leave the shadow maps out.
 typedef struct tine_render_counts {
-    int32_t instances, culled, triangles, draw_calls, shadow_draw_calls, lights;
+    int32_t instances, culled, triangles, draw_calls, shadow_draw_calls, lights, shadowed_lights;
 } tine_render_counts;
 
 // Leaves the window's framebuffer bound.

@@ -103,9 +103,9 @@ tine_vec3 position_of(tine_world *world, tine_entity entity) {
 
 void assert_copies_keep_step(tine_world *world, int32_t ticks) {
     require(tine_save_write(world, test_path("arena.save"), NULL));
-    tine_world *copies[] = {
-        tine_world_fork(world),
-        tine_save_read(&(tine_world_def){&rules, .data = tine_world_data(world)}, test_path("arena.save"), NULL)};
+    tine_world *copies[] = {tine_world_fork(world),
+                            tine_save_read(&(tine_world_def){tine_world_rules(world), .data = tine_world_data(world)},
+                                           test_path("arena.save"), NULL)};
     require(copies[1]);
     while (ticks-- > 0) {
         yard_run(world, 1);

@@ -10,15 +10,19 @@ enum {
     COUNT_BITS = 9
 };
 
-// Three texels, as lighting.glsl reads them. The cone is a ramp on the cosine from the axis.
+// Six texels, as lighting.glsl reads them. The cone is a ramp on the cosine from the axis.
 typedef struct packed_light {
     tine_vec3 position;
     float inverse_range_squared;
     tine_vec3 color;
     float cone_offset;
     tine_vec3 scaled_axis;
-    float unused;
+    float bounce;
+    tine_packed_box room; // with the strength of its shadow
+    tine_shadow_tile tile;
 } packed_light;
+
+enum { LIGHT_TEXELS = sizeof(packed_light) / sizeof(float[4]) };
 
 typedef struct reach {
     int32_t first, last;
@@ -29,7 +33,13 @@ typedef struct light_reach {
     float nearest, farthest;
 } light_reach;
 
-static packed_light pack(const tine_light *light) {
+static packed_light pack(const tine_frame *frame, const tine_light *light, const tine_shadow_slot *slot) {
+    float strength = slot ? slot->strength : 0;
+    bool has_room = tine_light_has_room(light);
+    // One that needs a shadow has an empty room if it was given none, and so fades out with the shadow.
+    float unbounded = light->casts_shadow ? -1 : 4 * light->range;
+    tine_light_box room =
+        has_room ? light->room : (tine_light_box){light->position, {unbounded, unbounded, unbounded}, 0};
     float outer = cosf(light->outer_angle);
     float ramp = light->outer_angle > 0 ? 1 / tine_max(cosf(light->inner_angle) - outer, 1e-3f) : 0;
     return (packed_light){
@@ -37,29 +47,63 @@ static packed_light pack(const tine_light *light) {
         .inverse_range_squared = 1 / (light->range * light->range),
         .color = tine_vec3_scale((tine_vec3){light->color.r, light->color.g, light->color.b}, light->intensity),
         .cone_offset = ramp > 0 ? -outer * ramp : 1,
-        .scaled_axis = tine_vec3_scale(tine_vec3_normalize(light->direction), ramp)};
+        .scaled_axis = tine_vec3_scale(tine_vec3_normalize(light->direction), ramp),
+        .bounce = has_room ? light->bounce : 0,
+        .room = tine_pack_box(&room, strength),
+        .tile = slot ? tine_shadow_tile_of(frame, slot) : (tine_shadow_tile){0, 0, 1, 1}};
 }
 
 static int32_t cell_at(float position, int32_t count) {
     return (int32_t)tine_clamp(position, 0, (float)count - 1);
 }
 
-static reach tiles_reached(tine_vec3 offset, tine_vec3 to_edge, float range, const light_reach *depths, int32_t count) {
-    float slope = tine_vec3_length(to_edge), middle = tine_vec3_dot(offset, to_edge) / slope;
-    float low = middle - range, high = middle + range, half = (float)count / 2;
-    low /= slope * (low < 0 ? depths->nearest : depths->farthest);
-    high /= slope * (high > 0 ? depths->nearest : depths->farthest);
-    return (reach){cell_at((low + 1) * half, count), cell_at((high + 1) * half, count)};
+// The lesser of how far a light's ball and its box reach along a direction.
+typedef struct extent {
+    float low, high;
+} extent;
+
+static extent extent_along(tine_vec3 unit, tine_vec3 eye, const tine_light *light, tine_bounds bounds) {
+    float ball = tine_vec3_dot(tine_vec3_sub(light->position, eye), unit);
+    float box = tine_vec3_dot(tine_vec3_sub(tine_bounds_center(bounds), eye), unit);
+    tine_vec3 size = tine_vec3_sub(bounds.high, bounds.low);
+    float half = (size.x * fabsf(unit.x) + size.y * fabsf(unit.y) + size.z * fabsf(unit.z)) / 2;
+    return (extent){tine_max(ball - light->range, box - half), tine_min(ball + light->range, box + half)};
 }
 
-static light_reach reach_of(const tine_frame_uniforms *view, const tine_light *light) {
-    tine_vec3 offset = tine_vec3_sub(light->position, view->eye);
-    float depth = tine_vec3_dot(offset, view->forward);
-    light_reach reached = {.nearest = tine_max(depth - light->range, view->near),
-                           .farthest = tine_max(depth + light->range, view->near)};
-    reached.x = tiles_reached(offset, view->to_right_edge, light->range, &reached, TINE_CLUSTERS_X);
-    reached.y = tiles_reached(offset, view->to_top_edge, light->range, &reached, TINE_CLUSTERS_Y);
+// The tiles whose planes through the eye have some of the light on each side.
+static reach tiles_reached(const tine_frame_uniforms *view, tine_vec3 to_edge, const tine_light *light,
+                           tine_bounds bounds, int32_t count) {
+    float slope = tine_vec3_length(to_edge);
+    reach reached = {count, -1};
+    bool beyond_last = false;
+    for (int32_t i = 0; i <= count; i++) {
+        float lean = slope * (2 * (float)i / (float)count - 1);
+        tine_vec3 across = tine_vec3_sub(tine_vec3_scale(to_edge, 1 / slope), tine_vec3_scale(view->forward, lean));
+        extent sides = extent_along(tine_vec3_normalize(across), view->eye, light, bounds);
+        // The outermost tiles also serve vertices that are off the screen.
+        if (i > 0 && (beyond_last || i == 1) && (sides.low < 0 || i == count))
+            reached = (reach){reached.last < 0 ? i - 1 : reached.first, i - 1};
+        beyond_last = sides.high > 0;
+    }
     return reached;
+}
+
+static light_reach reach_of(const tine_frame_uniforms *view, const tine_light *light, tine_bounds bounds) {
+    extent depths = extent_along(view->forward, view->eye, light, bounds);
+    return (light_reach){.x = tiles_reached(view, view->to_right_edge, light, bounds, TINE_CLUSTERS_X),
+                         .y = tiles_reached(view, view->to_top_edge, light, bounds, TINE_CLUSTERS_Y),
+                         .nearest = tine_max(depths.low, view->near),
+                         .farthest = tine_max(depths.high, view->near)};
+}
+
+static tine_bounds lit_bounds(const tine_light *light, bool shadowed) {
+    tine_bounds ball = tine_bounds_around(light->position, light->range);
+    if (shadowed || !tine_light_has_room(light))
+        return ball;
+    tine_bounds room = tine_light_box_bounds(&light->room);
+    return (tine_bounds){
+        {tine_max(ball.low.x, room.low.x), tine_max(ball.low.y, room.low.y), tine_max(ball.low.z, room.low.z)},
+        {tine_min(ball.high.x, room.high.x), tine_min(ball.high.y, room.high.y), tine_min(ball.high.z, room.high.z)}};
 }
 
 // The slices span only the depths that have lights, so that a distant camera does not waste them on empty air.
@@ -112,21 +156,22 @@ void tine_cluster_lights(tine_frame *frame) {
     int32_t count = 0;
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->lights, tine_light) && count < TINE_MAX_LIGHTS; i++) {
         const tine_light *light = &TINE_ITEMS(&frame->list->lights, tine_light)[i];
-        tine_vec3 range = {light->range, light->range, light->range};
-        tine_bounds bounds = {tine_vec3_sub(light->position, range), tine_vec3_add(light->position, range)};
-        if (tine_frustum_meets(&frame->frustum, bounds)) {
-            packed[count] = pack(light);
-            reaches[count++] = reach_of(&frame->uniforms, light);
+        const tine_shadow_slot *slot = light->casts_shadow ? tine_shadow_slot_of(frame, i) : NULL;
+        tine_bounds bounds = lit_bounds(light, slot);
+        if ((slot || !light->casts_shadow || tine_light_has_room(light)) &&
+            tine_frustum_meets(&frame->frustum, bounds)) {
+            packed[count] = pack(frame, light, slot);
+            reaches[count++] = reach_of(&frame->uniforms, light, bounds);
         }
     }
-    packed[count] = (packed_light){0};
+    packed[count] = (packed_light){.tile = {0, 0, 1, 1}};
     frame->counts.lights = count;
     slice(&frame->uniforms, reaches, count);
 
     tine_clusters *clusters = &frame->renderer->clusters;
     if (!clusters->lists_texture) {
         clusters->lists_texture = tine_gl_texture(GL_R32UI, TINE_CLUSTER_ROW, MOST_ROWS, GL_NEAREST);
-        clusters->lights_texture = tine_gl_texture(GL_RGBA32F, 3, TINE_MAX_LIGHTS + 1, GL_NEAREST);
+        clusters->lights_texture = tine_gl_texture(GL_RGBA32F, LIGHT_TEXELS, TINE_MAX_LIGHTS + 1, GL_NEAREST);
     }
     int32_t rows = fill_rows(&clusters->lists, reaches, count);
     glActiveTexture(GL_TEXTURE0 + TINE_UNIT_CLUSTERS);
@@ -135,7 +180,7 @@ void tine_cluster_lights(tine_frame *frame) {
                     clusters->lists.bytes);
     glActiveTexture(GL_TEXTURE0 + TINE_UNIT_LIGHTS);
     glBindTexture(GL_TEXTURE_2D, clusters->lights_texture);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 3, count + 1, GL_RGBA, GL_FLOAT, packed);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, LIGHT_TEXELS, count + 1, GL_RGBA, GL_FLOAT, packed);
     glActiveTexture(GL_TEXTURE0);
 }
 

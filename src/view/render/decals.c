@@ -30,7 +30,8 @@ static void draw_those(tine_frame *frame, bool unlit) {
         if (decal->unlit != unlit || !tine_frustum_meets(&frame->frustum, bounds_of(decal)))
             continue;
         if (location < 0)
-            location = tine_use_shader(frame->renderer, TINE_SHADER_DECAL, unlit ? TINE_UNLIT : 0);
+            location =
+                tine_use_shader(frame->renderer, TINE_SHADER_DECAL, (unlit ? TINE_UNLIT : 0) | tine_walled_fog(frame));
         draw_decal(location, decal);
         frame->counts.draw_calls++;
     }

@@ -40,3 +40,9 @@ tine_vec3 tine_environment_toward_sun(const tine_environment *environment) {
     return (tine_vec3){level * sinf(environment->sun_azimuth), sinf(environment->sun_elevation),
                        level * cosf(environment->sun_azimuth)};
 }
+
+tine_daylight tine_environment_daylight(const tine_environment *environment) {
+    return (tine_daylight){tine_environment_toward_sun(environment),
+                           tine_brightness(environment->sun_color) * environment->sun_intensity,
+                           tine_brightness(environment->ambient_above) * environment->ambient_intensity};
+}

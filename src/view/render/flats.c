@@ -43,8 +43,8 @@ void tine_flats_draw(tine_frame *frame, tine_flats_kind kind, GLuint texture) {
         return;
     bool labels = kind == TINE_FLATS_LABELS;
     uint32_t features = !texture ? 0 : labels ? TINE_GLYPHS : TINE_BASE_MAP;
-    glUniform4f(tine_use_shader(frame->renderer, TINE_SHADER_FLAT, features), (float)(kind == TINE_FLATS_ADDITIVE),
-                (float)!labels, labels && frame->view.target ? -1 : 1, 0);
+    glUniform4f(tine_use_shader(frame->renderer, TINE_SHADER_FLAT, features | tine_walled_fog(frame)),
+                (float)(kind == TINE_FLATS_ADDITIVE), (float)!labels, labels && frame->view.target ? -1 : 1, 0);
     tine_bind_texture(0, texture);
     glDisable(GL_CULL_FACE);
     glBindVertexArray(flats->vertex_array);

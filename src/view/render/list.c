@@ -7,8 +7,8 @@ tine_draw_list *tine_draw_list_create(void) {
 }
 
 static void for_each_buffer(tine_draw_list *list, void (*act)(tine_buffer *buffer)) {
-    tine_buffer *buffers[] = {&list->pieces, &list->scenery, &list->lights, &list->marks,
-                              &list->labels, &list->sprites, &list->decals, &list->posed_nodes};
+    tine_buffer *buffers[] = {&list->pieces,  &list->scenery, &list->lights,   &list->marks,      &list->labels,
+                              &list->sprites, &list->decals,  &list->shelters, &list->posed_nodes};
     for (int32_t i = 0; i < TINE_LENGTH(buffers); i++)
         act(buffers[i]);
 }
@@ -32,6 +32,7 @@ void tine_draw_list_clear(tine_draw_list *list) {
     tine_arena_reset(&list->deformations);
     list->landscape = NULL;
     list->casters = TINE_NO_BOUNDS;
+    list->shadowed_lights = 0;
 }
 
 tine_instance tine_instance_of(const tine_model *model, tine_transform transform) {
@@ -103,8 +104,22 @@ void tine_draw_scenery(tine_draw_list *list, const tine_scenery *scenery) {
 }
 
 void tine_draw_light(tine_draw_list *list, const tine_light *light) {
-    if (light->intensity > 0 && light->range > 0)
+    if (light->intensity > 0 && light->range > 0) {
         *TINE_PUSH(&list->lights, tine_light) = *light;
+        list->shadowed_lights += light->casts_shadow;
+    }
+}
+
+tine_bounds tine_light_box_bounds(const tine_light_box *box) {
+    tine_vec3 half = tine_vec3_add(tine_vec3_scale(box->size, 0.5f), (tine_vec3){0.06f, 0.06f, 0.06f});
+    tine_affine place = tine_affine_from(&(tine_transform){box->center, tine_quat_from_yaw(box->yaw), half});
+    return tine_bounds_moved(tine_bounds_around((tine_vec3){0}, 1), &place);
+}
+
+void tine_draw_interior(tine_draw_list *list, const tine_interior *interior, tine_transform place) {
+    tine_shelter shelter = tine_shelter_of(interior, place);
+    *TINE_PUSH(&list->shelters, tine_placed_shelter) =
+        (tine_placed_shelter){shelter, tine_light_box_bounds(&shelter.box)};
 }
 
 void tine_draw_line(tine_draw_list *list, tine_vec3 from, tine_vec3 to, float width, tine_color color) {

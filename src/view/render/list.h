@@ -42,13 +42,19 @@ typedef struct tine_label {
     tine_color color;
 } tine_label;
 
+typedef struct tine_placed_shelter {
+    tine_shelter shelter;
+    tine_bounds bounds;
+} tine_placed_shelter;
+
 struct tine_draw_list {
-    tine_buffer pieces, scenery, lights, marks, labels, sprites, decals;
+    tine_buffer pieces, scenery, lights, marks, labels, sprites, decals, shelters;
     tine_buffer posed_nodes;
     tine_arena text, deformations;
     struct tine_landscape *landscape; // or NULL
     tine_vec3 landscape_center;
     tine_bounds casters; // of the pieces that cast shadows
+    int32_t shadowed_lights;
 };
 
 // tine_draw_instance, for the nodes that `shows` lets through. NULL lets all.
@@ -58,6 +64,21 @@ void tine_draw_nodes(tine_draw_list *list, const tine_instance *instance, tine_n
 static inline tine_bounds tine_bounds_around(tine_vec3 center, float reach) {
     tine_vec3 half = {reach, reach, reach};
     return (tine_bounds){tine_vec3_sub(center, half), tine_vec3_add(center, half)};
+}
+
+static inline float tine_bounds_gap(tine_bounds bounds, tine_vec3 to) {
+    tine_vec3 nearest = {tine_clamp(to.x, bounds.low.x, bounds.high.x), tine_clamp(to.y, bounds.low.y, bounds.high.y),
+                         tine_clamp(to.z, bounds.low.z, bounds.high.z)};
+    return tine_vec3_distance(to, nearest);
+}
+static inline bool tine_bounds_meet(tine_bounds a, tine_bounds b) {
+    return a.low.x <= b.high.x && a.low.y <= b.high.y && a.low.z <= b.high.z && b.low.x <= a.high.x &&
+           b.low.y <= a.high.y && b.low.z <= a.high.z;
+}
+
+tine_bounds tine_light_box_bounds(const tine_light_box *box); // with room for the lift off a surface
+static inline bool tine_light_has_room(const tine_light *light) {
+    return light->room.size.x > 0;
 }
 
 static inline const tine_mesh *tine_mesh_of(const tine_model *model, int32_t mesh) {

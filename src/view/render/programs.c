@@ -5,6 +5,9 @@
 static const char frame_source[] = {
 #include "view/render/shaders/frame.glsl.inc"
 };
+static const char interiors_source[] = {
+#include "view/render/shaders/interiors.glsl.inc"
+};
 static const char lighting_source[] = {
 #include "view/render/shaders/lighting.glsl.inc"
 };
@@ -57,11 +60,13 @@ static const struct shader_text {
 };
 
 // In the order of their bits, and of their units.
-static const char *const feature_names[] = {
-    "VERTEX_LIT", "UNLIT",        "WATER",   "BASE_MAP", "ALL_MAPS", "MASKED",  "CASTER",    "GLYPHS", "GLOW_ONLY",
-    "WITH_BLOOM", "SMOOTH_EDGES", "BLENDED", "SKINNED",  "MORPHED",  "STROKES", "ONE_JOINT", "FACETS", "LAMPLIT"};
-static const char *const sampler_names[] = {"map0",       "map1",     "map2",   "map3",         "map4",
-                                            "shadow_map", "clusters", "lights", "deformations", "shifts"};
+static const char *const feature_names[] = {"VERTEX_LIT",   "UNLIT",   "WATER",   "BASE_MAP",  "ALL_MAPS",
+                                            "MASKED",       "CASTER",  "GLYPHS",  "GLOW_ONLY", "WITH_BLOOM",
+                                            "SMOOTH_EDGES", "BLENDED", "SKINNED", "MORPHED",   "STROKES",
+                                            "ONE_JOINT",    "FACETS",  "LAMPLIT", "WALLED",    "DEPTH_ONLY"};
+static const char *const sampler_names[] = {"map0",         "map1",       "map2",         "map3",
+                                            "map4",         "shadow_map", "clusters",     "lights",
+                                            "deformations", "shifts",     "lamp_shadows", "interiors"};
 
 typedef struct program {
     tine_shader shader;
@@ -79,9 +84,14 @@ static program compile(const tine_preset *preset, tine_shader shader, uint32_t f
                       preset->cascades, preset->shadow_taps, preset->shadow_size);
     tine_buffer_print(&text, "#define CLUSTERS ivec3(%d, %d, %d)\n#define CLUSTER_ROW %du\n", TINE_CLUSTERS_X,
                       TINE_CLUSTERS_Y, TINE_CLUSTERS_Z, TINE_CLUSTER_ROW);
-    tine_buffer_print(&text, "#define TABLE_ROW %d\n", TINE_TABLE_ROW);
-    tine_buffer_print(&text, "%s%s%s#line 1\n%s", frame_source, deform_source, shaders[shader].library,
-                      shaders[shader].source);
+    tine_buffer_print(&text, "#define LAMP_SHADOW_SIZE %d.0\n#define LAMP_SHADOW_FACES vec2(%d, %d)\n",
+                      preset->lamp_shadow_size, 3 * TINE_LAMP_SHADOW_COLUMNS,
+                      2 * preset->lamp_shadows / TINE_LAMP_SHADOW_COLUMNS);
+    tine_buffer_print(&text, "#define INTERIOR_GRID %d\n#define INTERIOR_SQUARE %d.0\n#define PLAIN_LAMPS %d\n",
+                      TINE_INTERIOR_GRID, TINE_INTERIOR_SQUARE, preset->vertex_lit);
+    tine_buffer_print(&text, "#define TABLE_ROW %d\n#define MULTISAMPLED %d\n", TINE_TABLE_ROW, preset->samples > 0);
+    tine_buffer_print(&text, "%s%s%s%s#line 1\n%s", frame_source, interiors_source, deform_source,
+                      shaders[shader].library, shaders[shader].source);
     GLuint name = tine_gl_program(shaders[shader].name, (const char *)text.bytes);
     tine_buffer_free(&text);
 

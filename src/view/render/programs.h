@@ -35,6 +35,8 @@ enum {
     TINE_ONE_JOINT = 1 << 15,
     TINE_FACETS = 1 << 16,
     TINE_LAMPLIT = 1 << 17,
+    TINE_WALLED = 1 << 18,
+    TINE_DEPTH_ONLY = 1 << 19,
 };
 
 // Texture units. The material's maps come first, and passes of the whole picture use those too.
@@ -43,7 +45,9 @@ enum {
     TINE_UNIT_CLUSTERS,
     TINE_UNIT_LIGHTS,
     TINE_UNIT_DEFORMATIONS,
-    TINE_UNIT_SHIFTS
+    TINE_UNIT_SHIFTS,
+    TINE_UNIT_LAMP_SHADOWS,
+    TINE_UNIT_INTERIORS
 };
 
 // Uses the program. Returns the location of its one plain uniform, the vec4 array `options`.

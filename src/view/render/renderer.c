@@ -6,9 +6,25 @@
 #include "view/render/uploads.h"
 
 static const tine_preset presets[] = {
-    [TINE_QUALITY_LOW] = {.cascades = 1, .shadow_size = 1536, .shadow_taps = 1, .vertex_lit = true},
-    [TINE_QUALITY_MEDIUM] = {.cascades = 2, .shadow_size = 2048, .shadow_taps = 2, .samples = 4},
-    [TINE_QUALITY_HIGH] = {.cascades = 4, .shadow_size = 2048, .shadow_taps = 4, .samples = 4, .occlusion = true},
+    [TINE_QUALITY_LOW] = {.cascades = 1,
+                          .shadow_size = 1536,
+                          .shadow_taps = 1,
+                          .lamp_shadows = 4,
+                          .lamp_shadow_size = 256,
+                          .vertex_lit = true},
+    [TINE_QUALITY_MEDIUM] = {.cascades = 2,
+                             .shadow_size = 2048,
+                             .shadow_taps = 2,
+                             .lamp_shadows = 8,
+                             .lamp_shadow_size = 320,
+                             .samples = 4},
+    [TINE_QUALITY_HIGH] = {.cascades = 4,
+                           .shadow_size = 2048,
+                           .shadow_taps = 4,
+                           .lamp_shadows = 12,
+                           .lamp_shadow_size = 340,
+                           .samples = 4,
+                           .occlusion = true},
 };
 
 static GLuint plain_texture(uint8_t red_and_green) {
@@ -38,6 +54,8 @@ void tine_renderer_destroy(tine_renderer *renderer) {
     tine_programs_free(renderer);
     tine_stage_free(&renderer->stage);
     tine_shadows_free(&renderer->shadows);
+    tine_lamp_shadows_free(&renderer->lamp_shadows);
+    tine_interiors_free(&renderer->interiors);
     tine_clusters_free(&renderer->clusters);
     tine_flats_free(&renderer->flats);
     tine_sorter_free(&renderer->sorter);
@@ -55,6 +73,7 @@ void tine_renderer_set_quality(tine_renderer *renderer, tine_quality quality) {
     renderer->preset = &presets[quality];
     tine_programs_free(renderer);
     tine_shadows_free(&renderer->shadows);
+    tine_lamp_shadows_free(&renderer->lamp_shadows);
 }
 
 static tine_vec3 light_of(tine_color color, float intensity) {
@@ -148,8 +167,10 @@ tine_render_counts tine_render(tine_renderer *renderer, const tine_draw_list *li
 
     tine_gl_fill_buffer(GL_UNIFORM_BUFFER, &renderer->uniforms, NULL, sizeof frame.uniforms, GL_STREAM_DRAW);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniforms);
-    tine_cluster_lights(&frame);
     tine_draw_shadow_maps(&frame);
+    tine_draw_lamp_shadows(&frame);
+    tine_bind_interiors(&frame);
+    tine_cluster_lights(&frame);
     glBufferSubData(GL_UNIFORM_BUFFER, 0, sizeof frame.uniforms, &frame.uniforms);
 
     tine_stage_bind(stage);

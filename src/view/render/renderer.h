@@ -15,13 +15,18 @@ enum {
     TINE_CLUSTERS_X = 32,
     TINE_CLUSTERS_Y = 18,
     TINE_CLUSTERS_Z = 8,
-    TINE_CLUSTER_ROW = 1024
+    TINE_CLUSTER_ROW = 1024,
+    TINE_MAX_LAMP_SHADOWS = 12,
+    TINE_LAMP_SHADOW_COLUMNS = 2,
+    TINE_INTERIOR_GRID = 128, // squares a side, a power of two
+    TINE_INTERIOR_SQUARE = 1  // metres
 };
 
 typedef struct tine_preset {
     int32_t cascades, shadow_size;
-    int32_t shadow_taps; // along each side of the filter
-    int32_t samples;     // 0 smooths edges by a filter instead
+    int32_t shadow_taps;                    // along each side of the filter
+    int32_t lamp_shadows, lamp_shadow_size; // how many, and the side of a cube's face
+    int32_t samples;                        // 0 smooths edges by a filter instead
     bool vertex_lit, occlusion;
 } tine_preset;
 
@@ -55,6 +60,7 @@ typedef struct tine_frame_uniforms {
     tine_vec3 fog_color;
     float fog_start;
     float fog_density, mist_level, mist_falloff, mist_density;
+    float to_interiors, unused[3];
 } tine_frame_uniforms;
 
 typedef struct tine_shadow_layer {
@@ -65,6 +71,45 @@ typedef struct tine_shadows {
     tine_shadow_layer kept, whole;        // the scenery's, and that with all else drawn over it
     uint64_t kept_for[TINE_MAX_CASCADES]; // a hash of what each kept cascade shows
 } tine_shadows;
+
+typedef struct tine_shadow_slot {
+    bool taken;
+    int32_t light; // its place in this frame's list
+    tine_vec3 position;
+    float strength;
+    uint64_t kept_for, whole_for; // hashes of what it shows in each layer
+} tine_shadow_slot;
+
+typedef struct tine_lamp_shadows {
+    tine_shadow_layer kept, whole;
+    tine_shadow_slot slots[TINE_MAX_LAMP_SHADOWS];
+    float clock;
+    bool crowded; // more lights asked in the last frame than there are slots
+} tine_lamp_shadows;
+
+// Where a slot lies, in faces of a cube.
+typedef struct tine_shadow_tile {
+    float x, y;
+    float faces; // along a side: 1 for a cube, 2 for a spot
+    float zoom;  // 1 over the tangent of half the angle that it covers
+} tine_shadow_tile;
+
+typedef struct tine_projection {
+    float rows[4][4];
+} tine_projection;
+
+typedef struct tine_packed_box {
+    tine_vec3 center;
+    float sine; // of its yaw
+    tine_vec3 half;
+    float spare;
+} tine_packed_box;
+
+typedef struct tine_interiors {
+    GLuint texture;
+    tine_buffer table;
+    uint64_t filled_for;
+} tine_interiors;
 
 typedef struct tine_clusters {
     GLuint lists_texture, lights_texture;
@@ -83,6 +128,8 @@ struct tine_renderer {
     tine_buffer uploads, programs;
     tine_stage stage; // the window's
     tine_shadows shadows;
+    tine_lamp_shadows lamp_shadows;
+    tine_interiors interiors;
     tine_clusters clusters;
     tine_flats flats;
     tine_sorter sorter;
@@ -104,8 +151,12 @@ typedef struct tine_frame {
     tine_render_counts counts;
 } tine_frame;
 
-void tine_cluster_lights(tine_frame *frame);
+// These three serve any eye near the camera whose view is within the frame's frustum.
 void tine_draw_shadow_maps(tine_frame *frame);
+void tine_draw_lamp_shadows(tine_frame *frame);
+void tine_bind_interiors(tine_frame *frame);
+
+void tine_cluster_lights(tine_frame *frame);
 void tine_draw_solids(tine_frame *frame);
 void tine_draw_decals(tine_frame *frame); // in the midst of the solids
 void tine_draw_occlusion(tine_frame *frame);
@@ -114,15 +165,38 @@ void tine_draw_see_through(tine_frame *frame);
 void tine_finish_picture(tine_frame *frame); // leaves the target or window bound
 void tine_draw_labels(tine_frame *frame);
 
-// One instanced draw: shaded, or as depth under a sun's matrix.
+// One instanced draw: shaded, or as depth under the rows of a projection.
 void tine_draw_run(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run);
+// Lays down the depth of a run whose pixels are costly, so that only those that show are shaded.
+void tine_draw_depth_first(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run);
 void tine_draw_caster(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run, const float *rows);
 
 // The list's landscape, if it has one: shaded, or as depth under a sun's matrix.
 void tine_draw_ground(tine_frame *frame);
 void tine_draw_ground_caster(tine_frame *frame, const tine_frustum *frustum, const tine_affine *to_clip);
 bool tine_is_near_a_lamp(const tine_draw_list *list, tine_bounds bounds);
+bool tine_is_walled(const tine_draw_list *list, tine_bounds bounds);
 
+void tine_draw_casters(tine_frame *frame, const tine_batches *batches, const tine_projection *projection);
+tine_frustum tine_projection_frustum(const tine_projection *projection);
+uint64_t tine_scenery_hash(const tine_frame *frame, uint64_t hash);
+void tine_shadow_layer_bind(tine_shadow_layer *layer, GLenum format, int32_t width, int32_t height); // or make it
+void tine_shadow_layer_free(const tine_shadow_layer *layer);
+void tine_clear_shadow_tile(void); // the scissor's box
+void tine_copy_shadow_tile(const tine_shadow_layer *from, int32_t x, int32_t y, int32_t width, int32_t height);
+
+void tine_share_lamp_shadows(tine_frame *frame);
+const tine_shadow_slot *tine_shadow_slot_of(const tine_frame *frame, int32_t light); // or NULL
+tine_shadow_tile tine_shadow_tile_of(const tine_frame *frame, const tine_shadow_slot *slot);
+tine_packed_box tine_pack_box(const tine_light_box *box, float spare);
+
+// The feature for a shader that needs only the fog of interiors.
+static inline uint32_t tine_walled_fog(const tine_frame *frame) {
+    return frame->list->shelters.size > 0 ? TINE_WALLED : 0;
+}
+
+void tine_lamp_shadows_free(tine_lamp_shadows *shadows);
+void tine_interiors_free(tine_interiors *interiors);
 void tine_shadows_free(tine_shadows *shadows);
 void tine_clusters_free(tine_clusters *clusters);
 

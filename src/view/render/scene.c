@@ -16,6 +16,16 @@ static void draw_moving(tine_frame *frame, bool skinned) {
     }
 }
 
+static void draw_depths(tine_frame *frame, const tine_batches *batches) {
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&batches->runs, tine_batch_run); i++) {
+        const tine_batch_run *run = &TINE_ITEMS(&batches->runs, tine_batch_run)[i];
+        if (tine_frustum_meets(&frame->frustum, run->bounds))
+            tine_draw_depth_first(frame, batches, run);
+    }
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
+
 void tine_draw_solids(tine_frame *frame) {
     tine_renderer *renderer = frame->renderer;
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->pieces, tine_piece); i++) {
@@ -24,6 +34,9 @@ void tine_draw_solids(tine_frame *frame) {
             tine_sorter_add(&renderer->sorter, tine_batch_key(piece, 0), piece);
     }
     tine_batches_fill(&renderer->batches, tine_sorter_finish(&renderer->sorter), true);
+    draw_depths(frame, &renderer->batches);
+    for (int32_t i = 0; i < frame->scenery_count; i++)
+        draw_depths(frame, &frame->scenery[i]->solid);
     // Figures go first, to hide the ground, unless they must stay clear of decals.
     bool decals = frame->list->decals.size > 0;
     if (!decals)

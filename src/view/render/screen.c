@@ -34,7 +34,7 @@ void tine_draw_occlusion(tine_frame *frame) {
     tine_stage_resolve(stage, GL_DEPTH_BUFFER_BIT);
     glDisable(GL_DEPTH_TEST);
     tine_canvas_bind(&stage->occlusion);
-    filter(frame, TINE_SHADER_OCCLUSION, 0, stage->depth, strength, 0);
+    filter(frame, TINE_SHADER_OCCLUSION, tine_walled_fog(frame), stage->depth, strength, 0);
     tine_stage_bind(stage);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_ZERO, GL_SRC_COLOR, GL_ZERO, GL_ONE);

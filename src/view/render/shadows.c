@@ -2,6 +2,8 @@
 //
 // A cascade's size comes from a fixed ladder and its centre from a grid of whole texels. So edges do not crawl as the
 // camera moves, and for most frames the scenery's part is the same and is copied rather than drawn.
+#include <string.h>
+
 #include "view/render/renderer.h"
 
 enum { GRID_STEPS = 16 };                // places for the centre, from the middle of a cascade to its edge
@@ -61,62 +63,41 @@ static void write_columns(const tine_affine *affine, float *matrix) {
             matrix[column * 4 + row] = row < 3 ? affine->rows[row][column] : (float)(column == 3);
 }
 
-static tine_frustum frustum_of(const cascade *fitted) {
-    mat4 matrix;
-    write_columns(&fitted->to_clip, (float *)matrix);
-    return tine_frustum_of(matrix);
+static tine_projection projection_of(const cascade *fitted) {
+    tine_projection projection = {.rows[3][3] = 1};
+    memcpy(projection.rows, &fitted->to_clip, sizeof fitted->to_clip);
+    return projection;
 }
 
 static void bind_layer(tine_shadow_layer *layer, const tine_preset *preset) {
-    if (!layer->texture) {
-        int32_t size = preset->shadow_size;
-        layer->texture = tine_gl_texture(GL_DEPTH_COMPONENT16, preset->cascades > 1 ? 2 * size : size,
-                                         preset->cascades > 2 ? 2 * size : size, GL_LINEAR);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-        glBindTexture(GL_TEXTURE_2D, 0);
-        layer->framebuffer = tine_gl_framebuffer(0, layer->texture);
-    }
-    glBindFramebuffer(GL_FRAMEBUFFER, layer->framebuffer);
-}
-
-static void clear_tile(void) {
-    glEnable(GL_SCISSOR_TEST);
-    glClear(GL_DEPTH_BUFFER_BIT);
-    glDisable(GL_SCISSOR_TEST);
-}
-
-static void draw_casters(tine_frame *frame, const tine_batches *batches, const cascade *fitted) {
-    tine_frustum frustum = frustum_of(fitted);
-    for (int32_t i = 0; i < TINE_ITEM_COUNT(&batches->runs, tine_batch_run); i++) {
-        const tine_batch_run *run = &TINE_ITEMS(&batches->runs, tine_batch_run)[i];
-        if (run->casts_shadow && tine_frustum_meets(&frustum, run->bounds))
-            tine_draw_caster(frame, batches, run, (const float *)fitted->to_clip.rows);
-    }
+    int32_t size = preset->shadow_size;
+    tine_shadow_layer_bind(layer, GL_DEPTH_COMPONENT16, preset->cascades > 1 ? 2 * size : size,
+                           preset->cascades > 2 ? 2 * size : size);
 }
 
 static void keep_scenery(tine_frame *frame, const cascade *fitted, uint64_t *kept_for) {
     bind_layer(&frame->renderer->shadows.kept, frame->renderer->preset);
-    uint64_t contents = tine_hash(&fitted->to_clip, sizeof fitted->to_clip, 0);
-    for (int32_t i = 0; i < frame->scenery_count; i++)
-        contents = tine_hash(&frame->scenery[i]->serial, sizeof(uint64_t), contents);
+    tine_projection projection = projection_of(fitted);
+    uint64_t contents = tine_scenery_hash(frame, tine_hash(&projection, sizeof projection, 0));
     if (*kept_for == contents)
         return;
     *kept_for = contents;
-    clear_tile();
+    tine_clear_shadow_tile();
     for (int32_t i = 0; i < frame->scenery_count; i++)
-        draw_casters(frame, &frame->scenery[i]->solid, fitted);
+        tine_draw_casters(frame, &frame->scenery[i]->solid, &projection);
 }
 
 static void draw_moving(tine_frame *frame, const cascade *fitted) {
     tine_renderer *renderer = frame->renderer;
-    tine_frustum frustum = frustum_of(fitted);
+    tine_projection projection = projection_of(fitted);
+    tine_frustum frustum = tine_projection_frustum(&projection);
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->pieces, tine_piece); i++) {
         const tine_piece *piece = &TINE_ITEMS(&frame->list->pieces, tine_piece)[i];
         if (piece->casts_shadow && tine_frustum_meets(&frustum, piece->bounds))
             tine_sorter_add(&renderer->sorter, tine_batch_key(piece, 0), piece);
     }
     tine_batches_fill(&renderer->batches, tine_sorter_finish(&renderer->sorter), true);
-    draw_casters(frame, &renderer->batches, fitted);
+    tine_draw_casters(frame, &renderer->batches, &projection);
 }
 
 static void draw_cascade(tine_frame *frame, const cascade *fitted, int32_t index) {
@@ -129,13 +110,13 @@ static void draw_cascade(tine_frame *frame, const cascade *fitted, int32_t index
         keep_scenery(frame, fitted, &shadows->kept_for[index]);
     bind_layer(&shadows->whole, preset);
     if (frame->scenery_count > 0) {
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, shadows->kept.framebuffer);
-        glBlitFramebuffer(x, y, x + size, y + size, x, y, x + size, y + size, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+        tine_copy_shadow_tile(&shadows->kept, x, y, size, size);
     } else {
-        clear_tile();
+        tine_clear_shadow_tile();
     }
     draw_moving(frame, fitted);
-    tine_frustum frustum = frustum_of(fitted);
+    tine_projection projection = projection_of(fitted);
+    tine_frustum frustum = tine_projection_frustum(&projection);
     tine_draw_ground_caster(frame, &frustum, &fitted->to_clip);
 }
 
@@ -177,7 +158,7 @@ void tine_draw_shadow_maps(tine_frame *frame) {
 }
 
 void tine_shadows_free(tine_shadows *shadows) {
-    glDeleteFramebuffers(2, (GLuint[]){shadows->kept.framebuffer, shadows->whole.framebuffer});
-    glDeleteTextures(2, (GLuint[]){shadows->kept.texture, shadows->whole.texture});
+    tine_shadow_layer_free(&shadows->kept);
+    tine_shadow_layer_free(&shadows->whole);
     *shadows = (tine_shadows){0};
 }

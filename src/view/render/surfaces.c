@@ -4,13 +4,13 @@
 #include "view/render/renderer.h"
 #include "view/render/uploads.h"
 
-// The widest triangles, in metres, whose corners say enough of a lamp's light and of fog.
-static const float widest_for_lamps = 1.6f, widest_for_fog = 8;
+// The widest triangles, in metres, whose corners say enough of walls, of a lamp's light and of fog.
+static const float widest_for_walls = 0.2f, widest_for_lamps = 1.6f, widest_for_fog = 8;
 
 enum { FLUSH_TRIANGLES = 8192 };
 
 // The rows of `options` in surface.glsl.
-enum { CASTER_OPTIONS = 4, MORPH_OPTIONS = 7, MAP_OPTIONS, OPTION_COUNT = MAP_OPTIONS + 2 * TINE_MAP_COUNT };
+enum { CASTER_OPTIONS = 4, MORPH_OPTIONS = 8, MAP_OPTIONS, OPTION_COUNT = MAP_OPTIONS + 2 * TINE_MAP_COUNT };
 
 static uint32_t features_of(const tine_material *material) {
     uint32_t features = material->alpha_mode == TINE_ALPHA_MASK ? TINE_MASKED : 0;
@@ -31,17 +31,25 @@ static void bind_maps(const tine_renderer *renderer, const tine_upload *upload, 
     }
 }
 
-bool tine_is_near_a_lamp(const tine_draw_list *list, tine_bounds bounds) {
+static bool is_near_a_lamp(const tine_draw_list *list, tine_bounds bounds, bool only_walled) {
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&list->lights, tine_light); i++) {
         const tine_light *light = &TINE_ITEMS(&list->lights, tine_light)[i];
-        tine_vec3 at = light->position;
-        tine_vec3 nearest = {tine_clamp(at.x, bounds.low.x, bounds.high.x),
-                             tine_clamp(at.y, bounds.low.y, bounds.high.y),
-                             tine_clamp(at.z, bounds.low.z, bounds.high.z)};
-        if (tine_vec3_distance(at, nearest) < light->range)
+        if ((!only_walled || light->casts_shadow || tine_light_has_room(light)) &&
+            tine_bounds_gap(bounds, light->position) < light->range)
             return true;
     }
     return false;
+}
+
+bool tine_is_near_a_lamp(const tine_draw_list *list, tine_bounds bounds) {
+    return is_near_a_lamp(list, bounds, false);
+}
+
+bool tine_is_walled(const tine_draw_list *list, tine_bounds bounds) {
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&list->shelters, tine_placed_shelter); i++)
+        if (tine_bounds_meet(TINE_ITEMS(&list->shelters, tine_placed_shelter)[i].bounds, bounds))
+            return true;
+    return is_near_a_lamp(list, bounds, true);
 }
 
 // Lamps make no difference for water, which fills much of the picture, and shows little of their light.
@@ -49,13 +57,15 @@ static bool suits_vertex_light(const tine_frame *frame, const tine_batch_run *ru
     if (!frame->renderer->preset->vertex_lit || features & TINE_BASE_MAP)
         return false;
     float facet = tine_upload_model(frame->renderer, run->model)->facet_sizes[run->mesh] * run->scale;
+    if (features & TINE_WALLED && !(features & TINE_WATER))
+        return facet <= widest_for_walls;
     return facet <= widest_for_lamps ||
            (facet <= widest_for_fog && (features & TINE_WATER || !tine_is_near_a_lamp(frame->list, run->bounds)));
 }
 
 typedef enum side { FRONT, BACK, BOTH } side;
 
-// A caster has its sun's matrix in `rows`.
+// A caster has its projection in `rows`.
 static void use_shader(tine_renderer *renderer, const tine_batch_run *run, uint32_t features, side shown,
                        const float *rows) {
     const tine_mesh *mesh = tine_mesh_of(run->model, run->mesh);
@@ -71,7 +81,7 @@ static void use_shader(tine_renderer *renderer, const tine_batch_run *run, uint3
                            (float)mesh->first_shift - (float)mesh->first_vertex},
     };
     if (rows)
-        memcpy(options + CASTER_OPTIONS, rows, sizeof(tine_affine));
+        memcpy(options + CASTER_OPTIONS, rows, sizeof(tine_projection));
     for (int32_t row = 0; features & TINE_BASE_MAP && row < 2 * TINE_MAP_COUNT; row++) {
         const tine_map_space *space = &material->map_spaces[row / 2];
         memcpy(options[MAP_OPTIONS + row], space->rows[row % 2], sizeof space->rows[0]);
@@ -121,6 +131,7 @@ static void draw(tine_renderer *renderer, const tine_batches *batches, const tin
 void tine_draw_run(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run) {
     const tine_material *material = tine_material_of(run->model, run->mesh);
     uint32_t features = features_of(material) | (run->blended ? TINE_BLENDED : 0);
+    features |= tine_is_walled(frame->list, run->bounds) ? TINE_WALLED : 0;
     const tine_mesh *mesh = tine_mesh_of(run->model, run->mesh);
     if (mesh->line_ends || mesh->points) {
         draw(frame->renderer, batches, run, features | TINE_STROKES | TINE_UNLIT, BOTH, NULL);
@@ -141,6 +152,16 @@ void tine_draw_run(tine_frame *frame, const tine_batches *batches, const tine_ba
     // A software device shades vertices on this thread, and its other threads have no pixels to fill until a flush.
     if (frame->renderer->software && frame->counts.triangles / FLUSH_TRIANGLES != before / FLUSH_TRIANGLES)
         glFlush();
+}
+
+void tine_draw_depth_first(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run) {
+    const tine_material *material = tine_material_of(run->model, run->mesh);
+    uint32_t features = features_of(material) | TINE_WALLED;
+    if (features & (TINE_MASKED | TINE_WATER) || tine_mesh_of(run->model, run->mesh)->joint_count ||
+        !tine_is_walled(frame->list, run->bounds) || suits_vertex_light(frame, run, features))
+        return;
+    draw(frame->renderer, batches, run, TINE_DEPTH_ONLY, material->double_sided ? BOTH : FRONT, NULL);
+    frame->counts.draw_calls++;
 }
 
 void tine_draw_caster(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run, const float *rows) {

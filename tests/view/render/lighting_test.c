@@ -71,7 +71,8 @@ STUDIO_TEST(a_lamp_shows_between_the_corners_of_a_wide_triangle) {
 
 STUDIO_TEST(a_spot_light_keeps_to_its_cone) {
     add_floor(set);
-    tine_draw_light(set->list, &(tine_light){{0, 2, 0}, grey(1), 4, 100, {0, -3, 0}, 20 * TINE_DEGREE, TINE_PI / 6});
+    tine_draw_light(
+        set->list, &(tine_light){{0, 2, 0}, grey(1), 4, 100, {0, -3, 0}, 20 * TINE_DEGREE, .outer_angle = TINE_PI / 6});
     studio_shoot(set);
     assert_shows(set, xyz(0, 0, 0), grey(4.0f / 5 * matte(1, 1)), 2);
     assert_shows(set, xyz(0, 0, 1.6f), grey(0), 0);

@@ -100,7 +100,7 @@ static void light_hero(const view *it, tine_vec3 feet, float height) {
     tine_draw_light(it->frame->list,
                     &(tine_light){tine_vec3_add(tine_raised(feet, height), tine_vec3_scale(ahead, 0.5f)),
                                   style->lamp.color, style->lamp.intensity, style->lamp.range, ahead,
-                                  style->lamp_angle / 3, style->lamp_angle});
+                                  style->lamp_angle / 3, .outer_angle = style->lamp_angle});
     tine_draw_ring(it->frame->list, tine_raised(feet, 0.06f), 0.62f, 0.06f, style->ring);
 }
 

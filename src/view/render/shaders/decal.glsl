@@ -22,7 +22,7 @@ void main() {
     // The bits are the corners of one strip over a cube.
     vec3 corner = vec3(ivec3(0x287a, 0x02af, 0x31e3) >> gl_VertexID & 1) * 2.0 - 1.0;
     gl_Position = view_projection * vec4(center + axes() * (corner * vec3(1.0, 1.0, depth_share) * radius), 1.0);
-    shown = vec4(to_srgb(clamp(paint.rgb, 0.0, 1.0)), saturate(paint.a) * (1.0 - fog_at(center)));
+    shown = vec4(to_srgb(clamp(paint.rgb, 0.0, 1.0)), saturate(paint.a) * (1.0 - fog_at(center, sky_at(center + facing * 0.05))));
 }
 
 #else

@@ -7,10 +7,6 @@ uniform sampler2D deformations, shifts;
 layout(location = 11) in vec4 a_joints;
 layout(location = 12) in vec4 a_weights;
 
-ivec2 texel_at(int place) {
-    return ivec2(place % TABLE_ROW, place / TABLE_ROW);
-}
-
 vec4 deformation(int place) {
     return texelFetch(deformations, texel_at(place), 0);
 }

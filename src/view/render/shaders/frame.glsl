@@ -25,6 +25,7 @@ layout(std140) uniform frame {
     vec3 sky_nadir;     float slices_per_doubling;
     vec3 fog_color;     float fog_start;
     float fog_density, mist_level, mist_falloff, mist_density;
+    float to_interiors;
 };
 
 uniform sampler2D map0, map1, map2, map3, map4;
@@ -63,12 +64,7 @@ vec3 clear_sky(vec3 ray) {
     return color + min(sun, 1.0) * (0.12 * pow(closeness, 12.0) + 0.5 * pow(closeness, 300.0));
 }
 
-// The share of a point's light that fog and mist replace.
-float fog_at(vec3 position) {
-    float span = distance(position, eye);
-    // Mist thins exponentially, so its mean along the ray has a closed form.
-    vec2 heights = max((vec2(eye.y, position.y) - mist_level) / mist_falloff, -20.0);
-    float rise = max(abs(heights.x - heights.y), 0.01);
-    float mist = exp(-min(heights.x, heights.y)) * (1.0 - exp(-rise)) / rise;
-    return 1.0 - exp(-fog_density * max(span - fog_start, 0.0) - mist_density * mist * span);
+// In a table of tine_gl_fill_table.
+ivec2 texel_at(int place) {
+    return ivec2(uint(place) % uint(TABLE_ROW), uint(place) / uint(TABLE_ROW));
 }

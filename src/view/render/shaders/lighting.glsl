@@ -44,8 +44,51 @@ uint cluster_entry(uint index) {
     return texelFetch(clusters, ivec2(index % CLUSTER_ROW, index / CLUSTER_ROW), 0).r;
 }
 
-// `clip` is the surface's clip position.
-vec3 lamp_light(Surface surface, vec4 clip) {
+// Off a surface, so that it is on one side of a wall.
+vec3 just_off(vec3 position, vec3 normal) {
+#if defined(FRAGMENT) && MULTISAMPLED
+    // A sample may show where the middle of its pixel is already behind a wall. The way to the eye is clear.
+    position = mix(position, eye, saturate(0.7 * length(fwidth(position)) / distance(position, eye)));
+#endif
+    return position + normal * 0.05;
+}
+
+#ifdef WALLED
+uniform sampler2DShadow lamp_shadows;
+
+const float NEAREST_CASTER = 0.1;
+
+// `from_light` leads to the surface, and `tile` is a tine_shadow_tile. A cube's face is a spot along an axis.
+float lamp_shadow(vec3 from_light, vec3 normal, vec3 spot_axis, float inverse_range, vec4 tile) {
+    bool cube = tile.z < 1.5;
+    vec3 size = abs(from_light);
+    vec3 major = size.x >= max(size.y, size.z) ? vec3(1, 0, 0) : size.y >= size.z ? vec3(0, 1, 0) : vec3(0, 0, 1);
+    bool behind = dot(major, from_light) < 0.0;
+    vec3 axis = cube ? (behind ? -major : major) : normalize(spot_axis);
+    vec2 corner = tile.xy + (cube ? vec2(major.y + 2.0 * major.z, behind) : vec2(0.0));
+
+    // Lifted along its normal, as far as the filter is wide, against acne.
+    float texel = 2.0 * dot(axis, from_light) / (tile.w * tile.z * LAMP_SHADOW_SIZE);
+    from_light += normal * (texel * (SHADOW_TAPS > 1 ? 2.2 : 1.5) + 0.002);
+    float turn = axis.z < 0.0 ? -1.0 : 1.0, bend = -1.0 / (turn + axis.z), shear = axis.x * axis.y * bend;
+    vec3 seen = from_light * mat3(shear, turn + axis.y * axis.y * bend, -axis.y,
+                                  1.0 + turn * axis.x * axis.x * bend, turn * shear, -turn * axis.x, axis);
+    float nearness = 1.0 / max(seen.z, NEAREST_CASTER);
+    const float rim = 1.0 - 3.0 / LAMP_SHADOW_SIZE;
+    vec3 place = vec3((corner + (clamp(seen.xy * (nearness * tile.w), -rim, rim) * 0.5 + 0.5) * tile.z) / LAMP_SHADOW_FACES,
+                      (1.0 - NEAREST_CASTER * nearness) / (1.0 - NEAREST_CASTER * inverse_range));
+#if SHADOW_TAPS > 1
+    const vec3 tap = vec3(0.5 / (LAMP_SHADOW_FACES * LAMP_SHADOW_SIZE), 0.0), other = tap * vec3(1, -1, 0);
+    return 0.25 * (textureLod(lamp_shadows, place + tap, 0.0) + textureLod(lamp_shadows, place - tap, 0.0) +
+                   textureLod(lamp_shadows, place + other, 0.0) + textureLod(lamp_shadows, place - other, 0.0));
+#else
+    return textureLod(lamp_shadows, place, 0.0);
+#endif
+}
+#endif
+
+// `facing` is the surface's normal without its bumps, `probe` is just off it, and `clip` its clip position.
+vec3 lamp_light(Surface surface, vec3 facing, vec3 probe, vec4 clip) {
     float depth = max(clip.w, near);
     vec3 place = vec3((clip.xy / depth * 0.5 + 0.5) * vec2(CLUSTERS.xy), log2(depth / first_slice) * slices_per_doubling);
     ivec3 box = ivec3(clamp(place, vec3(0.0), vec3(CLUSTERS - 1)));
@@ -61,11 +104,21 @@ vec3 lamp_light(Surface surface, vec4 clip) {
         float squared = max(dot(offset, offset), 1e-6), of_range = squared * source.w;
         vec3 to_light = offset * inversesqrt(squared);
         float fade = saturate(1.0 - of_range * of_range);
-        fade *= saturate(color.a - dot(texelFetch(lights, ivec2(2, light), 0).xyz, to_light));
-#ifdef VERTEX
+        vec4 axis = texelFetch(lights, ivec2(2, light), 0);
+        float cone = saturate(color.a - dot(axis.xyz, to_light));
+#if defined(VERTEX) || PLAIN_LAMPS
         vec3 response = (surface.diffuse + 0.25 * surface.reflectance) * saturate(dot(surface.normal, to_light));
 #else
         vec3 response = reflected(surface, to_light);
+#endif
+        response *= cone * cone;
+#ifdef WALLED
+        vec4 room = texelFetch(lights, ivec2(4, light), 0); // ends in the strength of its shadow
+        float in_room = float(box_holds(texelFetch(lights, ivec2(3, light), 0), room, probe));
+        float reaches = in_room;
+        if (room.w * fade * cone > 0.0)
+            reaches = mix(in_room, lamp_shadow(-offset, facing, axis.xyz, sqrt(source.w), texelFetch(lights, ivec2(5, light), 0)), room.w);
+        response = response * reaches + surface.diffuse * (axis.w * in_room);
 #endif
         total += color.rgb * response * (fade * fade / (1.0 + squared));
     } while (++at < end);
@@ -91,6 +144,11 @@ vec3 shadow_place(vec3 position, vec3 normal, float depth) {
 // 1 where shadows have faded out with distance.
 float beyond_shadows(float depth) {
     return saturate((depth / max(shadow_distance, 1e-6) - 0.9) * 10.0);
+}
+
+// How much of the sun an interior lets in, of what its shadow map would and of what is beyond that.
+vec2 sun_admitted(vec2 sky) {
+    return vec2(saturate(sky.x * 8.0), sky.y);
 }
 
 float sunlit_share(vec3 place) {

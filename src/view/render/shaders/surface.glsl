@@ -1,6 +1,6 @@
 // A mesh. With VERTEX_LIT each corner gets its final colour in sun and in shadow, and a pixel only chooses between them.
 
-uniform vec4 options[18];
+uniform vec4 options[19];
 #define base_color options[0]
 #define emissive options[1].rgb
 #define alpha_cutoff options[1].a
@@ -10,13 +10,13 @@ uniform vec4 options[18];
 #define occlusion_strength options[2].w
 #define material_blends options[3].x
 #define side options[3].y
-#define caster_matrix mat3x4(options[4], options[5], options[6])
-#define morph_layout ivec4(options[7])
+#define caster_matrix mat4(options[4], options[5], options[6], options[7])
+#define morph_layout ivec4(options[8])
 
 // From both sets of texture coordinates. A map has two rows of options, and the first ends in the set that it reads.
 vec2 map_place(int map, vec4 both) {
-    vec3 chosen = vec3(options[8 + 2 * map].w > 0.0 ? both.zw : both.xy, 1.0);
-    return vec2(dot(options[8 + 2 * map].xyz, chosen), dot(options[9 + 2 * map].xyz, chosen));
+    vec3 chosen = vec3(options[9 + 2 * map].w > 0.0 ? both.zw : both.xy, 1.0);
+    return vec2(dot(options[9 + 2 * map].xyz, chosen), dot(options[10 + 2 * map].xyz, chosen));
 }
 
 #ifdef BASE_MAP
@@ -35,7 +35,7 @@ VARYING vec2 water;       // the distance from the shore, and the share that fog
 #ifdef VERTEX_LIT
 VARYING vec4 in_shadow;
 VARYING vec3 sun_adds, shadow_at;
-#elif !defined(CASTER)
+#elif !defined(CASTER) && !defined(DEPTH_ONLY)
 VARYING vec3 position, normal;
 VARYING vec4 color;
 flat VARYING vec4 flash;
@@ -72,7 +72,7 @@ layout(location = 8) in vec4 a_flash;
 layout(location = 9) in vec4 a_extras; // glow, sway, the height of the model's origin, and its deformation
 layout(location = 10) in vec2 a_second_uv;
 
-// A faded model is drawn twice, and must give the same depth.
+// What is drawn twice must give the same depth.
 invariant gl_Position;
 
 // By cofactors, which suit any stretch, turned back where the transform mirrors.
@@ -115,7 +115,7 @@ void main() {
 
 #ifdef CASTER
     // Shadows are cast and looked up at rest, so that those of scenery can be kept.
-    gl_Position = vec4(vec4(at_rest, 1.0) * caster_matrix, 1.0);
+    gl_Position = vec4(at_rest, 1.0) * caster_matrix;
 #else
     vec2 lean = lean_in_wind();
     vec3 world = at_rest + vec3(lean.x, 0.0, lean.y) * (at_rest.y - a_extras.z);
@@ -130,19 +130,21 @@ void main() {
 
 #ifdef VERTEX_LIT
     Surface surface = surface_of(world, world_normal(rows, facing), paint.rgb, metallic, roughness);
+    vec3 probe = just_off(world, surface.normal);
+    vec2 sky = sky_at(probe), admitted = sun_admitted(sky);
     vec3 emitted = emissive * a_tint.rgb + paint.rgb * a_extras.x;
 #ifdef UNLIT
     vec3 shade = emitted + paint.rgb, lit = shade;
 #else
-    vec3 shade = emitted + ambient_light(surface) + lamp_light(surface, gl_Position);
-    vec3 lit = shade + sun * reflected(surface, toward_sun);
+    vec3 shade = emitted + ambient_light(surface) * sky.x + lamp_light(surface, surface.normal, probe, gl_Position);
+    vec3 lit = shade + sun * reflected(surface, toward_sun) * mix(admitted.x, admitted.y, beyond_shadows(gl_Position.w));
 #endif
-    float fog = fog_at(world), opacity = a_tint.a * mix(1.0, paint.a, material_blends);
+    float fog = fog_at(world, sky), opacity = a_tint.a * mix(1.0, paint.a, material_blends);
     in_shadow = vec4(displayed(mix(shade, lit, beyond_shadows(gl_Position.w)), a_flash, fog),
                      alpha_for(opacity, emitted, shade, fog));
     sun_adds = displayed(lit, a_flash, fog) - in_shadow.rgb;
     shadow_at = shadow_place(at_rest, surface.normal, gl_Position.w);
-#else
+#elif !defined(DEPTH_ONLY)
     position = world;
     normal = world_normal(rows, facing);
     color = paint;
@@ -192,7 +194,7 @@ void main() {
     vec2 heights = swell();
 #endif
 
-#if defined(CASTER)
+#if defined(CASTER) || defined(DEPTH_ONLY)
     pixel = vec4(0.0);
 #elif defined(VERTEX_LIT)
     pixel = in_shadow + vec4(sun_adds * sunlit_share(shadow_at), 0.0);
@@ -211,17 +213,19 @@ void main() {
     bumped = normalize(bumped + vec3(heights.x, 0.0, heights.y) * 0.06);
 #endif
     emitted += paint.rgb * extras.x;
+    vec3 probe = just_off(position, facing);
+    vec2 sky = sky_at(probe), admitted = sun_admitted(sky);
 #ifdef UNLIT
     vec3 light = emitted + paint.rgb;
 #else
     Surface surface = surface_of(position, bumped, paint.rgb, finish.x, finish.y);
     vec4 clip = view_projection * vec4(position, 1.0);
     vec3 at_rest = position - vec3(extras.z, 0.0, extras.w) * (position.y - root_height);
-    float sunlit = mix(sunlit_share(shadow_place(at_rest, facing, clip.w)), 1.0, beyond_shadows(clip.w));
-    vec3 light = emitted + ambient_light(surface) * open + lamp_light(surface, clip) +
+    float sunlit = mix(sunlit_share(shadow_place(at_rest, facing, clip.w)) * admitted.x, admitted.y, beyond_shadows(clip.w));
+    vec3 light = emitted + ambient_light(surface) * (open * sky.x) + lamp_light(surface, facing, probe, clip) +
                  sun * reflected(surface, toward_sun) * sunlit;
 #endif
-    float fog = fog_at(position);
+    float fog = fog_at(position, sky);
     pixel = vec4(displayed(light, flash, fog), alpha_for(extras.y * mix(1.0, paint.a, material_blends), emitted, light, fog));
 #endif
 

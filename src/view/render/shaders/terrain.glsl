@@ -85,10 +85,12 @@ float sunlit_at(vec3 position, vec2 place, vec3 normal, float depth) {
 }
 
 vec3 light_on(vec3 position, vec3 normal, vec3 albedo, float sunlit) {
-    vec3 light = albedo * (mix(ambient_below, ambient_above, normal.y * 0.5 + 0.5) +
-                           sun * (saturate(dot(normal, toward_sun)) * sunlit));
+    vec3 probe = just_off(position, normal);
+    vec2 sky = sky_at(probe);
+    vec3 light = albedo * (mix(ambient_below, ambient_above, normal.y * 0.5 + 0.5) * sky.x +
+                           sun * (saturate(dot(normal, toward_sun)) * sunlit * sun_admitted(sky).x));
 #ifdef LAMPLIT
-    light += lamp_light(surface_of(position, normal, albedo, 0.0, 1.0), view_projection * vec4(position, 1.0));
+    light += lamp_light(surface_of(position, normal, albedo, 0.0, 1.0), normal, probe, view_projection * vec4(position, 1.0));
 #endif
     return light;
 }

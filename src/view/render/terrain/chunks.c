@@ -72,7 +72,8 @@ static void choose(const choosing *it, int32_t level, int32_t x, int32_t z) {
             choose(it, level - 1, 2 * x + ((first ^ i) & 1), 2 * z + ((first ^ i) >> 1));
         return;
     }
-    int32_t lamplit = !it->casters && tine_is_near_a_lamp(it->list, box) ? TINE_CHUNK_LAMPLIT : 0;
+    int32_t lamplit =
+        !it->casters && (tine_is_near_a_lamp(it->list, box) || tine_is_walled(it->list, box)) ? TINE_CHUNK_LAMPLIT : 0;
     int32_t far = !it->casters && distance > landscape->detail->facet_sight ? TINE_CHUNK_FAR : 0;
     if (span.y >= it->water)
         *TINE_PUSH(&landscape->chunks[far | lamplit], tine_chunk) = chunk;

@@ -73,9 +73,10 @@ void tine_draw_ground(tine_frame *frame) {
     tine_far_shade_follow(&landscape->shade, &landscape->land, frame->uniforms.toward_sun);
     tine_choose_chunks(frame, &frame->frustum, INFINITY, false);
     options given = options_of(frame);
+    uint32_t walled = tine_is_walled(frame->list, tine_bounds_around(frame->uniforms.eye, INFINITY)) ? TINE_WALLED : 0;
     for (int32_t group = 0; group < TINE_CHUNK_GROUPS; group++) {
         uint32_t features = group & TINE_CHUNK_WATER ? TINE_WATER : group & TINE_CHUNK_FAR ? 0 : TINE_FACETS;
-        features |= group & TINE_CHUNK_LAMPLIT ? TINE_LAMPLIT : 0;
+        features |= group & TINE_CHUNK_LAMPLIT ? TINE_LAMPLIT | walled : 0;
         features |= frame->renderer->preset->vertex_lit ? TINE_VERTEX_LIT : 0;
         // Far off, depth cannot tell shallow water from its bed. The water wins, and leaves out the land by itself.
         if (group == TINE_CHUNK_WATER) {
