@@ -41,6 +41,9 @@ void tine_draw_level(tine_draw_list *list, const tine_data *data, tine_ref level
 void tine_draw_level_lights(tine_draw_list *list, const tine_data *data, tine_ref level, tine_transform place);
 void tine_draw_level_lights_dimmed(tine_draw_list *list, const tine_data *data, tine_ref level, tine_transform place,
                                    float share);
+// Leaves out also the nodes whose `zones` do not name that one, and their children. NULL is every zone.
+void tine_draw_level_zone(tine_draw_list *list, const tine_data *data, tine_ref level, tine_transform place,
+                          const char *zone);
 
 // Of the lights in view, this many are used: those added first.
 enum { TINE_MAX_LIGHTS = 256 };

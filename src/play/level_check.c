@@ -14,6 +14,7 @@ static const tine_field role_fields[] = {
     TINE_FIELD(tine_node_role, marker, .help = "The kind of place that it marks, for the game to look up."),
     TINE_FIELD(tine_node_role, collider, .choices = collider_names, .help = "The shape that its meshes collide as."),
     TINE_FIELD(tine_node_role, hidden, .help = "Whether it and all below it are left out of the picture."),
+    TINE_FIELD(tine_node_role, zones, .help = "The zones of the level from which it and all below it can be seen."),
 };
 const tine_type tine_node_role_type = TINE_TYPE(tine_node_role, TINE_PLAIN, "a level's node", role_fields);
 

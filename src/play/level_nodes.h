@@ -11,6 +11,7 @@ typedef struct tine_node_role {
     char marker[64];
     tine_collider collider;
     bool hidden;
+    char zones[128];
 } tine_node_role;
 
 extern const tine_type tine_node_role_type;

@@ -69,7 +69,8 @@ static void add_piece(tine_draw_list *list, const tine_instance *instance, const
         list->casters = tine_bounds_join(list->casters, piece.bounds);
 }
 
-void tine_draw_nodes(tine_draw_list *list, const tine_instance *instance, tine_node_filter *shows) {
+void tine_draw_nodes(tine_draw_list *list, const tine_instance *instance, tine_node_filter *shows,
+                     const void *context) {
     const tine_model *model = instance->model;
     const tine_posture *posture = instance->posture;
     if (!model || instance->tint.a <= 0)
@@ -85,12 +86,12 @@ void tine_draw_nodes(tine_draw_list *list, const tine_instance *instance, tine_n
     const float *weights = posture ? tine_posture_weights(posture) : TINE_SPAN(model, model->weights, float);
     const tine_part *parts = TINE_SPAN(model, model->parts, tine_part);
     for (uint32_t i = 0; i < model->parts.count; i++)
-        if (!shows || shows(model, parts[i].node))
+        if (!shows || shows(model, parts[i].node, context))
             add_piece(list, instance, &parts[i], weights);
 }
 
 void tine_draw_instance(tine_draw_list *list, const tine_instance *instance) {
-    tine_draw_nodes(list, instance, NULL);
+    tine_draw_nodes(list, instance, NULL, NULL);
 }
 
 void tine_draw_model(tine_draw_list *list, const tine_model *model, tine_transform transform) {

@@ -58,8 +58,8 @@ struct tine_draw_list {
 };
 
 // tine_draw_instance, for the nodes that `shows` lets through. NULL lets all.
-typedef bool tine_node_filter(const tine_model *model, int32_t node);
-void tine_draw_nodes(tine_draw_list *list, const tine_instance *instance, tine_node_filter *shows);
+typedef bool tine_node_filter(const tine_model *model, int32_t node, const void *context);
+void tine_draw_nodes(tine_draw_list *list, const tine_instance *instance, tine_node_filter *shows, const void *context);
 
 static inline tine_bounds tine_bounds_around(tine_vec3 center, float reach) {
     tine_vec3 half = {reach, reach, reach};

@@ -194,6 +194,26 @@ STUDIO_TEST(a_level_from_blender_shows_its_scenery_in_its_own_lights) {
     tine_data_destroy(data);
 }
 
+STUDIO_TEST(a_zone_of_a_level_leaves_out_what_only_other_zones_see) {
+    gltf_write_square(2);
+    const char *nodes = "{'mesh': 0, 'children': [1, 2]}, {'mesh': 0, 'extras': {'zones': 'yard, hall'}},"
+                        "{'extras': {'zones': 'hall'}, 'children': [3]}, {'mesh': 0}";
+    tine_data *data = tine_data_create(NULL);
+    tine_level level = {.model.id =
+                            tine_data_add_asset(data, TINE_KIND_MODEL, "zones.gltf",
+                                                gltf_import(gltf_write("zones.gltf", (gltf_file){.nodes = nodes})))};
+    tine_ref keep = tine_data_add(data, &tine_level_type, "keep", &level);
+    const char *zones[] = {"hal", "yard", "hall", NULL};
+    const int32_t shown[] = {1, 2, 3, 3};
+    for (int32_t i = 0; i < TINE_LENGTH(zones); i++) {
+        tine_draw_list_clear(set->list);
+        tine_draw_level_zone(set->list, data, keep, placed(0, 0, 0), zones[i]);
+        studio_shoot(set);
+        assert_int_equal(set->counts.instances + set->counts.culled, shown[i]);
+    }
+    tine_data_destroy(data);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sun_follows_the_cosine_law_on_fine_and_coarse_meshes),
@@ -210,6 +230,7 @@ int main(void) {
         cmocka_unit_test(the_sky_runs_from_nadir_to_horizon_under_a_vignette),
         cmocka_unit_test(high_quality_darkens_creases_and_leaves_open_ground),
         cmocka_unit_test(a_level_from_blender_shows_its_scenery_in_its_own_lights),
+        cmocka_unit_test(a_zone_of_a_level_leaves_out_what_only_other_zones_see),
     };
     return studio_run(tests, TINE_LENGTH(tests));
 }
