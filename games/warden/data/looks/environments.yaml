@@ -1,22 +1,22 @@
 environments:
   dusk:
     sun_color: "#ffc088"
-    sun_intensity: 1.45
+    sun_intensity: 1.42
     sun_azimuth: -62
-    sun_elevation: 26
+    sun_elevation: 31
     shadow_distance: 45
-    ambient_above: "#98a0f0"
-    ambient_below: "#9a7480"
-    ambient_intensity: 0.72
-    sky_zenith: "#3c4290"
-    sky_horizon: "#f4a884"
+    ambient_above: "#98a4f8"
+    ambient_below: "#b0848c"
+    ambient_intensity: 0.74
+    sky_zenith: "#2c48a8"
+    sky_horizon: "#ffb080"
     sky_nadir: "#b088a8"
-    clouds: 0.45
-    fog_color: "#c898a8"
-    fog_start: 22
-    fog_density: 0.0045
+    clouds: 0.35
+    fog_color: "#c094b0"
+    fog_start: 30
+    fog_density: 0.004
     mist_level: -22
     mist_falloff: 6
     mist_density: 0.03
     saturation: 1.1
-    vignette: 0.3
+    vignette: 0.22

@@ -97,12 +97,13 @@ def _market(p: Plan) -> None:
     p.mark("chest", 25, 38.6, NORTH, name="market_1")
     p.mark("chest", 44.6, 32.4, WEST, name="market_2")
     p.mark("chest", 17.4, 7.4, SOUTH, name="market_3", hard=1)
+    p.put("bunting", (27, 20, EAST), (35.5, 20, EAST))
     p.put("well", (31, 20.5))
     p.put("stall", (23, 21, 10), (31.5, 32.5, NORTH), (17.5, 16, EAST), (31.5, 13.5, -15))
-    p.put("house", (26, 4.1, SOUTH), (33, 4.1, SOUTH), (47.9, 11, WEST), (47.9, 17.5, WEST))
+    p.put("house", (23.5, 4.1, SOUTH), (30.2, 4.1, SOUTH), (47.9, 11, WEST), (47.9, 17.5, WEST))
     p.put("cart", (39, 20, 20))
-    p.put("crates", (17.3, 32.7), (22, 7.3), (36.7, 32.7, 90))
-    p.put("barrels", (26, 29.5, 30), (44.7, 11.5, 90), (29.5, 7.2))
+    p.put("crates", (17.3, 32.7), (26.8, 7.3), (36.7, 32.7, 90))
+    p.put("barrels", (26, 29.5, 30), (44.7, 12.5, 90), (34.5, 7.2))
     p.put("hay", (17, 20.5, 90))
     p.put("tree", (20.5, 32.3, 250))
     p.put("brazier", (39, 33))
@@ -127,7 +128,7 @@ def _cloister(p: Plan) -> None:
             p.put("stump" if fallen else "column", (x, z))
         for left in {SOUTH: (-6.75,), EAST: (-6.75, -2.25, 2.25, 6.75), NORTH: (-6.75, -2.25, 2.25, 6.75),
                      WEST: (-6.75, 6.75)}[yaw]:
-            p.put("arch", (*beside(48, -18, yaw, left, 9), yaw))
+            p.put("cloister_arch", (*beside(48, -18, yaw, left, 9), yaw))
     p.put("great_tree", (48, -18.5))
     p.put("tomb", (43.5, -14, 90), (52.5, -22.5, 90), (43.5, -22.5, 0))
     p.put("rubble", (35, -18, 90))
@@ -202,9 +203,10 @@ def _hall(p: Plan) -> None:
     p.mark("post", -53.5, -22, EAST, name="high")
     for z in (-31, -23, -15):
         p.mark("fire", -44, z)
-    p.put("pillar", (-38.5, -33), (-38.5, -20), (-38.5, -12.5), (-49.5, -33), (-49.5, -8.5))
+    p.put("pillar", (-38.5, -33), (-38.5, -21), (-38.5, -12.5), (-49.5, -33), (-49.5, -21), (-49.5, -8.5))
+    p.put("rib", (-44, -33), (-44, -21))
     p.put("stump", (-38.5, -26.5))
-    p.put("table", (-49, -28, 4), (-48.5, -17.5, -6), (-33.3, -29, 0))
+    p.put("table", (-49, -28, 4), (-48.5, -16.5, -6), (-33.3, -29, 0))
     p.put("rubble", (-33, -20, 90), (-52, -39.1))
     p.put("statue", (-48.6, -5.2, NORTH), (-39.4, -5.2, NORTH))
     p.mark("chest", -56.8, -19, EAST, name="hall_1")
@@ -216,8 +218,9 @@ def _hall(p: Plan) -> None:
     p.floor((-50, -2, -38, 6), "tiled")
     p.mark("chest", -45.2, 4.6, NORTH, name="treasury_1")
     p.mark("chest", -42.8, 4.6, NORTH, name="treasury_2")
-    p.put("hoard", (-48.4, 4.4), (-39.6, 4.4, 120))
-    p.put("rack", (-49.3, 0.5, EAST), (-38.7, 0.5, WEST))
+    p.put("brazier", (-47, 5.2), (-41, 5.2))
+    p.put("hoard", (-48.6, 3.4), (-39.4, 3.4, 120))
+    p.put("rack", (-49.3, -0.3, EAST), (-38.7, -0.3, WEST))
 
 
 def _throne_court(p: Plan) -> None:

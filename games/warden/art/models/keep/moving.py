@@ -2,7 +2,7 @@
 import math
 
 from modelling.shape import Node, Recipe, Shape, join, still
-from modelling.solids import ball, box, frill, lathe, loft, slab, tube
+from modelling.solids import ball, box, circle, decal, frill, lathe, loft, slab, tube
 
 from .palette import (DARK_STONE, DARK_WOOD, EMBER, FLAME, GOLD, IRON, LINEN, PALE, RED, SOOT, STEEL, STONE, STRAW,
                       TEAL, WOOD, toned)
@@ -10,7 +10,7 @@ from .plan import DOOR_HEIGHT, DOOR_WIDTH, GATE_HEIGHT, GATE_WIDTH
 
 
 def flame(size: float) -> Shape:
-    tongue = lathe([(0.22, 0), (0.34, 0.28), (0, 1)], 4, FLAME)
+    tongue = lathe([(0, -0.1), (0.38, 0.26), (0, 1)], 3, FLAME)
     return (tongue + tongue.scale(0.6).rz(-16).at(0.2, 0, 0).around(2, 40)).scale(size)
 
 
@@ -61,8 +61,8 @@ def _shrine() -> list[Node]:
 def _spikes() -> list[Node]:
     spots = [((i - 3.5) * 0.46, (j - 1.5) * 0.44) for i in range(8) for j in range(4)]
     plate = box(4, 0.06, 2, toned(RED, 0.7), 0.02) + box(3.76, 0.07, 1.8, toned(STEEL, 0.35))
-    plate += join(box(0.2, 0.075, 0.2, SOOT).at(x, 0, z) for x, z in spots)
-    spike = lathe([(0.09, -0.44), (0.075, -0.15), (0, 0.16)], 4, STEEL)
+    plate += join(decal(circle(0.15, 4), SOOT).rx(-90).at(x, 0.075, z) for x, z in spots)
+    spike = lathe([(0.12, -0.44), (0, 0.16)], 4, STEEL)
     return [Node("base", plate, children=[Node("spikes", join(spike.at(x, 0, z) for x, z in spots))])]
 
 

@@ -7,12 +7,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from mathutils import noise
+
 CELL = 2
 COURSE = 0.6
 SOUTH, EAST, NORTH, WEST = 0, 90, 180, 270
 STEPS = {SOUTH: (0, 1), EAST: (1, 0), NORTH: (0, -1), WEST: (-1, 0)}
 GATE_WIDTH, GATE_HEIGHT, GATEHOUSE_HEIGHT = 4, 4.5, 9.3
 DOOR_WIDTH, DOOR_HEIGHT = 2.4, 3.2
+OPENING_HEIGHTS = {"archway": 6.6, "doorway": 7.2, "gatehouse": GATEHOUSE_HEIGHT}
 ARENA_X, ARENA_Z, ARENA_RADIUS = -4, -18, 15
 
 Cell = tuple[int, int]
@@ -35,6 +38,11 @@ def cells_in(rect: Rect) -> list[Cell]:
 def beside(x: float, z: float, yaw: float, left: float, ahead: float) -> tuple[float, float]:
     sine, cosine = math.sin(math.radians(yaw)), math.cos(math.radians(yaw))
     return round(x + left * cosine + ahead * sine, 3), round(z - left * sine + ahead * cosine, 3)
+
+
+def patchy(x: float, z: float, size: float, layer: float = 0) -> float:
+    """Smooth noise from about -0.7 to 0.7, with patches `size` metres across."""
+    return float(noise.noise((x / size + 0.37, layer + 0.21, z / size + 0.59)))
 
 
 @dataclass(frozen=True)
@@ -84,7 +92,8 @@ class Plan:
         self.walls: dict[Cell, float] = {}
         self.fixtures: list[Thing] = []
         self.markers: list[Thing] = []
-        self._tops: dict[Cell, float] = {}
+        self.fixed: dict[Cell, float] = {}  # walls whose height was chosen
+        self.broken: set[Cell] = set()
         self._area, self._y, self._wall = 0, 0.0, 0.0
 
     def begin(self, area: int, y: float, wall: float = 4.8) -> None:
@@ -106,7 +115,7 @@ class Plan:
         self.floors.update({c: floor for c in cells_in(rect) if math.dist(middle(c), (x, z)) < radius + 1.4})
 
     def wall_height(self, rect: Rect, height: float) -> None:
-        self._tops.update(dict.fromkeys(cells_in(rect), self._y + height))
+        self.fixed.update(dict.fromkeys(cells_in(rect), self._y + height))
 
     def ground(self, x: float, z: float) -> float:
         floor = self.floors.get(cell_at(x, z))
@@ -129,12 +138,12 @@ class Plan:
         across, along = (2, 1) if yaw in (NORTH, SOUTH) else (1, 2)
         self.floor((x - across, z - along, x + across, z + along), "paved")
         self.put(kind, (x, z, yaw))
+        for side in (-3, 3):
+            self.fixed[cell_at(*beside(x, z, yaw, side, 0))] = self._y + OPENING_HEIGHTS[kind]
 
     def gate(self, x: float, z: float, yaw: int, lever: bool = False) -> None:
         self.opening("gatehouse", x, z, yaw)
         self.mark("gate", x, z, yaw)
-        for side in (-3, 3):
-            self._tops[cell_at(*beside(x, z, yaw, side, 0))] = self._y + GATEHOUSE_HEIGHT
         if lever:
             self.mark("lever", *beside(x, z, yaw, -3.2, -2.2), (yaw + 180) % 360)
 
@@ -143,7 +152,30 @@ class Plan:
             for cell in ((i + di, j + dj) for di in (-1, 0, 1) for dj in (-1, 0, 1)):
                 if cell not in self.floors:
                     self.walls[cell] = max(self.walls.get(cell, 0), floor.wall_top)
-        self.walls = {cell: round(self._tops.get(cell, top), 3) for cell, top in self.walls.items()}
+        self.walls = {cell: round(self.fixed.get(cell, top), 3) for cell, top in self.walls.items()}
+        for cell in self.walls:
+            self._weather(cell)
+
+    def _around(self, cell: Cell) -> list[Floor]:
+        near = ((cell[0] + di, cell[1] + dj) for di in (-1, 0, 1) for dj in (-1, 0, 1))
+        return [self.floors[other] for other in near if other in self.floors]
+
+    def _weather(self, cell: Cell) -> None:
+        """Give a parapet its merlon, or take courses off a high wall, but never so many that one sees over it."""
+        floor = max(self._around(cell), key=lambda f: f.y + f.rise)
+        height, (x, z) = self.walls[cell] - floor.y - floor.rise, middle(cell)
+        if cell in self.fixed:
+            for yaw, (di, dj) in STEPS.items():
+                outside = cell[0] + di, cell[1] + dj
+                if height < 1.3 and outside not in self.walls and outside not in self.floors and sum(cell) % 2:
+                    mx, mz = beside(x, z, yaw, 0, 0.7)
+                    self.fixtures.append(Thing("merlon", floor.area, mx, self.walls[cell], mz, yaw))
+        elif (lost := min(round(patchy(x, z, 7, 5) * 7), math.floor((height - 2.99) / COURSE))) > 0:
+            self.walls[cell] = round(self.walls[cell] - lost * COURSE, 3)
+            self.broken.add(cell)
+
+    def area_near(self, cell: Cell) -> int:
+        return self._around(cell)[0].area
 
     def top(self, cell: Cell, x: float, z: float, outside: float) -> float:
         return self.floors[cell].height(x, z) if cell in self.floors else self.walls.get(cell, outside)
