@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .field import SIZE, Field
 
@@ -18,8 +19,14 @@ def png(shape: Field) -> bytes:
     pixels = np.full((SIZE, SIZE, 4), 255, dtype=np.uint8)
     # Sixteen levels are enough for an edge one pixel wide, and compress better.
     pixels[:, :, 3] = np.round(shape.coverage() * 15) * 17
+    return encode(pixels)
+
+
+def encode(pixels: NDArray[np.uint8]) -> bytes:
+    """From rows of RGBA, the top one first."""
+    height, width, _ = pixels.shape
     rows = b"".join(b"\0" + row.tobytes() for row in pixels)
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", SIZE, SIZE, 8, 6, 0, 0, 0))
+    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0))
             + chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b""))
 
 

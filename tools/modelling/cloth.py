@@ -56,6 +56,10 @@ def trailing(skeleton: Skeleton, clip: Clip, cloth: Cloth, wind: Point = (0, 0, 
     for frame in range(2 * SAMPLES_A_SECOND // count * count + count):
         advance(frame % count if loop else 0)
     poses = [advance(frame) for frame in range(count + 1)]
-    if loop:
-        poses[-1] = poses[0]
-    return clip + Clip(clip.seconds, lambda time: poses[min(count, round(time / step))])
+
+    def softened(time: float) -> Pose:
+        """A running mean takes the crack out of the whip."""
+        near = [(round(time / step) + i, (4 - abs(i)) / 16) for i in range(-3, 4)]
+        return sum((poses[i % count if loop else min(count, max(0, i))] * share for i, share in near), REST)
+
+    return clip + Clip(clip.seconds, softened)

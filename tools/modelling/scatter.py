@@ -38,7 +38,7 @@ def _tumble(start: Matrix, points: list[Vector], leaves: float, spread: float,
 
 
 def scatter(skeleton: Skeleton, shape: Shape, before: Clip, attached: Collection[str], spread: float = 0.5) -> Clip:
-    """After `before`, each joint's part falls by itself, the lowest first. Joints in `attached` stay on their parents."""
+    """After `before`, each joint's part falls by itself, the lowest first. Those in `attached` stay put."""
     dice = random.Random(len(shape.faces))
     parts: dict[str, list[Vector]] = {}
     for face in shape.faces:

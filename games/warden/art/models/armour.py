@@ -58,7 +58,7 @@ def hollow_limbs(bones: Skeleton, girth: float, paint: Paint, trim: Paint, dark:
             + fist(bones, 0.066 * girth, dark) + boot(bones, 0.14 * girth, [dark, paint], 0.25)
             + piece("shin_l", "foot_l", [(0.08, 0.066), (0.35, 0.08), (0.92, 0.054)], paint))
     if legs:
-        side += piece("thigh_l", "shin_l", [(0.06, 0.085), (0.35, 0.095), (0.88, 0.068)], [dark, paint])
+        side += piece("thigh_l", "shin_l", [(0.06, 0.055), (0.42, 0.092), (0.88, 0.068)], [dark, paint])
         side += cop(bones, "shin_l", 0.066 * girth, trim)
     return side.pair()
 
@@ -77,7 +77,8 @@ def drape(rows: Sequence[tuple[float, float, float, float]], paints: Sequence[Pa
     def point(row: int, column: int) -> Vector:
         (y, half, z, curl), across = rows[row], 2 * column / (len(hem) - 1) - 1
         low = row / (len(rows) - 1)
-        return Vector((half * math.sin(across * 1.2) / math.sin(1.2), y + hem[column] * (rows[row][0] < rows[-1][0] + 0.1),
+        return Vector((half * math.sin(across * 1.2) / math.sin(1.2), y
+                       + hem[column] * (rows[row][0] < rows[-1][0] + 0.1),
                        z + curl * across * across + 0.022 * low * (-1) ** column))
 
     outside = Shape([face for j in range(len(rows) - 1) for i in range(len(hem) - 1) for face in polygon(

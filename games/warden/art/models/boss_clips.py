@@ -11,24 +11,29 @@ from swordplay import Swing
 SIZE = 1.84
 TRAILING = wield(-108, 76, -56, 0.54, -28) + off_hand(0.14, -0.5, 0.1)
 STANDING = TRAILING + body(0.04, 3, -8)
-KNEELING = (body(0.42, 20) + turn(head=(42, 0, 0)) + wield(-90, -42, 108, 0.52, 30) + both_hands(-0.11)
-            + feet((0.04, 0, 0.3), (-0.03, 0.04, -0.42), (0, 70)))
+KNEELING = (body(0.4, 20) + turn(head=(42, 0, 0)) + wield(-90, -42, 108, 0.52, 30) + both_hands(-0.11)
+            + feet((0.04, 0, 0.3), (-0.03, 0.11, -0.42), (0, 70)))
 DIMMED = swell(eyes=(-0.95, -0.95, -0.95))
 RAMMING = wield(-115, 100, -84, 0.5, 10) + off_hand(-0.16, -0.1, 0.3) + body(0.02, 18, -30)
 
 
 def _attacks() -> dict[str, Clip]:
     # He stoops, or the blade would pass over the hero's head.
-    sweep = sword.FOREHAND + body(0.07, 8) + wield(12, 0, 0, 0)
+    sweep = Swing(body(0.14, 0, -50, 8) + wield(-20, -60, -16, 0.56) + off_hand(0, -0.14, 0.42),
+                  body(0.25, 20, 4) + wield(-8, -6, -8, 0.57) + off_hand(0.17, -0.3, 0.16),
+                  body(0.25, 14, 48, -3) + wield(2, 40, 28, 0.56) + off_hand(0.24, -0.32, -0.12))
     slam = Swing(body(0.02, -18, -6) + wield(-90, -92, -62, 0.5, 26) + both_hands(-0.13),
                  body(0.16, 16) + wield(-90, -28, -10, 0.5, 26) + both_hands(-0.13),
                  body(0.33, 38, 8) + wield(-90, -8, -8, 0.5, 16) + both_hands(-0.13))
+    clear_of_floor = keyed((1.3, REST), (1.6, wield(0, 0, -22, 0)), (1.8, REST))
+    stoop = body(0.05, 4, 0, 8)
     thrust = sword.THRUST + body(0.03, 3) + wield(0, 8, 4, 0)
-    return {"sweep": sword.attack(STANDING, sweep, STANDING, 1.8, 1, 0.4, 0.15) + glare(0.85),
+    return {"sweep": sword.attack(STANDING, sweep, STANDING, 1.8, 1, 0.4, 0.15) + glare(0.85) + clear_of_floor,
             "slam": sword.attack(STANDING, slam, STANDING, 2, 1.05, 0.4, 0.11) + glare(0.95),
             "thrust": sword.attack(STANDING, thrust, STANDING, 1.7, 0.95, 0.75, 0.12) + glare(0.85),
             "whirl": (sword.spin(STANDING, STANDING, 2, 0.85, 1.45) + glare(0.85)
-                      + keyed((0.6, REST), (1, body(0.06, 6, 0, 14)), (1.3, body(0.06, 6, 0, 14)), (1.5, REST)))}
+                      + keyed((0.6, REST), (1, stoop), (1.3, stoop), (1.5, body(0, -9)), (2, REST))
+                      + clear_of_floor.lasting(2))}
 
 
 def _displays() -> dict[str, Clip]:
@@ -49,6 +54,7 @@ def _displays() -> dict[str, Clip]:
     return {
         "sleep": wave(4, body(0.004, 1) + turn(head=(2, 0, 0))) + KNEELING + DIMMED,
         "wake": (flowing((0, KNEELING), (0.3, KNEELING), (0.7, stirring), (1, stirring + body(0, 8)),
+                         (1.2, stirring + body(-0.1, 8) + feet((0, 0, 0), (0, 0.08, 0))),
                          (1.5, body(0.16, 12) + wield(-90, -14, 50, 0.5, 10) + off_hand(0.1, -0.3, 0.3) + STANCE
                           + feet((0, 0.05, 0.08), (0, 0.1, -0.1))), (1.8, STANDING + body(-0.02, -8) + STANCE),
                          (2.2, STANDING + STANCE)) + keyed((0.25, DIMMED), (0.45, REST))),

@@ -27,7 +27,8 @@ def shape() -> Shape:
            + tuft(0.13, 0.17).rz(90).at(0.52, 1.31, 0))
     stitch = brick(0.07, 0.016, 0.02, c.LEATHER_DARK)
     face = (stitch.rz(45) + stitch.rz(-45)).ry(20).at(0.06, 1.62, 0.142).pair() + stitch.at(0, 1.54, 0.138)
-    pail = lathe([(0.175, 0), (0.17, 0.035), (0.165, 0.035), (0.125, 0.17)], 8, [c.IRON, c.IRON, c.WOOD]).rz(10).up(1.67)
+    pail = lathe([(0.175, 0), (0.17, 0.035), (0.165, 0.035), (0.125, 0.17)], 8,
+                 [c.IRON, c.IRON, c.WOOD]).rz(10).up(1.67)
     return (join((base.ry(45), base.ry(-45).up(0.002))).bound("root")
             + lathe([(0.06, 0.05), (0.05, 0.9)], 6, c.WOOD).bound("post")
             + (sack + target + arm.pair() + tuft(0.25, 0.24).up(0.83)).bound("chest")
@@ -38,7 +39,8 @@ def wobble(time: float) -> Pose:
     def swing(lag: float) -> float:
         return math.sin(max(0.0, time - lag) * 19) * (1 - time / 0.9) ** 2
 
-    return turn(post=(-13 * swing(0), 0, 0), chest=(-10 * swing(0.03), 22 * swing(0.02), 0), head=(-20 * swing(0.07), 0, 0))
+    return turn(post=(-13 * swing(0), 0, 0), chest=(-10 * swing(0.03), 22 * swing(0.02), 0),
+                head=(-20 * swing(0.07), 0, 0))
 
 
 def dummy() -> Figure:

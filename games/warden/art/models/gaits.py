@@ -34,7 +34,8 @@ def _riding(stride: Stride, rise: float, twist: float, sway: float) -> Clip:
 
 
 def _arms(stride: Stride, right: float, left: float) -> Clip:
-    swing = wield(0, -right, right * 0.55, 0) + off_hand(0.0006 * left, -0.0009 * left, -0.0075 * left, (left / 2, 0, 0))
+    swing = wield(0, -right, right * 0.55, 0) + off_hand(0.0006 * left, -0.0009 * left, -0.0075 * left,
+                                                         (left / 2, 0, 0))
     return wave(stride.seconds, swing, 1, -0.03)
 
 
@@ -48,8 +49,8 @@ def walk(bones: Skeleton, speed: float, upper: Pose, arms: tuple[float, float] =
     """`arms` are how far the right and the left swing."""
     sweep = min(0.78, 0.46 + 0.18 * speed)
     stride = Stride(speed, round(sweep / speed / 0.53 * 30) / 30, 0.53, lift=0.06, tip=8)
-    return gait(bones, stride, _riding(stride, 0.02, 7, sway) + _heel_and_toe(stride, 16, 34) + _arms(stride, *arms)
-                + body(0.012 + 0.05 * sweep, 3, ahead=0.05) + upper)
+    return gait(bones, stride, _riding(stride, 0.018, 7, sway) + _heel_and_toe(stride, 16, 34) + _arms(stride, *arms)
+                + body(0.04 * sweep + 0.007 * (sway - 3), 3, ahead=0.035) + upper)
 
 
 def run(bones: Skeleton, speed: float, upper: Pose, arms: tuple[float, float] = (0, 0)) -> Clip:

@@ -28,8 +28,8 @@ HIP_FIRE = body(0.1, 0, -14) + wield(-90, 62, -62, 0.46, 14) + off_hand(0.06, -0
 
 def gun() -> Shape:
     drum = rod([(0.1, -0.16), (0.175, -0.08), (0.175, 0.2), (0.19, 0.2), (0.19, 0.27)], 8, [c.IRON, c.IRON, c.BRASS])
-    pipes = join(rod([(0.04, 0.27), (0.04, 0.72), (0.056, 0.82)], 5, c.BRASS).where(lambda f: bool(f.normal.z > 0.9), c.HOLLOW)
-                 .at(x, y, 0) for x, y in circle(0.105, 6))
+    pipe = rod([(0.04, 0.27), (0.04, 0.72), (0.056, 0.82), (0, 0.82)], 5, [c.BRASS, c.BRASS, c.HOLLOW])
+    pipes = join(pipe.at(x, y, 0) for x, y in circle(0.105, 6))
     band = rod([(0.16, 0.56), (0.16, 0.62)], 6, c.BLACK_IRON).rz(30)
     # The smoke waits inside the drum, and comes out only in a jam.
     smoke = join(ball(0.07, c.SMOKE, 6, 3).at(0, 0, 0.14).bound(puff) for puff in PUFFS)
@@ -37,8 +37,10 @@ def gun() -> Shape:
 
 
 def shape() -> Shape:
-    barrel = shell([(0.27, 0.84), (0.385, 0.97), (0.405, 0.975), (0.425, 1.04), (0.435, 1.2), (0.41, 1.35), (0.385, 1.42),
-                    (0.2, 1.55)], [c.COPPER, c.BLACK_IRON, c.BLACK_IRON, c.COPPER, c.COPPER, c.BLACK_IRON, c.COPPER], 0.88, 12)
+    barrel = shell([(0.27, 0.84), (0.385, 0.97), (0.405, 0.975), (0.425, 1.04), (0.435, 1.2), (0.41, 1.35),
+                    (0.385, 1.42),
+                    (0.2, 1.55)], [c.COPPER, c.BLACK_IRON, c.BLACK_IRON, c.COPPER, c.COPPER, c.BLACK_IRON, c.COPPER],
+                   0.88, 12)
     door = rod([(0.19, 0.3), (0.18, 0.405), (0.145, 0.405), (0.14, 0.385)], 8, [c.BRASS, c.BRASS, c.HOLLOW]).up(1.19)
     bars = join(brick(0.028, 0.28, 0.02, c.BLACK_IRON).at(x, 1.19, 0.405) for x in (-0.075, 0, 0.075))
     coals = rod([(0.138, 0.386), (0, 0.4)], 8, c.ORANGE_GLOW).up(1.19)
@@ -48,7 +50,7 @@ def shape() -> Shape:
                  [c.IRON, c.IRON, c.HOLLOW, c.IRON]).at(0, 0, 0.04)
     return (helm.bound("head") + hollow.eyes(BONES, c.ORANGE_GLOW, 1.25) + (coals + ember.pair()).bound("heart")
             + (barrel + door + bars + flue.pair()).bound("chest")
-            + shell([(0.37, 0.66), (0.36, 0.7), (0.29, 0.93)], [c.BRASS, c.IRON], 0.8).bound("pelvis")
+            + shell([(0.43, 0.68), (0.42, 0.72), (0.31, 0.93)], [c.BRASS, c.IRON], 0.8).bound("pelvis")
             + armour.pauldron(BONES, 0.2, c.IRON, c.BRASS, 1, 8).pair()
             + armour.hollow_limbs(BONES, 1.75, c.IRON, c.COPPER, c.BLACK_IRON) + gun())
 
@@ -68,10 +70,11 @@ def _smoke(time: float) -> Pose:
 
 
 def _jam(standing: Pose) -> Clip:
-    puzzled = body(0.08, 10, 8) + wield(-90, 28, -42, 0.57, 42) + turn(head=(16, -8, 14))
+    puzzled = body(0.08, 10, 8) + wield(-90, 16, -30, 0.58, 40) + turn(head=(16, -8, 14))
     raised = puzzled + body(-0.04, -14, 6, 6) + off_hand(0.02, 0.42, 0.28)
-    thump = puzzled + body(0.08, 10, -14, -3) + wield(0, 7, 9, 0) + off_hand(-0.3, -0.08, 0.48)
-    thumps = [key for start in (0.75, 1.25, 1.75) for key in ((start, raised), (start + 0.13, thump), (start + 0.24, thump))]
+    thump = puzzled + body(0.08, 10, -14, -3) + wield(0, 2, 4, 0) + off_hand(-0.34, 0.06, 0.47)
+    thumps = [key for start in (0.75, 1.25, 1.75) for key in ((start, raised), (start + 0.13, thump),
+                                                              (start + 0.24, thump))]
     return (flowing((0, HIP_FIRE), (0.1, HIP_FIRE + body(0, -12) + wield(0, -14, -14, 0)),
                     (0.42, puzzled + off_hand(0.1, -0.3, 0.25)), *thumps, (2.5, standing))
             + STANCE + Clip(2.5, _smoke))
@@ -90,4 +93,4 @@ def heavy() -> Figure:
         "fire": rattle + HIP_FIRE + STANCE + _spinning(0.4, 360), "jam": _jam(standing)}, SIZE)
 
 
-RECIPES = {"heavy": Recipe(heavy, 2000)}
+RECIPES = {"heavy": Recipe(heavy, 1500)}

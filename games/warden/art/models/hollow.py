@@ -38,7 +38,7 @@ def cuirass(radius: float, paint: Paint, trim: Paint, depth: float = 0.8) -> Sha
 
 
 def fauld(radius: float, paint: Paint, trim: Paint, bottom: float = 0.8) -> Shape:
-    return shell([(radius * 1.4, bottom), (radius * 1.36, bottom + 0.04), (radius, 0.98), (radius * 0.95, 1.04)],
+    return shell([(radius * 1.62, bottom), (radius * 1.56, bottom + 0.04), (radius * 1.1, 0.98), (radius * 0.95, 1.04)],
                  [trim, paint, trim], 0.82).bound("pelvis")
 
 

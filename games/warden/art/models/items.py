@@ -23,19 +23,23 @@ def cowl(paint: Paint, edge: Paint, lining: Paint) -> Shape:
     opening = [(0, 1.12), (-0.66, 0.8), (-1, 0.1), (-0.9, -0.62), (-0.4, -1.02), (0.4, -1.02), (0.9, -0.62), (1, 0.1),
                (0.66, 0.8)]
     rings = [[(x * size, y * size + rise, z + y * slope) for x, y in opening] for size, rise, z, slope in (
-        (0, -0.06, -0.34, 0), (0.13, 0.01, -0.22, 0), (0.205, 0.005, -0.1, 0), (0.212, 0, 0.04, 0.02),
+        (0, 0.02, -0.25, 0), (0.13, 0.01, -0.22, 0), (0.205, 0.005, -0.1, 0), (0.212, 0, 0.04, 0.02),
         (0.195, 0, 0.12, 0.045), (0.172, -0.003, 0.15, 0.05), (0.15, 0, -0.05, 0))]
     return loft(rings, [paint] * 4 + [edge, lining]).smooth(45)
 
 
 def hat_hood() -> Shape:
-    return cowl(c.MOSS, c.CREAM, c.MOSS_DARK).up(-0.14)
+    tail = tube([(0, 0.04, -0.14), (0, 0.07, -0.27), (0, -0.02, -0.36), (0, -0.17, -0.37)], [0.13, 0.08, 0.045, 0], 5,
+                c.MOSS).smooth()
+    collar = frill([(0.23, -0.24, -0.03, 0.04), (0.14, -0.14, 0, 0)], 12, c.MOSS_DARK)
+    return (cowl(c.MOSS, c.CREAM, c.MOSS_DARK) + tail + collar).up(-0.14)
 
 
 def hat_helm() -> Shape:
     bowl = shell([(0.2, -0.115), (0.202, -0.07), (0.19, -0.065), (0.15, 0.03), (0.07, 0.085), (0, 0.1)],
                  [c.GOLD, c.GOLD, c.SILVER], 1.03, 10)
-    wing = puff([(0, 0), (0.03, 0.13), (0.15, 0.22), (0.12, 0.14), (0.18, 0.14), (0.13, 0.07), (0.16, 0.05), (0.08, -0.02)],
+    wing = puff([(0, 0), (0.03, 0.13), (0.15, 0.22), (0.12, 0.14), (0.18, 0.14), (0.13, 0.07), (0.16, 0.05),
+                 (0.08, -0.02)],
                 0.035, c.CREAM).ry(75).at(0.19, -0.08, 0.03)
     flap = plate([(-0.07, 0), (-0.05, -0.13), (0.06, -0.11), (0.08, 0)], 0.025, c.STEEL, 0.008).at(0, -0.1, 0.19)
     nasal = puff(DIAMOND, 0.8, c.GOLD).stretch(0.035, 0.075, 0.04).at(0, -0.1, 0.205)
@@ -61,7 +65,8 @@ def armour_mail() -> Shape:
 
 
 def armour_plate() -> Shape:
-    cuirass = shell([(0.215, -0.17), (0.195, -0.11), (0.2, -0.08), (0.25, 0.09), (0.235, 0.2), (0.15, 0.275), (0.11, 0.28)],
+    cuirass = shell([(0.215, -0.17), (0.195, -0.11), (0.2, -0.08), (0.25, 0.09), (0.235, 0.2), (0.15, 0.275),
+                     (0.11, 0.28)],
                     [c.SILVER, c.GOLD, c.SILVER, c.SILVER, c.SILVER, c.GOLD, c.HOLLOW], 0.82)
     wing = shell([(0.15, -0.02), (0.15, 0.01), (0.11, 0.07), (0, 0.1)], [c.GOLD, c.SILVER]).rz(-20).at(0.26, 0.25, 0)
     return cuirass + wing.pair() + puff(gear(0.07, 8), 0.05, c.GOLD).at(0, 0.09, 0.203)
@@ -93,7 +98,8 @@ def tonic() -> Shape:
 
 def key() -> Shape:
     bit = brick(0.07, 0.028, 0.022, c.GOLD)
-    return (hoop(0.055, 0.02, c.GOLD, 8).up(0.28) + lathe([(0.017, 0), (0.017, 0.19), (0.032, 0.205), (0.017, 0.225)], 6, c.GOLD)
+    return (hoop(0.055, 0.02, c.GOLD, 8).up(0.28) + lathe([(0.017, 0), (0.017, 0.19), (0.032, 0.205), (0.017, 0.225)],
+                                                          6, c.GOLD)
             + bit.at(0.04, 0.025, 0) + bit.at(0.04, 0.075, 0))
 
 
@@ -109,7 +115,8 @@ def ring() -> Shape:
 
 def coins() -> Shape:
     coin = lathe([(0.058, 0), (0.058, 0.02), (0.046, 0.02), (0.044, 0.016)], 8, [c.BRASS, c.GOLD])
-    stacks = join(coin.at(x + 0.007 * math.sin(i * 2.4), 0.022 * i, z) for x, z, count in ((-0.05, -0.03, 5), (0.07, -0.02, 3))
+    stacks = join(coin.at(x + 0.007 * math.sin(i * 2.4), 0.022 * i, z) for x, z,
+                  count in ((-0.05, -0.03, 5), (0.07, -0.02, 3))
                   for i in range(count))
     return stacks + coin.rx(62).at(0, 0.052, 0.055)
 

@@ -46,7 +46,8 @@ def shape() -> Shape:
     # The robe is in one piece with the hips, since cloth that followed the legs would tear when they fall apart.
     skirt = robe.bound("pelvis")
     return ((mitre + face + sprig).bound("head") + hollow.eyes(BONES, c.GREEN_GLOW, 1.3, -10) + cape.bound("chest")
-            + skirt + (armour.belt(0.235, 1, 0.92, c.LEATHER, c.GOLD) + satchel).bound("pelvis") + side.pair() + staff())
+            + skirt + (armour.belt(0.235, 1, 0.92, c.LEATHER, c.GOLD) + satchel).bound("pelvis") + side.pair()
+            + staff())
 
 
 def medic() -> Figure:

@@ -53,7 +53,8 @@ def overwatch() -> Figure:
     gather = body(0.12, 22) + one_handed + off_hand(0, -0.2, 0.25) + turn(head=(20, 0, 0))
     hail = body(0.01, -14, -10, -6) + one_handed + off_hand(0.2, 0.5, 0.16) + turn(head=(-26, 0, 0))
     point = body(0.08, 12, -34) + one_handed + off_hand(0.3, 0.14, 0.47)
-    call = flowing((0, standing), (0.16, gather), (0.4, hail), (0.62, hail), (0.8, point), (1.05, point), (1.3, standing))
+    call = flowing((0, standing), (0.16, gather), (0.4, hail), (0.62, hail), (0.8, point), (1.05, point),
+                   (1.3, standing))
     return hollow.figure(BONES, shape(), standing, {
         "idle": gaits.idle(standing, 4) + wave(4, turn(head=(0, 32, 0)), 1, 0.25),
         "walk": gaits.walk(BONES, 1.4 / SIZE, PORT), "run": gaits.run(BONES, 3.6 / SIZE, PORT), "hit": flinch(standing),

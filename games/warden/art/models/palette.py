@@ -18,7 +18,7 @@ HOLLOW, WHITE, STRAW, SACK, SMOKE = matte("191526"), matte("ffffff"), matte("e8c
 OCHRE, CRIMSON, MOSS, MOSS_DARK = matte("d19430"), matte("c22f3e"), matte("5c9c58"), matte("34603f")
 PURPLE, PURPLE_DARK, BLUE = matte("6c35a0"), matte("3b2160"), matte("3565b8")
 
-AMBER_GLOW, CYAN_GLOW = glow("amber", "ffb830", 3), glow("cyan", "8fe8ff", 2.5)
-GREEN_GLOW, ORANGE_GLOW = glow("green", "50ff70", 2.2), glow("orange", "ff6a14", 3.5)
-RED_GLOW, VIOLET_GLOW = glow("red", "ff2a28", 4), glow("violet", "b060ff", 3.5)
-SUN_GLOW, POTION_GLOW = glow("sun", "ffd060", 2), glow("potion", "ff4468", 0.8)
+AMBER_GLOW, CYAN_GLOW = glow("amber", "ffa820", 2), glow("cyan", "70dcff", 1.8)
+GREEN_GLOW, ORANGE_GLOW = glow("green", "50ff70", 2.2), glow("orange", "ff6408", 1.7)
+RED_GLOW, VIOLET_GLOW = glow("red", "ff1810", 1.8), glow("violet", "9c40ff", 2)
+SUN_GLOW, POTION_GLOW = glow("sun", "ffc040", 1.4), glow("potion", "ff4468", 0.8)

@@ -13,7 +13,7 @@ from modelling.pose import ROOT, Pose, move, reach, turn
 from modelling.shape import Point, angles, rotation
 from modelling.skeleton import Skeleton
 
-CLOAK = Cloth(("cloak_1", "cloak_2", "cloak_3"), (0, 0.48, -0.36), (260, 14, 10))
+CLOAK = Cloth(("cloak_1", "cloak_2", "cloak_3"), (0, 0.48, -0.36), (420, 16, 12))
 CLOAK_JOINTS: dict[str, tuple[str, Point]] = {
     "cloak_1": ("chest", (0, 1.46, -0.17)), "cloak_2": ("cloak_1", (0, 1.1, -0.25)),
     "cloak_3": ("cloak_2", (0, 0.78, -0.31))}
@@ -35,14 +35,15 @@ def grip(shoulder: float) -> Vector:
 
 
 def body(drop: float = 0, lean: float = 0, twist: float = 0, bank: float = 0, ahead: float = 0) -> Pose:
-    """A positive twist brings the right shoulder forward. The head keeps looking ahead."""
+    """A positive twist brings the right shoulder forward. The head and the knees keep facing ahead."""
     return (move(hips=(0, -drop, ahead))
             + turn(pelvis=(lean * 0.2, twist * 0.35, 0), spine=(lean * 0.65, twist * 0.5, bank * 0.6),
-                   chest=(lean * 0.35, twist * 0.5, bank * 0.4), head=(-lean * 0.6, -twist * 0.8, -bank * 0.5)))
+                   chest=(lean * 0.35, twist * 0.5, bank * 0.4), head=(-lean * 0.6, -twist * 0.8, -bank * 0.5),
+                   thigh_l=(0, -twist * 0.3, 0), thigh_r=(0, -twist * 0.3, 0)))
 
 
 def wield(tilt: float, sweep: float, wrist: float, length: float, yaw: float = 0) -> Pose:
-    """The right arm swings in a plane: level at a tilt of 0, where `sweep` goes left; upright at -90, where it goes down.
+    """The right arm swings in a plane. At a tilt of 0 it is level and `sweep` goes left; at -90 `sweep` goes down.
 
     At a sweep of 0 the arm points ahead. The blade is `wrist` further round in the same plane, and `yaw` turns it all.
     """
@@ -65,8 +66,8 @@ def feet(left: Point, right: Point, toes: tuple[float, float] = (0, 0)) -> Pose:
 
 # The feet go round with the hips, as in a somersault.
 TUCKED = Pose({("share", "hips"): Vector((1, 0, 0))})
-STANCE = (feet((0.05, 0, 0.12), (-0.06, 0, -0.12))
-          + turn(foot_l=(0, 8, 0), foot_r=(0, -28, 0), thigh_l=(0, 10, 0), thigh_r=(0, -18, 0)))
+STANCE = (feet((0.07, 0, 0.14), (-0.08, 0, -0.14))
+          + turn(foot_l=(0, 8, 0), foot_r=(0, -28, 0), thigh_l=(0, 14, 0), thigh_r=(0, -26, 0)))
 
 
 def advance(distance: float, start: float, end: float) -> Clip:

@@ -40,7 +40,8 @@ def sword_sun() -> Shape:
 
 
 def shield_wood() -> Shape:
-    rim = rod([(0.29, 0.05), (0.3, 0.09), (0.285, 0.105), (0.255, 0.105), (0.25, 0.085)], 12, [c.IRON] * 3 + [c.WOOD_DARK])
+    rim = rod([(0.29, 0.05), (0.3, 0.09), (0.285, 0.105), (0.255, 0.105), (0.25, 0.085)], 12, [c.IRON] * 3
+              + [c.WOOD_DARK])
     edges = [(-0.25, 0.05), (-0.16, 0.2), (-0.055, 0.255), (0.055, 0.255), (0.16, 0.2), (0.25, 0.05)]
     planks = join(slab([(a + 0.004, -p), (b - 0.004, -q), (b - 0.004, q), (a + 0.004, p)], 0.05, paint)
                   for (a, p), (b, q), paint in zip(edges, edges[1:], (c.WOOD, c.TEAL, c.WOOD, c.TEAL, c.WOOD)))
