@@ -64,7 +64,7 @@ def _smoke(time: float) -> Pose:
         t = ramp(time, start, start + 1.8) * 2 % 1
         # It shrinks to nothing before it goes back for another turn.
         size = -0.98 if t > 0.94 else 0 if t == 0 else 10 * t * (0.94 - t) - 0.98
-        return move(**{joint: (0.12 * t, 0.8 * t, 0.5 * t)}) + swell(**{joint: (size, size, size)})
+        return move(**{joint: (-0.5 * t, 0.85 * t, 0)}) + swell(**{joint: (size, size, size)})
 
     return sum((puff(joint, 0.05 + 0.3 * i) for i, joint in enumerate(PUFFS)), REST)
 
