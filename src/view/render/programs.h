@@ -37,6 +37,7 @@ enum {
     TINE_LAMPLIT = 1 << 17,
     TINE_WALLED = 1 << 18,
     TINE_DEPTH_ONLY = 1 << 19,
+    TINE_UNSHADOWED = 1 << 20, // with TINE_VERTEX_LIT, where the sun casts no shadows
 };
 
 // Texture units. The material's maps come first, and passes of the whole picture use those too.

@@ -140,6 +140,8 @@ void tine_draw_run(tine_frame *frame, const tine_batches *batches, const tine_ba
     if (mesh->index_count == 0)
         return;
     features |= suits_vertex_light(frame, run, features) ? TINE_VERTEX_LIT : 0;
+    if (features & TINE_VERTEX_LIT && frame->view.environment->shadow_distance == 0)
+        features |= TINE_UNSHADOWED;
     // A vertex cannot tell which side is seen, and glass needs its far side drawn first.
     bool side_by_side = material->double_sided && features & (TINE_VERTEX_LIT | TINE_BLENDED);
     if (side_by_side)

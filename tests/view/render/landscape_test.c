@@ -162,8 +162,23 @@ STUDIO_TEST(plants_dwindle_with_distance) {
     close_land(land);
 }
 
+STUDIO_TEST(the_ground_takes_interiors_rooms_and_decals) {
+    outdoors land = open_land(set, terrain_data("size: 64, spacing: 1, " WHITE));
+    set->look.sun_intensity = 0.5f;
+    tine_draw_interior(set->list, &(tine_interior){.size = {4, 2, 8}}, placed(-2, 0, 0));
+    tine_draw_light(set->list, &(tine_light){{-2, 1, 2}, grey(1), 1, 50, .room = {{-2, 0, 2}, {4, 4, 4}, 0}});
+    tine_draw_decal(set->list, &(tine_decal){TINE_DECAL_DISC, {3, 0, -3}, {0, 1, 0}, 2, .color = grey(0)});
+    shoot(set, land);
+    assert_shows(set, xyz(-2, 0, -1), grey(0), 0);
+    assert_shows(set, xyz(-2, 0, 2), grey(0.505f), 2);
+    assert_shows(set, xyz(0.5f, 0, 2), grey(0.5f), 1);
+    assert_shows(set, xyz(3, 0, -3), grey(0), 0);
+    close_land(land);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_ground_takes_interiors_rooms_and_decals),
         cmocka_unit_test(no_sky_shows_between_levels),
         cmocka_unit_test(the_skyline_melts_from_level_to_level),
         cmocka_unit_test(what_is_drawn_near_is_what_queries_tell),

@@ -34,7 +34,9 @@ VARYING vec2 water;       // the distance from the shore, and the share that fog
 #endif
 #ifdef VERTEX_LIT
 VARYING vec4 in_shadow;
+#ifndef UNSHADOWED
 VARYING vec3 sun_adds, shadow_at;
+#endif
 #elif !defined(CASTER) && !defined(DEPTH_ONLY)
 VARYING vec3 position, normal;
 VARYING vec4 color;
@@ -140,10 +142,14 @@ void main() {
     vec3 lit = shade + sun * reflected(surface, toward_sun) * mix(admitted.x, admitted.y, beyond_shadows(gl_Position.w));
 #endif
     float fog = fog_at(world, sky), opacity = a_tint.a * mix(1.0, paint.a, material_blends);
+#ifdef UNSHADOWED
+    in_shadow = vec4(displayed(lit, a_flash, fog), alpha_for(opacity, emitted, shade, fog));
+#else
     in_shadow = vec4(displayed(mix(shade, lit, beyond_shadows(gl_Position.w)), a_flash, fog),
                      alpha_for(opacity, emitted, shade, fog));
     sun_adds = displayed(lit, a_flash, fog) - in_shadow.rgb;
     shadow_at = shadow_place(at_rest, surface.normal, gl_Position.w);
+#endif
 #elif !defined(DEPTH_ONLY)
     position = world;
     normal = world_normal(rows, facing);
@@ -196,6 +202,8 @@ void main() {
 
 #if defined(CASTER) || defined(DEPTH_ONLY)
     pixel = vec4(0.0);
+#elif defined(UNSHADOWED)
+    pixel = in_shadow;
 #elif defined(VERTEX_LIT)
     pixel = in_shadow + vec4(sun_adds * sunlit_share(shadow_at), 0.0);
 #else
