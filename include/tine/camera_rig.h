@@ -53,6 +53,7 @@ typedef struct tine_rig_frame {
     tine_vec2 viewport;
     float widening; // the player's factor on the field of view, which is applied afterwards; 1 if zero
     float seconds;
+    tine_vec3 head; // moves the pivot at once, with no blend: for a crouch or a bob
 } tine_rig_frame;
 
 tine_camera tine_rig_camera_update(tine_rig_camera *camera, const tine_camera_rig *rig, const tine_rig_frame *frame);

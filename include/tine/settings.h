@@ -23,6 +23,7 @@ typedef struct tine_settings {
     float field_of_view; // multiplies the game's own
     float text_size;
     bool reduce_flashing, reduce_shake;
+    bool head_bob;
     tine_user_bindings bindings; // the settings screen keeps them current; hand them to the controls once, on loading
 } tine_settings;
 

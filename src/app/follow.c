@@ -1,5 +1,7 @@
 #include "tine/game_kit.h"
 
+#include "tine/first_person.h"
+
 void tine_frame_follow(tine_frame *frame, tine_rig_camera *camera, const tine_following *following) {
     TINE_ASSERT(following->rig.id, "tine_following.rig is null");
     tine_controls_mode mode = tine_controls_get_mode(frame->controls);
@@ -22,6 +24,9 @@ void tine_frame_follow(tine_frame *frame, tine_rig_camera *camera, const tine_fo
         .widening = frame->settings->field_of_view,
         .seconds = frame->world_seconds,
     };
+    const tine_first_person *person = TINE_GET(frame->world, following->hero, tine_first_person);
+    if (person)
+        now.head = tine_head_offset(person, frame->blend, frame->settings->head_bob);
     if (now.has_target) {
         now.target = tine_frame_transform(frame, following->target).position;
         now.target.y += following->target_height;

@@ -117,6 +117,7 @@ tine_camera tine_rig_camera_update(tine_rig_camera *camera, const tine_camera_ri
 
     tine_vec3 pivot =
         tine_camera_lag_follow(&camera->lag, frame->world, frame->feet, camera->delay.value, most_lag, frame->seconds);
+    pivot = tine_vec3_add(pivot, frame->head);
     pivot.y += camera->height.value;
     tine_quat rotation = tine_quat_from_angles(camera->pitch, camera->yaw, 0);
     tine_vec3 eye = reach_out(camera, rig, frame, pivot, rotation), off = tine_vec3_sub(eye, frame->feet);

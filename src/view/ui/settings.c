@@ -19,6 +19,7 @@ static const tine_field settings_fields[] = {
                .help = "Multiplies the size of text."),
     TINE_FIELD(tine_settings, reduce_flashing, .help = "Whether flashes and flicker are toned down."),
     TINE_FIELD(tine_settings, reduce_shake, .help = "Whether the camera's shake is toned down."),
+    TINE_FIELD(tine_settings, head_bob, .initial = "true", .help = "Whether a first-person view bobs and dips."),
     TINE_FIELD(tine_settings, bindings, .type = &tine_user_bindings_type, .help = "The controls that were rebound."),
 };
 const tine_type tine_settings_type = TINE_TYPE(tine_settings, TINE_PLAIN, "settings", settings_fields);

@@ -41,6 +41,7 @@ static bool show_comfort(tine_ui *ui, tine_rect rest, tine_settings *settings) {
     changed |= tine_ui_toggle(ui, next_row(&rest), "Invert looking up and down", &settings->invert_look);
     changed |= tine_ui_toggle(ui, next_row(&rest), "Reduce flashing", &settings->reduce_flashing);
     changed |= tine_ui_toggle(ui, next_row(&rest), "Reduce camera shake", &settings->reduce_shake);
+    changed |= tine_ui_toggle(ui, next_row(&rest), "Head bob", &settings->head_bob);
     return changed;
 }
 

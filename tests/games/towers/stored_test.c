@@ -35,7 +35,7 @@ TEST(a_replay_opens_and_gives_its_orders) {
 TEST(settings_and_scores_open) {
     tine_settings settings;
     assert_true(tine_record_read(&tine_settings_type, &settings, NULL, STORED("settings"), NULL));
-    assert_true(settings.full_screen && settings.text_size == 1.5f);
+    assert_true(settings.full_screen && settings.text_size == 1.5f && settings.head_bob);
     tine_scores scores;
     assert_true(tine_record_read(&tine_scores_type, &scores, NULL, STORED("scores"), NULL));
     assert_true(scores.count == 2 && scores.entries[0].points == 10947 && scores.entries[1].points == 527);
