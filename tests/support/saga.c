@@ -1,0 +1,56 @@
+#include "support/saga.h"
+
+const char saga_yaml[] =
+    "equipment_slots: {lamp: {title: Lamp}}\n"
+    "items:\n"
+    "  ore: {title: Iron Ore, stack: 20, tint: '#ffb060'}\n"
+    "  fuse: {title: Fuse, stack: 5, tint: '#70e0ff'}\n"
+    "  lamp: {title: Hand Lamp, kind: equipment, slot: lamp, most: 1, description: Better than the dark.}\n"
+    "  flood: {title: Flood Lamp, kind: equipment, slot: lamp, most: 1,\n"
+    "          description: 'Throws a wide, white beam twice as far as the hand lamp does.'}\n"
+    "recipes:\n"
+    "  lamp: {makes: {item: lamp}, costs: {item: ore, count: 3}}\n"
+    "  flood: {makes: {item: flood}, costs: [{item: lamp}, {item: ore, count: 8}, {item: fuse}]}\n"
+    "  fuses: {makes: {item: fuse, count: 2}, costs: {item: ore}}\n"
+    "flags: {power: {}, scans: {}}\n"
+    "things: {breaker: {}, drone: {}}\n"
+    "places:\n"
+    "  station: {title: Kestrel Station, position: [400, 0, -300], known: true}\n"
+    "  wreck: {title: The Wreck, position: [-600, 0, 500], symbol: cross, sight: 200}\n"
+    "  spire: {title: Glass Spire, position: [700, 0, 600], symbol: triangle, known: true}\n"
+    "  vents: {title: Sulphur Vents, position: [-500, 0, -600], symbol: star, known: true}\n"
+    "prefabs:\n"
+    "  hero: {transform: {}, inventory: {capacity: 4}, equipment: {}}\n"
+    "  breaker: {transform: {}, interactable: {mode: toggle}, thing: {is: breaker}}\n"
+    "  drone: {transform: {}, health: {}, thing: {is: drone}}\n"
+    "stories:\n"
+    "  power:\n"
+    "    title: Lights Out\n"
+    "    summary: Kestrel Station went silent nine days ago. Its beacon still turns, so something there has power.\n"
+    "    steps:\n"
+    "      - {name: go, objective: Reach the station, when: {reach: station},\n"
+    "         journal: 'The doors stood open, and sand had drifted far down the hall.'}\n"
+    "      - name: fuses\n"
+    "        objective: Find fuses for the main board\n"
+    "        when: {hold: fuse, count: 2}\n"
+    "        takes: {item: fuse, count: 2}\n"
+    "        place: wreck\n"
+    "        hints: [{text: The last supply ship never arrived., after: 2},\n"
+    "                {text: Search the wreck in the south-west., after: 3, solves: true}]\n"
+    "      - {name: switch, objective: Throw the breaker, when: {use: breaker}, sets: power, reveals: wreck,\n"
+    "         gives: {item: ore, count: 5}}\n"
+    "  hunt:\n"
+    "    title: Stray Drones\n"
+    "    steps: {name: hunt, objective: Destroy the drones, when: {destroy: drone, count: 2},\n"
+    "            hints: {text: They circle the spire., after: 1}}\n"
+    "  survey:\n"
+    "    title: The Survey\n"
+    "    begins: {told: hunt}\n"
+    "    steps: {name: scan, objective: Scan three seams, when: [{flag: scans, count: 3}, {flag: power}]}\n";
+
+tine_entity saga_populate(tine_world *world) {
+    arena_spawn(world, "breaker", V(410, 0, -300));
+    arena_spawn(world, "drone", V(700, 9, 600));
+    arena_spawn(world, "drone", V(100, 9, 50));
+    return TINE_STATE_OF(world, tine_atlas)->hero = arena_spawn(world, "hero", V(0, 0, 0));
+}
