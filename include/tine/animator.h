@@ -31,6 +31,7 @@ typedef struct tine_parameter_value {
 typedef struct tine_animator {
     tine_ref animation;
     float speed; // multiplies each state's rate; fades take their time regardless
+    int32_t held_ticks;
     uint32_t layout;
     int32_t playing_count, parameter_count;
 
@@ -72,6 +73,8 @@ bool tine_animate_afresh(tine_world *world, tine_entity entity, const char *stat
 bool tine_set_parameter(tine_world *world, tine_entity entity, const char *parameter, float value);
 // Turns the animation's `aim` joints toward a point in the world. Call it on every tick: without that they ease back.
 void tine_aim_body(tine_world *world, tine_entity entity, tine_vec3 point);
+// Stops its clocks for the next so many ticks, as a hit-stop does. It never shortens a hold.
+void tine_hold_animator(tine_world *world, tine_entity entity, int32_t ticks);
 
 // Moves one animator on by any time, with all the events on the way.
 void tine_animator_advance(tine_world *world, tine_entity entity, float seconds);

@@ -29,6 +29,7 @@ typedef enum tine_condition {
     TINE_IF_BLOCKED,
     TINE_IF_ALLY_HURT,
     TINE_IF_ALLIES_WHOLE,
+    TINE_IF_TURN,
 } tine_condition;
 
 // It is taken when all that it gives holds.
@@ -59,7 +60,7 @@ typedef enum tine_brain_face { TINE_FACE_TRAVEL, TINE_FACE_TARGET, TINE_FACE_ALL
 
 typedef struct tine_brain_state {
     char name[TINE_MAX_BRAIN_NAME], animation[32];
-    tine_ref cue; // any definition, for the view
+    char cue[32]; // a word for the view, such as the name of a sound
 
     tine_brain_move move;
     float pace, distance;
@@ -72,6 +73,8 @@ typedef struct tine_brain_state {
     tine_ref blast; // `reach` ahead, as the state begins
     float reach;
     tine_ref attack, chain; // of melee, made once. It stops turning as each blade comes down
+    bool attacking;         // it takes up a turn: see the brain's `attackers`
+    bool aims;              // turns its animation's `aim` joints to where it would shoot
     bool guards;            // raises its guard
     float heal;             // health a second for its patient, within `reach`
 
@@ -96,6 +99,7 @@ typedef struct tine_sequence {
 typedef struct tine_brain {
     float speed, turn_rate;
     float ally_range;
+    int32_t attackers; // it has its `turn` while fewer others than this are attacking its target
     tine_brain_state states[TINE_MAX_BRAIN_STATES];
     int32_t state_count;
     tine_exit always[TINE_MAX_EXITS]; // tried before those of the state

@@ -62,5 +62,7 @@ extern const tine_type tine_interactable_type, tine_interact_event_type;
 tine_interaction tine_interaction_for(const tine_world *world, tine_entity user);
 // Uses a thing from any distance. Returns false if it is null, locked, spent or remote.
 bool tine_interact(tine_world *world, tine_entity user, tine_entity thing);
+// For the rules: turns a thing on or off as a switch would, whatever it needs. Harmless if it is so already.
+void tine_switch(tine_world *world, tine_entity thing, bool on);
 
 #endif

@@ -33,6 +33,8 @@ extern const tine_type tine_lock_on_type, tine_lock_event_type;
 bool tine_toggle_lock(tine_world *world, tine_entity entity, tine_ray view);
 // Takes the visible enemy that comes next on that side of the target on the screen. False, keeping the target, if none.
 bool tine_flick_lock(tine_world *world, tine_entity entity, tine_ray view, tine_flick side);
+// The nearest visible enemy within `range` and within half of `arc` of a level direction, or null. It locks nothing.
+tine_entity tine_enemy_toward(const tine_world *world, tine_entity entity, tine_vec3 direction, float arc, float range);
 
 // A system. When a target dies or is lost, the lock moves to the nearest visible enemy, or ends.
 void tine_run_lock_ons(tine_world *world);

@@ -24,8 +24,9 @@ typedef struct tine_attack {
     float arc;   // the whole angle, about the attacker's +Z
     float stamina;
     float lunge, lunge_delay, lunge_seconds;
-    bool mobile; // or else its mover's wish and jump are cleared
-    bool steady; // blows do not stagger it meanwhile
+    float hit_stop; // seconds for which a blow that lands holds both animators
+    bool mobile;    // or else its mover's wish and jump are cleared
+    bool steady;    // blows do not stagger it meanwhile
 } tine_attack;
 
 // The section "chains". After its last attack, or after a pause, a chain starts again from its first.
@@ -102,6 +103,8 @@ void tine_cancel_attack(tine_world *world, tine_entity entity);
 
 // The attack that it is making, or NULL. There is no gap between those of a chain that runs by itself.
 const tine_attack *tine_attack_of(const tine_world *world, tine_entity entity);
+// Seconds until that attack hurts: 0 while it does, and infinite once it no longer will, or without one.
+float tine_seconds_to_hit(const tine_world *world, tine_entity entity);
 bool tine_melee_is_busy(const tine_world *world, tine_entity entity); // swinging, drawing or holstering
 
 // Starts to draw a holstered blade, or to holster a ready one. False, changing nothing, if it is busy or cannot act.

@@ -51,7 +51,7 @@ static uint32_t windows_touched(const tine_animation_state *state, int64_t clock
 }
 
 static double rate_of(const tine_animator *animator, const tine_animation_state *state) {
-    return (double)animator->speed * state->rate;
+    return animator->held_ticks > 0 ? 0 : (double)animator->speed * state->rate;
 }
 
 static void move_clock(const advancing *it, tine_playing *playing, bool current, int64_t time) {
@@ -161,6 +161,12 @@ static void advance(const advancing *it, int64_t time) {
         advance_layer(it, layer, time);
 }
 
+void tine_hold_animator(tine_world *world, tine_entity entity, int32_t ticks) {
+    tine_animator *animator = TINE_GET(world, entity, tine_animator);
+    if (animator && ticks > animator->held_ticks)
+        animator->held_ticks = ticks;
+}
+
 void tine_animator_advance(tine_world *world, tine_entity entity, float seconds) {
     tine_animator *animator = TINE_GET(world, entity, tine_animator);
     if (animator)
@@ -179,5 +185,6 @@ void tine_run_animators(tine_world *world) {
         it.entity = entity;
         it.animator = animator;
         advance(&it, time);
+        animator->held_ticks -= animator->held_ticks > 0;
     }
 }

@@ -30,6 +30,7 @@ static const tine_field animator_fields[] = {
     TINE_FIELD(tine_animator, animation, .type = &tine_animation_type, .required = true,
                .help = "Its model and states."),
     TINE_FIELD(tine_animator, speed, .initial = "1", .max = 100, .help = "Multiplies the rate of every state."),
+    KEPT(tine_animator, held_ticks, .help = "For which its clocks stand still."),
     KEPT(tine_animator, layout, .help = "That of its animation at the last advance."),
     KEPT(tine_animator, root_moves, .help = "Whether the last advance had root motion."),
     KEPT(tine_animator, travel, .unit = "m", .help = "By root motion in the last advance, in its own space."),

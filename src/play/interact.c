@@ -93,6 +93,14 @@ static void switch_others(tine_world *world, tine_entity user, const tine_intera
     }
 }
 
+void tine_switch(tine_world *world, tine_entity thing, bool on) {
+    tine_interactable *it = TINE_GET(world, thing, tine_interactable);
+    if (!it || it->on == on)
+        return;
+    flip(world, it);
+    TINE_EMIT(world, tine_interact_event, .thing = thing, .deed = TINE_INTERACT_SWITCHED, .on = on);
+}
+
 static void hand_over(tine_world *world, tine_entity user, tine_entity thing, tine_interactable *it) {
     int32_t kept = 0;
     for (int32_t i = 0; i < it->give_count; i++) {

@@ -27,15 +27,15 @@ const tine_type tine_lock_on_type =
 const tine_type tine_lock_event_type = TINE_EVENT_TYPE(tine_lock_event);
 
 typedef struct seeker {
-    tine_world *world;
+    const tine_world *world;
     tine_entity entity;
-    tine_lock_on *lock;
+    const tine_lock_on *lock;
     tine_vec3 position;
     int32_t team;
 } seeker;
 
-static seeker seeker_of(tine_world *world, tine_entity entity) {
-    tine_lock_on *lock = TINE_GET(world, entity, tine_lock_on);
+static seeker seeker_of(const tine_world *world, tine_entity entity) {
+    const tine_lock_on *lock = TINE_GET(world, entity, tine_lock_on);
     const tine_transform *place = TINE_GET(world, entity, tine_transform);
     TINE_ASSERT(lock && place, "an entity that locks on needs a lock_on and a transform");
     return (seeker){world, entity, lock, place->position, tine_team_of(world, entity)};
@@ -84,16 +84,35 @@ static tine_entity nearest_enemy(const seeker *it, tine_ray view) {
     return best;
 }
 
-static void lock_to(const seeker *it, tine_entity target) {
-    if (!tine_same(target, it->lock->target))
-        TINE_EMIT(it->world, tine_lock_event, it->entity, target);
-    it->lock->target = target;
-    it->lock->unseen_ticks = 0;
+tine_entity tine_enemy_toward(const tine_world *world, tine_entity entity, tine_vec3 direction, float arc,
+                              float range) {
+    seeker it = seeker_of(world, entity);
+    tine_vec3 ahead = tine_flat_way((tine_vec3){0}, direction);
+    tine_entity best = {0};
+    TINE_EACH (world, tine_health, health, other) {
+        float distance = distance_to(&it, other);
+        if (distance >= range)
+            continue;
+        tine_vec3 way = tine_flat_way(it.position, TINE_GET(world, other, tine_transform)->position);
+        if (tine_max(tine_vec3_dot(way, ahead), -1) >= tine_cos(arc / 2) && sees(&it, other)) {
+            range = distance;
+            best = other;
+        }
+    }
+    return best;
+}
+
+static void lock_to(tine_world *world, tine_entity entity, tine_entity target) {
+    tine_lock_on *lock = TINE_GET(world, entity, tine_lock_on);
+    if (!tine_same(target, lock->target))
+        TINE_EMIT(world, tine_lock_event, entity, target);
+    lock->target = target;
+    lock->unseen_ticks = 0;
 }
 
 bool tine_toggle_lock(tine_world *world, tine_entity entity, tine_ray view) {
     seeker it = seeker_of(world, entity);
-    lock_to(&it, it.lock->target.generation ? (tine_entity){0} : nearest_enemy(&it, view));
+    lock_to(world, entity, it.lock->target.generation ? (tine_entity){0} : nearest_enemy(&it, view));
     return it.lock->target.generation;
 }
 
@@ -116,7 +135,7 @@ bool tine_flick_lock(tine_world *world, tine_entity entity, tine_ray view, tine_
         }
     }
     if (best.generation)
-        lock_to(&it, best);
+        lock_to(world, entity, best);
     return best.generation;
 }
 
@@ -128,8 +147,8 @@ void tine_run_lock_ons(tine_world *world) {
         bool in_range = distance_to(&it, lock->target) <= lock->keep_range;
         lock->unseen_ticks = in_range && !sees(&it, lock->target) ? lock->unseen_ticks + 1 : 0;
         if (tine_is_dead(world, entity))
-            lock_to(&it, (tine_entity){0});
+            lock_to(world, entity, (tine_entity){0});
         else if (!in_range || lock->unseen_ticks > tine_ticks(world, lock->lose_seconds))
-            lock_to(&it, nearest_enemy(&it, (tine_ray){0}));
+            lock_to(world, entity, nearest_enemy(&it, (tine_ray){0}));
     }
 }

@@ -1,5 +1,7 @@
 #include "tine/melee.h"
 
+#include <strings.h>
+
 #include "tine/mover.h"
 #include "tine/query.h"
 #include "tine/stamina.h"
@@ -95,6 +97,29 @@ const tine_attack *tine_attack_of(const tine_world *world, tine_entity entity) {
     return melee && melee->stance == TINE_MELEE_SWINGING ? TINE_LOOK_UP(world, tine_attack, melee->attack) : NULL;
 }
 
+static float seconds_until(float now, float opens, float shuts) {
+    return now < shuts ? tine_max(opens - now, 0) : INFINITY;
+}
+
+float tine_seconds_to_hit(const tine_world *world, tine_entity entity) {
+    const tine_attack *attack = tine_attack_of(world, entity);
+    if (!attack)
+        return INFINITY;
+    const tine_melee *melee = TINE_GET(world, entity, tine_melee);
+    if (!melee->animated)
+        return seconds_until((float)melee->ticks * tine_tick_seconds(world), attack->wind_up,
+                             attack->wind_up + attack->active);
+    const tine_animation_state *state = tine_state_named(world, entity, attack->state);
+    float progress = tine_state_progress(world, entity, attack->state), least = INFINITY;
+    if (!state || progress < 0)
+        return INFINITY;
+    float now = progress * (float)state->length / TINE_CLOCK_SECOND;
+    for (const tine_timed_window *window = state->windows; window < state->windows + state->window_count; window++)
+        if (strcasecmp(window->name, "hit") == 0)
+            least = tine_min(least, seconds_until(now, window->from, window->to));
+    return least > 0 ? least / (state->rate * TINE_GET(world, entity, tine_animator)->speed) : 0;
+}
+
 bool tine_melee_is_busy(const tine_world *world, tine_entity entity) {
     const tine_melee *melee = TINE_GET(world, entity, tine_melee);
     return melee && melee->stance != TINE_MELEE_READY && melee->stance != TINE_MELEE_HOLSTERED;
@@ -149,6 +174,8 @@ static void cut(const fighter *it, const tine_attack *attack, const tine_transfo
         if (result == TINE_BLOW_SPARED)
             continue;
         melee->struck[melee->struck_count++] = hit->entity;
+        tine_hold_animator(world, it->entity, tine_ticks(world, attack->hit_stop));
+        tine_hold_animator(world, hit->entity, tine_ticks(world, attack->hit_stop));
         TINE_EMIT(world, tine_melee_hit_event, it->entity, hit->entity, melee->attack, hit->point, hit->normal, result);
     }
 }

@@ -39,6 +39,7 @@ static const tine_field attack_fields[] = {
     TINE_FIELD(tine_attack, lunge_delay, .max = 60, .unit = "s", .help = "Before the lunge."),
     TINE_FIELD(tine_attack, lunge_seconds, .initial = "0.25", .min = 0.02, .max = 60, .unit = "s",
                .help = "Of the lunge."),
+    TINE_FIELD(tine_attack, hit_stop, .max = 1, .unit = "s", .help = "A blow that lands holds both animators so long."),
     TINE_FIELD(tine_attack, mobile, .help = "Whether a mover may walk and jump meanwhile."),
     TINE_FIELD(tine_attack, steady, .help = "Whether blows fail to stagger the attacker meanwhile."),
 };

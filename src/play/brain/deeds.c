@@ -90,6 +90,8 @@ static void heal(tine_thinker *it) {
 }
 
 void tine_brain_do_deeds(tine_thinker *it) {
+    if (it->state->aims)
+        tine_aim_body(it->world, it->entity, aim_of(it));
     if (it->state->weapon.id)
         shoot(it);
     if (it->state->heal > 0)

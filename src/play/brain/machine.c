@@ -63,6 +63,11 @@ static tine_thinker thinker_of(tine_world *world, tine_entity entity, tine_mind 
     return it;
 }
 
+static void animate(const tine_thinker *it) {
+    if (it->state->animation[0])
+        tine_animate(it->world, it->entity, it->state->animation);
+}
+
 static void enter(tine_thinker *it, int32_t index) {
     tine_mind *mind = it->mind;
     it->state = &it->brain->states[index];
@@ -73,8 +78,7 @@ static void enter(tine_thinker *it, int32_t index) {
     mind->duration = tine_ticks(
         it->world, it->state->seconds + (extra > 0 ? tine_random_between(tine_world_random(it->world), 0, extra) : 0));
     tine_cancel_attack(it->world, it->entity);
-    if (it->state->animation[0])
-        tine_animate(it->world, it->entity, it->state->animation);
+    animate(it);
     TINE_EMIT(it->world, tine_mind_event, it->entity, it->state);
     tine_brain_begin_move(it);
     tine_brain_begin_deeds(it);
@@ -117,6 +121,18 @@ bool tine_brain_go(tine_world *world, tine_entity entity, const char *name) {
     return go(&it, name);
 }
 
+static bool has_turn(const tine_thinker *it) {
+    int32_t attackers = 0;
+    TINE_EACH (it->world, tine_mind, mind, other) {
+        const tine_senses *senses = TINE_GET(it->world, other, tine_senses);
+        if (mind == it->mind || !senses || !it->senses || !tine_same(senses->target, it->senses->target))
+            continue;
+        const tine_brain_state *state = tine_brain_state_of(it->world, other);
+        attackers += state && state->attacking;
+    }
+    return attackers < it->brain->attackers;
+}
+
 static bool holds(const tine_thinker *it, tine_condition condition) {
     const tine_senses *senses = it->senses;
     switch (condition) {
@@ -130,6 +146,7 @@ static bool holds(const tine_thinker *it, tine_condition condition) {
     case TINE_IF_ARRIVED: return tine_brain_has_arrived(it);
     case TINE_IF_BLOCKED: return it->agent && it->agent->status == TINE_NAV_BLOCKED;
     case TINE_IF_ALLY_HURT: return it->mind->patient.generation;
+    case TINE_IF_TURN: return has_turn(it);
     default: return !it->mind->patient.generation;
     }
 }
@@ -202,8 +219,8 @@ static void think(tine_thinker *it) {
         enter(it, 0);
     else if (next)
         go(it, next);
-    else if (it->mind->staggered && it->state->animation[0])
-        tine_animate(it->world, it->entity, it->state->animation);
+    else if (it->mind->staggered)
+        animate(it);
     tine_brain_keep_moving(it);
     tine_brain_turn(it);
     tine_brain_do_deeds(it);
