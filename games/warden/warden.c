@@ -1,0 +1,36 @@
+// Warden as the engine sees it.
+#include "warden.h"
+
+#include <stdio.h>
+
+#include "bots/bots.h"
+#include "rules/rules.h"
+#include "view/view.h"
+
+static void report(const tine_world *world, tine_report *out) {
+    const quest *it = TINE_STATE_OF(world, quest);
+    const setup *chosen = TINE_SETUP(world, setup);
+    *out = (tine_report){.metrics = {{"encounters", "Encounters won", it->encounters_won},
+                                     {"defeated", "Defeated", it->defeated},
+                                     {"chests", "Chests opened", it->deeds[DEED_LOOT]},
+                                     {"knock_outs", "Knocked out", it->knock_outs},
+                                     {"falls", NULL, it->falls},
+                                     {"harm", NULL, floorf(it->harm_taken)}}};
+    bool won = TINE_STATE_OF(world, tine_standing)->outcome == TINE_WON;
+    snprintf(out->summary, sizeof out->summary, "%.24s, %s", won ? "Victory" : area_now(world)->title,
+             tine_type_field(&setup_type, "difficulty")->choices[chosen->difficulty]);
+    snprintf(out->message, sizeof out->message, "%s",
+             won ? "The Hollow King sleeps for good, and the keep has a warden again."
+                 : "The keep holds, for now. Nothing hurts you in a roll, and hidden chests hold better gear.");
+}
+
+const tine_game warden_game = {
+    .title = "Warden",
+    .tagline = "The keep has a king. It needs a warden.",
+    .folder = TINE_GAME_FOLDER,
+    .rules = &warden_rules,
+    .report = report,
+    .bots = (const tine_bot[]){{"idle", NULL}, {"novice", novice_think}, {"expert", expert_think}, {NULL, NULL}},
+    .title_tick = 2400,
+    .view = WARDEN_VIEW,
+};
