@@ -3,6 +3,8 @@
 // whatever the shapes of the polygons.
 #include "nav/search.h"
 
+enum { MOST_VIEWS_A_PORTAL = 32 };
+
 // Paths may be this much longer than the shortest, which spares the search most of the near ties.
 static const float greed = 1.04f;
 static const float in_line = 1e-3f; // metres
@@ -146,6 +148,17 @@ static void expand(search *it, int32_t index, const view *from) {
         look_all_round(it, index, entry->to, entry->reverse, nearest, cost);
 }
 
+static bool follow_field(tine_nav_searcher *room, const tine_nav_graph *graph, int32_t start, int32_t goal,
+                         float *length) {
+    const tine_nav_lead *leads = tine_nav_flood(room, graph, start, true, &room->leads);
+    if (leads[goal].portal == TINE_NAV_NONE)
+        return false;
+    *length = tine_max(*length, leads[goal].beyond);
+    for (int32_t at = goal; at != start; at = graph->portals[leads[at].portal].to)
+        *TINE_PUSH(&room->route, int32_t) = graph->portals[leads[at].portal].reverse;
+    return true;
+}
+
 static bool find_route(tine_nav_searcher *room, const tine_nav_graph *graph, tine_nav_place start, tine_nav_place goal,
                        float *length) {
     room->nodes.size = room->queue.size = room->corner_costs.size = room->route.size = 0;
@@ -166,6 +179,9 @@ static bool find_route(tine_nav_searcher *room, const tine_nav_graph *graph, tin
                 *TINE_PUSH(&room->route, int32_t) = TINE_ITEMS(&room->nodes, view)[at].portal;
             return true;
         }
+        // Slivers thinner than a seam can pass a view round in a ring. A field's way is longer, but it ends.
+        if (TINE_ITEM_COUNT(&room->nodes, view) > MOST_VIEWS_A_PORTAL * graph->portal_count)
+            return follow_field(room, graph, start.polygon, goal.polygon, length);
         expand(&it, next.item, &from);
     }
     return false;

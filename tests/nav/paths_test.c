@@ -160,6 +160,36 @@ TEST(a_blocker_is_walked_round_at_the_radius_and_a_door_cuts_the_way_until_it_op
     yard_free(world);
 }
 
+// Heaps of boxes, each nudged a little from the last, cut the ground into slivers thinner than a seam.
+TEST(a_search_among_slivers_ends_and_finds_a_way_wherever_there_is_one) {
+    tine_world *world = yard_of(rectangles(1, (const float[][4]){{-6, -6, 6, 6}}));
+    tine_random random = tine_random_stream(11, 0);
+    tine_entity boxes[12];
+    for (int32_t i = 0; i < TINE_LENGTH(boxes); i++)
+        boxes[i] = tine_spawn(world);
+    for (int32_t heap = 0; heap < 1500; heap++) {
+        tine_vec3 position = {0};
+        float yaw = 0;
+        for (int32_t i = 0; i < TINE_LENGTH(boxes); i++) {
+            float reach = i % 4 ? 0.02f : 2.5f;
+            position = tine_vec3_add(i % 4 ? position : (tine_vec3){0},
+                                     (tine_vec3){tine_random_between(&random, -reach, reach), 0,
+                                                 tine_random_between(&random, -reach, reach)});
+            yaw += tine_random_between(&random, -0.1f, 0.1f) * (i % 4 ? 1.0f : 30.0f);
+            *TINE_ADD(world, boxes[i], tine_transform) = (tine_transform){position, tine_quat_from_yaw(yaw), {1, 1, 1}};
+            TINE_ADD(world, boxes[i], tine_nav_blocker)->size = (tine_vec3){1, 1, 1};
+        }
+        tine_nav_refresh(world);
+        for (int32_t i = 0; i < 8; i++) {
+            tine_vec3 from = tine_quat_rotate(tine_quat_from_yaw((float)i * TINE_PI / 4), (tine_vec3){0, 0, 5.5f});
+            tine_nav_path path;
+            assert_int_equal(tine_nav_find_path(world, from, tine_vec3_scale(from, -1), &path), TINE_NAV_ARRIVED);
+            assert_near(path.length, 14.5, 3.501); // from straight across to round the rim
+        }
+    }
+    yard_free(world);
+}
+
 TEST(a_link_joins_islands_one_way_or_both_unless_it_is_closed) {
     tine_world *world = yard_of(rectangles(2, (float[][4]){{0, 0, 5, 5}, {8, 0, 13, 5}}));
     tine_vec3 west = {1, 0, 1}, east = {12, 0, 1};
@@ -289,6 +319,7 @@ int main(void) {
         cmocka_unit_test(a_path_round_a_corner_bends_once_at_the_corner),
         cmocka_unit_test(a_baked_mesh_lies_on_its_floors_and_keeps_the_radius_from_drops),
         cmocka_unit_test(a_blocker_is_walked_round_at_the_radius_and_a_door_cuts_the_way_until_it_opens),
+        cmocka_unit_test(a_search_among_slivers_ends_and_finds_a_way_wherever_there_is_one),
         cmocka_unit_test(a_link_joins_islands_one_way_or_both_unless_it_is_closed),
         cmocka_unit_test(rooms_join_through_doors_that_line_up_and_part_when_one_is_dropped),
         cmocka_unit_test(random_points_fall_on_polygons_in_proportion_to_their_area),
