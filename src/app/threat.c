@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "tine/brain.h"
+#include "tine/navigation.h"
 #include "tine/query.h"
 
 enum { LONGEST_CHAIN = 4 }; // states from a wind-up to its blow
@@ -22,6 +23,16 @@ static const tine_brain_state *state_after(const tine_brain *brain, const tine_b
     return NULL;
 }
 
+// How far a charge from a standstill has gone, at that share of its time.
+static float charged(const tine_nav_agent *agent, const tine_brain *brain, const tine_brain_state *state, float share) {
+    if (!agent)
+        return 0;
+    float speed = brain->speed * state->pace, seconds = state->seconds * share;
+    float speeding_up = tine_min(speed / agent->acceleration, seconds);
+    return tine_min(agent->acceleration * speeding_up * speeding_up / 2 + speed * (seconds - speeding_up),
+                    state->distance);
+}
+
 tine_threat tine_threat_of(const tine_world *world, tine_entity entity, const char *windup) {
     const tine_brain_state *state = tine_brain_state_of(world, entity);
     bool winding = state && strcmp(state->name, windup) == 0;
@@ -29,10 +40,11 @@ tine_threat tine_threat_of(const tine_world *world, tine_entity entity, const ch
         return (tine_threat){0};
     const tine_mind *mind = TINE_GET(world, entity, tine_mind);
     const tine_brain *brain = TINE_LOOK_UP(world, tine_brain, mind->brain);
+    const tine_nav_agent *agent = TINE_GET(world, entity, tine_nav_agent);
     float done = mind->duration > 0 ? tine_min((float)mind->ticks / (float)mind->duration, 1) : 1, reach = 0;
     for (int32_t step = 0; step < LONGEST_CHAIN; step++) {
         if (state->move == TINE_MOVE_CHARGE)
-            reach += tine_min(brain->speed * state->pace * state->seconds, state->distance) * (step ? 1 : 1 - done);
+            reach += charged(agent, brain, state, 1) - charged(agent, brain, state, step ? 0 : done);
         state = state_after(brain, state);
         if (!state)
             break;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include <tine/director.h>
+#include <tine/flourish.h>
 
 enum { MAX_SPAWN_DEPTH = 4 };
 

@@ -73,7 +73,7 @@ typedef struct setup {
 
 extern const tine_type tower_kind_type, enemy_kind_type, map_type, setup_type;
 // The rules only carry these along; view/looks.h describes them.
-extern const tine_type tower_look_type, enemy_look_type, map_look_type, tine_flourish_type;
+extern const tine_type tower_look_type, enemy_look_type, map_look_type;
 
 int32_t map_width(const map *map);
 char map_cell(const map *map, int32_t x, int32_t y); // water outside the map

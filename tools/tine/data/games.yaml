@@ -4,3 +4,7 @@ games:
     title: Towers
     blurb: An elemental tower defence whose opponent plays each wave in a fork of the world before it sends one.
     cover: towers.jpg
+  bunker:
+    title: Bunker
+    blurb: A top-down shooter in an endless bunker. Break crates for ammunition, and hold off hordes of hundreds.
+    cover: bunker.jpg

@@ -1,7 +1,8 @@
 stagings:
   default:
     camera: {pitch: 56, span: 13.5, field_of_view: 34, lead: 0.2, most_lead: 1.8, lead_rate: 4}
-    title_camera: {yaw: 196, pitch: 44, span: 10.5, field_of_view: 32, lag: 0.5, most_lag: 2, lead: 0.15, most_lead: 1, lead_rate: 1}
+    title_camera: {yaw: 196, pitch: 44, span: 10.5, field_of_view: 32, lag: 0.5, most_lag: 2, lead: 0.15, most_lead: 1,
+                   lead_rate: 1}
     environment: bunker
     low_environment: bunker_low
     portrait_light: portrait

@@ -4,7 +4,8 @@ looks:
 
   mite: {title: Mite, blurb: "A clockwork biter. One shot stops it, but it never comes alone.", model: models/mite.glb,
          size: 1.15, swarms: true, dust: mite_dust, struck: hit_mite, appears: mite_rises, goes: mite_down, scraps: 1}
-  scrapper: {title: Scrapper, blurb: "Runs you down, raises its wrench and lunges. Step aside.", model: models/scrapper.glb,
+  scrapper: {title: Scrapper, blurb: "Runs you down, raises its wrench and lunges. Step aside.",
+             model: models/scrapper.glb,
              dust: dust, struck: hit_body, appears: rises, winds_up: windup, goes: scavenger_down, scraps: 3}
   gunner: {extends: scrapper, title: Gunner, blurb: "Takes aim along a dashed line, then fires three slow shots.",
            model: models/gunner.glb, winds_up: windup_gun}
@@ -15,7 +16,8 @@ looks:
           winds_up: windup_brute, goes: brute_down, scraps: 12}
 
   seal: {model: rooms/seal.glb}
-  crate: {model: models/crate_1.glb, damaged: [models/crate_2.glb, models/crate_3.glb], struck: crate_hit, knocked: knock}
+  crate: {model: models/crate_1.glb, damaged: [models/crate_2.glb, models/crate_3.glb], struck: crate_hit,
+          knocked: knock}
   barrel: {model: models/barrel.glb, struck: hit_metal, knocked: knock}
   tyre: {model: models/tyre.glb, knocked: bounce}
   can: {model: models/can.glb, knocked: knock}
@@ -38,5 +40,6 @@ looks:
           size: 1.35, kick: 0.3}
   launcher: {extends: pistol, title: Launcher, blurb: "Rockets burst on contact. Keep your distance.",
              model: models/launcher.glb, size: 1.4, kick: 0.45}
-  dynamite: {extends: pistol, title: Dynamite, blurb: "Thrown over cover, to where you aim.", model: models/dynamite.glb,
+  dynamite: {extends: pistol, title: Dynamite, blurb: "Thrown over cover, to where you aim.",
+             model: models/dynamite.glb,
              color: "#ffa080", use: pickup_ammo, kick: 0.5}

@@ -38,7 +38,7 @@ static void show_basics(const view *it, tine_rect body) {
         tine_rect row = tine_rect_cell(tine_rect_inset(body, 20, 0), 1, TINE_LENGTH(keys), i, 0);
         paint_note(it, tine_rect_cut_left(&row, 150), keys[i].label, 18, TINE_LEFT);
         row = tine_rect_anchor(row, TINE_CENTER, row.width, 28);
-        float widest = row.width / (keys[i].actions[2] ? MAX_PROMPTS : 2) - 4;
+        float widest = row.width / (keys[i].actions[2] ? (float)MAX_PROMPTS : 2.0f) - 4;
         for (int32_t j = 0; j < MAX_PROMPTS && keys[i].actions[j]; j++)
             tine_rect_cut_left(
                 &row,
@@ -72,12 +72,13 @@ void view_help(void *state, tine_frame *frame, tine_rect body) {
         show_basics(it, body);
         return;
     }
-    const look *entries[MOST_ENTRIES];
+    const look *entries[MOST_ENTRIES] = {0};
     int32_t count = 0;
     const tine_type *section = it->help_page == WEAPONS ? &tine_weapon_type : &tine_brain_type;
     for (int32_t i = 0; i < tine_data_count(frame->data, section) && count < MOST_ENTRIES; i++) {
-        entries[count] = look_named_after(frame->data, tine_data_at(frame->data, section, i));
-        count += entries[count] && entries[count]->blurb[0];
+        const look *entry = look_named_after(frame->data, tine_data_at(frame->data, section, i));
+        if (entry && entry->blurb[0])
+            entries[count++] = entry;
     }
     show_entries(it, body, entries, count);
 }

@@ -9,6 +9,11 @@ static void show_health(const view *it, tine_rect plate) {
     bool low = is_low_on_health(it);
     tine_color color = low ? tine_color_mix(theme->bad, TINE_WHITE, 0.35f * pulse(it, 7)) : theme->good;
     paint_plate(it, plate, low ? theme->bad : theme->accent);
+    if (low) {
+        tine_rect tag = {plate.x, plate.y + plate.height, grown(it, 130), grown(it, 26)};
+        tine_paint_box(ui, tag, &(tine_box){.fill = theme->bad});
+        paint_heading(it, tag, "LOW HEALTH", 17, theme->well, TINE_CENTER);
+    }
     tine_rect room = tine_rect_move(tine_rect_inset(plate, 11, 10), 0, -1);
     tine_paint_image(ui, tine_rect_cut_left(&room, room.height), low ? it->style.icons.warning : it->style.icons.health,
                      color);
@@ -85,19 +90,27 @@ void view_hud(void *state, tine_frame *frame) {
     show_arrows(it);
 
     tine_rect top = tine_rect_cut_top(&screen, grown(it, ROW));
-    show_foes_left(it, tine_rect_anchor(top, TINE_CENTER, grown(it, 250), top.height));
+    tine_rect middle = tine_rect_anchor(top, TINE_CENTER, grown(it, 250), top.height);
+    show_foes_left(it, middle);
     tine_rect corner = tine_rect_cut_right(&top, grown(it, 220));
     show_standing(it, corner);
     show_health(it, tine_rect_cut_left(&top, 280));
     tine_rect_cut_left(&top, GAP);
-    show_dash(it, tine_rect_cut_left(&top, 170));
+    show_dash(it, tine_rect_cut_left(&top, middle.x - top.x));
     show_belt(it, tine_rect_cut_bottom(&screen, grown(it, BELT)));
 
     if (frame->in_control && tine_action_held(frame->controls, 0, "map")) {
-        show_map(it, tine_rect_anchor(screen, TINE_CENTER, 760, 500), 76);
+        // Play goes on, so the room shows through.
+        tine_rect sheet = tine_rect_anchor(screen, TINE_CENTER, 860, 540);
+        tine_paint_box(frame->ui, sheet,
+                       &(tine_box){tine_color_fade(tine_ui_theme(frame->ui)->well, 0.62f), .radius = 4, .border = 2,
+                                   .border_color = tine_ui_theme(frame->ui)->accent});
+        show_map(it, sheet, 54);
         it->show.feats[SAW_MAP] = true;
     } else {
-        show_map(it, tine_rect_anchor(tine_rect_inset(screen, 0, GAP), TINE_TOP_RIGHT, 164, 124), 38);
+        tine_rect inset = tine_rect_anchor(tine_rect_inset(screen, 0, GAP), TINE_TOP_RIGHT, 164, 124);
+        paint_plate(it, inset, tine_ui_theme(frame->ui)->button);
+        show_map(it, inset, 38);
         show_banner(it, screen);
         show_lesson(it, screen);
     }

@@ -49,7 +49,6 @@ static void paint_room(const chart *map, tine_cell cell, tine_vec3 middle) {
 void show_map(const view *it, tine_rect rect, float room_width) {
     const tine_world *world = it->frame->world;
     tine_ui *ui = it->frame->ui;
-    paint_plate(it, rect, tine_ui_theme(ui)->button);
     tine_vec3 hero = drawn_hero(it);
     tine_vec2 centre = tine_rect_center(rect);
     float scale = room_width / ROOM_WIDTH;

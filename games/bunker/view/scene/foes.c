@@ -35,7 +35,8 @@ static void draw_foe(view *it, tine_entity entity, const tine_animator *animator
     body.tint = corpse ? (tine_color){0.4f, 0.4f, 0.45f, 1} : TINE_WHITE;
     tine_threat threat =
         corpse || it->show.overtime > 0 ? (tine_threat){0} : tine_threat_of(frame->world, entity, "windup");
-    body.glow = 0.25f * threat.progress;
+    if (threat.progress > 0 && flash == 0)
+        body.flash = tine_color_fade(it->style.danger, 0.2f * threat.progress);
     tine_draw_instance(frame->list, &body);
     if (corpse)
         return;
