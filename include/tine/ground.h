@@ -17,6 +17,8 @@ typedef struct tine_ground {
     tine_ref terrain;
     float friction;
     float margin;
+    bool firm_water; // gives the water bodies too, for what hovers over it; all else should ignore their layer
+    tine_layer water_layer;
 } tine_ground;
 
 // The component "explorer", for an entity whose rays or shots must meet bodies farther off than its own margin.
@@ -24,9 +26,11 @@ typedef struct tine_explorer {
     float reach, plant_reach;
 } tine_explorer;
 
+enum { TINE_GROUND_TILE = -1, TINE_WATER_TILE = -2 };
+
 // On each body that the system makes, so that a query's result can be told for ground or plant.
 typedef struct tine_ground_piece {
-    int32_t scatter; // -1 for a tile
+    int32_t scatter; // of a plant, or one of those two
     int32_t x, z;
     int32_t idle_ticks;
 } tine_ground_piece;

@@ -132,8 +132,21 @@ TEST(plants_are_solid_only_near_an_explorer) {
         require(tine_cast_ray(world, (tine_vec3){foot.x, 50, foot.z}, (tine_vec3){foot.x, -1, foot.z}, (tine_filter){0},
                               &hit));
         assert_near(hit.point.y, far ? 0 : 10, 0.02);
-        assert_int_equal(TINE_GET(world, hit.entity, tine_ground_piece)->scatter, far ? -1 : 0);
+        assert_int_equal(TINE_GET(world, hit.entity, tine_ground_piece)->scatter, far ? TINE_GROUND_TILE : 0);
     }
+    finish(world);
+}
+
+TEST(firm_water_bears_what_does_not_ignore_it) {
+    tine_world *world = world_of("size: 64, materials: {name: a}, water: {level: 5}");
+    TINE_EACH (world, tine_ground, ground, entity)
+        ground->firm_water = true;
+    tine_entity floater = throw_ball(world, 0, 8, (tine_vec3){0}), sinker = throw_ball(world, 10, 8, (tine_vec3){0});
+    tine_body *body = TINE_GET(world, sinker, tine_body);
+    body->ignores[body->ignore_count++] = TINE_LAYER_BARRIER;
+    run(world, 240);
+    assert_near(clearance_of(world, floater), 5.5, 0.04);
+    assert_near(clearance_of(world, sinker), 0.5, 0.04);
     finish(world);
 }
 
@@ -163,6 +176,7 @@ int main(void) {
         cmocka_unit_test(a_ray_meets_a_ramp_where_they_cross),
         cmocka_unit_test(a_walker_and_a_fast_ball_stay_on_top_and_leave_no_tiles_behind),
         cmocka_unit_test(plants_are_solid_only_near_an_explorer),
+        cmocka_unit_test(firm_water_bears_what_does_not_ignore_it),
         cmocka_unit_test(a_fork_and_a_save_in_mid_roll_go_on_alike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

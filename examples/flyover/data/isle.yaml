@@ -11,12 +11,14 @@ terrains:
     features:
       - {kind: island, points: [[0, -26, 0]], radius: 690, edge: 250, ragged: 85}
       - {kind: peak, name: horn, points: [[-330, 230, -380], [-170, 130, -470]], radius: 300, ragged: 32}
-      - {kind: mesa, points: [[330, 105, -160]], radius: 75, edge: 45, ledges: 2, ragged: 16}
-      - {kind: mesa, points: [[470, 80, 40], [500, 80, 110]], radius: 30, edge: 26, ledges: 1, ragged: 9}
-      - {kind: mesa, points: [[610, 62, 640]], radius: 9, edge: 26, ledges: 2, ragged: 5}
-      - {kind: mesa, points: [[700, 40, 590]], radius: 6, edge: 20, ledges: 1, ragged: 4}
-      - {kind: crater, points: [[-380, 8, 260]], radius: 110, edge: 90, rim: 44, ragged: 7, material: ash, clearing: 125}
-      - {kind: paint, points: [[-380, 0, 260]], radius: 26, ragged: 9, material: ember}
+      - {kind: mesa, points: [[330, 62, -170]], radius: 115, edge: 24, ragged: 22}
+      - {kind: mesa, points: [[340, 110, -180]], radius: 55, edge: 24, ragged: 16}
+      - {kind: mesa, points: [[470, 80, 40], [500, 80, 110]], radius: 30, edge: 26, ragged: 12}
+      - {kind: mesa, points: [[700, 62, 760]], radius: 9, edge: 26, ledges: 2, ragged: 5}
+      - {kind: mesa, points: [[790, 40, 700]], radius: 6, edge: 20, ledges: 1, ragged: 4}
+      - {kind: pad, points: [[-380, 34, 260]], radius: 110, edge: 130}
+      - {kind: crater, points: [[-380, 10, 260]], radius: 110, edge: 90, rim: 16, ragged: 7, material: ash, clearing: 125}
+      - {kind: paint, points: [[-380, 0, 260]], radius: 44, ragged: 14, material: ember}
       - kind: canyon
         points: [[-40, -2, -260], [80, -4, -90], [10, -5, 110], [150, -6, 330], [90, -7, 560], [220, -9, 880]]
         radius: 20
@@ -29,10 +31,10 @@ terrains:
     materials:
       - {name: moss, color: "#3d9c86", second_color: "#9cc878"}
       - {name: heath, color: "#8f68a8", second_color: "#c888a4", cover: 0.2, patch: 230}
-      - {name: steppe, color: "#d9a05c", second_color: "#e6c078", height: [72, 1000], ragged: 16}
+      - {name: steppe, color: "#d9a05c", second_color: "#e6c078", height: [58, 1000], ragged: 10}
       - {name: sand, color: "#f0d6a8", second_color: "#e8bf98", height: [-1000, 5.6], ragged: 1.4}
       - {name: cliff, color: "#b0685c", second_color: "#dca47c", bands: 4, slope: [38, 90]}
-      - {name: crag, color: "#5d5078", second_color: "#7c6890", height: [115, 1000], ragged: 24}
+      - {name: crag, color: "#5d5078", second_color: "#7c6890", height: [135, 1000], ragged: 22}
       - {name: frost, color: "#f2ecff", height: [165, 1000], ragged: 26, slope: [0, 58]}
       - {name: dust, color: "#e9cfa6", cover: 0}
       - {name: ash, color: "#3d3450", second_color: "#5a4660", cover: 0}

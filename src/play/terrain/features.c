@@ -68,9 +68,9 @@ static float height_near(const tine_relief *relief, tine_vec3 point) {
     return relief->heights[z * relief->side + x];
 }
 
-// Within -1 to 1, with bays about as wide as a few times their depth.
+// Within -1 to 1, with bays a few times as wide as they are deep.
 static float raggedness(const tine_terrain_feature *feature, uint32_t seed, tine_vec2 at) {
-    float size = tine_max(4 * feature->ragged, 4);
+    float size = tine_max(4 * feature->ragged, 0.6f * tine_min(feature->radius, 100));
     return tine_clamp(0.9f * tine_noise(seed, at, size) + 0.35f * tine_noise(seed + 1, at, size * 0.3f), -1, 1);
 }
 

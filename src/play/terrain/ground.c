@@ -3,7 +3,7 @@
 #include "play/terrain/grid.h"
 #include "tine/mover.h"
 
-enum { TILE_CELLS = 31, TILE = -1 };              // Jolt is quickest with a power of two of samples
+enum { TILE_CELLS = 31 };                         // Jolt is quickest with a power of two of samples
 static const float linger = 1, look_ahead = 0.1f; // seconds
 
 static const tine_field ground_fields[] = {
@@ -11,6 +11,8 @@ static const tine_field ground_fields[] = {
     TINE_FIELD(tine_ground, friction, .initial = "0.8", .max = 10, .help = "Of the ground and of solid plants."),
     TINE_FIELD(tine_ground, margin, .initial = "8", .min = 1, .max = 200, .unit = "m",
                .help = "How far it is solid from each dynamic body and mover; more than the largest one's radius."),
+    TINE_FIELD(tine_ground, firm_water, .help = "Whether the water has bodies too."),
+    TINE_FIELD(tine_ground, water_layer, .initial = "barrier", .choices = tine_layer_names, .help = "Of those bodies."),
 };
 const tine_type tine_ground_type = TINE_TYPE(tine_ground, TINE_COMPONENT, "ground", ground_fields);
 
@@ -21,7 +23,7 @@ static const tine_field explorer_fields[] = {
 const tine_type tine_explorer_type = TINE_TYPE(tine_explorer, TINE_COMPONENT, "explorer", explorer_fields);
 
 static const tine_field piece_fields[] = {
-    TINE_FIELD(tine_ground_piece, scatter, .runtime = true, .help = "Of a plant; -1 for a tile."),
+    TINE_FIELD(tine_ground_piece, scatter, .runtime = true, .help = "Of a plant; -1 for ground and -2 for water."),
     TINE_FIELD(tine_ground_piece, x, .runtime = true, .help = "Its column."),
     TINE_FIELD(tine_ground_piece, z, .runtime = true, .help = "Its row."),
     TINE_FIELD(tine_ground_piece, idle_ticks, .runtime = true, .help = "Since anything was near."),
@@ -85,6 +87,7 @@ static void require_piece(spreading *it, tine_ground_piece name, const tine_tran
     tine_add(it->world, entity, &tine_transform_type, place);
     tine_body *body = TINE_ADD(it->world, entity, tine_body);
     body->shape = *shape;
+    body->layer = name.scatter == TINE_WATER_TILE ? it->ground->water_layer : TINE_LAYER_SCENERY;
     body->friction = it->ground->friction;
     remember(it, tine_add(it->world, entity, &tine_ground_piece_type, &name));
 }
@@ -97,6 +100,9 @@ static void require_tiles(spreading *it, tine_vec3 at, float reach) {
     tine_shape shape =
         tine_height_field_shape(terrain->baked, (tine_vec3){side, terrain->highest - terrain->lowest, side});
     shape.patch_cells = TILE_CELLS;
+    float depth = terrain->water.level - terrain->lowest;
+    tine_shape water = tine_box_shape((tine_vec3){side, depth, side});
+    water.offset.y = depth / 2;
     for (int32_t z = tine_floor_int(v - tiles); z <= tine_floor_int(v + tiles); z++) {
         for (int32_t x = tine_floor_int(u - tiles); x <= tine_floor_int(u + tiles); x++) {
             float across = u - tine_clamp(u, (float)x, (float)x + 1), down = v - tine_clamp(v, (float)z, (float)z + 1);
@@ -106,7 +112,9 @@ static void require_tiles(spreading *it, tine_vec3 at, float reach) {
             shape.patch_z = z * TILE_CELLS;
             tine_vec3 middle = {((float)x + 0.5f) * side, terrain->lowest, ((float)z + 0.5f) * side};
             tine_transform placed = tine_transform_at(tine_vec3_add(tine_land_corner(&it->land), middle));
-            require_piece(it, (tine_ground_piece){TILE, x, z, 0}, &placed, &shape);
+            require_piece(it, (tine_ground_piece){TINE_GROUND_TILE, x, z, 0}, &placed, &shape);
+            if (it->ground->firm_water && depth > 0.01f)
+                require_piece(it, (tine_ground_piece){TINE_WATER_TILE, x, z, 0}, &placed, &water);
         }
     }
 }

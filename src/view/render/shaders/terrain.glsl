@@ -1,5 +1,5 @@
 // A chunk of a landscape (terrain/landscape.h): its ground, shaded flat, or its water. The maps are the baked samples,
-// their colours, and the far shade.
+// their colours, and the far shade. With FACETS it is near: single triangles have colours, and shadow maps are read.
 
 uniform vec4 options[43];
 #define land_corner options[0].xyz
@@ -15,6 +15,8 @@ uniform vec4 options[43];
 #define facet_sight options[3].z
 #define mottle options[3].w
 #define shade_space options[4].xy
+#define ground_casts options[4].z
+#define far_bands options[4].w
 #define caster_matrix mat3x4(options[5], options[6], options[7])
 #define shallow options[8].rgb
 #define deep options[9].rgb
@@ -44,7 +46,7 @@ float height_at(vec2 place) {
 
 void main() {
     vec2 place = a_chunk.xy + a_vertex * a_chunk.z, odd = fract(a_vertex * 0.5) * 2.0 * a_chunk.z;
-    float out_by = distance(place, eye_on_grid) / (first_range * a_chunk.z);
+    float out_by = distance(place, eye_on_grid) / (first_range * max(a_chunk.z, 1.0));
     float before = height_at(place - odd), coarse = 0.5 * (before + height_at(place + odd));
     float height = mix(height_at(place), coarse, saturate((out_by - morph_span.x) / (morph_span.y - morph_span.x)));
     // Beside a coarser chunk an odd vertex joins its neighbour, or rounding would leave pinholes along the border.
@@ -78,10 +80,14 @@ void main() {
 
 #else
 
-float sunlit_at(vec3 position, vec2 place, vec3 normal, float depth) {
+float sunlit_at(vec3 position, vec2 place, vec3 normal) {
     float far_off = textureLod(map2, place * shade_space.x + shade_space.y, 0.0).r;
-    float fading = saturate((depth / max(shadow_distance, 1e-6) - 0.7) / 0.3);
-    return mix(sunlit_share(shadow_place(position, normal, depth)), far_off, fading);
+#ifdef FACETS
+    float mapped = sunlit_share(shadow_place(position, normal, dot(from_eye, forward))) * max(far_off, ground_casts);
+    return mix(mapped, far_off, saturate((length(from_eye) / max(shadow_distance, 1e-6) - 0.7) / 0.3));
+#else
+    return far_off;
+#endif
 }
 
 vec3 light_on(vec3 position, vec3 normal, vec3 albedo, float sunlit) {
@@ -96,33 +102,40 @@ vec3 light_on(vec3 position, vec3 normal, vec3 albedo, float sunlit) {
 }
 
 vec4 shown(vec3 light, float glow) {
-    return vec4(to_srgb(mix(tone_mapped(light), haze.rgb, haze.a)), max(glow * (1.0 - haze.a), transparent));
+    vec3 color = mix(tone_mapped(light), haze.rgb, haze.a);
+#ifdef VERTEX_LIT
+    color = min(color * 12.92, 1.14 * sqrt(color) - 0.14 * color); // within 4 steps of sRGB, for far less work
+#else
+    color = to_srgb(color);
+#endif
+    return vec4(color, max(glow * (1.0 - haze.a), transparent));
 }
 
 #ifdef WATER
 
 void main() {
     vec3 position = eye + from_eye;
-    float span = length(from_eye), near_share = 1.0 / (1.0 + span * span * 0.00001);
-    vec2 drift = waves(position.zx * vec2(0.0031, 0.0043) + position.xz * vec2(0.0019, -0.0013) + seconds * 0.004);
-    vec2 bend = waves(position.zx * vec2(0.037, 0.029) + position.xz * vec2(0.017, -0.023) + 0.7 * drift + seconds * 0.05);
-    vec2 swell = waves(position.xz * vec2(0.113, 0.091) + position.zx * vec2(0.041, -0.063) + 0.45 * bend + seconds * vec2(0.13, 0.17));
-    vec2 tilt = (swell * 0.03 + bend * 0.015) * near_share + drift * 0.006;
+    float span = length(from_eye), near_share = 1.0 / (1.0 + span * span * 0.00002);
+    // Each size of wave bends the next smaller, so that none looks ruled.
+    vec2 drift = waves(position.xz * mat2(0.0031, 0.0019, -0.0013, 0.0043) + seconds * 0.004);
+    vec2 bend = waves(position.xz * mat2(0.023, 0.029, -0.031, 0.017) + 0.9 * drift.yx + seconds * 0.05);
+    vec2 swell = waves(position.xz * mat2(0.103, -0.041, 0.063, 0.081) + 0.55 * bend.yx + seconds * vec2(0.13, 0.17));
+    vec2 chop = waves(position.xz * mat2(0.17, 0.29, -0.37, 0.13) + 0.45 * swell.yx + seconds * vec2(0.31, -0.23));
+    vec2 tilt = ((chop * near_share + swell) * 0.025 + bend * 0.012) * near_share + drift * 0.005;
     vec3 normal = normalize(vec3(tilt.x, 1.0, tilt.y)), mirrored = reflect(from_eye / span, normal);
 
     float depth = max(water_depth, 0.0), sunk = depth / (depth + clarity);
-    // Lines of surf run in over the shallows, a steady one hugs the shore, and the highest swells are flecked.
+    // Lines of surf run in over the shallows, and a steady one hugs the shore.
     float line = fract(depth * 1.1 + seconds * 0.16 + 0.12 * bend.x + 0.04 * swell.y);
     float surf = saturate((0.11 - abs(line - 0.5)) * 20.0) * saturate(1.0 - depth * 0.5);
-    float fleck = saturate(1.0 - abs(swell.x + swell.y - 0.9) * 7.0) * saturate(swell.y * 2.0 + bend.y - 1.4);
-    float froth = max(saturate((0.22 + 0.06 * swell.x - depth) * 16.0), max(0.7 * surf, 0.22 * fleck) * near_share);
+    float froth = max(saturate((0.22 + 0.06 * swell.x - depth) * 16.0), 0.7 * surf * near_share);
     vec3 albedo = mix(mix(shallow, deep, sunk * (2.0 - sunk)), foam, froth);
 
-    float sunlit = sunlit_at(position, (position - land_corner).xz / spacing, vec3(0.0, 1.0, 0.0), dot(from_eye, forward));
+    float sunlit = sunlit_at(position, (position - land_corner).xz / spacing, vec3(0.0, 1.0, 0.0));
     vec3 light = light_on(position, normal, albedo, 0.35 + 0.65 * sunlit);
     light = mix(light, mix(sky_horizon, sky_zenith, saturate(mirrored.y * 1.5)), (0.02 + 0.4 * fresnel(mirrored.y)) * (1.0 - froth));
     float glint = saturate(dot(mirrored, toward_sun) * 40.0 - 39.0);
-    glint *= glint * glint * glint * sunlit;
+    glint = (0.2 * glint * glint + 0.8 * saturate(glint * 20.0 - 18.0)) * sunlit;
     pixel = shown(light + sun * (0.8 * glint), 0.3 * glint * saturate(peak_of(sun)));
     if (water_depth < 0.0)
         discard;
@@ -130,20 +143,33 @@ void main() {
 
 #else
 
+// The share of the second colour in a stratum. They differ in thickness, and never quite repeat.
+float stratum_at(float phase) {
+    return fract(floor(phase + 0.4 * waves(vec2(phase * 0.31)).x) * 0.382);
+}
+
+// The map holds the roots of colours. Its alpha is glow above a half, and below that the contrast of strata, which are
+// too fine for the map itself.
+vec4 mapped_color(vec2 place, float height) {
+    vec4 stored = texture(map1, place / (last_sample + 1.0));
+    float extra = (stored.a * 255.0 - 128.0) / 127.0, phase = height * far_bands;
+    float contrast = max(-extra, 0.0) * saturate(1.5 - 2.0 * fwidth(phase));
+    return vec4(stored.rgb * stored.rgb * (1.0 + contrast * (2.0 * stratum_at(phase) - 1.0)), max(extra, 0.0));
+}
+
 #ifdef FACETS
-// `blurred` is the map's colour, of which a little softens the borders of materials. Strata are too fine for it.
+// `blurred` is the map's colour, of which a little softens the borders of materials.
 vec4 facet_color(vec2 place, float height, vec4 blurred) {
     vec2 cell = floor(place);
     vec4 baked = sample_at(cell);
     uint second = uint(place.y - cell.y > place.x - cell.x);
     int material = int(uint(baked.b * 255.0 + 0.5) >> (4u * second) & 15u);
     vec4 first = options[PALETTE + 2 * material], other = options[PALETTE + 2 * material + 1];
-    float band = fract(floor(height * other.a + 0.4 * waves(vec2(height * other.a * 0.31)).x) * 0.382);
-    vec4 color = vec4(mix(first.rgb, other.rgb, other.a > 0.0 ? band : baked.a), first.a);
+    vec4 color = vec4(mix(first.rgb, other.rgb, other.a > 0.0 ? stratum_at(height * other.a) : baked.a), first.a);
     uvec2 bits = uvec2(ivec2(cell) + 65536);
     uint mixed = (bits.x * 2u + second) * 2654435761u ^ bits.y * 2246822519u;
     float shade = float(int((mixed ^ mixed >> 15) * 3266489917u >> 16)) / 32767.5 - 1.0;
-    return mix(color, blurred, other.a > 0.0 ? 0.25 : 0.65) * (1.0 + mottle * shade);
+    return mix(color, blurred, 0.55) * (1.0 + mottle * shade);
 }
 #endif
 
@@ -151,11 +177,11 @@ void main() {
     vec3 position = eye + from_eye, local = from_eye + (eye - land_corner);
     vec3 normal = normalize(cross(dFdx(from_eye), dFdy(from_eye)));
     vec2 place = local.xz / spacing;
-    vec4 paint = texture(map1, place / (last_sample + 1.0));
+    vec4 paint = mapped_color(place, local.y);
 #ifdef FACETS
     paint = mix(facet_color(place, local.y, paint), paint, smoothstep(0.5, 1.0, length(from_eye) / (facet_sight * spacing)));
 #endif
-    float sunlit = sunlit_at(position, place, normal, dot(from_eye, forward));
+    float sunlit = sunlit_at(position, place, normal);
     vec3 emitted = paint.rgb * paint.a;
     pixel = shown(light_on(position, normal, paint.rgb, sunlit) + emitted, peak_of(emitted));
 }

@@ -42,9 +42,9 @@ typedef struct choosing {
     const tine_draw_list *list;
     const tine_frustum *frustum;
     tine_vec3 corner;
-    tine_vec2 eye; // on the grid
-    float sight;   // samples
-    float water;   // -INFINITY where none is to be seen
+    tine_vec2 eye;     // on the grid
+    float sight, near; // samples
+    float water;       // -INFINITY where none is to be seen
     bool casters;
 } choosing;
 
@@ -74,11 +74,11 @@ static void choose(const choosing *it, int32_t level, int32_t x, int32_t z) {
     }
     int32_t lamplit =
         !it->casters && (tine_is_near_a_lamp(it->list, box) || tine_is_walled(it->list, box)) ? TINE_CHUNK_LAMPLIT : 0;
-    int32_t far = !it->casters && distance > landscape->detail->facet_sight ? TINE_CHUNK_FAR : 0;
+    int32_t far = !it->casters && distance > it->near ? TINE_CHUNK_FAR : 0;
     if (span.y >= it->water)
         *TINE_PUSH(&landscape->chunks[far | lamplit], tine_chunk) = chunk;
     if (span.x < it->water && !it->casters)
-        *TINE_PUSH(&landscape->chunks[TINE_CHUNK_WATER | lamplit], tine_chunk) = chunk;
+        *TINE_PUSH(&landscape->chunks[TINE_CHUNK_WATER | far | lamplit], tine_chunk) = chunk;
 }
 
 void tine_choose_chunks(const tine_frame *frame, const tine_frustum *frustum, float sight, bool casters) {
@@ -91,6 +91,7 @@ void tine_choose_chunks(const tine_frame *frame, const tine_frustum *frustum, fl
                    tine_land_corner(&land),
                    tine_grid_place(&land, frame->uniforms.eye),
                    tine_min(sight / land.terrain->spacing, range_of(landscape, TINE_CHUNK_LEVELS - 1)),
+                   tine_max(landscape->detail->facet_sight, frame->uniforms.shadow_distance / land.terrain->spacing),
                    frame->uniforms.eye.y > land.center.y + water ? water : -INFINITY,
                    casters};
     for (int32_t i = 0; i < TINE_CHUNK_GROUPS; i++)

@@ -49,6 +49,15 @@ void tine_far_shade_follow(tine_far_shade *shade, const tine_land *land, tine_ve
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, shade->side, shade->side, GL_RED, GL_UNSIGNED_BYTE, shade->shares);
 }
 
+float tine_far_shade_at(const tine_far_shade *shade, const tine_land *land, tine_vec3 at) {
+    if (!shade->shares)
+        return 1;
+    tine_vec2 place = tine_grid_place(land, at);
+    int32_t x = tine_clamp_int((int32_t)place.x / shade->step, 0, shade->side - 1);
+    int32_t z = tine_clamp_int((int32_t)place.y / shade->step, 0, shade->side - 1);
+    return (float)shade->shares[z * shade->side + x] / 255;
+}
+
 void tine_far_shade_free(tine_far_shade *shade) {
     glDeleteTextures(1, &shade->texture);
     tine_free(shade->shares);

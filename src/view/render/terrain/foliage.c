@@ -5,6 +5,7 @@ enum { BLOCK = 4 };                    // cells along the side of a square that 
 static const float first_gone = 0.45f; // of the sight: where the first plants have vanished
 static const float growing = 0.25f;    // of a plant's own distance
 static const float shadow_length = 3;  // in its own heights: so far outside the view, a plant may still shade it
+static const float in_shade = 0.5f;    // of its colour, where the ground hides the sun and is in no shadow map
 
 typedef struct viewing {
     tine_draw_list *list;
@@ -33,6 +34,10 @@ static void draw_plant(const viewing *it, const tine_model *model, const tine_pl
     instance.transform.position.y =
         tine_drawn_height(it->landscape, it->land, it->eye, at) - scatter->sink * instance.transform.scale.y;
     instance.tint = plant->tint;
+    if (!it->landscape->detail->casts && scatter->glow == 0)
+        instance.tint = tine_color_mix(
+            (tine_color){plant->tint.r * in_shade, plant->tint.g * in_shade, plant->tint.b * in_shade, plant->tint.a},
+            plant->tint, tine_far_shade_at(&it->landscape->shade, it->land, at));
     instance.sway = scatter->sway;
     instance.glow = scatter->glow;
     instance.no_shadow = !scatter->shadow;

@@ -4,11 +4,9 @@
 
 static const tine_landscape_detail details[] = {
     [TINE_QUALITY_LOW] = {.range = 5, .facet_sight = 50, .plant_sight = 0.6f},
-    [TINE_QUALITY_MEDIUM] = {.range = 8, .facet_sight = 80, .plant_sight = 0.8f},
-    [TINE_QUALITY_HIGH] = {.range = 13, .facet_sight = 120, .plant_sight = 1},
+    [TINE_QUALITY_MEDIUM] = {.range = 8, .facet_sight = 80, .plant_sight = 0.8f, .casts = true},
+    [TINE_QUALITY_HIGH] = {.range = 13, .facet_sight = 120, .plant_sight = 1, .casts = true},
 };
-
-enum { SRGB_STEPS = 4096 };
 
 static void upload_grid(tine_landscape *landscape) {
     enum { SIDE = TINE_CHUNK_CELLS + 1, CORNERS = 6 };
@@ -33,40 +31,31 @@ static void upload_grid(tine_landscape *landscape) {
     glBindVertexArray(0);
 }
 
-static float fraction_of(float x) {
-    return x - (float)tine_floor_int(x);
-}
-
-// As terrain.glsl colours a triangle.
-static tine_color color_of(const tine_terrain_material *material, float tone, float height) {
-    if (material->bands > 0) {
-        float phase = height / material->bands, ramp = fraction_of(phase * 0.31f) * 2 - 1;
-        tone = fraction_of((float)tine_floor_int(phase + 1.6f * ramp * (1 - fabsf(ramp))) * 0.382f);
-    }
-    return tine_color_mix(tine_ground_color(material, false), tine_ground_color(material, true), tone);
+// For the map that terrain.glsl describes, with an alpha from -1 to 1.
+static tine_color color_of(const tine_terrain_material *material, float tone) {
+    tine_color first = tine_ground_color(material, false), second = tine_ground_color(material, true);
+    tine_color color = tine_color_mix(first, second, material->bands > 0 ? 0.5f : tone);
+    if (material->bands > 0 && material->glow == 0)
+        color.a = -tine_max(second.g - first.g, 0) / tine_max(second.g + first.g, 1e-4f);
+    return color;
 }
 
 static void upload_colors(tine_landscape *landscape) {
     const tine_land *land = &landscape->land;
     const tine_terrain_material *materials = land->terrain->materials;
-    uint8_t encoded[SRGB_STEPS + 1];
-    for (int32_t i = 0; i <= SRGB_STEPS; i++)
-        encoded[i] = (uint8_t)(255 * tine_linear_to_srgb((float)i / SRGB_STEPS) + 0.5f);
-    uint8_t *pixels = tine_alloc(4 * (size_t)land->side * (size_t)land->side), *pixel = pixels;
-    for (int32_t z = 0; z < land->side; z++) {
-        for (int32_t x = 0; x < land->side; x++, pixel += 4) {
-            const uint8_t *sample = tine_land_sample(land, x, z);
-            float tone = (float)sample[3] / 255;
-            float height = (tine_sample_height(land, x, z) + tine_sample_height(land, x + 1, z + 1)) / 2;
-            tine_color color = tine_color_mix(color_of(&materials[sample[2] & 15], tone, height),
-                                              color_of(&materials[sample[2] >> 4], tone, height), 0.5f);
-            const float channels[] = {color.r, color.g, color.b};
-            for (int32_t i = 0; i < 3; i++)
-                pixel[i] = encoded[(int32_t)(tine_clamp(channels[i], 0, 1) * SRGB_STEPS)];
-            pixel[3] = (uint8_t)(color.a * 255);
-        }
+    size_t size = 4 * (size_t)land->side * (size_t)land->side;
+    uint8_t *pixels = tine_alloc(size);
+    for (size_t at = 0; at < size; at += 4) {
+        const uint8_t *sample = land->samples + at;
+        float tone = (float)sample[3] / 255;
+        tine_color color = tine_color_mix(color_of(&materials[sample[2] & 15], tone),
+                                          color_of(&materials[sample[2] >> 4], tone), 0.5f);
+        const float channels[] = {color.r, color.g, color.b};
+        for (size_t i = 0; i < 3; i++)
+            pixels[at + i] = (uint8_t)(255 * sqrtf(tine_clamp(channels[i], 0, 1)) + 0.5f);
+        pixels[at + 3] = (uint8_t)(128.5f + 127 * color.a);
     }
-    landscape->colors = tine_gl_texture(GL_SRGB8_ALPHA8, land->side, land->side, GL_LINEAR);
+    landscape->colors = tine_gl_texture(GL_RGBA8, land->side, land->side, GL_LINEAR);
     tine_upload_mipmapped(land->side, land->side, GL_RGBA, pixels);
     tine_free(pixels);
 }
@@ -113,7 +102,8 @@ void tine_draw_landscape(tine_draw_list *list, tine_landscape *landscape, tine_v
     TINE_ASSERT(landscape && !list->landscape, "tine_draw_landscape: a list holds one landscape, which is not NULL");
     list->landscape = landscape;
     list->landscape_center = center;
-    list->casters = tine_bounds_join(list->casters, casters_about(landscape, center, camera->position));
+    if (landscape->detail->casts)
+        list->casters = tine_bounds_join(list->casters, casters_about(landscape, center, camera->position));
     tine_land land = tine_listed_land(list);
     tine_draw_plants(list, landscape, &land, camera, aspect);
 }

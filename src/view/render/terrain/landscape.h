@@ -23,6 +23,7 @@ typedef struct tine_landscape_detail {
     float range;       // of a level, in widths of its chunks
     float facet_sight; // in samples: where the colours of single triangles have faded into the map
     float plant_sight; // the share of each scatter's
+    bool casts;        // whether the ground is drawn into the shadow maps, or has only its far shade
 } tine_landscape_detail;
 
 // The ground's shadow on itself, for beyond the shadow maps.
@@ -42,6 +43,7 @@ struct tine_landscape {
     tine_vec2 *spans[TINE_CHUNK_LEVELS]; // the least and greatest height of each chunk
     tine_buffer chunks[TINE_CHUNK_GROUPS];
     tine_far_shade shade;
+    const tine_preset *compiled_for;
     GLuint samples, colors, vertex_array, vertices, indices, instances;
 };
 
@@ -64,6 +66,7 @@ float tine_drawn_height(const tine_landscape *landscape, const tine_land *land, 
 
 // Does a bounded share of the work whenever the sun has moved, and all of it the first time.
 void tine_far_shade_follow(tine_far_shade *shade, const tine_land *land, tine_vec3 toward_sun);
+float tine_far_shade_at(const tine_far_shade *shade, const tine_land *land, tine_vec3 at); // the share of the sun
 void tine_far_shade_free(tine_far_shade *shade);
 
 void tine_draw_plants(tine_draw_list *list, const tine_landscape *landscape, const tine_land *land,

@@ -10,7 +10,7 @@ typedef struct options {
     tine_vec2 eye, morph_span;
     float lowest, height_range, last_sample, first_range;
     float water_level, clarity, facet_sight, mottle;
-    float shade_scale, shade_offset, unused[2];
+    float shade_scale, shade_offset, ground_casts, far_bands;
     tine_affine caster;
     tine_color shallow, deep, foam;
     tine_color palette[TINE_MAX_TERRAIN_MATERIALS][2]; // the first's alpha is its glow, and the second's 1 / bands
@@ -35,6 +35,7 @@ static options options_of(const tine_frame *frame) {
                   .mottle = terrain->mottle,
                   .shade_scale = 1 / (shade_side * tine_max((float)landscape->shade.step, 1)),
                   .shade_offset = 0.5f / shade_side,
+                  .ground_casts = landscape->detail->casts,
                   .shallow = terrain->water.shallow,
                   .deep = terrain->water.deep,
                   .foam = terrain->water.foam};
@@ -43,6 +44,7 @@ static options options_of(const tine_frame *frame) {
         it.palette[i][0] = tine_ground_color(material, false);
         it.palette[i][1] = tine_ground_color(material, true);
         it.palette[i][1].a = material->bands > 0 ? 1 / material->bands : 0;
+        it.far_bands = it.far_bands > 0 ? it.far_bands : it.palette[i][1].a;
     }
     return it;
 }
@@ -75,7 +77,7 @@ void tine_draw_ground(tine_frame *frame) {
     options given = options_of(frame);
     uint32_t walled = tine_is_walled(frame->list, tine_bounds_around(frame->uniforms.eye, INFINITY)) ? TINE_WALLED : 0;
     for (int32_t group = 0; group < TINE_CHUNK_GROUPS; group++) {
-        uint32_t features = group & TINE_CHUNK_WATER ? TINE_WATER : group & TINE_CHUNK_FAR ? 0 : TINE_FACETS;
+        uint32_t features = (group & TINE_CHUNK_WATER ? TINE_WATER : 0) | (group & TINE_CHUNK_FAR ? 0 : TINE_FACETS);
         features |= group & TINE_CHUNK_LAMPLIT ? TINE_LAMPLIT | walled : 0;
         features |= frame->renderer->preset->vertex_lit ? TINE_VERTEX_LIT : 0;
         // Far off, depth cannot tell shallow water from its bed. The water wins, and leaves out the land by itself.
@@ -83,6 +85,9 @@ void tine_draw_ground(tine_frame *frame) {
             glEnable(GL_POLYGON_OFFSET_FILL);
             glPolygonOffset(0, -4);
         }
+        // A chunk of no size in the first frame has every shader compiled then, and not in mid-flight.
+        if (landscape->compiled_for != frame->renderer->preset)
+            *TINE_PUSH(&landscape->chunks[group], tine_chunk) = (tine_chunk){0};
         int32_t count = draw_group(frame, group, features, &given);
         frame->counts.instances += count;
         frame->counts.triangles += count * CHUNK_INDICES / 3;
@@ -91,10 +96,11 @@ void tine_draw_ground(tine_frame *frame) {
             glFlush();
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
+    landscape->compiled_for = frame->renderer->preset;
 }
 
 void tine_draw_ground_caster(tine_frame *frame, const tine_frustum *frustum, const tine_affine *to_clip) {
-    if (!frame->list->landscape)
+    if (!frame->list->landscape || !frame->list->landscape->detail->casts)
         return;
     tine_choose_chunks(frame, frustum, TINE_CASTER_SIGHT, true);
     options given = options_of(frame);
