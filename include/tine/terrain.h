@@ -108,7 +108,7 @@ typedef struct tine_terrain {
     int32_t feature_count;
     tine_terrain_material materials[TINE_MAX_TERRAIN_MATERIALS];
     int32_t material_count;
-    float mottle;
+    float mottle, faceting;
     tine_terrain_water water;
     tine_scatter scatters[TINE_MAX_SCATTERS];
     int32_t scatter_count;

@@ -17,8 +17,12 @@ terrains:
       - {kind: mesa, points: [[700, 62, 760]], radius: 9, edge: 26, ledges: 2, ragged: 5}
       - {kind: mesa, points: [[790, 40, 700]], radius: 6, edge: 20, ledges: 1, ragged: 4}
       - {kind: pad, points: [[-380, 34, 260]], radius: 110, edge: 130}
-      - {kind: crater, points: [[-380, 10, 260]], radius: 110, edge: 90, rim: 16, ragged: 7, material: ash, clearing: 125}
-      - {kind: paint, points: [[-380, 0, 260]], radius: 44, ragged: 14, material: ember}
+      - {kind: crater, points: [[-380, 10, 260]], radius: 110, edge: 90, rim: 22, ragged: 14, material: ash, clearing: 125}
+      - {kind: paint, points: [[-380, 0, 260]], radius: 20, ragged: 9, material: ember}
+      - {kind: paint, points: [[-455, 0, 215], [-415, 0, 225], [-380, 0, 260], [-372, 0, 305], [-335, 0, 335]],
+         radius: 3.5, ragged: 3, material: ember}
+      - {kind: paint, points: [[-440, 0, 310], [-380, 0, 260], [-335, 0, 250], [-305, 0, 210]],
+         radius: 3, ragged: 3, material: ember}
       - kind: canyon
         points: [[-40, -2, -260], [80, -4, -90], [10, -5, 110], [150, -6, 330], [90, -7, 560], [220, -9, 880]]
         radius: 20
@@ -38,7 +42,7 @@ terrains:
       - {name: frost, color: "#f2ecff", height: [165, 1000], ragged: 26, slope: [0, 58]}
       - {name: dust, color: "#e9cfa6", cover: 0}
       - {name: ash, color: "#3d3450", second_color: "#5a4660", cover: 0}
-      - {name: ember, color: "#ff6a2a", second_color: "#ffb040", glow: 0.8, cover: 0}
+      - {name: ember, color: "#f04818", second_color: "#ff8028", glow: 0.8, cover: 0}
     water: {level: 3, shallow: "#5fe0d0", deep: "#1b5c9c", clarity: 9}
     scatters:
       - {name: parasol, model: parasol.glb, density: 60, materials: [moss], cover: 0.4, patch: 150, slope: [0, 24],

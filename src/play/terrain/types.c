@@ -231,6 +231,7 @@ static const tine_field terrain_fields[] = {
     TINE_LIST(tine_terrain, materials, material_count, .type = &material_type, .required = true,
               .help = "The last that fits is taken, or else the first."),
     TINE_FIELD(tine_terrain, mottle, .initial = "0.08", .max = 1, .help = "How much near triangles differ in shade."),
+    TINE_FIELD(tine_terrain, faceting, .initial = "0.5", .max = 1, .help = "How much far triangles show in sunlight."),
     TINE_FIELD(tine_terrain, water, .type = &water_type, .help = "Its sea and lakes."),
     TINE_LIST(tine_terrain, scatters, scatter_count, .type = &scatter_type, .help = "Its plants and rocks."),
     TINE_FIELD(tine_terrain, baked, .runtime = true, .help = "Its heights and materials."),

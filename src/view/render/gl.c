@@ -56,6 +56,7 @@ typedef struct pixel_format {
 static pixel_format format_of(GLenum internal) {
     switch (internal) {
     case GL_R8: return (pixel_format){internal, GL_RED, GL_UNSIGNED_BYTE};
+    case GL_RG8: return (pixel_format){internal, GL_RG, GL_UNSIGNED_BYTE};
     case GL_R32UI: return (pixel_format){internal, GL_RED_INTEGER, GL_UNSIGNED_INT};
     case GL_RGBA32F: return (pixel_format){internal, GL_RGBA, GL_FLOAT};
     case GL_DEPTH_COMPONENT16: return (pixel_format){internal, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT};

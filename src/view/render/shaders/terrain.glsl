@@ -19,6 +19,7 @@ uniform vec4 options[43];
 #define far_bands options[4].w
 #define caster_matrix mat3x4(options[5], options[6], options[7])
 #define shallow options[8].rgb
+#define faceting options[8].a
 #define deep options[9].rgb
 #define foam options[10].rgb
 const int PALETTE = 11;
@@ -80,8 +81,11 @@ void main() {
 
 #else
 
-float sunlit_at(vec3 position, vec2 place, vec3 normal) {
-    float far_off = textureLod(map2, place * shade_space.x + shade_space.y, 0.0).r;
+vec2 far_shade_at(vec2 place) {
+    return textureLod(map2, place * shade_space.x + shade_space.y, 0.0).rg;
+}
+
+float sunlit_at(vec3 position, vec3 normal, float far_off) {
 #ifdef FACETS
     float mapped = sunlit_share(shadow_place(position, normal, dot(from_eye, forward))) * max(far_off, ground_casts);
     return mix(mapped, far_off, saturate((length(from_eye) / max(shadow_distance, 1e-6) - 0.7) / 0.3));
@@ -90,11 +94,10 @@ float sunlit_at(vec3 position, vec2 place, vec3 normal) {
 #endif
 }
 
-vec3 light_on(vec3 position, vec3 normal, vec3 albedo, float sunlit) {
+vec3 light_on(vec3 position, vec3 normal, vec3 albedo, float sun_share) {
     vec3 probe = just_off(position, normal);
     vec2 sky = sky_at(probe);
-    vec3 light = albedo * (mix(ambient_below, ambient_above, normal.y * 0.5 + 0.5) * sky.x +
-                           sun * (saturate(dot(normal, toward_sun)) * sunlit * sun_admitted(sky).x));
+    vec3 light = albedo * (mix(ambient_below, ambient_above, normal.y * 0.5 + 0.5) * sky.x + sun * (sun_share * sun_admitted(sky).x));
 #ifdef LAMPLIT
     light += lamp_light(surface_of(position, normal, albedo, 0.0, 1.0), normal, probe, view_projection * vec4(position, 1.0));
 #endif
@@ -120,8 +123,8 @@ void main() {
     vec2 drift = waves(position.xz * mat2(0.0031, 0.0019, -0.0013, 0.0043) + seconds * 0.004);
     vec2 bend = waves(position.xz * mat2(0.023, 0.029, -0.031, 0.017) + 0.9 * drift.yx + seconds * 0.05);
     vec2 swell = waves(position.xz * mat2(0.103, -0.041, 0.063, 0.081) + 0.55 * bend.yx + seconds * vec2(0.13, 0.17));
-    vec2 chop = waves(position.xz * mat2(0.17, 0.29, -0.37, 0.13) + 0.45 * swell.yx + seconds * vec2(0.31, -0.23));
-    vec2 tilt = ((chop * near_share + swell) * 0.025 + bend * 0.012) * near_share + drift * 0.005;
+    vec2 chop = waves(position.xz * mat2(0.17, 0.29, -0.37, 0.13) + 0.3 * swell.yx + 0.5 * bend + seconds * vec2(0.31, -0.23));
+    vec2 tilt = ((chop * near_share * (0.7 + 0.5 * bend.yx) + swell * (1.0 + 0.5 * swell.yx)) * 0.025 + bend * 0.012) * near_share + drift * 0.005;
     vec3 normal = normalize(vec3(tilt.x, 1.0, tilt.y)), mirrored = reflect(from_eye / span, normal);
 
     float depth = max(water_depth, 0.0), sunk = depth / (depth + clarity);
@@ -131,11 +134,11 @@ void main() {
     float froth = max(saturate((0.22 + 0.06 * swell.x - depth) * 16.0), 0.7 * surf * near_share);
     vec3 albedo = mix(mix(shallow, deep, sunk * (2.0 - sunk)), foam, froth);
 
-    float sunlit = sunlit_at(position, (position - land_corner).xz / spacing, vec3(0.0, 1.0, 0.0));
-    vec3 light = light_on(position, normal, albedo, 0.35 + 0.65 * sunlit);
+    float sunlit = sunlit_at(position, vec3(0.0, 1.0, 0.0), far_shade_at((position - land_corner).xz / spacing).x);
+    vec3 light = light_on(position, normal, albedo, (0.35 + 0.65 * sunlit) * saturate(dot(normal, toward_sun)));
     light = mix(light, mix(sky_horizon, sky_zenith, saturate(mirrored.y * 1.5)), (0.02 + 0.4 * fresnel(mirrored.y)) * (1.0 - froth));
     float glint = saturate(dot(mirrored, toward_sun) * 40.0 - 39.0);
-    glint = (0.2 * glint * glint + 0.8 * saturate(glint * 20.0 - 18.0)) * sunlit;
+    glint = (0.2 * glint * glint + 0.6 * saturate(glint * 10.0 - 8.8)) * sunlit;
     pixel = shown(light + sun * (0.8 * glint), 0.3 * glint * saturate(peak_of(sun)));
     if (water_depth < 0.0)
         discard;
@@ -181,9 +184,12 @@ void main() {
 #ifdef FACETS
     paint = mix(facet_color(place, local.y, paint), paint, smoothstep(0.5, 1.0, length(from_eye) / (facet_sight * spacing)));
 #endif
-    float sunlit = sunlit_at(position, place, normal);
+    // A coarse chunk has teeth where a cliff runs across its grid, which the light of the real slope hides.
+    vec2 shade = far_shade_at(place);
+    float coarse = saturate(length(from_eye) / (first_range * spacing) - 0.7);
+    float sun_share = mix(saturate(dot(normal, toward_sun)), shade.y, coarse * (1.0 - faceting)) * sunlit_at(position, normal, shade.x);
     vec3 emitted = paint.rgb * paint.a;
-    pixel = shown(light_on(position, normal, paint.rgb, sunlit) + emitted, peak_of(emitted));
+    pixel = shown(light_on(position, normal, paint.rgb, sun_share) + emitted, peak_of(emitted));
 }
 
 #endif

@@ -3,9 +3,9 @@
 #include "view/render/uploads.h"
 
 static const tine_landscape_detail details[] = {
-    [TINE_QUALITY_LOW] = {.range = 5, .facet_sight = 50, .plant_sight = 0.6f},
-    [TINE_QUALITY_MEDIUM] = {.range = 8, .facet_sight = 80, .plant_sight = 0.8f, .casts = true},
-    [TINE_QUALITY_HIGH] = {.range = 13, .facet_sight = 120, .plant_sight = 1, .casts = true},
+    [TINE_QUALITY_LOW] = {.range = 7, .facet_sight = 50, .plant_sight = 0.7f},
+    [TINE_QUALITY_MEDIUM] = {.range = 10, .facet_sight = 80, .plant_sight = 0.85f, .casts = true},
+    [TINE_QUALITY_HIGH] = {.range = 14, .facet_sight = 120, .plant_sight = 1, .casts = true},
 };
 
 static void upload_grid(tine_landscape *landscape) {

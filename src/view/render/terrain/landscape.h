@@ -26,11 +26,11 @@ typedef struct tine_landscape_detail {
     bool casts;        // whether the ground is drawn into the shadow maps, or has only its far shade
 } tine_landscape_detail;
 
-// The ground's shadow on itself, for beyond the shadow maps.
+// The sun on the ground as it really is, for where shadow maps end and chunks are coarse.
 typedef struct tine_far_shade {
     GLuint texture;
     int32_t side, step; // texels, and samples between two
-    uint8_t *shares;    // of the sun
+    uint8_t *shares;    // two a texel: of the sun that is not hidden, and that the slope catches
     float *ceilings;    // of the shadow, over the last row and the next
     tine_vec3 toward_sun;
     int32_t next_row; // `side` when it is complete

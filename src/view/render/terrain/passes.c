@@ -12,7 +12,7 @@ typedef struct options {
     float water_level, clarity, facet_sight, mottle;
     float shade_scale, shade_offset, ground_casts, far_bands;
     tine_affine caster;
-    tine_color shallow, deep, foam;
+    tine_color shallow, deep, foam;                    // the first's alpha is the faceting
     tine_color palette[TINE_MAX_TERRAIN_MATERIALS][2]; // the first's alpha is its glow, and the second's 1 / bands
 } options;
 
@@ -39,6 +39,7 @@ static options options_of(const tine_frame *frame) {
                   .shallow = terrain->water.shallow,
                   .deep = terrain->water.deep,
                   .foam = terrain->water.foam};
+    it.shallow.a = terrain->faceting;
     for (int32_t i = 0; i < terrain->material_count; i++) {
         const tine_terrain_material *material = &terrain->materials[i];
         it.palette[i][0] = tine_ground_color(material, false);
@@ -85,8 +86,8 @@ void tine_draw_ground(tine_frame *frame) {
             glEnable(GL_POLYGON_OFFSET_FILL);
             glPolygonOffset(0, -4);
         }
-        // A chunk of no size in the first frame has every shader compiled then, and not in mid-flight.
-        if (landscape->compiled_for != frame->renderer->preset)
+        // A chunk of no size in the first frame has the shaders of daylight compiled then, and not in mid-flight.
+        if (landscape->compiled_for != frame->renderer->preset && !(group & TINE_CHUNK_LAMPLIT))
             *TINE_PUSH(&landscape->chunks[group], tine_chunk) = (tine_chunk){0};
         int32_t count = draw_group(frame, group, features, &given);
         frame->counts.instances += count;
