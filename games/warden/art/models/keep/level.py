@@ -35,6 +35,14 @@ def _furnish(scene: Scene, plan: Plan) -> None:
             scene.flame(m.area, (m.x, m.y + 0.5, m.z), (m.x, m.y + 1.8, m.z), 10, 11)
 
 
+def _zones(plan: Plan) -> list[Node]:
+    """A marker for each floor, scaled to its width and depth, tells the view which area a point is in."""
+    floors = dict.fromkeys((floor.area, floor.rect) for floor in plan.floors.values())
+    return [Node(f"zone_{i}", pivot=((west + east) / 2, 0, (north + south) / 2), size=(east - west, 1, south - north),
+                 extras={"marker": "zone", "area": area})
+            for i, (area, (west, north, east, south)) in enumerate(floors)]
+
+
 def _level() -> list[Node]:
     plan = make_plan()
     solids = solid(plan)
@@ -47,7 +55,8 @@ def _level() -> list[Node]:
     markers = [Node(f"{m.kind}_{i}", pivot=(m.x, m.y, m.z), turn=(0, m.yaw, 0),
                     extras={"marker": m.kind, "area": m.area, **m.properties}) for i, m in enumerate(plan.markers)]
     return [Node("solid", solids, extras=hidden),
-            Node("barrier", barriers(plan), extras=hidden | {"body.layer": "barrier"}), *markers, *scene.nodes()]
+            Node("barrier", barriers(plan), extras=hidden | {"body.layer": "barrier"}), *markers,
+            *_zones(plan), *scene.nodes()]
 
 
 RECIPES = {"keep": Recipe(_level, 150_000, baked=False)} | moving.RECIPES

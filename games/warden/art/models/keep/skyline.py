@@ -17,7 +17,7 @@ DONJON = 22, 4, -18
 HILL_STEP, HILL_REACH, VALLEY = 10, 150, -42
 # The foot of each, and its size.
 TOWERS = [(-35.5, -4, 62, 1), (14, -2, 47, 1.05), (-26, 0, 6.5, 1), (50, 0, 38, 1.1), (66, 2, -36, 1.15),
-          (-6, -6, 65, 0.9), (45.5, 2, -58, 1), (-62, 5, -44, 1.2), (-62.5, 4, 0, 1.1), (-21, 2, -62, 1),
+          (45.5, 2, -58, 1), (-62, 5, -44, 1.2), (-62.5, 4, 0, 1.1), (-21, 2, -62, 1),
           (58, 1, 6, 0.95)]
 FAR_KEEPS = [(-60, -175), (70, -200), (-190, -70), (-170, 90), (30, 200)]
 
@@ -111,7 +111,7 @@ def surround(scene: Scene, plan: Plan) -> None:
             if max(y for _, y, _ in corners) > VALLEY and max(clearance(*spot) for spot in ring) > 2:
                 paint = mixed(GRASSES[0], GRASSES[2], dice.random())
                 faces += polygon(corners[:3], paint) + polygon(corners[2:] + corners[:1], paint)
-            if 6 < clearance(x, z) < 42 and math.dist((x, z), DONJON[::2]) > 14 and dice.random() < 0.55:
+            if 6 < clearance(x, z) < 42 and math.dist((x, z), DONJON[::2]) > 14 and dice.random() < 0.5:
                 near = clearance(x, z) < 16 and z > -60
                 name, make = ("far_tree", plants.far_tree) if near or dice.random() < 0.3 else ("fir", plants.fir)
                 scene.place(name, make, corners[0], dice.randrange(360), dice.uniform(1, 1.4), 5)

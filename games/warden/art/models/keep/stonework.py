@@ -133,7 +133,7 @@ def window_wall(dice: Random) -> Shape:
 
 def ring_arch(dice: Random) -> Shape:
     base = panel(4.2, 0, 1, dice) + coping(4.2, 1.1, dice).at(0, 1, -0.5)
-    piers = join(box(0.75, 1.18, 1, any_stone(dice)).at(x, 1.2 + 1.2 * i, -0.5)
+    piers = join(box(0.75, 1.2, 1 + 0.08 * (i % 2), any_stone(dice)).at(x, 1.2 + 1.2 * i, -0.5)
                  for i in range(4) for x in (-1.75, 1.75))
     head = arch(2.8, 1.7, 0.9, dice, top=2, ring=0.36).at(0, 4, -0.5)
     head += box(4.3, 0.4, 1.3, toned(PALE, 0.85)).at(0, 6, -0.5)

@@ -120,8 +120,8 @@ def _hang(scene: Scene, plan: Plan, edge: Edge, slot: int) -> None:
         scene.place("slit", _slit, _spot(edge, top - 2.4), edge.yaw)
 
 
-def _is_seen(scene: Scene, edge: Edge, eyes: list[Vector]) -> bool:
-    spot = Vector(_spot(edge, edge.high[0] - 0.7, 0.1))
+def _is_seen(scene: Scene, edge: Edge, depth: float, eyes: list[Vector]) -> bool:
+    spot = Vector(_spot(edge, edge.high[0] - depth, 0.1))
     out = Vector(_spot(edge, spot.y, 1.1)) - spot
     return any((eye - spot).dot(out) > 1 and scene.solid.ray_cast(spot, eye - spot, (eye - spot).length)[0] is None
                for eye in eyes if (eye - spot).length < 60)
@@ -144,7 +144,8 @@ def raise_walls(scene: Scene, plan: Plan) -> None:
             if cell[0] % 2 == cell[1] % 2 == 0]
     plain, coursed = [], []
     for edge in outer:
-        split = edge.high[0] - 4.8 * _is_seen(scene, edge, eyes)
+        seen = (depth + 2.9 for depth in (5.5, 3.1, 0.7) if _is_seen(scene, edge, depth, eyes))
+        split = edge.high[0] - next(seen, 0)
         plain.append(placed(card(-CELL / 2, FOOTING, CELL / 2, split, toned(STONE, 0.7)), edge, 0))
         if split < edge.high[0]:
             coursed.append(replace(edge, low=(split, split)))
