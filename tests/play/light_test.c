@@ -1,5 +1,6 @@
 #include "support/arena.h"
 #include "support/gltf.h"
+#include "tine/draw.h"
 #include "tine/import.h"
 #include "tine/level.h"
 #include "tine/light.h"
@@ -54,6 +55,25 @@ static void a_circuit_switches_its_lamps_and_copies_keep_it(void **state) {
     assert_near(tine_light_at(world, V(0, 0, 0), V(0.8, 0.6, 0), NULL), 6 * at_two_metres, 1e-5);
     PART(world, bulb, tine_light_source)->off = true;
     assert_near(all_round(world, V(0, 0, 0)), 0, 0);
+    arena_destroy(world);
+}
+
+static void flicker_stays_within_its_depth_and_out_of_the_measure(void **state) {
+    (void)state;
+    tine_world *world = open_world(station);
+    tine_entity strip = arena_spawn(world, "strip", V(0, 3, 0)), dead = arena_spawn(world, "bulb", V(0, 3, 0));
+    PART(world, strip, tine_light_source)->flicker = 0.6f;
+    yard_run(world, 1);
+    float least = 1, most = 0;
+    for (int32_t frame = 1; frame < 1200; frame++) {
+        least = tine_min(least, tine_lamp_level(world, strip, (float)frame / 60));
+        most = tine_max(most, tine_lamp_level(world, strip, (float)frame / 60));
+    }
+    assert_near(least, 0.43, 0.03);
+    assert_near(most, 0.99, 0.011);
+    assert_near(tine_lamp_level(world, strip, 0), 1, 0);
+    assert_near(tine_lamp_level(world, dead, 1), 0, 0);
+    assert_near(all_round(world, V(0, 0, 0)), 1, 1e-5);
     arena_destroy(world);
 }
 
@@ -132,6 +152,7 @@ static void bad_lamps_are_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_circuit_switches_its_lamps_and_copies_keep_it),
+        cmocka_unit_test(flicker_stays_within_its_depth_and_out_of_the_measure),
         cmocka_unit_test(walls_block_lamps_and_sun_and_people_do_not),
         cmocka_unit_test(a_lamp_keeps_to_all_boxes_of_its_room_and_daylight_to_the_opening),
         cmocka_unit_test(a_level_gives_lamps_and_interiors),
