@@ -129,7 +129,7 @@ typedef struct tine_objective {
 } tine_objective;
 
 // What a story asks for now; for a null story, the tracked one. For one that has not begun, what would begin it.
-tine_objective tine_objective_of(const tine_world *world, tine_ref story);
+tine_objective tine_objective_of(const tine_world *world, tine_ref ref);
 
 // Kinds of tine_command, which name the story as `subject`.
 enum { TINE_COMMAND_TRACK_STORY = 1010, TINE_COMMAND_ASK_HINT };

@@ -60,7 +60,7 @@ typedef struct tine_structure { // the section "structures"
     tine_legend_entry legend[TINE_MAX_LEGEND];
     int32_t legend_count;
     tine_ref style;
-    float cell, slab, column_width;
+    float cell, slab, column_width, daylight_reach;
     tine_vec3 doorway; // the width and height of the opening, and the depth of the frame
     uint32_t seed;     // of the variants
 } tine_structure;
@@ -78,6 +78,8 @@ bool tine_structure_check(const tine_data *data, const tine_structure *structure
 
 // Spawns the prefabs, and a few static boxes for all that is solid. Appends each tine_entity to `spawned`, unless NULL.
 void tine_structure_spawn(tine_world *world, const tine_site *site, tine_buffer *spawned);
+// Spawns an interior (light.h) for each box of each room, with daylight at the outer doorways. Needs TINE_LIGHT_TYPES.
+void tine_structure_darken(tine_world *world, const tine_site *site, tine_buffer *spawned);
 
 typedef struct tine_piece {
     tine_piece_kind kind;

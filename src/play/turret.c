@@ -2,7 +2,7 @@
 
 #include "play/hover/flat.h"
 #include "play/shot.h"
-#include "tine/mover.h"
+#include "tine/vehicle.h"
 
 enum { ARC_PIECES = 48 };
 
@@ -52,7 +52,9 @@ static bool keep_watch(const tine_world *world, tine_entity entity, tine_turret 
         return false;
     const tine_mover *mover = TINE_GET(world, senses->target, tine_mover);
     tine_vec3 target = tine_noticed_point(world, senses->target);
-    tine_vec3 velocity = mover ? mover->velocity : tine_body_velocity_at(world, senses->target, target);
+    tine_entity vehicle = tine_vehicle_of(world, senses->target),
+                carrier = vehicle.generation ? vehicle : senses->target;
+    tine_vec3 velocity = mover ? mover->velocity : tine_body_velocity_at(world, carrier, target);
     float speed = weapon.id ? TINE_LOOK_UP(world, tine_weapon, weapon)->projectile.speed : 0;
     turret->aim = target;
     for (int32_t pass = 0; pass < 3 && speed > 0; pass++)

@@ -2,10 +2,11 @@
 #include <string.h>
 
 #include "support/stage_set.h"
+#include "tine/light.h"
 #include "tine/structure.h"
 
 static const tine_rules rules = {
-    "plans", .types = TINE_TYPES(TINE_STRUCTURE_TYPES, TINE_MOVER_TYPES, TINE_HEALTH_TYPES),
+    "plans", .types = TINE_TYPES(TINE_STRUCTURE_TYPES, TINE_MOVER_TYPES, TINE_HEALTH_TYPES, TINE_LIGHT_TYPES),
     .systems = TINE_SYSTEMS(tine_step_physics, tine_move_characters), .extensions = {TINE_PHYSICS_EXTENSION}};
 
 static const char yaml[] =
@@ -130,6 +131,21 @@ TEST(a_plan_made_in_code_is_sealed_and_takes_its_variants_by_weight) {
     arena_destroy(world);
 }
 
+TEST(rooms_are_dark_but_near_an_outer_doorway) {
+    tine_site site;
+    tine_world *world = start(&site, (tine_transform){V(50, 2, 9), tine_quat_from_yaw(0.7f), V(1, 1, 1)});
+    tine_structure_darken(world, &site, NULL);
+    const tine_vec3 points[] = {V(19.5, 1, 17), V(19.5, 1, 14), V(19.5, 1, 11), V(14, 1, 7.5), V(5, 6, 5)};
+    float shares[TINE_LENGTH(points)];
+    for (int32_t i = 0; i < TINE_LENGTH(points); i++)
+        shares[i] = tine_sky_share(world, tine_transform_point(&site.place, points[i]));
+    assert_true(shares[0] == 1 && shares[1] > shares[2] && shares[2] > 0 && shares[3] == 0 && shares[4] == 0);
+    const tine_interior *boxes = tine_rows_of(world, &tine_interior_type).items;
+    assert_true(boxes[2].room == boxes[3].room && boxes[1].room != boxes[2].room);
+    assert_copies_keep_step(world, 1);
+    arena_destroy(world);
+}
+
 static void assert_plan_refused(const char *rows, const char *cause) {
     char text[256];
     snprintf(text, sizeof text,
@@ -150,6 +166,7 @@ int main(void) {
         cmocka_unit_test(pieces_are_chosen_by_their_neighbours_and_walls_lie_on_the_colliders),
         cmocka_unit_test(rooms_have_their_boxes_and_a_walker_follows_the_path_in_from_the_far_side),
         cmocka_unit_test(a_plan_made_in_code_is_sealed_and_takes_its_variants_by_weight),
+        cmocka_unit_test(rooms_are_dark_but_near_an_outer_doorway),
         cmocka_unit_test(a_bad_plan_is_refused_with_its_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

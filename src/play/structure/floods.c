@@ -48,7 +48,7 @@ void tine_structure_rooms(const tine_site *site, tine_buffer *boxes) {
     flood it = {.structure = structure};
     tine_grid_marks marks = {0};
     uint32_t rooms = 0;
-    TINE_EACH_SPOT(structure, spot) {
+    TINE_EACH_SPOT (structure, spot) {
         if (tine_grid_is_open(tine_grid_key(structure, spot)) && steps_at(&it, spot) == 0) {
             spread(&it, spot, is_same_room, NULL);
             rooms++;

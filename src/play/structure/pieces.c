@@ -65,7 +65,7 @@ static void lay_room(mason it) {
 void tine_structure_pieces(const tine_site *site, tine_buffer *pieces) {
     const tine_structure *structure = site->structure;
     float top = tine_grid_top(site);
-    TINE_EACH_SPOT(structure, spot) {
+    TINE_EACH_SPOT (structure, spot) {
         mason it = {site, pieces, spot, TINE_DEF(site->data, tine_structure_style, structure->style)};
         char key = tine_grid_key(structure, spot);
         if (key != TINE_GRID_OUTSIDE)

@@ -31,14 +31,14 @@ typedef enum course { FLOORS, WALLS, CEILINGS } course;
 static void add_course(const builder *it, course which) {
     const tine_structure *structure = it->site->structure;
     tine_grid_marks marks = {0};
-    TINE_EACH_SPOT(structure, spot) {
+    TINE_EACH_SPOT (structure, spot) {
         char key = tine_grid_key(structure, spot);
         if (which == CEILINGS && tine_grid_is_open(key))
             marks.at[spot.z][spot.x] = tine_grid_style(structure, spot).id;
         else if (which != CEILINGS)
             marks.at[spot.z][spot.x] = which == FLOORS ? key != TINE_GRID_OUTSIDE : key == TINE_GRID_SOLID;
     }
-    TINE_EACH_SPOT(structure, spot) {
+    TINE_EACH_SPOT (structure, spot) {
         if (!marks.at[spot.z][spot.x])
             continue;
         float bottom = which == FLOORS ? -structure->slab : which == WALLS ? 0 : tine_grid_height(it->site, spot);
@@ -75,7 +75,7 @@ void tine_structure_spawn(tine_world *world, const tine_site *site, tine_buffer 
     builder it = {world, site, spawned};
     for (course which = FLOORS; which <= CEILINGS; which++)
         add_course(&it, which);
-    TINE_EACH_SPOT(structure, spot) {
+    TINE_EACH_SPOT (structure, spot) {
         const tine_legend_entry *entry = tine_grid_entry(structure, spot);
         if (entry && entry->doorway)
             add_door_frame(&it, spot);
@@ -89,7 +89,7 @@ void tine_structure_spawn(tine_world *world, const tine_site *site, tine_buffer 
 }
 
 void tine_structure_markers(const tine_site *site, const char *name, tine_buffer *transforms) {
-    TINE_EACH_SPOT(site->structure, spot) {
+    TINE_EACH_SPOT (site->structure, spot) {
         const tine_legend_entry *entry = tine_grid_entry(site->structure, spot);
         if (entry && strcmp(entry->marker, name) == 0)
             *TINE_PUSH(transforms, tine_transform) = stand_in(site, spot, entry);

@@ -102,7 +102,7 @@ static bool check_structure(const void *value, const tine_data *data, tine_compl
         if (strlen(structure->rows[row]) != width)
             return tine_complain(complaint, "rows", row, "row %d has %zu cells, and the first has %zu", row + 1,
                                  strlen(structure->rows[row]), width);
-    TINE_EACH_SPOT(structure, spot) {
+    TINE_EACH_SPOT (structure, spot) {
         const char *fault = fault_of(&(tine_site){data, .structure = structure}, spot);
         char key = tine_grid_key(structure, spot);
         if (fault)
@@ -122,6 +122,8 @@ static const tine_field structure_fields[] = {
                .help = "The thickness of the floor, and of the roof over the highest room."),
     TINE_FIELD(tine_structure, column_width, .initial = "0.8", .min = 0.05, .max = 100, .unit = "m",
                .help = "To bump into."),
+    TINE_FIELD(tine_structure, daylight_reach, .initial = "9", .max = 1000, .unit = "m",
+               .help = "In from an outer doorway."),
     TINE_FIELD(tine_structure, doorway, .initial = "[1.8, 2.4, 0.4]", .min = 0.05, .max = 100, .unit = "m",
                .help = "The width and height of its opening, and the depth of its frame."),
     TINE_FIELD(tine_structure, seed, .help = "Chooses the variants."),
