@@ -13,6 +13,7 @@
 #include "tine/physics.h"
 
 // The component "ground". Its entity's position is the terrain's middle; rotation and scale are ignored.
+// To change or move it, destroy it and let a tick pass first, so that its bodies go too.
 typedef struct tine_ground {
     tine_ref terrain;
     float friction;

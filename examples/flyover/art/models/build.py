@@ -13,8 +13,8 @@ from modelling.solids import frill, lathe, rock, tube  # noqa: E402
 
 
 def cap(radius: float) -> Shape:
-    profile = [(0, 0.02 * radius, 0, 0), (radius, 0, -0.12 * radius, 0.08 * radius), (0.6 * radius, 0.34 * radius, 0, 0),
-               (0, 0.46 * radius, 0, 0)]
+    profile = [(0, 0.02 * radius, 0, 0), (radius, 0, -0.12 * radius, 0.08 * radius),
+               (0.6 * radius, 0.34 * radius, 0, 0), (0, 0.46 * radius, 0, 0)]
     return frill(profile, 8, [matte("ffd9a0"), matte("f0604c"), matte("ff8a58")])
 
 
