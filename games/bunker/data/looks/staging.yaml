@@ -7,7 +7,7 @@ stagings:
     low_environment: bunker_low
     portrait_light: portrait
     hero:
-      lamp: {color: "#fff0d0", intensity: 16, range: 10}
+      lamp: {color: "#fff0d0", intensity: 11, range: 10}
       glow: {color: "#ffe8c8", intensity: 1.6, range: 5}
       ring: "#ffe8a090"
       trail: dash_trail

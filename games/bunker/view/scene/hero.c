@@ -3,7 +3,7 @@
 
 static const char *const clip_names[HERO_CLIP_COUNT] = {"idle", "walk", "dash", "fall", "cheer"};
 
-static const float least_speed = 0.3f, snap_rate = 45, lamp_dip = 0.3f, trail_step = 0.25f;
+static const float least_speed = 0.3f, snap_rate = 45, lamp_dip = 0.4f, trail_step = 0.25f;
 
 static float eased_angle(float angle, float goal, float rate, float seconds) {
     return tine_wrap_angle(angle + tine_damp(0, tine_wrap_angle(goal - angle), rate, seconds));
