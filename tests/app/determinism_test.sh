@@ -8,7 +8,7 @@ folders=()
 for preset in release debug clang-release clang-debug; do
     folder=$2/determinism/$preset
     cmake -S "$1" --preset $preset -B "$folder" >/dev/null
-    cmake --build "$folder" --target towers bunker -- --quiet >"$scratch/build.log" || fail "$(cat "$scratch/build.log")"
+    cmake --build "$folder" --target towers bunker warden -- --quiet >"$scratch/build.log" || fail "$(cat "$scratch/build.log")"
     folders+=("$folder/bin")
 done
 cd "$scratch"
@@ -65,4 +65,12 @@ planks_fly_amid_a_horde() {
 record bunker --seed 7 --ticks 2200 --set waves.0.groups.0.count=380 --set waves.0.seconds=1 \
     --set weapons.pistol.blast=bomb --set weapons.pistol.rate=2 --set handicaps.1.health=100
 find_tick 600 20 2000 planks_fly_amid_a_horde
+compare_builds
+
+# The yard, and the first encounter with an enemy's shot in the air.
+a_shot_flies() {
+    (($(saved_times musket) >= 1))
+}
+record warden --seed 7 --ticks 2400
+find_tick 1400 20 2400 a_shot_flies
 compare_builds

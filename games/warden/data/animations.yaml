@@ -230,7 +230,7 @@ animations:
   swordsman:
     model: models/swordsman.glb
     root: root
-    parameters: { name: speed, ease: 0.15 }
+    parameters: [{ name: speed, ease: 0.15 }, { name: forward, ease: 0.15 }, { name: leftward, ease: 0.15 }]
     layers: { name: flinch, mask: spine, additive: true }
     states:
       - name: move
@@ -243,22 +243,17 @@ animations:
       - { name: walk, clip: walk, follow: speed, ground_speed: 1.4 }
       - { name: run, clip: run, follow: speed, ground_speed: 4.2 }
       - { name: block, clip: block, fade: 0.1 }
-      - { name: block_hit, clip: block_hit, loop: false, then: block, fade: 0.02 }
-      - name: strafe_left
-        clip: strafe_left
-        follow: speed
-        ground_speed: 1.8
-        events: [{ name: step, time: 0.01 }, { name: step, time: 0.29 }]
-      - name: strafe_right
-        clip: strafe_right
-        follow: speed
-        ground_speed: 1.8
-        events: [{ name: step, time: 0.01 }, { name: step, time: 0.29 }]
-      - name: back
-        clip: back
-        follow: speed
-        ground_speed: 1.8
-        events: [{ name: step, time: 0.01 }, { name: step, time: 0.29 }]
+      - { name: block_hit, clip: block_hit, loop: false, then: strafe, fade: 0.02 }
+      - name: strafe
+        by: [leftward, forward]
+        follow: [leftward, forward]
+        blend:
+          - { clip: block, at: [0, 0] }
+          - { clip: walk, at: [0, 1.4] }
+          - { clip: back, at: [0, -1.8] }
+          - { clip: strafe_left, at: [1.8, 0] }
+          - { clip: strafe_right, at: [-1.8, 0] }
+        events: [{ name: step, time: 0.02 }, { name: step, time: 0.52 }]
       - { name: stunned, clip: stunned }
       - name: slash
         clip: slash

@@ -74,4 +74,4 @@ areas:
       - {foe: sentry, post: a, wave: 1}
       - {foe: sentry, post: b, wave: 1}
       - {foe: swordsman, post: c, wave: 2}
-      - {foe: medic, post: d, wave: 2}
+      - {foe: sentry, post: d, wave: 2}

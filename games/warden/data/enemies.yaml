@@ -195,6 +195,7 @@ brains:
       - {name: thrust, face: target, attacking: true, attack: thrust, then: back_off}
       - {name: overhead, face: target, attacking: true, attack: chop, then: back_off}
       - {name: combo, face: target, attacking: true, chain: combo, then: back_off, cue: enemy_windup}
-      - {name: back_off, animation: back, move: back_off, distance: 3.8, pace: 0.55, face: target, seconds: 0.7, then: circle}
+      - {name: back_off, animation: strafe, move: back_off, distance: 3.8, pace: 0.55, face: target, seconds: 0.7,
+         then: circle}
       - {name: circle, animation: strafe, move: strafe, distance: 3.8, pace: 0.43, face: target, guards: true,
          seconds: 1, extra_seconds: 1, then: chase}

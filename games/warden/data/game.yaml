@@ -34,7 +34,7 @@ lessons:
      text: Jump once more in the air to reach the ledge.}
   - {marker: melee, title: Lock on, deed: lock, actions: lock,
      text: Lock on to a dummy. Flick the camera to change target.}
-  - {marker: melee, title: Strike, deed: strike, times: 6, actions: attack,
+  - {marker: melee, title: Strike, deed: strike, times: 6, conclusive: true, actions: attack,
      text: Three blows in a row lead to a spin that hits all round.}
   - {marker: chest, title: Open the chest, deed: loot, conclusive: true, actions: [interact, inventory],
      text: What you find goes into your bag. Wear better gear from there.}

@@ -114,12 +114,10 @@ static void celebrate(tine_world *world) {
 void run_encounter(tine_world *world) {
     const quest *it = TINE_STATE_OF(world, quest);
     int32_t left = TINE_COUNT(world, foe);
-    if (tine_is_dead(world, it->hero))
-        return;
     if (!it->cleared && left <= area_now(world)->next_wave_at && has_waves_left(world))
         bring_wave(world);
     else if (!it->cleared && left == 0)
         clear_area(world);
-    else if (it->cleared && it->area == TINE_SETUP(world, setup)->area_count - 1)
+    else if (it->cleared && it->area == TINE_SETUP(world, setup)->area_count - 1 && !tine_is_dead(world, it->hero))
         celebrate(world);
 }

@@ -59,6 +59,9 @@ void score(tine_world *world, occasion what, tine_entity entity, int32_t points)
 static void flinch(tine_world *world) {
     TINE_EACH_EVENT (world, tine_hurt_event, hurt)
         tine_animate_afresh(world, hurt->target, "hit");
+    TINE_EACH_EVENT (world, tine_block_event, block)
+        if (!block->broke && TINE_GET(world, block->entity, foe))
+            tine_animate_afresh(world, block->entity, "block_hit");
 }
 
 static void begin_quest(tine_world *world) {
