@@ -21,7 +21,7 @@ prefabs:
     foe: {points: 5, drops: pockets}
     health: {max: 40, team: 2}
     mind: {brain: scrapper}
-    senses: {relentless: true, sight: 0}
+    senses: {relentless: true, sight: 4, eye_height: 0.8}
     nav_agent: {radius: 0.4}
     body:
       shape: {kind: capsule, radius: 0.4, height: 1.6, offset: [0, 0.8, 0]}
@@ -65,7 +65,7 @@ prefabs:
     foe: {points: 50, drops: cargo}
     health: {max: 380, team: 2}
     mind: {brain: brute}
-    senses: {relentless: true, sight: 0}
+    senses: {relentless: true, sight: 4, eye_height: 0.8}
     nav_agent: {radius: 0.7}
     body:
       shape: {kind: capsule, radius: 0.75, height: 2.4, offset: [0, 1.2, 0]}
@@ -90,7 +90,7 @@ brains:
     dead: fall
     states:
       - {name: rise, animation: rise, seconds: 0.5, then: chase}
-      - {name: chase, animation: walk, move: chase, distance: 1.2, exits: {within: 2.6, go: windup}}
+      - {name: chase, animation: walk, move: chase, distance: 1.2, exits: {when: seen, within: 2.6, go: windup}}
       - {name: windup, animation: windup, face: target, seconds: 0.45, then: lunge}
       - {name: lunge, animation: strike, move: charge, pace: 3, distance: 1.5, face: fixed, seconds: 0.14, then: strike}
       - {name: strike, face: fixed, blast: swipe, reach: 0.7, seconds: 0.5, then: chase}
@@ -122,7 +122,7 @@ brains:
     dead: fall
     states:
       - {name: rise, animation: rise, seconds: 0.8, then: chase}
-      - {name: chase, animation: walk, move: chase, distance: 1.8, exits: {within: 3.6, go: windup}}
+      - {name: chase, animation: walk, move: chase, distance: 1.8, exits: {when: seen, within: 3.6, go: windup}}
       - {name: windup, animation: windup, face: target, seconds: 0.8, then: lunge}
       - {name: lunge, animation: strike, move: charge, pace: 3, distance: 0.9, face: fixed, seconds: 0.14, then: strike}
       - {name: strike, face: fixed, blast: slam, reach: 1.3, seconds: 0.9, then: chase}

@@ -65,6 +65,17 @@ TEST(each_of_five_kinds_winds_up_for_a_third_of_a_second_or_more_before_it_hurts
     }
 }
 
+TEST(a_brute_walks_round_cover_and_does_not_beat_on_it) {
+    START(1, EMPTY_ROOMS);
+    tine_entity cover = yard_block(world, V(-1.5, 0, 0), V(1.5, 1.2, 1)), brute = put("brute", V(0, 0, -1));
+    TINE_ADD(world, cover, tine_nav_blocker)->size = V(3, 1.2, 1);
+    for (int32_t tick = 0; !tine_brain_in(world, brute, "windup"); tick++) {
+        require(tick < 5 * SECOND);
+        yard_run(world, 1);
+    }
+    assert_true(fabsf(position_of(world, brute).x) > 1.5f);
+}
+
 TEST(a_dash_goes_through_a_blow_unhurt) {
     START(1, EMPTY_ROOMS);
     tine_entity brute = put("brute", V(0, 0, -1));
@@ -157,6 +168,7 @@ int main(void) {
         cmocka_unit_test(a_wave_begins_when_the_hero_enters_and_waits_while_the_hero_is_away),
         cmocka_unit_test(enemies_come_through_a_door_keep_apart_and_turn_within_a_quarter_second),
         cmocka_unit_test(each_of_five_kinds_winds_up_for_a_third_of_a_second_or_more_before_it_hurts),
+        cmocka_unit_test(a_brute_walks_round_cover_and_does_not_beat_on_it),
         cmocka_unit_test(a_dash_goes_through_a_blow_unhurt),
         cmocka_unit_test(the_twentieth_room_holds_a_horde_of_over_200_at_once_and_later_rounds_grow),
         cmocka_unit_test(clearing_rooms_wins_and_the_player_may_go_on),
