@@ -5,7 +5,7 @@ prefabs:
     shown: {look: boss}
     animator: {animation: boss}
     foe: {title: The Hollow King, points: 1000, drop_chance: 0, leader: true}
-    health: {max: 2400}
+    health: {max: 2100}
     poise: {max: 520, recovery_seconds: 8, stagger_seconds: 2.6, state: stunned}
     knock_back: {share: 0}
     melee: {}
@@ -16,14 +16,14 @@ prefabs:
     gun: {breech: [0, 1.5, 0], muzzle: [0, 1.5, 1.4]}
 
 weapons:
-  hex: {extends: musket, rate: 7, harm: {damage: 16}, projectile: {speed: 10}}
+  hex: {extends: musket, rate: 7, harm: {damage: 14}, projectile: {speed: 10}}
 
 attacks:
-  king_sweep: {animation: boss, state: sweep, reach: 3.6, arc: 200, hit_stop: 0.08, harm: {damage: 30, knock_back: 2}}
-  king_slam: {extends: king_sweep, state: slam, reach: 4, arc: 70, harm: {damage: 44, knock_back: 2.5}}
-  king_thrust: {extends: king_sweep, state: thrust, reach: 4.2, arc: 45, harm: {damage: 32}}
-  king_whirl: {extends: king_sweep, state: whirl, reach: 3.3, arc: 360, harm: {damage: 34}}
-  king_stomp: {extends: king_sweep, state: stomp, reach: 4.4, arc: 360, harm: {damage: 24, knock_back: 3.5}}
+  king_sweep: {animation: boss, state: sweep, reach: 3.6, arc: 200, hit_stop: 0.08, harm: {damage: 24, knock_back: 2}}
+  king_slam: {extends: king_sweep, state: slam, reach: 4, arc: 70, harm: {damage: 36, knock_back: 2.5}}
+  king_thrust: {extends: king_sweep, state: thrust, reach: 4.2, arc: 45, harm: {damage: 26}}
+  king_whirl: {extends: king_sweep, state: whirl, reach: 3.3, arc: 360, harm: {damage: 28}}
+  king_stomp: {extends: king_sweep, state: stomp, reach: 4.4, arc: 360, harm: {damage: 20, knock_back: 3.5}}
   king_charge:
     wind_up: 0
     active: 0.9
@@ -32,7 +32,7 @@ attacks:
     arc: 160
     lunge: 10
     lunge_seconds: 0.9
-    harm: {damage: 34, knock_back: 3}
+    harm: {damage: 28, knock_back: 3}
 chains:
   king_pair: {attacks: [king_sweep, king_thrust]}
   king_rage: {attacks: [king_sweep, king_whirl, king_slam]}

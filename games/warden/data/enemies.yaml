@@ -31,7 +31,7 @@ prefabs:
     shown: {look: heavy}
     animator: {animation: heavy}
     foe: {title: Heavy, points: 100, drop_chance: 1}
-    health: {max: 300}
+    health: {max: 340}
     poise: {max: 110, stagger_seconds: 0.6}
     knock_back: {share: 0.25}
     mind: {brain: heavy}
@@ -44,7 +44,7 @@ prefabs:
     shown: {look: swordsman}
     animator: {animation: swordsman}
     foe: {title: Swordsman, points: 50, drops: dropped_potion, drop_chance: 0.12}
-    health: {max: 120}
+    health: {max: 140}
     poise: {max: 28}
     melee: {}
     guard: {cost: 1, stun_seconds: 1.8}

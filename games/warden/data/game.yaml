@@ -1,7 +1,7 @@
 # How a game goes. New Game picks the difficulty; any value can be changed with --set.
 difficulty: normal
 handicaps:
-  - {health: 1.6, foe_health: 0.8, lives: 6}
+  - {health: 2, foe_health: 0.6, lives: 6}
   - {health: 1, foe_health: 1, lives: 4}
   - {health: 0.75, foe_health: 1.25, lives: 3}
 chest_points: 50
@@ -51,14 +51,14 @@ hoards:
   - {chest: court_1, holds: [{item: pistol}, {item: bullets, count: 24}, {item: hat_hood}]}
   - {chest: court_2, holds: [{item: ring}, {item: potion}, {item: coins, count: 12}]}
   - {chest: market_1, holds: [{item: repeater}, {item: bullets, count: 60}]}
-  - {chest: market_2, holds: [{item: armour_mail}, {item: potion}, {item: cog, count: 2}]}
+  - {chest: market_2, holds: [{item: armour_mail}, {item: blunderbuss}, {item: shot, count: 10}, {item: cog, count: 2}]}
   - {chest: market_3, holds: [{item: hat_feather}, {item: tonic}, {item: coins, count: 20}]}
-  - {chest: cloister_1, holds: [{item: blunderbuss}, {item: shot, count: 12}, {item: potion}]}
+  - {chest: cloister_1, holds: [{item: crossbow}, {item: bolts, count: 10}, {item: potion}]}
   - {chest: cloister_2, holds: [{item: shield_crest}, {item: potion_large}]}
   - {chest: chapel_1, holds: [{item: sword_knight}, {item: key}, {item: goblet}]}
-  - {chest: rampart_1, holds: [{item: crossbow}, {item: bolts, count: 12}, {item: potion}]}
+  - {chest: rampart_1, holds: [{item: mortar}, {item: grenades, count: 6}, {item: potion}]}
   - {chest: rampart_2, holds: [{item: amulet}, {item: shot, count: 6}, {item: tonic}]}
-  - {chest: hall_1, holds: [{item: mortar}, {item: grenades, count: 6}, {item: bullets, count: 40}]}
+  - {chest: hall_1, holds: [{item: grenades, count: 3}, {item: shot, count: 8}, {item: bullets, count: 40}]}
   - {chest: hall_2, holds: [{item: hat_helm}, {item: bolts, count: 6}, {item: potion_large}]}
   - {chest: treasury_1, holds: [{item: sword_sun}, {item: coins, count: 150}, {item: goblet, count: 2}]}
   - {chest: treasury_2, holds: [{item: armour_plate}, {item: potion_large}]}

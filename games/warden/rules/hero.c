@@ -36,9 +36,19 @@ void take_keep_kit(tine_world *world) {
     tine_run_equipment(world);
 }
 
+// In the keep the bag is topped up to what it held at the gate, so that a second try is no harder than the first.
 void refresh_hero(tine_world *world) {
-    TINE_GET(world, the_hero(world), tine_health)->lost = 0;
-    TINE_GET(world, the_hero(world), tine_stamina)->spent = 0;
+    tine_entity hero = the_hero(world);
+    TINE_GET(world, hero, tine_health)->lost = 0;
+    TINE_GET(world, hero, tine_stamina)->spent = 0;
+    if (TINE_STATE_OF(world, quest)->area == 0)
+        return;
+    const tine_inventory *kit =
+        tine_prefab_part(TINE_LOOK_UP(world, tine_prefab, TINE_SETUP(world, setup)->keep_kit), &tine_inventory_type);
+    for (const tine_stack *stack = kit->stacks; stack < kit->stacks + kit->stack_count; stack++)
+        tine_inventory_give(
+            world, hero, stack->item,
+            tine_clamp_int(stack->count - tine_inventory_count(world, hero, stack->item), 0, INT32_MAX));
 }
 
 // The one that comes nearest to what is lost.
