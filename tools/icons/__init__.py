@@ -1,1 +1,1 @@
-"""White icons for tinting, drawn as distance fields and written as PNG."""
+"""Icons written as PNG: white ones for tinting, drawn as distance fields, and portraits of models."""

@@ -38,6 +38,9 @@ def _triangles(face: Face) -> list[Sequence[int]]:
 def _material(material: Material) -> Json:
     entry: Json = {"name": material.name, "pbrMetallicRoughness": {"metallicFactor": material.metallic,
                                                                    "roughnessFactor": material.roughness}}
+    if material.unseen:
+        entry["alphaMode"] = "MASK"
+        entry["pbrMetallicRoughness"]["baseColorFactor"] = [1, 1, 1, 0]
     if material.emission:
         strength = max(1, *material.emission)
         entry["emissiveFactor"] = [round(c / strength, 3) for c in material.emission]

@@ -10,6 +10,7 @@ class Material:
     metallic: float = 0.0
     roughness: float = 0.6
     emission: Rgb | None = None
+    unseen: bool = False  # wholly cut away, for a collision mesh
 
 
 @dataclass(frozen=True)

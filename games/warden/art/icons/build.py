@@ -6,8 +6,7 @@ HERE = Path(__file__).resolve().parent
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(HERE.parents[3] / "tools"))
 
-from icons.png import encode  # noqa: E402
-from portrait import portrait, turned  # noqa: E402
+from icons.portrait import write_portraits  # noqa: E402
 
 ASSETS = HERE.parents[1] / "assets"
 VIEWS = {
@@ -22,14 +21,5 @@ VIEWS = {
     (-10, 26, 0): ("coins",),
 }
 
-
-def main() -> None:
-    (ASSETS / "icons").mkdir(exist_ok=True)
-    for angles, names in VIEWS.items():
-        for name in names:
-            picture = portrait(ASSETS / "models" / f"{name}.glb", turned(*angles))
-            (ASSETS / "icons" / f"{name}.png").write_bytes(encode(picture))
-
-
 if __name__ == "__main__":
-    main()
+    write_portraits(ASSETS, VIEWS)

@@ -1,11 +1,13 @@
-"""Draw a rigid model, as art/models writes it, flat on and lit from the upper left, inside a dark outline."""
+"""Draw a rigid model, as tools/modelling writes it, flat on and lit from the upper left, inside a dark outline."""
 import json
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+
+from .png import encode
 
 Floats = NDArray[np.float64]
 SIZE, SAMPLES, MARGIN, OUTLINE = 128, 3, 7, 2.4
@@ -75,3 +77,12 @@ def portrait(path: Path, view: Floats) -> NDArray[np.uint8]:
     steps = np.round(fine.reshape(SIZE, SAMPLES, SIZE, SAMPLES, 4).mean((1, 3)) * 51)
     pixels: NDArray[np.uint8] = (steps * 5).astype(np.uint8)
     return pixels
+
+
+def write_portraits(assets: Path, views: Mapping[tuple[int, int, int], Sequence[str]]) -> None:
+    """Draw icons/NAME.png from models/NAME.glb, for the names under each yaw, pitch and roll."""
+    (assets / "icons").mkdir(exist_ok=True)
+    for angles, names in views.items():
+        for name in names:
+            picture = portrait(assets / "models" / f"{name}.glb", turned(*angles))
+            (assets / "icons" / f"{name}.png").write_bytes(encode(picture))

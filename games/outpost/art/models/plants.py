@@ -1,0 +1,88 @@
+"""Plants and stones that the terrain scatters by the thousand. Their roots reach below the origin, for slopes."""
+import palette as c
+from modelling.shape import Shape, join
+from modelling.solids import frill, lathe, rock, tube
+from parts import crystal, leaf, model
+
+
+def parasol() -> Shape:
+    trunk = tube([(0, -1, 0), (0.1, 0.9, 0), (0.5, 3.8, 0.1), (0.1, 6.9, 0)], [0.6, 0.3, 0.22, 0.3], 5, c.MAUVE)
+    crown = frill([(0, 6.3, 0, 0), (3.1, 6.75, 0.5, -0.35), (2.5, 7.35, 0.3, 0), (1.1, 7.85, 0, 0.05), (0, 8, 0, 0)],
+                  12, [c.GOLD, c.PINK]).fade(c.BLUSH, 1, 0.45, 1).mottled(0.12)
+    shoot = frill([(0, 4.4, 0, 0), (1.3, 4.65, 0.25, -0.2), (0, 5.2, 0, 0)], 8, [c.GOLD, c.PINK]).fade(c.BLUSH, 1, 0.5)
+    branch = tube([(0.3, 2.6, 0), (-1.2, 3.6, 0.6), (-1.5, 4.6, 0.8)], [0.16, 0.13, 0.1], 3, c.MAUVE)
+    return trunk.fade(c.BONE, 1, 0.1) + crown + shoot.at(-1.5, 0, 0.8) + branch.fade(c.BONE)
+
+
+def spire_tree() -> Shape:
+    tiers = join(frill([(0, 0.7, 0, 0), (radius * 0.7, 0.35, radius * 0.3, -0.5), (0, tall, 0, 0)], 10, c.DEEP_TEAL)
+                 .fade(c.MINT, 1, 0.15, 1.1).ry(i * 36).at(0.06 * i * i, y, 0)
+                 for i, (radius, y, tall) in enumerate(((2.2, 2.2, 3.2), (1.8, 4, 3), (1.35, 5.8, 2.9),
+                                                        (0.9, 7.6, 3.4))))
+    return lathe([(0.6, -1), (0.3, 0.8), (0.22, 3.2)], 5, c.PLUM) + tiers.mottled(0.14)
+
+
+def bulb_tree() -> Shape:
+    trunk = lathe([(0.5, -0.8), (0.95, 0.7), (0.4, 2.2), (0.25, 3.4)], 5, c.PLUM).fade(c.MOSS)
+    stalk = tube([(0, 2.7, 0), (0, 5, 0.7), (0, 5.3, 1.6), (0, 4.7, 2)], [0.24, 0.16, 0.1, 0], 3, c.MOSS).fade(c.LILAC)
+    pod = lathe([(0, 3.55), (0.5, 4), (0, 4.85)], 5, c.SPORE).at(0, 0, 2)
+    top = tube([(0, 3.2, 0), (0, 5.4, 0)], [0.2, 0.08], 3, c.LILAC) + pod.at(0, 1.3, -2)
+    return trunk + top + join((stalk + pod).stretch(1, tall, 1).ry(120 * i) for i, tall in enumerate((1, 0.85, 0.72)))
+
+
+def coral() -> Shape:
+    arm = (tube([(0, -0.3, 0), (0, 0.8, 0.55), (0, 1.9, 0.75)], [0.24, 0.17, 0.09], 4, c.PINK)
+           + tube([(0, 0.7, 0.5), (0.4, 1.0, 1.0), (0.5, 1.5, 1.15)], [0.13, 0.11, 0.06], 3, c.PINK))
+    arms = join(arm.stretch(1, tall, 1).ry(125 * i) for i, tall in enumerate((1.3, 1, 0.8)))
+    return arms.fade(c.GOLD, 1, 0.35, 0.95)
+
+
+def frond() -> Shape:
+    return (leaf(1.45, 0.45, 66, c.DEEP_TEAL, c.TEAL).around(5)
+            + leaf(1.55, 0.38, 28, c.TEAL, c.MINT).around(4, 20)).up(-0.08)
+
+
+def reed() -> Shape:
+    head = lathe([(0, 0), (0.07, 0.12), (0, 0.45)], 3, c.GOLD)
+    stems = join((lathe([(0.035, -0.3), (0, tall + 0.2)], 3, c.TEAL) + head.up(tall)).rx(7 + 3 * i).at(0, 0, 0.1)
+                 .ry(130 * i) for i, tall in enumerate((1.5, 1.2, 0.95)))
+    return stems + leaf(1.1, 0.12, 24, c.DEEP_TEAL, c.MINT).around(3, 60)
+
+
+def tuft() -> Shape:
+    return join(leaf(0.42 + 0.06 * (i % 3), 0.09, 14 + 6 * i, c.TEAL, c.MINT).at(0, -0.04, 0.05).ry(137 * i)
+                for i in range(6))
+
+
+def glowcap() -> Shape:
+    one = lathe([(0.06, -0.1), (0.03, 0.45)], 3, c.BONE) + lathe([(0.22, 0.42), (0.15, 0.55), (0, 0.6)], 6, c.SPORE)
+    return one + one.scale(0.6).rx(22).at(0, 0, 0.14).ry(40) + one.scale(0.42).rx(28).at(0, 0, 0.13).ry(190)
+
+
+def stone(width: float, height: float, depth: float, seed: int, corners: int = 16) -> Shape:
+    """About the origin, darker toward its foot."""
+    return rock(width, height, depth, c.CORAL, seed, corners).fade(c.BRICK, 1, 0.55, 0.1).fade(c.BLUSH, 1, 0.6, 1.1)
+
+
+def rock_1() -> Shape:
+    return stone(2, 1.7, 1.6, 3).up(0.4) + stone(0.9, 0.8, 0.8, 5, 9).at(0.9, 0.1, 0.6)
+
+
+def rock_2() -> Shape:
+    slabs = rock(2.2, 1, 1.7, c.OCHRE, 8).up(0.15) + rock(1.5, 0.8, 1.2, c.OCHRE, 2, 12).rz(12).at(0.15, 0.7, 0)
+    return slabs.fade(c.BRICK, 1, 0.4, 0)
+
+
+def boulder() -> Shape:
+    return (stone(4.6, 5.2, 4, 11, 30).up(1.5).topped(c.MOSS, 0.78) + stone(2.4, 2.4, 2.2, 4).at(1.8, 0.3, 1.1)
+            + stone(1.5, 1.4, 1.6, 6, 10).at(-1.9, 0.1, 1))
+
+
+def crystal_spike() -> Shape:
+    shards = join(crystal(long * 0.13, long, c.CRYSTAL).rx(lean).at(0, -0.2, lean / 90).ry(115 * i)
+                  for i, (long, lean) in enumerate(((4.2, 6), (2.7, 26), (2, 34), (1.5, 42), (1.1, 55))))
+    return shards.fade(c.LILAC, 1, 0.2) + rock(2.2, 1, 2, c.PLUM, 2, 12)
+
+
+RECIPES = {make.__name__: model(make, 160) for make in (
+    parasol, spire_tree, bulb_tree, coral, frond, reed, tuft, glowcap, rock_1, rock_2, boulder, crystal_spike)}

@@ -1,0 +1,109 @@
+"""Landmarks that no person built."""
+import math
+
+from mathutils import Vector, noise
+
+import palette as c
+from modelling.plates import patch
+from modelling.shape import Node, Shape, join
+from modelling.solids import box, frill, lathe, loft, rock, tube
+from parts import band, crystal, disc, drum, flat, hoop, hull, model, solid, uncapped
+from plants import stone
+
+STRATA = (c.BRICK, c.CORAL, c.OCHRE, c.CORAL, c.BLUSH, c.CORAL, c.BRICK, c.OCHRE, c.BLUSH)
+
+
+def drift(point: Vector, size: float) -> Vector:
+    """The same on every run, which Blender's own vector noise is not."""
+    return Vector([noise.cell(point * size + Vector((17.3 * i, 0.5, 0.5))) for i in range(3)])
+
+
+def weathered(shape: Shape, amount: float) -> Shape:
+    """Split into triangles, whose corners wander."""
+    split = Shape([type(f)(*([row[0], row[i], row[i + 1]] for row in (f.points, f.normals, f.colours)), f.material)
+                   for f in shape.faces for i in range(1, len(f.points) - 1)])
+    return split.warped(lambda p: p + drift(p, 3.17) * amount)
+
+
+def layered(shape: Shape, thickness: float) -> Shape:
+    return Shape([f.painted(STRATA[int(f.centre.y // thickness) % len(STRATA)]) for f in shape.faces])
+
+
+def arch() -> list[Node]:
+    turns = [math.pi * i / 20 for i in range(21)]
+    path = [(-28.5 * math.cos(a), 35 * math.sin(a) ** 0.75 - 6 if 0 < i < 20 else -6, 2 * math.sin(2 * a))
+            for i, a in enumerate(turns)]
+    radii = [3.3 + 4.4 * abs(math.cos(a)) ** 3 + 0.6 * math.sin(i * 1.9) + 0.04 * i for i, a in enumerate(turns)]
+    span = weathered(tube(path, radii, 9, c.CORAL).stretch(1, 1, 1.25), 0.6)
+    feet = join(stone(size, size * 1.2, size, i).at(x, size * 0.15, z) for i, (x, z, size) in enumerate(
+        ((-35, 5, 11), (-29, -10, 8), (36, -4, 13), (29, 11, 7), (-24, 10, 4), (40, 6, 5))))
+    return solid(span + feet, layered(span, 3.4).topped(c.MOSS, 0.8).mottled(0.12) + feet)
+
+
+def skull(sides: int) -> Shape:
+    head = hull([(0, 1.8, 0.5, 4), (1.5, 3.3, -1, 6), (4.5, 3.2, -1, 5.6), (6.5, 2.1, 1.6, 4), (11, 1.4, 1.7, 3.2),
+                 (12, 0.8, 1.9, 2.7)], c.BONE, 0.7)
+    jaw = hull([(4, 2.6, -2, 0.6), (11, 1.3, -2, 0.4)], c.BONE)
+    horn = tube([(2, 4.8, 2.2), (4.2, 6.4, 0.6), (4.8, 8.4, -1.4), (4, 10, -3)], [1, 0.8, 0.5, 0], sides, c.BONE)
+    return head + jaw + horn.fade(c.OCHRE).pair()
+
+
+def rib_cage(sides: int, steps: int) -> Shape:
+    def back(z: float) -> float:
+        return 15.5 * math.exp(-((z - 1) / (17 if z < 1 else 11)) ** 2) + 0.4
+
+    def rib(z: float) -> Shape:
+        high = back(z)
+        turns = [2.15 * i / steps for i in range(steps + 1)]
+        path = [(high * 0.62 * math.sin(a), high - (high + 2.5) * (1 - math.cos(a)) / 1.55, z - a * 0.7) for a in turns]
+        return tube(path, [0.6 + 0.3 * math.sin(a * 1.5) for a in turns], sides, c.BONE).pair()
+
+    spine = [(0, back(z), z) for z in range(-27, 17, 2 if sides > 4 else 3)]
+    bones = join(rib(z) for z in (-15, -11, -7, -3, 1, 5, 9)) + tube(
+        spine, [min(1.0, 0.3 + i * 0.15) * (1.25 if i % 2 else 0.85) for i in range(len(spine))], sides, c.BONE)
+    if sides > 4:
+        bones += join(lathe([(0.7, 0), (0, 1.4 + y * 0.14)], 4, c.BONE).rx(-18).at(0, y + 0.5, z)
+                      for _, y, z in spine[1::2])
+    return bones + skull(sides).at(0, 0, 13.5)
+
+
+def ribs() -> list[Node]:
+    face = (disc(1.15, c.PLUM, 6).ry(88).at(3.3, 3.2, 3) + join(
+        lathe([(0, 0.5), (0.32, 1.9)], 4, c.BONE).at(1.65 - 0.16 * i, 0, 6.8 + i) for i in range(5))).pair()
+    return solid(rib_cage(4, 4), rib_cage(6, 7).fade(c.OCHRE, 1, 0.3, 0).mottled(0.08) + face.at(0, 0, 13.5))
+
+
+def monolith() -> list[Node]:
+    rings = [[(x * w, y + lean * x, z * d) for x, z in ((0.7, 1), (1, 0.5), (1, -0.5), (0.7, -1), (-0.7, -1),
+                                                        (-1, -0.5), (-1, 0.5), (-0.7, 1))]
+             for y, w, d, lean in ((-2, 1.1, 0.7, 0), (1, 1.15, 0.7, 0), (6.4, 1.5, 0.7, 0), (8.1, 1.2, 0.7, 0.4),
+                                   (8.7, 0.8, 0.35, 0.35))]
+    body = loft(rings, c.BASALT).fade(c.DUSK, 1, 0.3).mottled(0.1)
+    eye = hoop([(0.72, 0), (0.72, 0.03), (0.56, 0.03)], 10, c.CYAN).rx(90) + disc(0.24, c.CYAN, 6).at(0, 0, 0.02)
+    marks = eye.up(6.4) + patch(0.12, 4.2, c.CYAN).at(0, 3.6, 0.02) + join(
+        patch(wide, 0.13, c.CYAN).at(0, 2 + 0.75 * i, 0.025) for i, wide in enumerate((0.4, 0.8, 1.2, 0.8)))
+    foot = join(rock(1.5, 1.3, 1.2, c.BASALT, i, 10).topped(c.MOSS).at(0, 0, 1.3).ry(72 * i + 36) for i in range(5))
+    return solid(box(2.5, 10.5, 1.4, c.GREY).up(-2), body + foot,
+                 Node("glyph", marks.at(0, 0, 0.7).around(2), (0, 5, 0)))
+
+
+def altar() -> list[Node]:
+    steps = lathe([(3.6, -2), (3.4, 0.05), (3, 0.22), (2.2, 0.22), (1.9, 0.42)], 8, [c.BASALT, c.BASALT, c.DUSK])
+    table = lathe([(0.8, 0.4), (0.5, 0.9), (0.95, 1.25), (0.95, 1.4), (0.7, 1.4), (0.6, 1.3)], 8, [c.BASALT, c.DUSK])
+    horns = tube([(0, 0.1, 2.6), (0, 1.5, 2.9), (0, 2.8, 2.3)], [0.4, 0.3, 0], 4, c.BASALT).fade(c.DUSK).around(4, 45)
+    marks = flat(disc(0.4, c.CYAN), 1.31) + flat(patch(0.1, 0.8, c.CYAN), 0.43).at(0, 0, 1.3).around(8)
+    return solid(steps + drum(0.85, 0.4, 1.35, c.GREY) + horns, (steps + table).mottled(0.1) + horns,
+                 Node("glyph", marks + band(0.96, 1.29, 1.35, c.CYAN), (0, 1.3, 0)))
+
+
+def vent() -> list[Node]:
+    cone = frill([(3.4, -2, 0, 0), (2.7, 0.1, 0.4, 0), (2, 0.7, 0.2, 0.1), (1.75, 0.8, 0.1, 0.1), (1.3, 1.8, 0.15, 0),
+                  (0.95, 2.7, 0.1, 0.1), (0.8, 2.85, 0, 0.2), (0.55, 2.2, 0, 0)], 12,
+                 [c.BRICK, c.BRICK, c.OCHRE, c.CORAL, c.OCHRE, c.GOLD, c.PLUM])
+    crust = join(crystal(0.16, 0.6, c.GOLD, 4).rx(30).at(0, 0.35, 2.2).ry(83 * i) for i in range(6))
+    return solid(lathe([(3.4, -2), (2.6, 0.2), (0.9, 2.8)], 8, c.GREY),
+                 weathered(uncapped(cone), 0.06).mottled() + crust + flat(disc(0.7, c.AMBER), 2.35))
+
+
+RECIPES = {"arch": model(arch, 1400), "ribs": model(ribs, 3000), "stone": model(monolith, 500),
+           "altar": model(altar, 500), "vent": model(vent, 400)}
