@@ -20,10 +20,10 @@ def air(seconds: float, low: float, high: float, gustiness: float, seed: int, or
     return np.asarray(looped_band(noise(seconds, seed), low, high, order) * np.exp(gustiness * drift(seconds, seed)))
 
 
-def drone(seconds: float, pitch: float, amplitudes: Iterable[float], seed: int) -> Signal:
-    """Harmonics that each wax and wane. The pitch is rounded to whole cycles per loop."""
+def drone(seconds: float, pitch: float, amplitudes: Iterable[float], seed: int, wander: float = 0.2) -> Signal:
+    """Harmonics that each wax and wane, by `wander`. The pitch is rounded to whole cycles per loop."""
     angle = 2 * np.pi * round(pitch * seconds) * clock(seconds) / seconds
-    return np.asarray(sum(size * np.sin(number * angle + number ** 2) * np.exp(0.2 * drift(seconds, seed + number))
+    return np.asarray(sum(size * np.sin(number * angle + number ** 2) * np.exp(wander * drift(seconds, seed + number))
                           for number, size in enumerate(amplitudes, start=1)))
 
 

@@ -45,7 +45,7 @@ def seam_step(loop: Signal, rate: int) -> float:
     """The step from the last sample to the first, in decibels over the largest step within 20 ms of it."""
     reach = rate // 50
     nearby = max(peak(np.diff(loop[:reach])), peak(np.diff(loop[-reach:])))
-    return level(abs(loop[0] - loop[-1]) / nearby)
+    return level(abs(loop[0] - loop[-1])) - level(nearby)
 
 
 def report(path: Path, heard: Signal, rate: int, loudness: float, joint: str) -> None:
