@@ -48,6 +48,11 @@ const char *tine_data_name(const tine_data *data, uint32_t id);
 const void *tine_data_setup(const tine_data *data);
 const void *tine_prefab_part(const tine_prefab *prefab, const tine_type *component); // or NULL
 
+// For a type's check: complains about `field` unless the prefab is null or has each component of a list that ends in
+// NULL.
+bool tine_check_prefab(const tine_data *data, tine_ref prefab, const tine_type *const *components, const char *field,
+                       tine_complaint *complaint);
+
 // Each is NULL for a null handle, and until the assets are imported; a run without a window imports only those
 // whose field is marked `for_rules`.
 const tine_model *tine_data_model(const tine_data *data, tine_model_ref ref);

@@ -211,3 +211,12 @@ const tine_sound *tine_data_sound(const tine_data *data, tine_sound_ref ref) {
 const tine_font *tine_data_font(const tine_data *data, tine_font_ref ref) {
     return tine_data_get(data, tine_asset_type(TINE_KIND_FONT), (tine_ref){ref.id});
 }
+
+bool tine_check_prefab(const tine_data *data, tine_ref prefab, const tine_type *const *components, const char *field,
+                       tine_complaint *complaint) {
+    for (; prefab.id && *components; components++)
+        if (!tine_prefab_part(TINE_DEF(data, tine_prefab, prefab), *components))
+            return tine_complain(complaint, field, -1, "the prefab '%s' needs a '%s'", tine_data_name(data, prefab.id),
+                                 (*components)->name);
+    return true;
+}

@@ -4,8 +4,8 @@
 set -euo pipefail
 source "$1/tests/support/display.sh"
 
-folders=()
-for preset in release debug clang-release clang-debug; do
+folders=("$2/bin")
+for preset in debug clang-release clang-debug; do
     folder=$2/determinism/$preset
     cmake -S "$1" --preset $preset -B "$folder" >/dev/null
     cmake --build "$folder" --target towers bunker warden -- --quiet >"$scratch/build.log" || fail "$(cat "$scratch/build.log")"
