@@ -31,6 +31,5 @@ const tine_game warden_game = {
     .rules = &warden_rules,
     .report = report,
     .bots = (const tine_bot[]){{"idle", NULL}, {"novice", novice_think}, {"expert", expert_think}, {NULL, NULL}},
-    .title_tick = 2400,
     .view = WARDEN_VIEW,
 };

@@ -56,10 +56,13 @@ typedef struct tine_threat {
     tine_ref blast, weapon; // both null if nothing is coming
     float reach;            // of the blast's centre, ahead of the entity, with any charge on the way
     float progress;         // of the wind-up, from 0 to 1
+    tine_ref attack;        // of melee; only tine_any_threat_of finds one
 } tine_threat;
 
 tine_threat tine_threat_of(const tine_world *world, tine_entity entity, const char *windup);
-// In `draw`: marks the area that the blast will hit, or the line of a shot that is not lobbed.
+// The same from any state that is `attacking` and strikes nothing itself, and for a blade in its last `lead` seconds.
+tine_threat tine_any_threat_of(const tine_world *world, tine_entity entity, float lead);
+// In `draw`: marks the area that the blast or blade will hit, or the line of a shot that is not lobbed.
 void tine_frame_threat(const tine_frame *frame, tine_entity entity, const tine_threat *threat, tine_color color);
 
 #endif

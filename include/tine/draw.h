@@ -66,6 +66,14 @@ void tine_draw_band(tine_draw_list *list, tine_vec3 center, float inner, float o
                     tine_color outside);
 void tine_draw_tile(tine_draw_list *list, tine_vec3 center, tine_vec2 size, tine_color color); // level; x by z
 
+// A piece of ribbon spans two ribs, and blends their four colours.
+typedef struct tine_rib {
+    tine_vec3 root, tip;
+    tine_color root_color, tip_color;
+} tine_rib;
+
+void tine_draw_ribbon(tine_draw_list *list, const tine_rib *from, const tine_rib *to);
+
 typedef enum tine_decal_shape {
     TINE_DECAL_SCORCH,
     TINE_DECAL_SPLAT,

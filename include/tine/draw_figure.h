@@ -12,5 +12,8 @@
 // ignored. An entity with no animator draws nothing.
 void tine_draw_figure(tine_draw_list *list, const tine_world *world, tine_entity entity, float blend,
                       const tine_instance *look);
+// The same with no entity: `look` has the model and the posture too. `attachments` may be NULL.
+void tine_draw_posed_figure(tine_draw_list *list, const tine_data *data, const tine_animation *animation,
+                            const tine_attachments *attachments, const tine_instance *look);
 
 #endif

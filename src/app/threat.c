@@ -8,12 +8,21 @@
 
 enum { LONGEST_CHAIN = 4 }; // states from a wind-up to its blow
 
-static const float mark_lift = 0.05f, dash_length = 0.45f;
+static const float mark_lift = 0.05f, dash_length = 0.45f, outline_width = 0.04f;
+static const float fan_step = 10 * TINE_DEGREE, whole_turn = 359 * TINE_DEGREE;
+
+static tine_color edge_color(tine_color color, float progress) {
+    return tine_color_mix(color, TINE_WHITE, 0.1f + 0.6f * progress * progress);
+}
+
+static float share_done(const tine_mind *mind) {
+    return mind->duration > 0 ? tine_min((float)mind->ticks / (float)mind->duration, 1) : 1;
+}
 
 void tine_draw_warning(tine_draw_list *list, tine_vec3 center, float radius, float progress, tine_color color) {
     center = tine_raised(center, mark_lift);
     tine_draw_band(list, center, 0, radius * progress, tine_color_fade(color, 0.12f), tine_color_fade(color, 0.5f));
-    tine_draw_ring(list, center, radius, 0.09f, tine_color_mix(color, TINE_WHITE, 0.1f + 0.6f * progress * progress));
+    tine_draw_ring(list, center, radius, 0.09f, edge_color(color, progress));
 }
 
 static const tine_brain_state *state_after(const tine_brain *brain, const tine_brain_state *state) {
@@ -41,7 +50,7 @@ tine_threat tine_threat_of(const tine_world *world, tine_entity entity, const ch
     const tine_mind *mind = TINE_GET(world, entity, tine_mind);
     const tine_brain *brain = TINE_LOOK_UP(world, tine_brain, mind->brain);
     const tine_nav_agent *agent = TINE_GET(world, entity, tine_nav_agent);
-    float done = mind->duration > 0 ? tine_min((float)mind->ticks / (float)mind->duration, 1) : 1, reach = 0;
+    float done = share_done(mind), reach = 0;
     for (int32_t step = 0; step < LONGEST_CHAIN; step++) {
         if (state->move == TINE_MOVE_CHARGE)
             reach += charged(agent, brain, state, 1) - charged(agent, brain, state, step ? 0 : done);
@@ -49,9 +58,61 @@ tine_threat tine_threat_of(const tine_world *world, tine_entity entity, const ch
         if (!state)
             break;
         if (state->blast.id || state->weapon.id)
-            return (tine_threat){state->blast, state->weapon, reach + state->reach, winding ? done : 1};
+            return (tine_threat){state->blast, state->weapon, reach + state->reach, .progress = winding ? done : 1};
     }
     return (tine_threat){0};
+}
+
+tine_threat tine_any_threat_of(const tine_world *world, tine_entity entity, float lead) {
+    float wait = tine_seconds_to_hit(world, entity);
+    if (wait < lead)
+        return (tine_threat){.progress = 1 - wait / lead, .attack = TINE_GET(world, entity, tine_melee)->attack};
+    const tine_brain_state *state = tine_brain_state_of(world, entity);
+    if (!state || !state->attacking || state->weapon.id || state->attack.id || state->chain.id)
+        return (tine_threat){0};
+    const tine_mind *mind = TINE_GET(world, entity, tine_mind);
+    const tine_brain_state *next = state_after(TINE_LOOK_UP(world, tine_brain, mind->brain), state);
+    if (next && next->attack.id)
+        return (tine_threat){.progress = share_done(mind), .attack = next->attack};
+    return tine_threat_of(world, entity, state->name);
+}
+
+static tine_vec3 bearing(tine_vec3 center, float yaw, float distance) {
+    return (tine_vec3){center.x + sinf(yaw) * distance, center.y, center.z + cosf(yaw) * distance};
+}
+
+static void draw_fan(tine_draw_list *list, tine_vec3 center, float yaw, const tine_attack *attack, float progress,
+                     tine_color color) {
+    tine_color edge = edge_color(color, progress), thin = tine_color_fade(color, 0.1f);
+    int32_t steps = (int32_t)ceilf(attack->arc / fan_step);
+    tine_rib last = {0};
+    tine_vec3 rim = center;
+    for (int32_t i = 0; i <= steps; i++) {
+        float angle = yaw + attack->arc * ((float)i / (float)steps - 0.5f);
+        tine_rib next = {center, bearing(center, angle, attack->reach * progress), thin, tine_color_fade(color, 0.5f)};
+        tine_vec3 corner = bearing(center, angle, attack->reach);
+        if (i > 0)
+            tine_draw_ribbon(list, &last, &next);
+        if (i > 0 || attack->arc < whole_turn)
+            tine_draw_line(list, rim, corner, outline_width, edge);
+        last = next;
+        rim = corner;
+    }
+    if (attack->arc < whole_turn)
+        tine_draw_line(list, rim, center, outline_width, edge);
+}
+
+static void draw_lane(tine_draw_list *list, tine_vec3 start, float yaw, const tine_attack *attack, float progress,
+                      tine_color color) {
+    float length = attack->lunge + attack->reach;
+    tine_rib ribs[2];
+    for (int32_t i = 0; i < 2; i++) {
+        tine_vec3 side = bearing(start, yaw + TINE_PI / 2, i ? attack->reach : -attack->reach);
+        ribs[i] = (tine_rib){side, bearing(side, yaw, length * progress), tine_color_fade(color, 0.1f),
+                             tine_color_fade(color, 0.5f)};
+        tine_draw_line(list, side, bearing(side, yaw, length), outline_width, edge_color(color, progress));
+    }
+    tine_draw_ribbon(list, &ribs[0], &ribs[1]);
 }
 
 static void draw_sight_line(const tine_frame *frame, tine_entity entity, tine_vec3 ahead, float range, float progress,
@@ -79,6 +140,21 @@ void tine_frame_threat(const tine_frame *frame, tine_entity entity, const tine_t
     if (blast)
         tine_draw_warning(frame->list, tine_vec3_add(place.position, tine_vec3_scale(ahead, threat->reach)),
                           blast->radius, threat->progress, color);
-    if (weapon && !weapon->projectile.lobbed)
-        draw_sight_line(frame, entity, ahead, weapon->range, threat->progress, color);
+    const tine_attack *attack = TINE_DEF(frame->data, tine_attack, threat->attack);
+    if (attack && attack->arc > 0)
+        (attack->lunge > attack->reach ? draw_lane : draw_fan)(frame->list, tine_raised(place.position, mark_lift),
+                                                               tine_yaw_of(place.rotation), attack, threat->progress,
+                                                               color);
+    if (!weapon || weapon->projectile.lobbed)
+        return;
+    const tine_brain_state *state = tine_brain_state_of(frame->world, entity);
+    const tine_senses *senses = TINE_GET(frame->world, entity, tine_senses);
+    float range = weapon->range;
+    if (state && state->aims && senses && TINE_GET(frame->world, senses->target, tine_transform)) {
+        tine_vec3 gap =
+            tine_vec3_sub(tine_noticed_point(frame->world, senses->target), tine_muzzle_of(frame->world, entity));
+        ahead = tine_vec3_normalize(tine_raised(tine_vec3_scale(ahead, hypotf(gap.x, gap.z)), gap.y));
+        range = tine_min(range, tine_vec3_length(gap));
+    }
+    draw_sight_line(frame, entity, ahead, range, threat->progress, color);
 }

@@ -26,3 +26,4 @@ actions:
   gun_4: {label: Crossbow, bindings: [4]}
   gun_5: {label: Mortar, bindings: [5]}
   inventory: {label: Bag, bindings: [tab, i, pad_back]}
+  explain: {label: Show what enemies think, bindings: [f3, pad_up]}

@@ -1,13 +1,58 @@
+// The view's life, its camera, its music, and the order of its picture.
 #include "view.h"
 
-#include <tine/draw_figure.h>
+#include <string.h>
 
-static const tine_field look_fields[] = {TINE_FIELD(look, model, .help = "What is drawn, unless it is a figure.")};
-const tine_type look_type = TINE_TYPE(look, TINE_DEFINITION, "looks", look_fields);
+tine_entity hero_of(const view *it) {
+    return the_hero(it->frame->world);
+}
+
+tine_vec3 drawn_at(const view *it, tine_entity entity) {
+    return tine_frame_transform(it->frame, entity).position;
+}
+
+float health_share(const view *it, tine_entity entity) {
+    const tine_health *health = TINE_GET(it->frame->world, entity, tine_health);
+    return tine_health_left(health) / health->max;
+}
+
+bool is_alert(const view *it, tine_entity entity) {
+    const tine_senses *senses = TINE_GET(it->frame->world, entity, tine_senses);
+    return senses && tine_is_alert(senses);
+}
+
+float flash_strength(const view *it) {
+    return it->frame->settings->reduce_flashing ? it->style.reduced_flash : it->style.flash;
+}
+
+void flourish_at(view *it, tine_ref flourish, tine_vec3 position) {
+    tine_frame_flourish(it->frame, flourish, tine_effect_at(position));
+}
+
+void view_open(void *state, tine_frame *frame) {
+    view *it = state;
+    it->frame = frame;
+    const staging *style = TINE_DEF(frame->data, staging, tine_data_find(frame->data, &staging_type, "default"));
+    if (style)
+        it->style = *style;
+    else
+        tine_value_init(&staging_type, &it->style);
+    open_keep(it);
+}
+
+void view_close(void *state, tine_frame *frame) {
+    (void)frame;
+    close_keep(state);
+}
 
 void view_begin(void *state, tine_frame *frame) {
-    (void)frame;
-    *(view *)state = (view){0};
+    view *it = state;
+    memset(&it->show, 0, sizeof it->show);
+    it->show.outcome = TINE_STATE_OF(frame->world, tine_standing)->outcome;
+    it->show.area = TINE_STATE_OF(frame->world, quest)->area;
+    tine_gunfire_clear(&it->gunfire);
+    if (tine_now(frame->world) == 0)
+        announce_area(it);
 }
 
 void view_input(void *state, tine_frame *frame, int32_t player, tine_input *input) {
@@ -16,28 +61,73 @@ void view_input(void *state, tine_frame *frame, int32_t player, tine_input *inpu
     tine_frame_aim(frame, input);
 }
 
-void view_draw(void *state, tine_frame *frame) {
-    const tine_world *world = frame->world;
-    tine_entity hero = the_hero(world), target = TINE_GET(world, hero, tine_lock_on)->target;
-    const tine_steering *steering = TINE_GET(world, hero, tine_steering);
-    const char *rig = steering->aiming ? "shoulder" : target.generation ? "lock_on" : "orbit";
-    tine_frame_follow(
-        frame, &((view *)state)->camera,
-        &(tine_following){tine_data_find(frame->data, &tine_camera_rig_type, rig), hero, target, 1, steering->view});
-    frame->environment =
-        TINE_DEF(frame->data, tine_environment, tine_data_find(frame->data, &tine_environment_type, "dusk"));
-    tine_draw_level(frame->list, frame->data, TINE_SETUP(world, setup)->level, tine_transform_at((tine_vec3){0}));
-    TINE_EACH (world, shown, it, entity) {
-        tine_instance instance = tine_instance_of(NULL, tine_frame_transform(frame, entity));
-        const tine_model *model = tine_data_model(frame->data, TINE_DEF(frame->data, look, it->look)->model);
-        const tine_nav_blocker *blocker = TINE_GET(world, entity, tine_nav_blocker);
-        tine_draw_figure(frame->list, world, entity, frame->blend, &instance);
-        if (model && !(blocker && blocker->open))
-            tine_draw_model(frame->list, model, tine_frame_transform(frame, entity));
-    }
+static tine_ref rig_wanted(const view *it, tine_entity target) {
+    const tine_world *world = it->frame->world;
+    const tine_mover *mover = TINE_GET(world, hero_of(it), tine_mover);
+    if (TINE_GET(world, hero_of(it), tine_steering)->aiming)
+        return it->style.shoulder;
+    if (target.generation)
+        return tine_same(target, the_boss(world)) ? it->style.boss_lock_on : it->style.lock_on;
+    return mover->sprint && tine_vec3_length(mover->wish) > 0 ? it->style.sprint : it->style.orbit;
 }
 
-void view_hud(void *state, tine_frame *frame) {
-    tine_frame_prompt(frame, the_hero(frame->world), "interact");
-    tine_frame_inventory(frame, &((view *)state)->bag_open, the_hero(frame->world), "inventory");
+void place_camera(view *it) {
+    const tine_world *world = it->frame->world;
+    tine_entity hero = hero_of(it), target = TINE_GET(world, hero, tine_lock_on)->target;
+    const look *quarry = look_of(world, target);
+    tine_following following = {rig_wanted(it, target), hero, target, quarry ? quarry->height / 2 : 0,
+                                TINE_GET(world, hero, tine_steering)->view};
+    if (!it->show.camera_placed && following.rig.id)
+        tine_frame_follow(it->frame, &it->show.camera, &following);
+    it->show.camera_placed = true;
+    it->frame->listener_ahead = it->show.camera.distance.value / 2;
+}
+
+static tine_ref music_wanted(view *it) {
+    const tine_world *world = it->frame->world;
+    bool in_yard = TINE_STATE_OF(world, quest)->area == 0;
+    tine_run_down(&it->show.tension, it->style.calm_time, it->frame->world_seconds);
+    TINE_EACH (world, foe, enemy, entity)
+        if (is_alert(it, entity))
+            it->show.tension = 1;
+    if (it->frame->showing == TINE_SHOWING_TITLE)
+        return it->style.title_music;
+    if (it->show.outcome != TINE_RUNNING)
+        return (tine_ref){0}; // the ending has a tune of its own
+    if (it->show.tension > 0 && !TINE_STATE_OF(world, quest)->cleared)
+        return the_boss(world).generation ? it->style.boss_music : it->style.fight_music;
+    return in_yard ? it->style.yard_music : it->style.keep_music;
+}
+
+static void draw_play(view *it) {
+    tine_frame *frame = it->frame;
+    place_camera(it);
+    const zone *here = zone_at(it, drawn_at(it, hero_of(it)));
+    if (here)
+        it->show.area = here->area;
+    draw_figures(it);
+    draw_things(it);
+    draw_keep(it);
+    draw_way(it);
+    tine_gunfire_draw(&it->gunfire, frame);
+    tine_trails_draw(&it->show.trails, frame);
+    if (it->explaining)
+        tine_frame_brains(frame, it->style.mark_range);
+    tine_frame_popups(frame, &it->show.popups, it->style.text_size, it->style.text_time);
+    tine_flashes_fade(&it->show.flashes, it->style.flash_time, frame->world_seconds);
+}
+
+void view_draw(void *state, tine_frame *frame) {
+    view *it = state;
+    const staging *style = &it->style;
+    bool low = tine_settings_quality(frame->settings) == TINE_QUALITY_LOW && style->low_environment.id;
+    frame->environment = TINE_DEF(frame->data, tine_environment, low ? style->low_environment : style->environment);
+    it->clock += frame->world_seconds;
+    tine_audio_set_music(frame->audio, music_wanted(it));
+    tine_frame_loop(frame, &it->ambience, style->ambience, NULL);
+    if (frame->showing == TINE_SHOWING_TITLE)
+        draw_tableau(it);
+    else
+        draw_play(it);
+    it->show.camera_placed = false;
 }

@@ -23,13 +23,14 @@ typedef struct tine_piece {
     bool mirrored, casts_shadow, blended, faded, water;
 } tine_piece;
 
-typedef enum tine_mark_kind { TINE_MARK_LINE, TINE_MARK_BAND, TINE_MARK_TILE } tine_mark_kind;
+typedef enum tine_mark_kind { TINE_MARK_LINE, TINE_MARK_BAND, TINE_MARK_TILE, TINE_MARK_RIBBON } tine_mark_kind;
 
 typedef struct tine_mark {
     tine_mark_kind kind;
     tine_vec3 from, to; // a line's ends, a tile's corners, or a band's centre in `from`
     float inner, outer; // a band's radii; `outer` is half a line's width
     tine_color inside, outside;
+    tine_rib ribs[2]; // of a ribbon
 } tine_mark;
 
 // Text, or a bar where there is no font.

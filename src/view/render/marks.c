@@ -1,4 +1,4 @@
-// Lines, bands and tiles. Their edges fade over a pixel, so that they are smooth without multisampling.
+// Lines, bands, tiles and ribbons. The edges of the first two fade over a pixel, to be smooth without multisampling.
 #include "view/render/flats.h"
 
 typedef struct spoke {
@@ -55,6 +55,13 @@ static void add_tile(tine_frame *frame, const tine_mark *tile) {
                              (tine_vec3){size.x, 0, 0}, (tine_vec3){0, 0, size.z}, (tine_vec2){0});
 }
 
+static void add_ribbon(tine_frame *frame, const tine_rib *ribs) {
+    tine_flats_add_quad(frame, (tine_flat_vertex[]){{.position = ribs[0].root, .color = ribs[0].root_color},
+                                                    {.position = ribs[0].tip, .color = ribs[0].tip_color},
+                                                    {.position = ribs[1].tip, .color = ribs[1].tip_color},
+                                                    {.position = ribs[1].root, .color = ribs[1].root_color}});
+}
+
 void tine_draw_marks(tine_frame *frame) {
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->marks, tine_mark); i++) {
         const tine_mark *mark = &TINE_ITEMS(&frame->list->marks, tine_mark)[i];
@@ -62,6 +69,7 @@ void tine_draw_marks(tine_frame *frame) {
         case TINE_MARK_LINE: add_line(frame, mark); break;
         case TINE_MARK_BAND: add_band(frame, mark); break;
         case TINE_MARK_TILE: add_tile(frame, mark); break;
+        case TINE_MARK_RIBBON: add_ribbon(frame, mark->ribs); break;
         }
     }
     tine_flats_draw(frame, TINE_FLATS_COVERING, 0);

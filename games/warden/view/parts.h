@@ -1,0 +1,79 @@
+// What the view remembers between frames, and what its files ask of each other.
+#ifndef WARDEN_VIEW_PARTS_H
+#define WARDEN_VIEW_PARTS_H
+
+#include "looks.h"
+
+enum { MAX_TOASTS = 5, MAX_FLAMES = 96, MAX_ZONES = 96 };
+
+typedef struct banner {
+    tine_words title, detail;
+    float life;
+} banner;
+
+typedef struct toast {
+    tine_ref item;
+    int32_t count;
+    float life;
+} toast;
+
+// All that belongs to one world. Timers run down from 1.
+typedef struct show {
+    tine_rig_camera camera;
+    bool camera_placed; // in this frame
+    int32_t area;       // whose scenery shows
+    tine_flashes flashes, alerts, springs;
+    tine_popups popups;
+    tine_trails trails;
+    banner banner;
+    toast toasts[MAX_TOASTS]; // the newest first
+    tine_nav_path way;
+    int64_t way_tick; // when it is to be found again
+    tine_outcome outcome;
+    bool bag_open, aiming;
+    float tension, wound, hit, recoil, lock_slack, learnt, darkness;
+} show;
+
+typedef struct zone {
+    tine_rect floor; // x by z
+    int32_t area;
+    bool lawn;
+} zone;
+
+typedef struct view {
+    tine_frame *frame;
+    staging style;
+    show show;
+    tine_gunfire gunfire;
+    tine_loop ambience, fire, beam;
+    double clock;    // runs with the world
+    bool explaining; // the brains
+    int32_t help_page;
+
+    tine_scenery *sceneries[MAX_AREAS];
+    zone zones[MAX_ZONES];
+    tine_vec3 flames[MAX_FLAMES];
+    int32_t zone_count, flame_count;
+} view;
+
+tine_entity hero_of(const view *it);
+tine_vec3 drawn_at(const view *it, tine_entity entity);
+float health_share(const view *it, tine_entity entity);
+bool is_alert(const view *it, tine_entity entity);
+float flash_strength(const view *it);
+void flourish_at(view *it, tine_ref flourish, tine_vec3 position);
+void place_camera(view *it); // once a frame, however often it is asked
+
+void open_keep(view *it);
+void close_keep(view *it);
+const zone *zone_at(const view *it, tine_vec3 point); // or NULL
+void draw_keep(view *it);
+void draw_way(view *it);
+void draw_things(view *it);
+void draw_figures(view *it);
+bool is_open_to_attack(const view *it, tine_entity entity);
+void draw_tableau(view *it);
+void announce_area(view *it);
+void react_to_blows(view *it);
+
+#endif
