@@ -20,10 +20,11 @@ void tine_draw_list_clear(tine_draw_list *list);
 typedef struct tine_instance {
     const tine_model *model; // NULL draws nothing
     tine_transform transform;
-    tine_color tint;  // multiplies its colours. With alpha below 1 it is see-through and casts no shadow
-    tine_color flash; // covers it, unlit, by the share in alpha
-    float glow;       // emits its own colours, this many times over
-    float sway;       // how far a wind of 1 bends it, in metres for each metre above its origin
+    tine_color tint;       // multiplies its colours. With alpha below 1 it is see-through and casts no shadow
+    tine_color flash;      // covers it, unlit, by the share in alpha
+    tine_color silhouette; // where scenery or the ground hides it, it shows as if flashed with this. Clear for none
+    float glow;            // emits its own colours, this many times over
+    float sway;            // how far a wind of 1 bends it, in metres for each metre above its origin
     bool no_shadow;
     const tine_posture *posture; // of this model; NULL for its rest
     const tine_node_pose *poses; // move nodes on from there

@@ -7,8 +7,8 @@ tine_draw_list *tine_draw_list_create(void) {
 }
 
 static void for_each_buffer(tine_draw_list *list, void (*act)(tine_buffer *buffer)) {
-    tine_buffer *buffers[] = {&list->pieces,  &list->scenery, &list->lights,   &list->marks,      &list->labels,
-                              &list->sprites, &list->decals,  &list->shelters, &list->posed_nodes};
+    tine_buffer *buffers[] = {&list->pieces,  &list->scenery, &list->lights,   &list->marks,       &list->labels,
+                              &list->sprites, &list->decals,  &list->shelters, &list->posed_nodes, &list->silhouettes};
     for (int32_t i = 0; i < TINE_LENGTH(buffers); i++)
         act(buffers[i]);
 }
@@ -67,6 +67,11 @@ static void add_piece(tine_draw_list *list, const tine_instance *instance, const
     tine_buffer_append(&list->pieces, &piece, sizeof piece);
     if (piece.casts_shadow)
         list->casters = tine_bounds_join(list->casters, piece.bounds);
+    if (instance->silhouette.a > 0 && !blended) {
+        piece.placement.flash = instance->silhouette;
+        piece.placement.glow = 0;
+        tine_buffer_append(&list->silhouettes, &piece, sizeof piece);
+    }
 }
 
 void tine_draw_nodes(tine_draw_list *list, const tine_instance *instance, tine_node_filter *shows,

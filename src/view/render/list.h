@@ -50,6 +50,7 @@ typedef struct tine_placed_shelter {
 
 struct tine_draw_list {
     tine_buffer pieces, scenery, lights, marks, labels, sprites, decals, shelters;
+    tine_buffer silhouettes; // tine_piece
     tine_buffer posed_nodes;
     tine_arena text, deformations;
     struct tine_landscape *landscape; // or NULL

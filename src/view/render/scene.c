@@ -26,23 +26,12 @@ static void draw_depths(tine_frame *frame, const tine_batches *batches) {
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
-void tine_draw_solids(tine_frame *frame) {
-    tine_renderer *renderer = frame->renderer;
-    for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->pieces, tine_piece); i++) {
-        const tine_piece *piece = &TINE_ITEMS(&frame->list->pieces, tine_piece)[i];
-        if (!piece->blended && in_view(frame, piece->bounds, 1))
-            tine_sorter_add(&renderer->sorter, tine_batch_key(piece, 0), piece);
-    }
-    tine_batches_fill(&renderer->batches, tine_sorter_finish(&renderer->sorter), true);
-    draw_depths(frame, &renderer->batches);
+static void draw_scenery_depths(tine_frame *frame) {
     for (int32_t i = 0; i < frame->scenery_count; i++)
         draw_depths(frame, &frame->scenery[i]->solid);
-    // Figures go first, to hide the ground, unless they must stay clear of decals.
-    bool decals = frame->list->decals.size > 0;
-    if (!decals)
-        draw_moving(frame, true);
-    draw_moving(frame, false);
+}
 
+static void draw_scenery(tine_frame *frame) {
     for (int32_t i = 0; i < frame->scenery_count; i++) {
         const tine_batches *solid = &frame->scenery[i]->solid;
         for (int32_t j = 0; j < TINE_ITEM_COUNT(&solid->runs, tine_batch_run); j++) {
@@ -52,6 +41,50 @@ void tine_draw_solids(tine_frame *frame) {
         }
     }
     tine_draw_ground(frame);
+}
+
+static void draw_silhouettes(tine_frame *frame) {
+    tine_renderer *renderer = frame->renderer;
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->silhouettes, tine_piece); i++) {
+        const tine_piece *piece = &TINE_ITEMS(&frame->list->silhouettes, tine_piece)[i];
+        if (tine_frustum_meets(&frame->frustum, piece->bounds))
+            tine_sorter_add(&renderer->sorter, tine_batch_key(piece, 0), piece);
+    }
+    tine_batches_fill(&renderer->batches, tine_sorter_finish(&renderer->sorter), true);
+    glDepthFunc(GL_GREATER);
+    glDepthMask(GL_FALSE);
+    draw_moving(frame, true);
+    draw_moving(frame, false);
+    glDepthMask(GL_TRUE);
+    glDepthFunc(GL_LEQUAL);
+}
+
+void tine_draw_solids(tine_frame *frame) {
+    tine_renderer *renderer = frame->renderer;
+    // Silhouettes need a depth of scenery alone, or a figure would count as hidden by its own front.
+    bool scenery_first = frame->list->silhouettes.size > 0;
+    if (scenery_first) {
+        draw_scenery_depths(frame);
+        draw_scenery(frame);
+        draw_silhouettes(frame);
+    }
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->pieces, tine_piece); i++) {
+        const tine_piece *piece = &TINE_ITEMS(&frame->list->pieces, tine_piece)[i];
+        if (!piece->blended && in_view(frame, piece->bounds, 1))
+            tine_sorter_add(&renderer->sorter, tine_batch_key(piece, 0), piece);
+    }
+    tine_batches_fill(&renderer->batches, tine_sorter_finish(&renderer->sorter), true);
+    draw_depths(frame, &renderer->batches);
+    if (!scenery_first)
+        draw_scenery_depths(frame);
+    // Figures go first, to hide the ground, unless they must stay clear of decals.
+    bool decals = frame->list->decals.size > 0;
+    if (!decals)
+        draw_moving(frame, true);
+    draw_moving(frame, false);
+
+    if (!scenery_first)
+        draw_scenery(frame);
     if (decals) {
         tine_draw_decals(frame);
         draw_moving(frame, true);

@@ -34,6 +34,23 @@ STUDIO_TEST(far_parts_of_scenery_are_culled) {
     tine_scenery_destroy(scenery);
 }
 
+STUDIO_TEST(a_silhouette_shows_only_where_scenery_hides_its_model) {
+    tine_draw_model(set->list, studio_unlit_square(set, 2, grey(0.5f)), placed(-1, 1, 0));
+    tine_scenery *roof = tine_scenery_create(set->renderer, set->list);
+    tine_draw_list_clear(set->list);
+    tine_draw_scenery(set->list, roof);
+    tine_instance figure = tine_instance_of(studio_unlit_square(set, 1, rgb(0, 0.5f, 0)), placed(0, 0, 0));
+    figure.silhouette = rgb(0.5f, 0, 0);
+    tine_draw_instance(set->list, &figure);
+    figure.transform.position.y = -0.1f; // behind the first, which is no scenery
+    tine_draw_instance(set->list, &figure);
+    studio_shoot(set);
+    assert_shows(set, xyz(-0.25f, 0, 0), rgb(0.5f, 0, 0), 1);
+    assert_shows(set, xyz(0.25f, 0, 0), rgb(0, 0.5f, 0), 1);
+    assert_shows(set, xyz(-1.2f, 1, 0), grey(0.5f), 1);
+    tine_scenery_destroy(roof);
+}
+
 STUDIO_TEST(backs_are_culled_and_mirrored_models_keep_their_fronts) {
     set->look.sun_intensity = 0.5f;
     const tine_model *square = studio_square(set, 1, 1, TINE_WHITE, NULL);
@@ -185,6 +202,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(equal_meshes_share_a_draw_and_unseen_ones_are_culled),
         cmocka_unit_test(far_parts_of_scenery_are_culled),
+        cmocka_unit_test(a_silhouette_shows_only_where_scenery_hides_its_model),
         cmocka_unit_test(backs_are_culled_and_mirrored_models_keep_their_fronts),
         cmocka_unit_test(a_pose_moves_a_node_and_wind_bends_what_is_high),
         cmocka_unit_test(glass_and_sprites_blend_from_far_to_near_in_any_order_of_adding),
