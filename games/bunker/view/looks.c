@@ -47,6 +47,7 @@ static const tine_field hero_fields[] = {
     NUMBER(hero_look, lamp_angle, 30, 1, 89, TINE_DEGREES, "From the lamp's axis to its edge."),
     TINE_FIELD(hero_look, ring, .initial = "#ffffff80", .help = "At the feet."),
     TINE_FIELD(hero_look, hurt, .initial = "#ff5040", .help = "Of the flash."),
+    TINE_FIELD(hero_look, hidden, .initial = "#ffe070d0", .help = "Of the silhouette, behind furniture."),
     TINE_FIELD(hero_look, trail, .type = &tine_effect_type, .help = "Of a dash, at its rates for each metre."),
     FLOURISH(hero_look, step, "At each step."),
     FLOURISH(hero_look, dashed, "When a dash begins."),
@@ -125,6 +126,7 @@ static const tine_field staging_fields[] = {
     TINE_FIELD(staging, danger, .initial = "#ff4050", .help = "Of the marks of a coming attack."),
     TINE_FIELD(staging, invitation, .initial = "#70ffc8", .help = "Of the arrows to new rooms."),
     TINE_FIELD(staging, blot, .initial = "#000000e0", .help = "Under things, where there are no shadows."),
+    TINE_FIELD(staging, hidden_foe, .initial = "#ff4050d0", .help = "Of an enemy's silhouette, behind furniture."),
     TINE_FIELD(staging, door_light, .type = &tine_shine_type, .help = "In a door that invites."),
 };
 const tine_type staging_type = TINE_TYPE(staging, TINE_DEFINITION, "stagings", staging_fields);

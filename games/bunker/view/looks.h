@@ -34,7 +34,7 @@ typedef struct hero_look {
     float walk_speed, steps, blend_rate, turn_rate, most_twist, recoil_time, weapon_size;
     tine_shine lamp, glow;
     float lamp_angle;
-    tine_color ring, hurt;
+    tine_color ring, hurt, hidden;
     tine_ref trail;
     tine_ref step, dashed, dash_ready, wounded, dry, switched; // flourishes
 } hero_look;
@@ -70,7 +70,7 @@ typedef struct staging {
     float calm_time, lamp_time, flash_time, flash, reduced_flash, scrap_time, knock_speed;
     float text_size, text_time, banner_time, spin_rate, hover, low_health;
     int32_t horde_size, most_arrows, lesson_rooms;
-    tine_color danger, invitation, blot;
+    tine_color danger, invitation, blot, hidden_foe;
     tine_shine door_light;
 } staging;
 

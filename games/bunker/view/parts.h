@@ -84,6 +84,7 @@ float health_share(const view *it);
 bool is_low_on_health(const view *it);
 const look *look_of_arm(const view *it, int32_t place);          // or NULL
 bool is_in_sight(const view *it, tine_vec3 point, float margin); // in heights of the picture
+bool may_be_hidden(const view *it, tine_vec3 feet);              // by a wall or furniture
 
 float flash_strength(const view *it);
 void flourish_at(view *it, tine_ref flourish, tine_vec3 position);

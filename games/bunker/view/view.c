@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include <tine/query.h>
+
 tine_entity hero_of(const view *it) {
     return TINE_STATE_OF(it->frame->world, run)->hero;
 }
@@ -30,6 +32,12 @@ bool is_in_sight(const view *it, tine_vec3 point, float margin) {
     return tine_camera_project(&camera, size, point, &pixel) &&
            tine_rect_contains(tine_rect_inset((tine_rect){0, 0, size.x, size.y}, -margin * size.y, -margin * size.y),
                               pixel);
+}
+
+bool may_be_hidden(const view *it, tine_vec3 feet) {
+    uint32_t layers = TINE_LAYER_BIT(TINE_LAYER_SCENERY) | TINE_LAYER_BIT(TINE_LAYER_BARRIER);
+    return tine_cast_ray(it->frame->world, tine_raised(feet, 0.2f), it->frame->camera.position,
+                         (tine_filter){.skip_layers = ~layers}, NULL);
 }
 
 float flash_strength(const view *it) {

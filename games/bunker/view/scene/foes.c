@@ -37,6 +37,8 @@ static void draw_foe(view *it, tine_entity entity, const tine_animator *animator
         corpse || it->show.overtime > 0 ? (tine_threat){0} : tine_threat_of(frame->world, entity, "windup");
     if (threat.progress > 0 && flash == 0)
         body.flash = tine_color_fade(it->style.danger, 0.2f * threat.progress);
+    if (!corpse && may_be_hidden(it, place.position))
+        body.silhouette = it->style.hidden_foe;
     tine_draw_instance(frame->list, &body);
     if (corpse)
         return;

@@ -135,6 +135,8 @@ void draw_hero(view *it) {
     body.pose_count = 1;
     body.flash = tine_color_fade(it->style.hero.hurt, flash_strength(it) * it->show.wound * it->show.wound);
     body.glow = 0.3f * motion->weights[DASHING];
+    if (clip != FALLING && may_be_hidden(it, place.position))
+        body.silhouette = it->style.hero.hidden;
     tine_draw_instance(frame->list, &body);
     draw_weapon(it, &body, weapon);
     draw_blot(it, place.position, 0.65f);

@@ -12,6 +12,8 @@ static void draw_prize(const view *it, const look *style, tine_vec3 middle, floa
     tine_instance prize = tine_instance_of(model, place);
     prize.glow = 0.3f;
     prize.no_shadow = true;
+    if (may_be_hidden(it, middle))
+        prize.silhouette = style->color;
     tine_draw_instance(it->frame->list, &prize);
 }
 
