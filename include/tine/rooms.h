@@ -24,7 +24,7 @@ static inline bool tine_same_cell(tine_cell a, tine_cell b) {
 
 typedef struct tine_kept_field { // of at most four bytes: a number, a flag, a choice or a reference
     const tine_type *component;
-    const char *name;
+    const char *name; // or a path to one, as "items.0.count"
 } tine_kept_field;
 
 typedef struct tine_room_plan {

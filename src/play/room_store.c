@@ -1,6 +1,7 @@
 #include "play/room_store.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "world/codec.h"
@@ -25,9 +26,29 @@ typedef union any_note {
     uint64_t alignment;
 } any_note;
 
-const tine_field *tine_kept_field_row(const tine_kept_field *kept) {
-    const tine_field *row = tine_type_field(kept->component, kept->name);
-    TINE_ASSERT(row && !row->capacity && row->size <= sizeof(uint32_t) && row->storage != TINE_KIND_STRUCT,
+tine_field tine_kept_field_row(const tine_kept_field *kept) {
+    tine_field row = {.type = kept->component, .storage = TINE_KIND_STRUCT};
+    for (const char *rest = kept->name; *rest; rest += *rest == '.') {
+        char word[64] = {0};
+        size_t length = strcspn(rest, ".");
+        memcpy(word, rest, length < sizeof word ? length : 0);
+        rest += length;
+        if (row.capacity) {
+            char *end = NULL;
+            long index = strtol(word, &end, 10);
+            TINE_ASSERT(end > word && !*end && index >= 0 && index < row.capacity,
+                        "tine_room_plan.kept: %s.%s has no item '%s'", kept->component->name, kept->name, word);
+            row.offset += (uint32_t)index * row.size;
+            row.capacity = 0;
+        } else {
+            const tine_field *inner = row.storage == TINE_KIND_STRUCT ? tine_type_field(row.type, word) : NULL;
+            TINE_ASSERT(inner, "tine_room_plan.kept: %s.%s has no field '%s'", kept->component->name, kept->name, word);
+            uint32_t base = row.offset;
+            row = *inner;
+            row.offset += base;
+        }
+    }
+    TINE_ASSERT(!row.capacity && row.size <= sizeof(uint32_t) && row.storage != TINE_KIND_STRUCT,
                 "tine_room_plan.kept: %s.%s is not a field of at most four bytes", kept->component->name, kept->name);
     return row;
 }
@@ -39,7 +60,7 @@ static void describe_things(const tine_room_plan *plan, thing_table *table) {
     int32_t count = 0;
     for (const tine_kept_field *kept = plan->kept; count < TINE_MAX_KEPT_FIELDS && kept->component; kept++, count++) {
         tine_field *row = &table->fields[FIXED_FIELDS + count];
-        *row = *tine_kept_field_row(kept);
+        *row = tine_kept_field_row(kept);
         snprintf(table->names[count], sizeof table->names[count], "%s.%s", kept->component->name, kept->name);
         row->name = table->names[count];
         row->offset = (uint32_t)(offsetof(tine_kept_thing, values) + (size_t)count * sizeof(uint32_t));

@@ -47,6 +47,6 @@ bool tine_room_store_take_thing(tine_room_store *store, tine_cell cell, tine_kep
 uint64_t tine_kept_values_hash(tine_room_store *store, const tine_kept_thing *thing);
 bool tine_note_is_blank(tine_room_store *store, const void *note);
 
-const tine_field *tine_kept_field_row(const tine_kept_field *kept);
+tine_field tine_kept_field_row(const tine_kept_field *kept); // of one item, with its offset in the component
 
 #endif

@@ -22,15 +22,22 @@ static const tine_field rooms_fields[] = {
 };
 const tine_type tine_rooms_type = TINE_TYPE(tine_rooms, TINE_STATE, "rooms", rooms_fields);
 
+static bool refuse_in_prefab(const void *value, const tine_data *data, tine_complaint *complaint) {
+    (void)value;
+    (void)data;
+    return tine_complain(complaint, NULL, -1, "only the rooms themselves give this component: leave it out");
+}
+
 static const tine_field room_fields[] = {
     TINE_FIELD(tine_room, cell, .type = &tine_cell_type, .runtime = true, .help = "Its place on the grid."),
     TINE_FIELD(tine_room, furnished, .max = TINE_MAX_FURNISHED, .runtime = true, .help = "Things that it was offered."),
     TINE_LIST(tine_room, taken, taken_count, .runtime = true, .help = "A bit for each that has gone or changed."),
 };
-const tine_type tine_room_type = TINE_TYPE(tine_room, TINE_COMPONENT, "room", room_fields);
+const tine_type tine_room_type = TINE_TYPE(tine_room, TINE_COMPONENT, "room", room_fields, .check = refuse_in_prefab);
 
 static const tine_field fixture_fields[] = {TINE_FIELD(tine_fixture, room, .runtime = true, .help = "Its room.")};
-const tine_type tine_fixture_type = TINE_TYPE(tine_fixture, TINE_COMPONENT, "fixture", fixture_fields);
+const tine_type tine_fixture_type =
+    TINE_TYPE(tine_fixture, TINE_COMPONENT, "fixture", fixture_fields, .check = refuse_in_prefab);
 
 static const tine_field resident_fields[] = {
     TINE_FIELD(tine_resident, prefab, .type = &tine_prefab_type, .required = true, .help = "What it comes back as."),
@@ -101,12 +108,14 @@ tine_kept_counts tine_rooms_kept(const tine_world *world) {
 static void copy_kept_fields(const tine_world *world, tine_entity entity, tine_kept_thing *thing, bool to_entity) {
     const tine_kept_field *kept = store_if_any(world)->plan->kept;
     for (int32_t i = 0; i < TINE_MAX_KEPT_FIELDS && kept[i].component; i++) {
-        const tine_field *row = tine_kept_field_row(&kept[i]);
+        tine_field row = tine_kept_field_row(&kept[i]);
         void *component = tine_get(world, entity, kept[i].component);
         if (component && to_entity)
-            memcpy(tine_field_item(row, component, 0), &thing->values[i], row->size);
+            memcpy(tine_field_item(&row, component, 0), &thing->values[i], row.size);
         else if (component)
-            memcpy(&thing->values[i], tine_field_item(row, component, 0), row->size);
+            memcpy(&thing->values[i], tine_field_item(&row, component, 0), row.size);
+        else if (!to_entity)
+            tine_item_init(&row, &thing->values[i]); // in range, and fit for a prefab that gains the component later
     }
 }
 

@@ -11,8 +11,26 @@ static bool check_parts(const tine_data *data, tine_ref prefab, const tine_type 
     return true;
 }
 
+static bool check_lacks(const tine_data *data, tine_ref prefab, const tine_type *const *parts, const char *field,
+                        tine_complaint *complaint) {
+    for (; prefab.id && *parts; parts++)
+        if (tine_prefab_part(TINE_DEF(data, tine_prefab, prefab), *parts))
+            return tine_complain(complaint, field, -1, "as the %s, the prefab '%s' cannot have a '%s'", field,
+                                 tine_data_name(data, prefab.id), (*parts)->name);
+    return true;
+}
+
+tine_ref prefab_of_node(const tine_data *data, const tine_model *layout_model, int32_t node) {
+    const char *name = tine_model_property(layout_model, node, "prefab");
+    return name ? tine_data_find(data, &tine_prefab_type, name) : (tine_ref){0};
+}
+
 static bool check_layout(const void *value, const tine_data *data, tine_complaint *complaint) {
     const layout *it = value;
+    tine_vec2 tile = TINE_DEF(data, tine_nav_level, it->navmesh)->bake.tile;
+    if (tile.x != ROOM_WIDTH || tile.y != ROOM_DEPTH)
+        return tine_complain(complaint, "navmesh", -1, "it needs 'bake: {tile: [%d, %d]}', or no path leads out of it",
+                             ROOM_WIDTH, ROOM_DEPTH);
     const tine_model *model = tine_data_model(data, TINE_DEF(data, tine_level, it->level)->model);
     return !model || tine_level_marker(model, "vent", -1) >= 0 ||
            tine_complain(complaint, "level", -1, "it has no marker 'vent' for enemies to come from");
@@ -58,8 +76,10 @@ static const tine_field furnishing_fields[] = {
 static const tine_type furnishing_type = TINE_TYPE(furnishing, TINE_PLAIN, "furnishing", furnishing_fields);
 
 static bool check_group(const void *value, const tine_data *data, tine_complaint *complaint) {
-    return check_parts(data, ((const group *)value)->foe,
-                       TINE_TYPES(&tine_transform_type, &tine_health_type, &foe_type), "foe", complaint);
+    tine_ref prefab = ((const group *)value)->foe;
+    return check_parts(data, prefab, TINE_TYPES(&tine_transform_type, &tine_health_type, &foe_type), "foe",
+                       complaint) &&
+           check_lacks(data, prefab, TINE_TYPES(&tine_breakable_type, &tine_pickup_type), "foe", complaint);
 }
 
 static const tine_field group_fields[] = {
@@ -91,6 +111,45 @@ static const tine_field handicap_fields[] = {
 };
 static const tine_type handicap_type = TINE_TYPE(handicap, TINE_PLAIN, "handicap", handicap_fields);
 
+static int32_t most_things_in(const setup *rules, const tine_data *data, const tine_model *model) {
+    int32_t count = 0;
+    for (int32_t node = 0; node < (int32_t)model->nodes.count; node++)
+        count += prefab_of_node(data, model, node).id != 0;
+    for (int32_t i = 0; i < rules->furnishing_count; i++)
+        for (int32_t node = -1; (node = tine_level_marker(model, rules->furnishings[i].marker, node)) >= 0;)
+            count++;
+    return count;
+}
+
+static bool check_furnishings(const setup *rules, const tine_data *data, tine_complaint *complaint) {
+    for (int32_t i = 0; i < tine_data_count(data, &layout_type); i++) {
+        tine_ref name = tine_data_at(data, &layout_type, i);
+        const tine_model *model =
+            tine_data_model(data, TINE_DEF(data, tine_level, TINE_DEF(data, layout, name)->level)->model);
+        int32_t count = model ? most_things_in(rules, data, model) : 0;
+        if (count > TINE_MAX_FURNISHED)
+            return tine_complain(complaint, "furnishings", -1,
+                                 "the layout '%s' has places for %d things, and a room holds at most %d",
+                                 tine_data_name(data, name.id), count, TINE_MAX_FURNISHED);
+    }
+    return true;
+}
+
+static int32_t team_of(const tine_data *data, tine_ref prefab) {
+    const tine_health *health = tine_prefab_part(TINE_DEF(data, tine_prefab, prefab), &tine_health_type);
+    return health ? health->team : 0;
+}
+
+static bool check_teams(const setup *rules, const tine_data *data, tine_complaint *complaint) {
+    int32_t own = team_of(data, rules->hero);
+    for (int32_t i = 0; i < rules->wave_count; i++)
+        for (const group *it = rules->waves[i].groups; it < rules->waves[i].groups + rules->waves[i].group_count; it++)
+            if (own != 0 && team_of(data, it->foe) == own)
+                return tine_complain(complaint, "waves", i, "'%s' is of the hero's team, so nothing could defeat it",
+                                     tine_data_name(data, it->foe.id));
+    return true;
+}
+
 static bool check_setup(const void *value, const tine_data *data, tine_complaint *complaint) {
     const setup *it = value;
     if (it->handicap_count != DIFFICULTY_COUNT)
@@ -103,7 +162,13 @@ static bool check_setup(const void *value, const tine_data *data, tine_complaint
            check_parts(data, it->hero,
                        TINE_TYPES(&tine_transform_type, &tine_health_type, &tine_mover_type, &tine_dash_type,
                                   &tine_gun_type, &tine_inventory_type),
-                       "hero", complaint);
+                       "hero", complaint) &&
+           // Each of these would take the hero out of the world.
+           check_lacks(data, it->hero,
+                       TINE_TYPES(&tine_lifetime_type, &tine_breakable_type, &tine_explosive_type, &tine_pickup_type,
+                                  &tine_projectile_type, &tine_resident_type, &foe_type),
+                       "hero", complaint) &&
+           check_teams(it, data, complaint) && check_furnishings(it, data, complaint);
 }
 
 static const tine_field setup_fields[] = {

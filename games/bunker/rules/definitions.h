@@ -77,6 +77,7 @@ typedef struct setup {
 
 extern const tine_type layout_type, loot_type, setup_type;
 
-tine_ref draw_loot(const tine_data *data, tine_ref table, tine_random *random); // a prefab, or null
+tine_ref prefab_of_node(const tine_data *data, const tine_model *layout_model, int32_t node); // or null
+tine_ref draw_loot(const tine_data *data, tine_ref table, tine_random *random);               // a prefab, or null
 
 #endif

@@ -14,17 +14,28 @@ static bool is_first(tine_cell cell) {
 }
 
 // Like the squares of a chessboard, cells draw from two halves of the layouts, so no room is like its neighbour.
-const layout *layout_at(const tine_world *world, tine_cell cell) {
+static tine_ref draw_layout(const tine_world *world, tine_cell cell) {
     const tine_data *data = tine_world_data(world);
     tine_ref first = TINE_SETUP(world, setup)->first_layout;
     if (is_first(cell))
-        return TINE_DEF(data, layout, first);
+        return first;
     tine_random random = tine_cell_random(world, cell, LAYOUT_STREAM);
     int32_t half = (cell.x ^ cell.z) & 1, others = tine_data_count(data, &layout_type) - 1;
     int32_t drawn = half + 2 * tine_random_below(&random, (others + 1 - half) / 2);
     for (int32_t i = 0; i <= drawn; i++)
         drawn += tine_data_at(data, &layout_type, i).id == first.id;
-    return TINE_DEF(data, layout, tine_data_at(data, &layout_type, drawn));
+    return tine_data_at(data, &layout_type, drawn);
+}
+
+// The draw goes by the order of the data, which may have changed since a save. Rooms that stand or were seen may not.
+tine_ref layout_of(const tine_world *world, tine_cell cell) {
+    const built *live = TINE_GET(world, tine_room_at(world, cell), built);
+    tine_ref known = live ? live->layout : visit_at(world, cell).layout;
+    return known.id ? known : draw_layout(world, cell);
+}
+
+const layout *layout_at(const tine_world *world, tine_cell cell) {
+    return TINE_LOOK_UP(world, layout, layout_of(world, cell));
 }
 
 // Each room has a way north or east, so no part of the bunker is closed in.
@@ -89,11 +100,18 @@ static void fill_markers(tine_world *world, tine_entity room, const tine_model *
 void furnish_room(tine_world *world, tine_entity room, tine_random *random) {
     const setup *rules = TINE_SETUP(world, setup);
     tine_cell cell = TINE_GET(world, room, tine_room)->cell;
-    const layout *plan = layout_at(world, cell);
+    tine_ref chosen = layout_of(world, cell);
+    TINE_ADD(world, room, built)->layout = chosen;
+    const layout *plan = TINE_LOOK_UP(world, layout, chosen);
     const tine_model *model = tine_level_model(tine_world_data(world), plan->level);
     const tine_entity *walls = tine_level_spawn(world, plan->level, *TINE_GET(world, room, tine_transform));
-    for (uint32_t node = 0; node < model->nodes.count; node++)
-        tine_room_fix(world, room, walls[node]);
+    for (int32_t node = 0; node < (int32_t)model->nodes.count; node++) {
+        tine_ref prefab = prefab_of_node(tine_world_data(world), model, node);
+        if (prefab.id)
+            tine_room_furnish(world, room, walls[node], prefab);
+        else
+            tine_room_fix(world, room, walls[node]);
+    }
     TINE_ADD(world, room, tine_nav_tile)->navmesh = plan->navmesh;
     seal_doors(world, room, cell);
     for (int32_t i = 0; i < rules->furnishing_count; i++)

@@ -132,10 +132,9 @@ void tend_hero(tine_world *world) {
     TINE_EACH_EVENT (world, tine_hurt_event, hurt)
         if (tine_same(hurt->target, it->hero))
             tine_protect(world, it->hero, tine_ticks(world, TINE_SETUP(world, setup)->mercy));
-    TINE_EACH_EVENT (world, tine_pickup_event, found) {
-        note_find(world, found);
-        tine_destroy(world, found->pickup); // a room would keep a half-emptied box as a whole one
-    }
+    TINE_EACH_EVENT (world, tine_pickup_event, found)
+        if (tine_same(found->collector, it->hero))
+            note_find(world, found);
     TINE_EACH_EVENT (world, tine_dry_fire_event, click)
         if (tine_same(click->shooter, it->hero))
             put_away_empty_arm(world);

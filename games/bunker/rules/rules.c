@@ -16,11 +16,17 @@ const tine_type run_type = TINE_TYPE(run, TINE_STATE, "run", run_fields);
 static const tine_field visit_fields[] = {
     TINE_FIELD(visit, entered, .runtime = true, .help = "Whether the hero has been there."),
     TINE_FIELD(visit, cleared, .runtime = true, .help = "Whether its wave is over."),
+    TINE_FIELD(visit, layout, .type = &layout_type, .runtime = true, .help = "As the hero found it."),
     TINE_FIELD(visit, wave, .runtime = true, .help = "From 1, in the order of entering."),
     TINE_FIELD(visit, ticks, .runtime = true, .help = "Spent in it since its wave began."),
     TINE_LIST(visit, spawned, group_count, .runtime = true, .help = "Of each group so far."),
 };
 const tine_type visit_type = TINE_TYPE(visit, TINE_COMPONENT, "visit", visit_fields);
+
+static const tine_field built_fields[] = {
+    TINE_FIELD(built, layout, .type = &layout_type, .runtime = true, .help = "Whose walls stand in the room."),
+};
+const tine_type built_type = TINE_TYPE(built, TINE_COMPONENT, "built", built_fields);
 
 static const tine_field foe_fields[] = {
     TINE_FIELD(foe, points, .initial = "1", .max = 1e6, .help = "For defeating it."),
@@ -37,7 +43,10 @@ const tine_type happening_type = TINE_EVENT_TYPE(happening);
 static const tine_room_plan room_plan = {
     .furnish = furnish_room,
     .note = &visit_type,
-    .kept = {{&tine_health_type, "lost"}, {&tine_breakable_type, "holds"}, {&tine_body_type, "asleep"}},
+    .kept = {{&tine_health_type, "lost"},
+             {&tine_breakable_type, "holds"},
+             {&tine_body_type, "asleep"},
+             {&tine_pickup_type, "items.0.count"}},
 };
 
 static void begin_run(tine_world *world) {
@@ -51,13 +60,13 @@ const tine_rules bunker_rules = {
     .name = "bunker",
     .setup = &setup_type,
     .types = TINE_TYPES(TINE_ROOM_TYPES, TINE_LEVEL_TYPES, TINE_NAV_TYPES, TINE_BRAIN_TYPES, TINE_DASH_TYPES,
-                        TINE_BREAKABLE_TYPES, TINE_PICKUP_TYPES, TINE_ANIMATOR_TYPES, &run_type, &visit_type, &foe_type,
-                        &shown_type, &happening_type),
+                        TINE_BREAKABLE_TYPES, TINE_PICKUP_TYPES, TINE_ANIMATOR_TYPES, &run_type, &visit_type,
+                        &built_type, &foe_type, &shown_type, &happening_type),
     .start = begin_run,
-    .systems =
-        TINE_SYSTEMS(tine_stream_rooms, run_waves, steer_hero, tine_run_dashes, tine_run_brains, tine_run_knock_backs,
-                     block_ground_with_resting_props, tine_navigate, tine_step_physics, tine_move_characters,
-                     tine_fire_guns, tine_fly_projectiles, tine_run_explosives, tine_run_breakables, tine_run_senses,
-                     tine_run_pickups, settle_falls_and_breaks, tend_hero, tine_run_animators, end_room_or_run),
+    .systems = TINE_SYSTEMS(tine_stream_rooms, run_waves, steer_hero, tine_run_dashes, tine_run_brains,
+                            tine_run_knock_backs, block_ground_with_resting_props, tine_navigate, tine_step_physics,
+                            tine_move_characters, tine_fire_guns, tine_fly_projectiles, settle_falls_of_explosives,
+                            tine_run_explosives, tine_run_breakables, tine_run_senses, tine_run_pickups, part_leftovers,
+                            settle_falls_and_breaks, tend_hero, tine_run_animators, end_room_or_run),
     .extensions = {TINE_PHYSICS_EXTENSION, TINE_NAV_EXTENSION, TINE_ROOMS(&room_plan)},
 };

@@ -33,11 +33,16 @@ typedef struct run {
 // What is known of a room, live or kept.
 typedef struct visit {
     bool entered, cleared;
-    int32_t wave;  // from 1, in the order of entering; 0 for none
-    int32_t ticks; // spent in it since its wave began
+    tine_ref layout; // once entered
+    int32_t wave;    // from 1, in the order of entering; 0 for none
+    int32_t ticks;   // spent in it since its wave began
     int32_t spawned[MAX_GROUPS];
     int32_t group_count;
 } visit;
+
+typedef struct built { // on a live room
+    tine_ref layout;
+} built;
 
 typedef struct foe { // only while it is on its feet
     int32_t points;
@@ -66,7 +71,7 @@ typedef struct happening {
     int32_t amount;
 } happening;
 
-extern const tine_type run_type, visit_type, foe_type, shown_type, happening_type;
+extern const tine_type run_type, visit_type, built_type, foe_type, shown_type, happening_type;
 extern const tine_type look_type; // the view's
 extern const tine_rules bunker_rules;
 

@@ -1,6 +1,8 @@
 // Points and loot, from fallen enemies and broken crates.
 #include "systems.h"
 
+static const float leftover_delay = 1; // or a hero who fires beside a box would be handed each bullet
+
 void score(tine_world *world, occasion what, tine_entity entity, tine_vec3 position, int32_t points) {
     tine_standing *standing = TINE_STATE_OF(world, tine_standing);
     points = standing->outcome == TINE_RUNNING ? points : 0;
@@ -18,7 +20,59 @@ static void lay_out(tine_world *world, tine_entity entity, const foe *fallen) {
     const tine_type *const of_the_living[] = {&foe_type, &tine_body_type, &tine_nav_agent_type, &tine_resident_type};
     for (int32_t i = 0; i < TINE_LENGTH(of_the_living); i++)
         tine_remove(world, entity, of_the_living[i]);
-    TINE_ADD(world, entity, tine_lifetime)->seconds = TINE_SETUP(world, setup)->corpse_seconds;
+    const tine_explosive *charge = TINE_GET(world, entity, tine_explosive);
+    TINE_ADD(world, entity, tine_lifetime)->seconds =
+        TINE_SETUP(world, setup)->corpse_seconds + (charge ? charge->delay + 3 * tine_tick_seconds(world) : 0);
+}
+
+// One with no fuse would be gone before the rest are counted.
+void settle_falls_of_explosives(tine_world *world) {
+    TINE_EACH_EVENT (world, tine_death_event, death) {
+        const foe *fallen = TINE_GET(world, death->target, foe);
+        if (fallen && TINE_GET(world, death->target, tine_explosive))
+            lay_out(world, death->target, fallen);
+    }
+}
+
+static bool is_box_of(const tine_prefab *prefab, tine_ref item) {
+    const tine_pickup *pickup = tine_prefab_part(prefab, &tine_pickup_type);
+    return pickup && pickup->item_count == 1 && pickup->items[0].item.id == item.id &&
+           tine_prefab_part(prefab, &tine_transform_type) && !tine_prefab_part(prefab, &tine_health_type);
+}
+
+static tine_ref box_of(const tine_data *data, tine_ref item) {
+    for (int32_t i = 0; i < tine_data_count(data, &tine_prefab_type); i++) {
+        tine_ref box = tine_data_at(data, &tine_prefab_type, i);
+        if (is_box_of(TINE_DEF(data, tine_prefab, box), item))
+            return box;
+    }
+    return (tine_ref){0};
+}
+
+// A room keeps one count of a pickup, so what is left of one with several items lies on as a box of each.
+void part_leftovers(tine_world *world) {
+    const tine_data *data = tine_world_data(world);
+    TINE_EACH_EVENT (world, tine_pickup_event, found) {
+        tine_pickup *pickup = TINE_GET(world, found->pickup, tine_pickup);
+        const tine_resident *resident = TINE_GET(world, found->pickup, tine_resident);
+        if (!pickup || !resident)
+            continue;
+        pickup->delay = leftover_delay;
+        const tine_pickup *whole = tine_prefab_part(TINE_DEF(data, tine_prefab, resident->prefab), &tine_pickup_type);
+        if (!whole || whole->item_count == 1)
+            continue;
+        tine_pickup left = *pickup;
+        pickup->item_count = 0; // it has an event for each item
+        tine_destroy(world, found->pickup);
+        for (const tine_stack *stack = left.items; stack < left.items + left.item_count; stack++) {
+            tine_pickup *box =
+                TINE_GET(world, leave_at(world, box_of(data, stack->item), found->position), tine_pickup);
+            if (box) {
+                box->items[0] = *stack;
+                box->delay = leftover_delay;
+            }
+        }
+    }
 }
 
 void settle_falls_and_breaks(tine_world *world) {

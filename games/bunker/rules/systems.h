@@ -4,6 +4,7 @@
 
 #include "rules.h"
 
+tine_ref layout_of(const tine_world *world, tine_cell cell);
 void furnish_room(tine_world *world, tine_entity room, tine_random *random);
 void block_ground_with_resting_props(tine_world *world);
 
@@ -12,6 +13,8 @@ void steer_hero(tine_world *world);
 void tend_hero(tine_world *world);
 
 void run_waves(tine_world *world);
+void settle_falls_of_explosives(tine_world *world);
+void part_leftovers(tine_world *world);
 void settle_falls_and_breaks(tine_world *world);
 void end_room_or_run(tine_world *world);
 

@@ -76,8 +76,9 @@ static void raise_foe(tine_world *world, tine_ref prefab) {
 
 static void begin_wave(tine_world *world, visit *room) {
     room->entered = true;
+    room->layout = layout_of(world, hero_cell(world));
     TINE_STATE_OF(world, tine_standing)->progress_tick = tine_now(world);
-    if (layout_at(world, hero_cell(world)) == TINE_LOOK_UP(world, layout, TINE_SETUP(world, setup)->first_layout)) {
+    if (room->layout.id == TINE_SETUP(world, setup)->first_layout.id) {
         room->cleared = true;
         return;
     }

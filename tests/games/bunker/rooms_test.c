@@ -132,6 +132,31 @@ TEST(a_room_comes_back_as_it_was_left_through_a_save) {
     assert_int_equal(TINE_COUNT(world, foe), 1);
 }
 
+static int32_t carried(const char *item) {
+    return tine_inventory_count(world, hero, NAMED(world, tine_item, item));
+}
+
+TEST(what_the_hero_had_no_room_for_is_still_there_on_coming_back) {
+    START(1, NO_WAVES, EMPTY_ROOMS);
+    give("bullets", 290);
+    give("shells", 38);
+    put("found_automatic", hero_position(world)); // with 90 bullets
+    put("shells", hero_position(world));          // 7
+    yard_run(world, SECOND);
+    assert_true(carried("automatic") == 1 && carried("bullets") == 300 && carried("shells") == 40);
+    assert_int_equal(TINE_COUNT(world, tine_pickup), 2);
+    leap(2, 0);
+    yard_run(world, 1);
+    assert_int_equal(TINE_COUNT(world, tine_pickup), 0);
+    assert_copies_keep_step(world, 5);
+    reload_world();
+    PART(world, hero, tine_inventory)->stack_count = 0;
+    leap(-2, 0);
+    put_hero(V(0, 0, 2));
+    yard_run(world, SECOND);
+    assert_true(carried("automatic") == 0 && carried("bullets") == 80 && carried("shells") == 5);
+}
+
 // `make sweep` walks 10,000, on foot.
 TEST(the_first_room_is_as_it_was_left_after_a_thousand_more_and_each_is_cheap) {
     START(1, NO_WAVES);
@@ -176,6 +201,7 @@ int main(void) {
         cmocka_unit_test(all_thirteen_other_layouts_come_up_and_no_two_neighbours_are_alike),
         cmocka_unit_test(doors_line_up_for_feet_shots_and_paths_and_one_leads_on),
         cmocka_unit_test(a_room_comes_back_as_it_was_left_through_a_save),
+        cmocka_unit_test(what_the_hero_had_no_room_for_is_still_there_on_coming_back),
         cmocka_unit_test(the_first_room_is_as_it_was_left_after_a_thousand_more_and_each_is_cheap),
         cmocka_unit_test(a_hundred_thousand_rooms_away_a_creep_and_an_aim_are_as_fine_as_at_the_start),
     };
