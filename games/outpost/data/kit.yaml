@@ -1,5 +1,5 @@
 # The styles that structures are built from. They fit `cell: 4` and the default slab, doorway and column.
-# The station's outside is 7.5 m high, so its plan needs a hall. The cave's is 4.5 m high, so its plan holds nothing else.
+# The station's outside is 7.5 m high: give it `style: passage`, and at least one hall. A cave holds no other style.
 structure_styles:
   passage:
     height: 3
@@ -15,7 +15,7 @@ structure_styles:
       - {model: models/kit/passage_wall_piped.glb, weight: 2}
       - {model: models/kit/passage_wall_damaged.glb}
       - {model: models/kit/passage_wall_overgrown.glb}
-    header: [{model: models/kit/header.glb}]
+    header: [{model: models/kit/porch.glb}]
     corner: [{model: models/kit/passage_corner.glb}]
     pillar: [{model: models/kit/passage_corner.glb}]
     column: [{model: models/kit/passage_column.glb}]
@@ -26,14 +26,16 @@ structure_styles:
       - {model: models/kit/facade_ducts.glb}
       - {model: models/kit/facade_overgrown.glb}
     roof:
-      - {model: models/kit/roof.glb, weight: 14}
-      - {model: models/kit/roof_cooler.glb}
+      - {model: models/kit/roof.glb, weight: 16}
+      - {model: models/kit/roof_solar.glb, weight: 3}
+      - {model: models/kit/roof_cooler.glb, weight: 2}
       - {model: models/kit/roof_skylight.glb}
       - {model: models/kit/roof_mossy.glb}
 
   hall:
     extends: passage
     height: 7
+    header: [{model: models/kit/header.glb}]
     floor:
       - {model: models/kit/hall_floor.glb, weight: 9}
       - {model: models/kit/hall_floor_grate.glb, weight: 2}
@@ -73,7 +75,9 @@ structure_styles:
     facade:
       - {model: models/kit/cave_facade_1.glb}
       - {model: models/kit/cave_facade_2.glb}
+      - {model: models/kit/cave_facade_3.glb}
     roof:
       - {model: models/kit/cave_roof_1.glb, weight: 2}
       - {model: models/kit/cave_roof_2.glb, weight: 2}
       - {model: models/kit/cave_roof_3.glb}
+      - {model: models/kit/cave_roof_4.glb}

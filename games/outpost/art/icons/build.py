@@ -13,7 +13,8 @@ VIEWS = {
     (-14, 8, 0): ("lumen", "hull", "scanner"),
     (-14, 14, 14): ("keycard", "power_cell"),
     (-30, 22, 0): ("memory_core", "scrap"),
-    (55, 14, 0): ("lamp", "boots"),
+    (55, 14, 0): ("lamp",),
+    (66, 12, 8): ("boots",),
 }
 
 if __name__ == "__main__":

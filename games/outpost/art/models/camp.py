@@ -13,7 +13,7 @@ def pad() -> list[Node]:
     letter = patch(0.7, 4, c.WHITE).at(1.2, 0, 0).pair() + patch(1.7, 0.7, c.WHITE)
     arrows = flat(chevron(1.1, c.WHITE), 0.32).at(0, 0, 5.5).around(4)
     seams = flat(patch(0.06, 1.9, c.DARK), 0.31).at(0, 0, 5.5).around(8, 22.5)
-    lamps = box(0.45, 0.12, 0.22, c.CYAN, 0.04).at(0, 0.28, 6.68).around(8, 22.5)
+    lamps = box(1.3, 0.08, 0.3, c.CYAN, 0.04).at(0, 0.28, 6.66).around(8, 22.5)
     return solid(lathe([(8.2, -2), (8.2, -0.1), (7, 0.3)], 16, c.GREY),
                  deck + circle + flat(letter, 0.32) + arrows + seams, Node("light", lamps, (0, 0.3, 0)))
 
@@ -36,7 +36,8 @@ def lander() -> list[Node]:
         for y in (0.3 + 0.45 * i for i in range(10)))
     badges = join(chevron(1.1, c.ORANGE).at(0, y, 2.91) for y in (5.5, 6.3))
     shape = (body.smooth(30) + bell.smooth(40) + legs + port.rx(-14).at(0, 9.4, 2.5).around(4) + hatch + ladder
-             + badges.ry(90).around(2) + badges.ry(180) + drum(0.05, 13, 13.9, c.STEEL, 4) + ball(0.14, c.ALARM).up(13.9))
+             + badges.ry(90).around(2) + badges.ry(180) + drum(0.05, 13, 13.9, c.STEEL, 4)
+             + ball(0.14, c.ALARM).up(13.9))
     struts = profile([(2.6, 7), (5.4, 4.4), (5.4, -2), (4.4, -2), (4.4, 1.6), (2.4, 3.2)], 0.9, c.GREY).around(4, 45)
     return solid(lathe([(1.3, 0.8), (2.95, 4), (2.9, 8.2), (1.6, 11.8), (0, 13.2)], 8, c.GREY) + struts, shape)
 
@@ -82,7 +83,7 @@ def mast() -> list[Node]:
 
 
 def solar() -> list[Node]:
-    cells = join(patch(0.86, 0.72, c.NAVY if (x + y) % 2 else c.BLUE).at(0.93 * (x - 1.5), 0.79 * (y - 1), 0.06)
+    cells = join(patch(0.86, 0.72, c.NAVY).fade(c.BLUE, 1, 0, 2).at(0.93 * (x - 1.5), 0.79 * (y - 1), 0.06)
                  for x in range(4) for y in range(3))
     board = (block(3.95, 2.6, 0.1, c.WHITE, 0.03) + cells).rx(-58).up(1.45)
     stand = (box(0.2, 3.4, 0.2, c.SLATE).at(1.2, -2, 0) + beam((1.2, 0.3, 0), (1.2, 1.75, -0.7), 0.05, c.ORANGE)).pair()

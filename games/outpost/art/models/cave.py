@@ -8,7 +8,7 @@ from modelling.paint import Paint
 from modelling.shape import Shape, join, polygon
 from modelling.solids import box, lathe, rock
 from parts import crystal, flat, model
-from plants import glowcap, stone, tuft
+from plants import coral, ledge, mossy, stone, toadstools, tor, tuft
 from station import DOOR_HEIGHT, DOOR_WIDTH, overhead, vine
 from wonders import weathered
 
@@ -41,18 +41,19 @@ def spike(radius: float, length: float) -> Shape:
 
 
 def shards(count: int) -> Shape:
-    return join(crystal(0.11 - 0.012 * i, 0.85 - 0.1 * i, c.CRYSTAL).rx(12 + 7 * i).ry(140 * i) for i in range(count))
+    return join(crystal(0.11 - 0.012 * i, 0.85 - 0.1 * i, c.LILAC).rx(12 + 7 * i).ry(140 * i) for i in range(count))
 
 
 def wall(seed: int, dressing: Callable[[], Shape] = Shape) -> Shape:
-    ledges = join(rock(wide, tall, deep, c.MAUVE, seed + i, 12).at(x, y, 0) for i, (x, y, wide, tall, deep) in enumerate(
+    ledges = join(rock(wide, tall, deep, c.MAUVE, seed + i, 12).at(x, y, 0)
+                  for i, (x, y, wide, tall, deep) in enumerate(
         ((-0.9, 0.1, 2, 1.1, 0.8), (1.1, 0, 1.6, 0.7, 0.9), (-1, 3.9, 2.8, 1.7, 2), (1.1, 3.9, 2.6, 2, 1.7),
          (2, 1.9, 1.1, 3.6, 0.55))))
     return crag((c.MAUVE, c.BRICK, c.MAUVE, c.CORAL, c.MAUVE), 0.32, seed).up(2) + ledges + dressing()
 
 
 def floor(seed: int, dressing: Callable[[], Shape] = Shape) -> Shape:
-    return flat(crag((c.MAUVE,), 0.05, seed)).fade(c.PLUM, 1, 0.4, 2.5) + dressing()
+    return flat(crag((c.MAUVE,), 0.05, seed)).fade(c.BLUSH, 1, 0, 2.5) + dressing()
 
 
 def pebbles() -> Shape:
@@ -66,7 +67,8 @@ def ceiling(seed: int, spikes: int) -> Shape:
 
 
 def column(waist: float) -> Shape:
-    return weathered(lathe([(waist * 1.7, -0.2), (waist * 1.15, 0.6), (waist, 1.6), (waist * 1.05, 2.5), (waist * 1.6, 3.3),
+    return weathered(lathe([(waist * 1.7, -0.2), (waist * 1.15, 0.6), (waist, 1.6), (waist * 1.05, 2.5),
+                            (waist * 1.6, 3.3),
                             (waist * 2.8, 4.2)], 7, [c.MAUVE, c.BRICK, c.MAUVE, c.CORAL, c.MAUVE]), 0.07).mottled(0.2)
 
 
@@ -74,38 +76,46 @@ def doorway() -> Shape:
     x = DOOR_WIDTH / 2
     core = (box(2 - x, HEIGHT, 0.4, c.BRICK).at(1 + x / 2, 0, 0).pair() + box(4, 1.97, 4, c.BRICK).up(-2)
             + box(DOOR_WIDTH, HEIGHT - DOOR_HEIGHT, 0.4, c.BRICK).up(DOOR_HEIGHT))
-    jambs = join(stone(1.5, 2.2, 1.4, 3 * i + side).at(side * 1.5, y, 0) for side in (-1, 1) for i, y in enumerate((0.6, 2)))
+    jambs = join(stone(1.5, 2.2, 1.4, 3 * i + side).at(side * 1.5, y, 0) for side in (-1, 1)
+                 for i, y in enumerate((0.6, 2)))
     return core + jambs + stone(4.4, 2.1, 1.8, 8, 20).up(3.3)
 
 
 def brow() -> Shape:
-    """Is stretched in height, over the mouth or over a lower room."""
-    return crag((c.CORAL,), 0.3, 3, 1).up(0.5) + stone(4.8, 2.4, 1.8, 5).topped(c.MOSS, 0.85).up(0.7)
+    """Lies over the mouth, where it is stretched to half its height."""
+    return (crag((c.CORAL,), 0.3, 3, 1).up(0.5) + ledge(5.8, 1.6, 3.6, c.OCHRE, 5).up(-0.7)
+            + mossy(ledge(5.2, 2.2, 4.2, c.CORAL, 6)).at(0, 0.8, -0.3))
 
 
-def facade(seed: int) -> Shape:
-    dice = random.Random(seed)
-    heap = join(stone(wide, tall * dice.uniform(0.9, 1.15), deep, seed + i, 18).topped(c.MOSS, 0.75).at(x, y, z)
-                for i, (x, y, z, wide, tall, deep) in enumerate(
-                    ((-1, 0.6, -0.2, 3, 5.6, 2.4), (1.1, 0.2, -0.1, 2.8, 5, 2.2), (dice.uniform(-0.4, 0.4), 3.7, -0.7, 4.9, 3.4, 2.8))))
-    return crag((c.BRICK, c.BRICK, c.CORAL, c.OCHRE, c.CORAL), 0.3, seed, TOP + 2).up(TOP / 2 - 1) + heap
+def facade(seed: int, rise: float) -> Shape:
+    strata = ((3.1, 1, c.BRICK), (1.5, 0.94, c.CORAL), (0.7, 0.86, c.OCHRE), (rise, 0.96, c.CORAL))
+    cliff = mossy(tor(5, 3, strata, seed, 8)).at(0, -2, -0.85)
+    return (crag((c.BRICK, c.BRICK, c.CORAL, c.CORAL, c.CORAL), 0.1, seed, TOP + 2).up(TOP / 2 - 1) + cliff
+            + stone(1.4, 1.5, 1.1, seed, 10).at(seed % 3 - 1, -0.1, 0.5))
 
 
-def roof(seed: int, rise: float) -> Shape:
-    mound = stone(5.2, rise * 2, 5, seed, 22).topped(c.MOSS, 0.8).mottled()
-    return flat(crag((c.CORAL,), 0.3, seed)) + mound.warped(lambda p: (p.x, max(p.y, -0.2), p.z))
+def roof(seed: int, dressing: Callable[[], Shape] = Shape) -> Shape:
+    return flat(crag((c.MOSS,), 0.45, seed)) + dressing()
+
+
+def knoll(seed: int, rise: float) -> Shape:
+    return mossy(tor(5.6, 5, ((rise, 1, c.CORAL), (0.5, 0.8, c.OCHRE), (rise * 0.8, 0.72, c.BLUSH)), seed))
 
 
 PIECES: dict[str, Callable[[], Shape]] = {
     "wall_1": partial(wall, 1), "wall_2": partial(wall, 12),
-    "wall_crystal": partial(wall, 23, lambda: shards(5).rx(20).at(-0.7, 0.35, 0.15) + shards(3).rx(70).at(0.8, 2.5, 0.1)),
+    "wall_crystal": partial(wall, 23, lambda: shards(5).rx(20).at(-0.7, 0.35, 0.15)
+                            + shards(3).rx(70).at(0.8, 2.5, 0.1)),
     "wall_overgrown": partial(wall, 34, lambda: (vine(-0.8, 2.9, 3) + vine(0.6, 2.2, 8)).at(0, 0, 0.15)
-                              + glowcap().scale(0.7).at(0.1, 0, 0.45)),
+                              + toadstools().scale(0.7).at(0.1, 0, 0.45)),
     "floor_1": partial(floor, 1), "floor_2": partial(floor, 2, pebbles),
     "floor_3": partial(floor, 3, lambda: pebbles().ry(70) + tuft().at(1.2, 0, -0.8)),
     "ceiling_1": partial(ceiling, 4, 1), "ceiling_2": partial(ceiling, 5, 4),
     "corner": partial(column, 0.42), "doorway": doorway, "header": brow,
-    "facade_1": partial(facade, 1), "facade_2": partial(facade, 20),
-    "roof_1": partial(roof, 1, 1), "roof_2": partial(roof, 2, 1.8), "roof_3": partial(roof, 3, 3.4),
+    "facade_1": partial(facade, 1, 1.5), "facade_2": partial(facade, 20, 2.2),
+    "facade_3": partial(facade, 33, 1.8),
+    "roof_1": partial(roof, 1), "roof_2": partial(roof, 2, lambda: mossy(ledge(6, 1.1, 5.4, c.CORAL, 2))),
+    "roof_3": partial(roof, 3, partial(knoll, 3, 1.5)),
+    "roof_4": partial(roof, 4, lambda: coral().at(0.6, 0.2, 0) + stone(1.6, 1.4, 1.5, 2, 12).at(-1, 0.4, 0.7)),
 }
 RECIPES = {f"kit/cave_{name}": model(make, 500) for name, make in PIECES.items()}

@@ -14,7 +14,7 @@ def fuselage() -> Shape:
                  (1.75, 0.47, -0.3, 0.11), (2.12, 0.33, -0.22, 0.02), (2.25, 0.22, -0.17, -0.03)],
                 [c.WHITE] * 5 + [c.DARK, c.ORANGE], 0.6)
     body = body.where(lambda f: bool(f.normal.y < -0.4), c.SLATE).smooth(28)
-    spine = hull([(-1.95, 0.13, 0.1, 0.3), (-1.35, 0.2, 0.1, 0.47), (-0.55, 0.3, 0.1, 0.66), (-0.2, 0.34, 0.1, 0.7)],
+    spine = hull([(-1.95, 0.13, 0.1, 0.3), (-1.35, 0.2, 0.1, 0.47), (-0.55, 0.3, 0.1, 0.66), (-0.15, 0.3, 0.1, 0.73)],
                  c.ORANGE, 0.6)
     marks = join(flat(chevron(0.2, c.WHITE).rz(180)).rx(-13.4).at(0, y, z) for y, z in ((0.618, -0.75), (0.565, -0.97)))
     intake = hull([(-1.0, 0.1, 0.14, 0.38), (-0.7, 0.17, 0.1, 0.5), (-0.25, 0.17, 0.1, 0.5), (-0.2, 0.14, 0.13, 0.47)],
@@ -25,21 +25,23 @@ def fuselage() -> Shape:
 
 
 def canopy() -> Shape:
-    bubble = lathe([(1, 0), (0.96, 0.3), (0.8, 0.62), (0.5, 0.88), (0, 1)], 14, c.GLASS).smooth(60)
-    sill = hoop([(1.1, -0.2), (1.08, 0.08), (0.95, 0.12)], 14, c.DARK)
-    bow = hoop([(0.98, -0.05), (1.02, -0.05), (1.02, 0.05), (0.98, 0.05)], 14, c.WHITE).rx(90)
-    shape = bubble.fade(c.SKY_GLASS, 1, 0.1, 1.2) + sill + bow.stretch(0.93, 0.95, 1).at(0, 0, -0.36)
-    return shape.stretch(0.53, 0.6, 0.95).rx(3).at(0, 0.22, 0.5)
+    sections = [(-0.42, 0.3), (-0.2, 0.82), (0.05, 0.97), (0.13, 1), (0.5, 0.98), (0.9, 0.82), (1.25, 0.52),
+                (1.45, 0.1)]
+    bubble = rod([(radius, z) for z, radius in sections], 14, [c.WHITE, c.WHITE, c.DARK, c.GLASS])
+    glass = Shape([f for f in bubble.faces if f.material == c.GLASS.material]).fade(c.SKY_GLASS, 1, 0.55, 1.1)
+    hood = Shape([f for f in bubble.faces if f.material != c.GLASS.material])
+    sill = hoop([(1.1, -0.2), (1.08, 0.05), (0.85, 0.09)], 14, c.DARK).stretch(0.55, 1, 0.92).at(0, 0, 0.58)
+    return ((glass + hood).stretch(0.53, 0.6, 1) + sill).rx(3).up(0.23)
 
 
 def tail() -> Shape:
-    fin = (profile([(-1.35, 0), (-1.85, 0.42), (-2.24, 0.42), (-2.05, 0)], 0.08, c.WHITE, 0.025)
-           + profile([(-1.83, 0.41), (-2.06, 0.64), (-2.32, 0.64), (-2.24, 0.41)], 0.085, c.ORANGE, 0.025))
-    fin += block(0.07, 0.06, 0.16, c.ALARM, 0.015).at(0, 0.65, -2.25)
+    fin = (profile([(-1.15, 0), (-1.72, 0.44), (-2.24, 0.44), (-2.02, 0)], 0.1, c.WHITE, 0.025)
+           + profile([(-1.69, 0.42), (-2.02, 0.76), (-2.34, 0.76), (-2.24, 0.42)], 0.105, c.ORANGE, 0.025))
+    fin += block(0.07, 0.06, 0.16, c.ALARM, 0.015).at(0, 0.76, -2.27)
     jet = rod([(0.13, -2.2), (0.16, -2.28), (0.2, -2.26), (0.23, -2.0), (0.23, -1.9), (0.17, -1.3)], 10,
               [c.DARK, c.STEEL, c.SLATE, c.ORANGE, c.SLATE])
     jet = Shape(jet.faces[1:]) + disc(0.135, c.CYAN, 10).ry(180).at(0, 0, -2.205)
-    return (fin.rz(-26).at(0.32, 0.24, 0) + jet.at(0.27, 0, 0)).pair()
+    return (fin.rz(-32).at(0.3, 0.24, 0) + jet.at(0.27, 0, 0)).pair()
 
 
 def duct(x: float, y: float, z: float) -> Shape:

@@ -1,4 +1,4 @@
-"""What the player works on foot. A node `screen`, `light` or `core` glows; scaled to nothing, it leaves the thing dark."""
+"""What the player works on foot. Nodes `screen`, `light` and `core` glow: scale one to nothing to turn it off."""
 import palette as c
 from modelling.plates import block, gear, patch, profile, rod
 from modelling.shape import Node, Shape, join
@@ -40,9 +40,11 @@ def breaker() -> list[Node]:
 
 
 def reactor() -> list[Node]:
-    foot = lathe([(1.9, 0), (1.9, 0.25), (1.65, 0.4), (1.6, 0.9), (1.45, 1.15), (1.1, 1.25), (0.6, 1.2), (0.4, 1.5)], 12,
+    foot = lathe([(1.9, 0), (1.9, 0.25), (1.65, 0.4), (1.6, 0.9), (1.45, 1.15), (1.1, 1.25), (0.6, 1.2), (0.4, 1.5)],
+                 12,
                  [c.DARK, c.SLATE, c.WHITE, c.ORANGE, c.SLATE, c.DARK, c.STEEL])
-    cage = profile([(1.2, 1), (1.55, 1), (1.8, 1.9), (1.8, 3.1), (1.55, 4), (1.2, 4), (1.5, 3), (1.5, 2)], 0.34, c.WHITE,
+    cage = profile([(1.2, 1), (1.55, 1), (1.8, 1.9), (1.8, 3.1), (1.55, 4), (1.2, 4), (1.5, 3), (1.5, 2)], 0.34,
+                   c.WHITE,
                    0.06) + block(0.42, 0.6, 0.42, c.ORANGE, 0.06).at(0, 2.5, 1.65)
     coils = join(hoop([(0.95, y - 0.07), (1.02, y), (0.95, y + 0.07), (0.85, y)], 12, c.RUST) for y in (1.7, 3.3))
     trim = hazard(0.7, 0.25, 3).rx(-5.7).at(0, 0.65, 1.578).around(6) + beam(
@@ -55,7 +57,8 @@ def reactor() -> list[Node]:
 
 
 def socket() -> list[Node]:
-    post = lathe([(0.45, 0), (0.45, 0.1), (0.3, 0.22), (0.26, 0.7), (0.36, 0.82), (0.36, 1), (0.2, 1.02), (0.18, 0.9)], 8,
+    post = lathe([(0.45, 0), (0.45, 0.1), (0.3, 0.22), (0.26, 0.7), (0.36, 0.82), (0.36, 1), (0.2, 1.02),
+                  (0.18, 0.9)], 8,
                  [c.DARK, c.SLATE, c.WHITE, c.SLATE, c.ORANGE, c.PALE, c.BLACK])
     claws = profile([(0.22, 1), (0.34, 1), (0.3, 1.25), (0.19, 1.33)], 0.09, c.SLATE, 0.015).around(3, 60)
     lead = pipe([(0, 0.4, -0.25), (0, 0.3, -0.5), (0, 0.05, -0.6), (0.1, 0.05, -0.9)], 0.05, c.DARK)
@@ -68,7 +71,8 @@ def workbench() -> list[Node]:
     drawers = box(0.62, 0.86, 0.8, c.WHITE) + join(
         (panel(0.52, 0.22, 0.025, c.ORANGE, 0.012) + panel(0.22, 0.03, 0.05, c.DARK)).at(0, y, 0.4)
         for y in (0.18, 0.44, 0.7))
-    board = block(2.2, 1, 0.08, c.GREY, 0.02).at(0, 1.45, -0.42) + block(2.2, 0.1, 0.34, c.WHITE, 0.03).at(0, 1.97, -0.3)
+    board = (block(2.2, 1, 0.08, c.GREY, 0.02).at(0, 1.45, -0.42)
+             + block(2.2, 0.1, 0.34, c.WHITE, 0.03).at(0, 1.97, -0.3))
     spanners = join((panel(0.04, long, 0.02, c.PALE) + rod([(0.055, 0), (0.055, 0.025)], 6, paint).up(long / 2))
                     .at(0.3 + 0.18 * i, 1.45, -0.38)
                     for i, (long, paint) in enumerate(((0.45, c.PALE), (0.36, c.YELLOW), (0.28, c.PALE), (0.4, c.RED))))
@@ -112,7 +116,8 @@ def tool() -> list[Node]:
     grip = block(0.042, 0.14, 0.055, c.DARK, 0.01).rx(12)
     glove = (block(0.07, 0.085, 0.07, c.SLATE, 0.017).at(-0.01, -0.005, -0.018)
              + join(block(0.075, 0.021, 0.05, c.GREY, 0.006).at(0.002, y, 0.022) for y in (-0.035, -0.012, 0.011))
-             + pipe([(0.015, 0.01, -0.04), (0.036, 0.03, -0.015), (0.034, 0.035, 0.025)], [0.018, 0.015, 0.012], c.GREY))
+             + pipe([(0.015, 0.01, -0.04), (0.036, 0.03, -0.015), (0.034, 0.035, 0.025)], [0.018, 0.015, 0.012],
+                    c.GREY))
     sleeve = rod([(0.062, -0.42), (0.052, -0.14), (0.056, -0.135), (0.056, -0.09), (0.04, -0.08), (0.034, -0.02)], 8,
                  [c.WHITE, c.ORANGE, c.ORANGE, c.DARK]).rx(-22).ry(14).at(-0.01, -0.01, 0)
 
@@ -120,7 +125,8 @@ def tool() -> list[Node]:
         return shape.rx(-28).ry(168).at(0, 0.15, -0.02)
 
     display = block(0.1, 0.075, 0.02, c.SLATE, 0.006) + patch(0.082, 0.057, c.GLASS).at(0, 0, 0.012)
-    sweep = (hoop([(0.023, 0), (0.023, 0.001), (0.019, 0.001)], 12, c.CYAN).rx(90) + disc(0.004, c.CYAN).at(-0.008, 0.007, 0)
+    sweep = (hoop([(0.023, 0), (0.023, 0.001), (0.019, 0.001)], 12, c.CYAN).rx(90)
+             + disc(0.004, c.CYAN).at(-0.008, 0.007, 0)
              + decal([(0, 0), (0.018, 0.006), (0.011, 0.016)], c.CYAN)).at(-0.012, 0, 0) + slats(
                  0.016, 0.045, 4, c.CYAN).at(0.027, 0, 0)
     aerial = beam((-0.035, 0.1, 0.06), (-0.045, 0.19, 0.06), 0.003, c.STEEL) + ball(0.007, c.ORANGE, 6, 4).at(
@@ -132,8 +138,8 @@ def tool() -> list[Node]:
 
 def lamp_ceiling() -> list[Node]:
     """Hangs from its origin."""
-    case = box(1.5, 0.12, 0.5, c.SLATE, 0.04) + box(1.24, 0.15, 0.3, c.PALE, 0.02) + box(0.1, 0.18, 0.44, c.ORANGE, 0.03).at(
-        0.66, 0, 0).pair()
+    case = (box(1.5, 0.12, 0.5, c.SLATE, 0.04) + box(1.24, 0.15, 0.3, c.PALE, 0.02)
+            + box(0.1, 0.18, 0.44, c.ORANGE, 0.03).at(0.66, 0, 0).pair())
     return [Node("base", case.rx(180)), glowing("light", box(1.2, 0.06, 0.26, c.LAMP, 0.03).up(0.14).rx(180))]
 
 

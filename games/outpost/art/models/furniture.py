@@ -32,7 +32,8 @@ def barrel() -> list[Node]:
 def bunk() -> list[Node]:
     def bed(blanket: Paint) -> Shape:
         return (box(2.1, 0.1, 0.9, c.SLATE) + box(2, 0.14, 0.82, c.WHITE, 0.04).up(0.1)
-                + box(1.3, 0.17, 0.86, blanket, 0.05).at(0.33, 0.1, 0) + block(0.36, 0.12, 0.58, c.PALE, 0.035).at(-0.74, 0.29, 0))
+                + box(1.3, 0.17, 0.86, blanket, 0.05).at(0.33, 0.1, 0)
+                + block(0.36, 0.12, 0.58, c.PALE, 0.035).at(-0.74, 0.29, 0))
 
     posts = box(0.08, 1.9, 0.08, c.PALE, 0.02).at(1.05, 0, 0.43).pair().around(2)
     ladder = beam((0.6, 0, 0.47), (0.6, 1.6, 0.47), 0.03, c.ORANGE) + join(
@@ -58,9 +59,11 @@ def chair() -> list[Node]:
 def shelf() -> list[Node]:
     frame = box(0.06, 2, 0.06, c.ORANGE).at(0.9, 0, 0.25).pair().around(2) + join(
         box(1.82, 0.05, 0.52, c.PALE).up(y) for y in (0.12, 0.7, 1.28, 1.86))
-    cases = join((box(wide, tall, 0.4, paint, 0.03) + patch(wide * 0.4, 0.07, c.DARK).at(0, tall * 0.6, 0.203)).at(x, y, 0)
+    cases = join((box(wide, tall, 0.4, paint, 0.03)
+                  + patch(wide * 0.4, 0.07, c.DARK).at(0, tall * 0.6, 0.203)).at(x, y, 0)
                  for x, y, wide, tall, paint in ((-0.5, 0.17, 0.6, 0.42, c.STEEL), (0.3, 0.17, 0.7, 0.3, c.AQUA),
-                                                 (0.55, 0.75, 0.45, 0.35, c.WHITE), (-0.55, 1.33, 0.45, 0.25, c.YELLOW)))
+                                                 (0.55, 0.75, 0.45, 0.35, c.WHITE),
+                                                 (-0.55, 1.33, 0.45, 0.25, c.YELLOW)))
     tins = join(lathe([(0.09, 0), (0.09, 0.2), (0.06, 0.26)], 6, [paint, c.PALE]).at(-0.65 + 0.24 * i, 0.75, 0.05)
                 for i, paint in enumerate((c.RED, c.RED, c.BLUE)))
     books = join(box(0.07, 0.3 + 0.03 * (i % 2), 0.3, paint).at(0.2 + 0.085 * i, 1.33, 0)
@@ -78,8 +81,10 @@ def planter() -> list[Node]:
 def pipes() -> list[Node]:
     runs = join(pipe([(x, 0, 0.1), (x, top - 0.2, 0.1), (x, top, -0.05), (x, top, -0.3)], radius, paint, 8)
                 + join(drum(radius + 0.04, y, y + 0.09, c.DARK).at(x, 0, 0.1) for y in (0, 0.7, 1.7))
-                for x, top, radius, paint in ((-0.5, 2.6, 0.17, c.ORANGE), (0, 2.3, 0.12, c.PALE), (0.45, 2.7, 0.14, c.AQUA)))
-    wheel = (hoop([(0.2, 0), (0.2, 0.04), (0.15, 0.02)], 8, c.RED) + beam((0, -0.1, 0), (0, 0.02, 0.17), 0.018, c.RED).around(3))
+                for x, top, radius, paint in ((-0.5, 2.6, 0.17, c.ORANGE), (0, 2.3, 0.12, c.PALE),
+                                              (0.45, 2.7, 0.14, c.AQUA)))
+    wheel = (hoop([(0.2, 0), (0.2, 0.04), (0.15, 0.02)], 8, c.RED)
+             + beam((0, -0.1, 0), (0, 0.02, 0.17), 0.018, c.RED).around(3))
     gauge = panel(0.2, 0.2, 0.06, c.DARK, 0.02) + disc(0.07, c.WHITE).at(0, 0, 0.063) + patch(0.012, 0.07, c.RED).up(
         0.03).rz(-40).at(0, 0, 0.066)
     return boxed(runs + wheel.rx(90).at(-0.5, 1.2, 0.36) + gauge.at(0.45, 1.4, 0.22))
@@ -99,12 +104,13 @@ def server() -> list[Node]:
     heights = [0.45 + 0.24 * i for i in range(7)]
     rack = (block(0.9, 2.15, 0.7, c.WHITE, 0.04).up(1.075) + patch(0.74, 1.75, c.BLACK).at(0, 1.17, 0.353)
             + hazard(0.74, 0.1, 5).at(0, 0.17, 0.353)
-            + join((panel(0.68, 0.19, 0.04, c.SLATE, 0.012) + slats(0.3, 0.13, 3, c.BLACK).at(-0.14, 0, 0.043)).at(0, y, 0.35)
+            + join((panel(0.68, 0.19, 0.04, c.SLATE, 0.012)
+                    + slats(0.3, 0.13, 3, c.BLACK).at(-0.14, 0, 0.043)).at(0, y, 0.35)
                    for y in heights))
     dots = join(patch(0.045, 0.04, c.AMBER if (i + k) % 4 == 0 else c.GREEN).at(0.1 + 0.08 * k, y, 0.394)
                 for i, y in enumerate(heights) for k in range(1 + i * 2 % 3))
     return boxed(rack, glowing("light", dots))
 
 
-RECIPES = {make.__name__: model(make, 700) for make in (
-    crates, barrel, bunk, table, chair, shelf, planter, pipes, cable_heap, server)}
+RECIPES = {"cable_heap": model(cable_heap, 500), **{make.__name__: model(make, 600) for make in (
+    crates, barrel, bunk, table, chair, shelf, planter, pipes, server)}}

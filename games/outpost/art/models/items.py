@@ -2,8 +2,8 @@
 import palette as c
 from modelling.plates import block, patch, plate, profile, rectangle, rod
 from modelling.shape import Shape, join
-from modelling.solids import ball, lathe, rock
-from parts import beam, chevron, disc, drum, hoop, model, panel, pipe, slats
+from modelling.solids import ball, lathe, puff, rock
+from parts import beam, chevron, disc, drum, hoop, model, pipe, slats
 
 
 def power_cell() -> Shape:
@@ -31,11 +31,13 @@ def memory_core() -> Shape:
 def ferrite() -> Shape:
     return join(rock(size, size * 0.85, size, c.RUST, i + 3, 12).topped(c.ORANGE, 0.75).mottled(0.3).at(x, y, z)
                 .where(lambda f: bool(f.normal.x < -0.8), c.STEEL) for i, (size, x, y, z) in enumerate(
-                    ((0.36, 0, 0.15, -0.04), (0.24, 0.21, 0.08, 0.1), (0.2, -0.19, 0.07, 0.13), (0.13, 0.02, 0.04, 0.24))))
+                    ((0.36, 0, 0.15, -0.04), (0.24, 0.21, 0.08, 0.1), (0.2, -0.19, 0.07, 0.13),
+                     (0.13, 0.02, 0.04, 0.24))))
 
 
 def cobalt() -> Shape:
-    return join(block(size, size, size, c.BLUE, size * 0.06).where(lambda f: max(map(abs, f.normal)) < 0.9, c.SKY_GLASS)
+    return join(block(size, size, size, c.BLUE, size * 0.06).where(lambda f: all(abs(n) < 0.9 for n in f.normal),
+                                                                   c.SKY_GLASS)
                 .rz(lean).ry(lean * 2).at(x, y, z) for size, lean, x, y, z in (
                     (0.28, 12, 0, 0.16, -0.03), (0.18, -18, 0.21, 0.09, 0.1), (0.14, 25, -0.19, 0.08, 0.12),
                     (0.15, 35, 0.05, 0.35, 0)))
@@ -69,10 +71,12 @@ def hull() -> Shape:
 
 
 def boots() -> Shape:
-    boot = (profile([(-0.1, 0.04), (0.22, 0.04), (0.2, 0.12), (0.07, 0.18), (0.06, 0.34), (-0.1, 0.34)], 0.15, c.WHITE, 0.025)
-            + block(0.17, 0.05, 0.36, c.SLATE, 0.012).at(0, 0.025, 0.06) + block(0.18, 0.07, 0.2, c.ORANGE, 0.018).at(0, 0.33, -0.02)
-            + block(0.16, 0.07, 0.1, c.ORANGE, 0.02).at(0, 0.09, 0.18) + panel(0.07, 0.07, 0.16, c.CYAN, 0.01).ry(90).at(-0.08, 0.14, -0.02))
-    return boot.at(0.1, 0, -0.06) + boot.at(-0.1, 0, 0.06)
+    side = [(-0.1, 0.04), (0.22, 0.04), (0.2, 0.12), (0.07, 0.18), (0.06, 0.34), (-0.1, 0.34)]
+    sole = block(0.17, 0.05, 0.36, c.SLATE, 0.012).at(0, 0.025, 0.06)
+    cuff = block(0.18, 0.07, 0.2, c.ORANGE, 0.018).at(0, 0.33, -0.02)
+    toe = block(0.16, 0.09, 0.11, c.ORANGE, 0.02).at(0, 0.09, 0.18)
+    wing = puff([(0.05, 0), (0.1, 0.09), (0.24, 0.15), (0.18, 0.03)], 0.04, c.CYAN).ry(90).at(0.09, 0.14, 0.05)
+    return profile(side, 0.15, c.WHITE, 0.025) + sole + cuff + toe + wing.pair()
 
 
 RECIPES = {make.__name__: model(make, 700) for make in (

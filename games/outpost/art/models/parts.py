@@ -114,6 +114,7 @@ def leaf(length: float, width: float, droop: float, paint: Paint, tip: Paint) ->
     """Arches from the origin toward +Z, in six triangles, and is seen from both sides."""
     root, end = (0, 0, 0), (0, length * math.cos(math.radians(droop)), length * math.sin(math.radians(droop)))
     y, z = (length * 0.68 * turn(math.radians(droop * 0.6)) for turn in (math.cos, math.sin))
-    blade = loft([[root] * 3, [(0, y - width * 0.2, z + width * 0.2), (width / 2, y, z), (-width / 2, y, z)], [end] * 3],
+    blade = loft([[root] * 3, [(0, y - width * 0.2, z + width * 0.2), (width / 2, y, z), (-width / 2, y, z)],
+                  [end] * 3],
                  paint)
     return blade.fade(tip, 2 if droop > 45 else 1, 0.3)

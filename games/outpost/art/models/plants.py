@@ -1,7 +1,12 @@
 """Plants and stones that the terrain scatters by the thousand. Their roots reach below the origin, for slopes."""
+import math
+import random
+from collections.abc import Sequence
+
 import palette as c
+from modelling.paint import Paint
 from modelling.shape import Shape, join
-from modelling.solids import frill, lathe, rock, tube
+from modelling.solids import frill, lathe, loft, rock, tube
 from parts import crystal, leaf, model
 
 
@@ -15,11 +20,13 @@ def parasol() -> Shape:
 
 
 def spire_tree() -> Shape:
-    tiers = join(frill([(0, 0.7, 0, 0), (radius * 0.7, 0.35, radius * 0.3, -0.5), (0, tall, 0, 0)], 10, c.DEEP_TEAL)
-                 .fade(c.MINT, 1, 0.15, 1.1).ry(i * 36).at(0.06 * i * i, y, 0)
-                 for i, (radius, y, tall) in enumerate(((2.2, 2.2, 3.2), (1.8, 4, 3), (1.35, 5.8, 2.9),
-                                                        (0.9, 7.6, 3.4))))
-    return lathe([(0.6, -1), (0.3, 0.8), (0.22, 3.2)], 5, c.PLUM) + tiers.mottled(0.14)
+    cups = join(frill([(0, 0, 0, 0), (radius * 0.75, radius * 0.6, radius * 0.25, radius * 0.4),
+                       (0, radius * 0.8, 0, 0)],
+                      10, [c.MOSS, c.LILAC]).fade(c.LILAC, 1, 0.3, 1.3).ry(i * 36).at(0.03 * i * i, y, 0)
+                for i, (radius, y) in enumerate(((2.2, 1.9), (1.9, 3.7), (1.5, 5.4), (1.15, 6.9), (0.8, 8.2))))
+    stem = tube([(0, -1, 0), (0, 1, 0), (0.12, 5.6, 0), (0.52, 9.2, 0), (0.6, 9.7, 0), (0.75, 11, 0)],
+                [0.65, 0.3, 0.22, 0.1, 0.3, 0], 4, [c.PLUM, c.PLUM, c.PLUM, c.GOLD])
+    return stem + cups.mottled(0.2)
 
 
 def bulb_tree() -> Shape:
@@ -54,9 +61,13 @@ def tuft() -> Shape:
                 for i in range(6))
 
 
-def glowcap() -> Shape:
-    one = lathe([(0.06, -0.1), (0.03, 0.45)], 3, c.BONE) + lathe([(0.22, 0.42), (0.15, 0.55), (0, 0.6)], 6, c.SPORE)
+def toadstools(cap: Paint = c.PINK) -> Shape:
+    one = lathe([(0.06, -0.1), (0.03, 0.45)], 3, c.BONE) + lathe([(0.22, 0.42), (0.15, 0.55), (0, 0.6)], 6, cap)
     return one + one.scale(0.6).rx(22).at(0, 0, 0.14).ry(40) + one.scale(0.42).rx(28).at(0, 0, 0.13).ry(190)
+
+
+def glowcap() -> Shape:
+    return toadstools(c.SPORE)
 
 
 def stone(width: float, height: float, depth: float, seed: int, corners: int = 16) -> Shape:
@@ -68,20 +79,44 @@ def rock_1() -> Shape:
     return stone(2, 1.7, 1.6, 3).up(0.4) + stone(0.9, 0.8, 0.8, 5, 9).at(0.9, 0.1, 0.6)
 
 
+def ledge(width: float, height: float, depth: float, paint: Paint, seed: int, sides: int = 7) -> Shape:
+    """One stratum, standing on y = 0: undercut, with a worn edge."""
+    dice = random.Random(seed)
+    corners = [(math.tau * (i + dice.uniform(-0.25, 0.25)) / sides + seed, dice.uniform(0.88, 1.1))
+               for i in range(sides)]
+    return loft([[(math.sin(a) * r * size * width / 2, height * (y + dice.uniform(-rough, rough)),
+                   math.cos(a) * r * size * depth / 2) for a, r in corners]
+                 for size, y, rough in ((0.88, 0, 0), (1, 0.72, 0.1), (0.85, 1, 0))], paint).mottled(0.12)
+
+
+def tor(width: float, depth: float, strata: Sequence[tuple[float, float, Paint]], seed: int, sides: int = 7) -> Shape:
+    """A stack of strata, each a thickness, a share of the width and a paint."""
+    stack, top = Shape(), 0.0
+    for i, (thickness, share, paint) in enumerate(strata):
+        stack += ledge(width * share, thickness + 0.05, depth * share, paint, seed + i, sides).up(top - 0.05)
+        top += thickness
+    return stack
+
+
+def mossy(shape: Shape) -> Shape:
+    """Cover the uppermost tenth."""
+    low, high = shape.bounds()
+    return shape.where(lambda f: bool(f.normal.y > 0.3 and f.centre.y > high.y - (high.y - low.y) / 10), c.MOSS)
+
+
 def rock_2() -> Shape:
-    slabs = rock(2.2, 1, 1.7, c.OCHRE, 8).up(0.15) + rock(1.5, 0.8, 1.2, c.OCHRE, 2, 12).rz(12).at(0.15, 0.7, 0)
-    return slabs.fade(c.BRICK, 1, 0.4, 0)
+    return tor(2.2, 1.7, ((0.9, 1, c.BRICK), (0.4, 0.85, c.OCHRE), (0.35, 0.55, c.OCHRE)), 4, 6).rz(7).up(-0.55)
 
 
 def boulder() -> Shape:
-    return (stone(4.6, 5.2, 4, 11, 30).up(1.5).topped(c.MOSS, 0.78) + stone(2.4, 2.4, 2.2, 4).at(1.8, 0.3, 1.1)
-            + stone(1.5, 1.4, 1.6, 6, 10).at(-1.9, 0.1, 1))
+    strata = ((2.2, 1, c.BRICK), (1.3, 0.92, c.CORAL), (0.6, 0.74, c.OCHRE), (1.2, 0.8, c.CORAL))
+    return mossy(tor(5, 4.2, strata, 11, 6)).rz(5).up(-1.2) + stone(2, 2, 1.9, 4, 12).at(1.9, 0.2, 1.3)
 
 
 def crystal_spike() -> Shape:
     shards = join(crystal(long * 0.13, long, c.CRYSTAL).rx(lean).at(0, -0.2, lean / 90).ry(115 * i)
                   for i, (long, lean) in enumerate(((4.2, 6), (2.7, 26), (2, 34), (1.5, 42), (1.1, 55))))
-    return shards.fade(c.LILAC, 1, 0.2) + rock(2.2, 1, 2, c.PLUM, 2, 12)
+    return shards.fade(c.LILAC, 1, 0.3, 1.1).mottled(0.5) + rock(2.2, 1, 2, c.PLUM, 2, 12)
 
 
 RECIPES = {make.__name__: model(make, 160) for make in (

@@ -25,8 +25,10 @@ def wreck() -> list[Node]:
     cab = cab.where(lambda f: bool(3.9 < f.centre.z < 5.4 and f.normal.y > 0.3), c.GLASS)
     hold = hull([(-6, 1.6, 1.6, 3.9), (-5.5, 2, 1.2, 4.3), (-4.3, 2, 1.2, 4.3), (-3.3, 2, 1.2, 4.3), (0.7, 2, 1.2, 4.3),
                  (0.9, 1.5, 1.5, 3.8), (1.7, 1.5, 1.5, 3.8)], [c.SLATE, c.WHITE, c.ORANGE, c.WHITE, c.DARK])
-    flank = (join(disc(0.42, c.DARK).at(z, 3.05, 0) + disc(0.32, c.SKY_GLASS).at(z, 3.05, 0.01) for z in (0.2, 1.3, 2.4))
-             + hazard(3.8, 0.3, 8).at(1.3, 2.3, 0)).ry(90).at(2.01, 0, 0) + patch(1.5, 0.8, c.GLASS).ry(90).at(1.91, 3, 2.8)
+    flank = (join(disc(0.42, c.DARK).at(z, 3.05, 0) + disc(0.32, c.SKY_GLASS).at(z, 3.05, 0.01)
+                  for z in (0.2, 1.3, 2.4))
+             + hazard(3.8, 0.3, 8).at(1.3, 2.3, 0)).ry(90).at(2.01, 0, 0)
+    flank += patch(1.5, 0.8, c.GLASS).ry(90).at(1.91, 3, 2.8)
     axles = join(beam((-2.3, 1.1, z), (2.3, 1.1, z), 0.22, c.STEEL, 6) for z in (-4.2, -1.2, 3.4))
     wheels = join(wheel().at(2.5, 1.1, z) for z in (-4.2, -1.2, 3.4)) + join(
         wheel().flipped().rz(lean).at(-2.5, 1.1, z) for z, lean in ((-4.2, 0), (3.4, 20)))
@@ -46,7 +48,8 @@ def wreck() -> list[Node]:
 
 
 def debris_1() -> Shape:
-    return wheel().rz(68).up(0.45) + beam((0, 0.6, 0), (0.75, 2, 0.1), 0.16, c.STEEL, 6) + stone(1, 0.8, 1, 2, 9).at(1, 0, 0)
+    return (wheel().rz(68).up(0.45) + beam((0, 0.6, 0), (0.75, 2, 0.1), 0.16, c.STEEL, 6)
+            + stone(1, 0.8, 1, 2, 9).at(1, 0, 0))
 
 
 def debris_2() -> Shape:

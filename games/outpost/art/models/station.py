@@ -13,7 +13,7 @@ from modelling.plates import patch, plate, profile
 from modelling.shape import Shape, join
 from modelling.solids import box, decal, rock, tube
 from parts import beam, chevron, disc, flat, hazard, hoop, leaf, model, panel, pipe, slats
-from plants import glowcap, tuft
+from plants import toadstools, tuft
 
 PASSAGE, HALL = 3.0, 7.0
 DOOR_WIDTH, DOOR_HEIGHT = 1.8, 2.4
@@ -25,7 +25,8 @@ def overhead(part: Shape) -> Shape:
 
 def run(y: float, z: float, radius: float, paint: Paint) -> Shape:
     """A pipe along the whole wall, which meets that of the next piece."""
-    return pipe([(-2, y, z), (2, y, z)], radius, paint) + beam((0.9, y, z), (1.05, y, z), radius * 1.3, c.DARK, 6).pair()
+    return (pipe([(-2, y, z), (2, y, z)], radius, paint)
+            + beam((0.9, y, z), (1.05, y, z), radius * 1.3, c.DARK, 6).pair())
 
 
 def tiles(count: int, paint: Paint) -> Shape:
@@ -37,7 +38,8 @@ def tiles(count: int, paint: Paint) -> Shape:
 
 def growth(seed: int) -> Shape:
     dice = random.Random(seed)
-    return join(rock(dice.uniform(0.7, 1.3), 0.2, dice.uniform(0.5, 0.9), c.MOSS, seed + i, 10).fade(c.LILAC, 1, 0.5, 1.6)
+    return join(rock(dice.uniform(0.7, 1.3), 0.2, dice.uniform(0.5, 0.9), c.MOSS, seed
+                     + i, 10).fade(c.LILAC, 1, 0.5, 1.6)
                 .at(0.6 * i - 0.9, 0, dice.uniform(-0.15, 0.15)) for i in range(4)) + tuft().at(-0.6, 0, 0.1)
 
 
@@ -70,7 +72,8 @@ def panelled() -> Shape:
 
 def signed() -> Shape:
     arrows = join(chevron(0.4, c.ORANGE).rz(-90).at(x, 1.9, 0.064) for x in (-0.3, 0, 0.3))
-    aid = panel(0.5, 0.5, 0.16, c.AQUA, 0.03) + (patch(0.3, 0.1, c.WHITE) + patch(0.1, 0.3, c.WHITE).at(0, 0, 0.002)).at(0, 0, 0.163)
+    aid = (panel(0.5, 0.5, 0.16, c.AQUA, 0.03)
+           + (patch(0.3, 0.1, c.WHITE) + patch(0.1, 0.3, c.WHITE).at(0, 0, 0.002)).at(0, 0, 0.163))
     notes = join(patch(0.2, 0.26, paint).rz(lean).at(x, y, 0.064) for x, y, lean, paint in (
         (1, 1.85, 6, c.YELLOW), (1.3, 1.7, -9, c.PINK), (1.5, 2, 4, c.MINT)))
     return cladding() + arrows + aid.at(-1.23, 1.75, 0) + notes
@@ -161,8 +164,10 @@ def footing() -> Shape:
 def doorway(height: float) -> Shape:
     x, y = DOOR_WIDTH / 2, DOOR_HEIGHT
     jamb = box(2 - x, height, 0.4, c.SLATE).at(1 + x / 2, 0, 0)
-    trim = (panel(0.22, y, 0.08, c.ORANGE, 0.03).at(x + 0.11, y / 2, 0) + panel(0.7, 2.2, 0.04, c.WHITE, 0.02).at(1.52, 1.45, 0))
-    face = (trim.pair() + panel(2.24, 0.3, 0.08, c.DARK, 0.03).up(y + 0.15) + hazard(2.1, 0.18, 7).at(0, y + 0.15, 0.084)
+    trim = (panel(0.22, y, 0.08, c.ORANGE, 0.03).at(x + 0.11, y / 2, 0)
+            + panel(0.7, 2.2, 0.04, c.WHITE, 0.02).at(1.52, 1.45, 0))
+    face = (trim.pair() + panel(2.24, 0.3, 0.08, c.DARK, 0.03).up(y + 0.15)
+            + hazard(2.1, 0.18, 7).at(0, y + 0.15, 0.084)
             + patch(0.4, 0.06, c.GREEN).at(0, y + 0.4, 0.004) + panel(0.24, 0.34, 0.09, c.DARK, 0.02).at(1.4, 1.35, 0))
     if height > PASSAGE:
         face += header().stretch(1, height - PASSAGE, 1).at(0, PASSAGE, 0.004)
@@ -171,7 +176,8 @@ def doorway(height: float) -> Shape:
 
 
 def kit(style: str, height: float, wall: Callable[[Callable[[], Shape]], Shape]) -> dict[str, Callable[[], Shape]]:
-    pieces = {f"{style}_wall_{face.__name__}": partial(wall, face) for face in (panelled, signed, piped, damaged, overgrown)}
+    pieces = {f"{style}_wall_{face.__name__}": partial(wall, face)
+              for face in (panelled, signed, piped, damaged, overgrown)}
     return {**pieces, f"{style}_corner": lambda: post(0.5, height), f"{style}_column": lambda: post(0.8, height),
             f"{style}_doorway": lambda: doorway(height)}
 
@@ -182,8 +188,9 @@ PIECES: dict[str, Callable[[], Shape]] = {
     "passage_floor": lambda: floor(4, c.GREY, Shape()),
     "passage_floor_grate": lambda: floor(4, c.GREY, flat(grating(1.95))),
     "hall_floor": lambda: floor(2, c.STEEL, Shape()),
-    "hall_floor_grate": lambda: floor(2, c.STEEL, flat(grating(1.5) + hazard(1.5, 0.16, 5).at(0, 0.86, 0.004)).at(1, 0, 1)),
-    "hall_floor_mossy": lambda: floor(2, c.STEEL, growth(7).ry(35) + glowcap().where(lambda _: True, c.PINK).scale(0.5)),
+    "hall_floor_grate": lambda: floor(2, c.STEEL,
+                                      flat(grating(1.5) + hazard(1.5, 0.16, 5).at(0, 0.86, 0.004)).at(1, 0, 1)),
+    "hall_floor_mossy": lambda: floor(2, c.STEEL, growth(7).ry(35) + toadstools().scale(0.5)),
     "passage_ceiling": lambda: passage_ceiling(Shape()),
     "passage_ceiling_vent": lambda: passage_ceiling(grating(0.9).at(0.9, 0.9, 0.03)),
     "hall_ceiling": hall_ceiling,

@@ -5,28 +5,43 @@ from mathutils import Vector, noise
 
 import palette as c
 from modelling.plates import patch
-from modelling.shape import Node, Shape, join
+from modelling.shape import Face, Node, Shape, join, polygon
 from modelling.solids import box, frill, lathe, loft, rock, tube
 from parts import band, crystal, disc, drum, flat, hoop, hull, model, solid, uncapped
-from plants import stone
+from plants import mossy, stone, tor
 
-STRATA = (c.BRICK, c.CORAL, c.OCHRE, c.CORAL, c.BLUSH, c.CORAL, c.BRICK, c.OCHRE, c.BLUSH)
+STRATA = ((-20, c.BRICK), (4, c.CORAL), (9, c.OCHRE), (11, c.CORAL), (16, c.BLUSH), (18, c.BRICK), (20.5, c.CORAL),
+          (25.5, c.OCHRE), (27.5, c.CORAL), (29.8, c.BLUSH), (31, c.MOSS), (50, c.MOSS))
 
 
 def drift(point: Vector, size: float) -> Vector:
-    """The same on every run, which Blender's own vector noise is not."""
+    """Depends on the point alone, so faces that meet stay joined."""
     return Vector([noise.cell(point * size + Vector((17.3 * i, 0.5, 0.5))) for i in range(3)])
 
 
 def weathered(shape: Shape, amount: float) -> Shape:
     """Split into triangles, whose corners wander."""
-    split = Shape([type(f)(*([row[0], row[i], row[i + 1]] for row in (f.points, f.normals, f.colours)), f.material)
+    split = Shape([Face([f.points[k] for k in (0, i, i + 1)], f.normals[:3], f.colours[:3], f.material)
                    for f in shape.faces for i in range(1, len(f.points) - 1)])
-    return split.warped(lambda p: p + drift(p, 3.17) * amount)
+    return split.warped(lambda p: tuple(p + drift(p, 3.17) * amount))
 
 
-def layered(shape: Shape, thickness: float) -> Shape:
-    return Shape([f.painted(STRATA[int(f.centre.y // thickness) % len(STRATA)]) for f in shape.faces])
+def between(ring: list[Vector], low: float, high: float) -> list[Vector]:
+    for level, side in ((low, 1), (high, -1)):
+        kept = []
+        for a, b in zip(ring, ring[1:] + ring[:1]):
+            if (a.y - level) * side >= 0:
+                kept.append(a)
+            if (a.y - level) * (b.y - level) < 0:
+                kept.append(a.lerp(b, (level - a.y) / (b.y - a.y)))
+        ring = kept
+    return ring
+
+
+def layered(shape: Shape) -> Shape:
+    """Cut it into level strata."""
+    return Shape([part for face in shape.faces for (low, paint), (high, _) in zip(STRATA, STRATA[1:])
+                  for part in polygon(between(face.points, low, high), paint)])
 
 
 def arch() -> list[Node]:
@@ -37,7 +52,9 @@ def arch() -> list[Node]:
     span = weathered(tube(path, radii, 9, c.CORAL).stretch(1, 1, 1.25), 0.6)
     feet = join(stone(size, size * 1.2, size, i).at(x, size * 0.15, z) for i, (x, z, size) in enumerate(
         ((-35, 5, 11), (-29, -10, 8), (36, -4, 13), (29, 11, 7), (-24, 10, 4), (40, 6, 5))))
-    return solid(span + feet, layered(span, 3.4).topped(c.MOSS, 0.8).mottled(0.12) + feet)
+    stacks = ((7, 1, c.BRICK), (5, 0.9, c.CORAL), (2, 0.75, c.OCHRE), (5, 0.8, c.CORAL))
+    feet += mossy(tor(13, 14, stacks, 3)).at(-34, -3, -3) + mossy(tor(12, 12, stacks[:3], 9)).at(33, -3, 6)
+    return solid(span + feet, layered(span) + feet)
 
 
 def skull(sides: int) -> Shape:
@@ -105,5 +122,5 @@ def vent() -> list[Node]:
                  weathered(uncapped(cone), 0.06).mottled() + crust + flat(disc(0.7, c.AMBER), 2.35))
 
 
-RECIPES = {"arch": model(arch, 1400), "ribs": model(ribs, 3000), "stone": model(monolith, 500),
+RECIPES = {"arch": model(arch, 2400), "ribs": model(ribs, 3000), "stone": model(monolith, 500),
            "altar": model(altar, 500), "vent": model(vent, 400)}
