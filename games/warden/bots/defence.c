@@ -42,7 +42,7 @@ static threat next_shot(const squire *it, threat soonest) {
 
 // To the side that has ground, as traps and walls have none.
 static tine_vec3 way_to_roll(const squire *it, const threat *coming) {
-    float turn = (coming->all_round ? 165 : 75) * (whim(it, 2, 4) < 0.5f ? TINE_DEGREE : -TINE_DEGREE);
+    float turn = (coming->all_round ? 165.0f : 75.0f) * (whim(it, 2, 4) < 0.5f ? TINE_DEGREE : -TINE_DEGREE);
     tine_vec3 way = tine_quat_rotate(tine_quat_from_yaw(turn), coming->from);
     bool clear =
         tine_nav_walk_line(it->world, it->position, tine_vec3_add(it->position, tine_vec3_scale(way, 3)), NULL);

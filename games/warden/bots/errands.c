@@ -52,8 +52,9 @@ static void use(squire *it, tine_entity thing, float side) {
 
 static bool loot(squire *it, int32_t area_index) {
     tine_entity door = fixture_in(it->world, DOOR, area_index);
-    bool shut = door.generation && !is_on(it->world, door);
-    if (shut && tine_inventory_count(it->world, it->hero, TINE_GET(it->world, door, tine_interactable)->needs) > 0) {
+    const tine_interactable *lock = TINE_GET(it->world, door, tine_interactable);
+    bool shut = lock && !lock->on;
+    if (shut && tine_inventory_count(it->world, it->hero, lock->needs) > 0) {
         use(it, door, -1);
         return true;
     }
@@ -89,7 +90,9 @@ static bool gather(squire *it) {
 }
 
 static void learn(squire *it, deed wanted) {
-    tine_entity dummy = fixture_in(it->world, DUMMY, 0);
+    tine_entity dummy = fixture_in(it->world, DUMMY, 0), target = fixture_in(it->world, TARGET, 0);
+    if (!dummy.generation || !target.generation)
+        return;
     tine_vec3 marker = {0}, straw = place_of_entity(it->world, dummy);
     next_waypoint(it->world, &marker);
     bool practising = wanted == DEED_LOCK || wanted == DEED_STRIKE;
@@ -101,7 +104,7 @@ static void learn(squire *it, deed wanted) {
     } else if (wanted == DEED_LOOT) {
         loot(it, 0);
     } else if (wanted == DEED_SHOOT && floor_distance(marker, it->position) < 1) {
-        shoot(it, place_of_entity(it->world, fixture_in(it->world, TARGET, 0)));
+        shoot(it, place_of_entity(it->world, target));
     } else if (wanted == DEED_SHOOT) {
         travel(it, marker);
     } else if (wanted == DEED_ROLL || wanted == DEED_CLEAR) {

@@ -142,7 +142,7 @@ static const tine_field setup_fields[] = {
     TINE_FIELD(setup, navmesh, .type = &tine_nav_level_type, .required = true, .help = "Its ground."),
     TINE_FIELD(setup, hero, .type = &tine_prefab_type, .required = true, .help = "The player, as in the yard."),
     TINE_FIELD(setup, keep_kit, .type = &tine_prefab_type, .required = true,
-               .help = "The inventory and equipment that the hero takes into the keep."),
+               .help = "What the hero takes into the keep. Each checkpoint tops the bag up to that."),
     TINE_FIELD(setup, down_seconds, .initial = "3", SECONDS, .help = "From a knock-out to the checkpoint."),
     TINE_FIELD(setup, corpse_seconds, .initial = "3", SECONDS, .help = "That a fallen enemy stays."),
     TINE_FIELD(setup, cheer_seconds, .initial = "3", SECONDS, .help = "From the last enemy's fall to the victory."),

@@ -2,7 +2,7 @@
 #include "trial.h"
 
 static double level_speed(void) {
-    return hypot(HERO(tine_mover)->velocity.x, HERO(tine_mover)->velocity.z);
+    return hypotf(HERO(tine_mover)->velocity.x, HERO(tine_mover)->velocity.z);
 }
 
 TEST(the_hero_walks_runs_and_sprints_relative_to_the_camera_and_turns_to_the_movement) {

@@ -169,8 +169,7 @@ int main(void) {
         cmocka_unit_test(equipment_swaps_without_drift_and_shows_on_the_hero),
         cmocka_unit_test(one_button_pulls_a_lever_once_its_area_is_clear_and_unlocks_the_treasury_with_its_key),
         cmocka_unit_test(a_knocked_out_hero_returns_to_the_checkpoint_with_the_encounter_reset_while_lives_last),
-        cmocka_unit_test(
-            the_expert_learns_each_lesson_in_order_opens_every_chest_and_wins_with_sword_shield_and_guns),
+        cmocka_unit_test(the_expert_learns_each_lesson_in_order_opens_every_chest_and_wins_with_sword_shield_and_guns),
         cmocka_unit_test(no_run_of_jumps_and_rolls_leaves_the_level),
         cmocka_unit_test(a_post_that_the_level_lacks_is_refused),
     };
