@@ -72,5 +72,5 @@ a_shot_flies() {
     (($(saved_times musket) >= 1))
 }
 record warden --seed 7 --ticks 2400
-find_tick 1400 20 2400 a_shot_flies
+find_tick 1700 20 2400 a_shot_flies
 compare_builds
