@@ -21,7 +21,7 @@ def console() -> list[Node]:
         panel(0.085, 0.07, 0.03, (c.PALE, c.PALE, c.YELLOW, c.PALE, c.AQUA)[(x + 2 * y) % 5]).at(
             0.11 * x - 0.38, 0.1 * y - 0.1, 0) for x in range(6) for y in range(3))
     keys += rod([(0.08, 0), (0.08, 0.04), (0.05, 0.06)], 8, c.RED).at(0.34, 0, 0)
-    monitor = block(1.1, 0.72, 0.14, c.SLATE, 0.035) + patch(0.94, 0.56, c.GLASS).at(0, 0, 0.073)
+    monitor = block(1.1, 0.72, 0.14, c.SLATE, 0.035) + patch(0.94, 0.56, c.SCREEN).at(0, 0, 0.073)
     shape = desk + keys.rx(-76).at(0, 1.01, 0.18) + monitor.rx(-12).at(0, 1.42, -0.2) + slats(0.7, 0.3, 4).rx(-4.4).at(
         0, 0.35, 0.18)
     return boxed(shape, glowing("screen", readout(0.9, 0.54, c.CYAN).at(0, 0, 0.078).rx(-12).at(0, 1.42, -0.2)))
@@ -82,7 +82,7 @@ def workbench() -> list[Node]:
     top = (block(2.3, 0.1, 0.95, c.SLATE, 0.025).up(0.9) + flat(patch(0.9, 0.55, c.AQUA), 0.954).at(0, 0, 0.1)
            + flat(slab(gear(0.13, 7), 0.04, c.STEEL), 0.975).at(0.1, 0, 0.12)
            + block(0.36, 0.18, 0.2, c.RED, 0.025).ry(15).at(-0.8, 1.04, 0.1))
-    glass = panel(0.85, 0.55, 0.03, c.GLASS, 0.01).at(-0.5, 1.5, -0.38)
+    glass = panel(0.85, 0.55, 0.03, c.SCREEN, 0.01).at(-0.5, 1.5, -0.38)
     return boxed(drawers.at(0.76, 0, 0).pair() + board + spanners + arm + top + glass,
                  glowing("screen", readout(0.78, 0.5, c.AMBER).at(-0.5, 1.5, -0.345)))
 
@@ -103,7 +103,7 @@ def log() -> list[Node]:
         return shape.rx(-48).up(0.115)
 
     pad = (block(0.4, 0.29, 0.03, c.WHITE, 0.008) + block(0.05, 0.31, 0.045, c.ORANGE, 0.012).at(0.2, 0, 0).pair()
-           + patch(0.31, 0.22, c.GLASS).at(0, 0, 0.017))
+           + patch(0.31, 0.22, c.SCREEN).at(0, 0, 0.017))
     return [Node("base", propped(pad) + beam((0, 0.15, -0.06), (0, 0, -0.14), 0.02, c.DARK)),
             glowing("screen", propped(readout(0.3, 0.22, c.CYAN).at(0, 0, 0.02)))]
 
@@ -124,7 +124,7 @@ def tool() -> list[Node]:
     def tilted(shape: Shape) -> Shape:
         return shape.rx(-28).ry(168).at(0, 0.15, -0.02)
 
-    display = block(0.1, 0.075, 0.02, c.SLATE, 0.006) + patch(0.082, 0.057, c.GLASS).at(0, 0, 0.012)
+    display = block(0.1, 0.075, 0.02, c.SLATE, 0.006) + patch(0.082, 0.057, c.SCREEN).at(0, 0, 0.012)
     sweep = (hoop([(0.023, 0), (0.023, 0.001), (0.019, 0.001)], 12, c.CYAN).rx(90)
              + disc(0.004, c.CYAN).at(-0.008, 0.007, 0)
              + decal([(0, 0), (0.018, 0.006), (0.011, 0.016)], c.CYAN)).at(-0.012, 0, 0) + slats(

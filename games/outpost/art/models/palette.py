@@ -26,6 +26,7 @@ BLACK = enamel("1b1822")
 SOOT = enamel("3a3446")
 GLASS = gloss("123a52")
 SKY_GLASS = gloss("58c8e0")
+SCREEN = matte("0e2a3c")  # gloss would mirror the head lamp, and hide what it shows
 
 CORAL = matte("e5857a")
 BLUSH = matte("f5b39a")
