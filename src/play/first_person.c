@@ -1,6 +1,6 @@
 #include "tine/first_person.h"
 
-#include "play/hover/flat.h"
+#include "tine/flat.h"
 #include "tine/item.h"
 
 static const float swing_rate = 10; // per second

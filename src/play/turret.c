@@ -1,7 +1,7 @@
 #include "tine/turret.h"
 
-#include "play/hover/flat.h"
 #include "play/shot.h"
+#include "tine/flat.h"
 #include "tine/vehicle.h"
 
 enum { ARC_PIECES = 48 };

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "tine/stages.h"
+
 static const tine_field origin_fields[] = {
     TINE_FIELD(tine_origin, seed, .help = "What the world was made from."),
     TINE_FIELD(tine_origin, now, .unit = "ticks", .help = "Ticks that are complete."),
@@ -88,6 +90,13 @@ static void run_system(tine_world *world, tine_system *system) {
     world->in_system = false;
     if (world->changes.size > 0)
         tine_world_apply_changes(world);
+}
+
+void tine_run_stages(tine_world *world, tine_system *const *stages) {
+    bool in_system = world->in_system;
+    for (; *stages; stages++)
+        run_system(world, *stages);
+    world->in_system = in_system;
 }
 
 tine_world *tine_world_create(const tine_world_def *def) {

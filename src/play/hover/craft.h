@@ -2,7 +2,7 @@
 #ifndef TINE_PLAY_HOVER_CRAFT_H
 #define TINE_PLAY_HOVER_CRAFT_H
 
-#include "play/hover/flat.h"
+#include "tine/flat.h"
 #include "tine/hover.h"
 #include "tine/query.h"
 

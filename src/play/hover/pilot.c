@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "play/hover/flat.h"
+#include "tine/flat.h"
 
 static const float usual_clearance = 12, final_clearance = 3, glide_slope = 0.25f;
 static const float approach = 0.5f;       // m/s for each metre to go

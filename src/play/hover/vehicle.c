@@ -1,7 +1,7 @@
 #include "tine/vehicle.h"
 
-#include "play/hover/flat.h"
 #include "play/within_reach.h"
+#include "tine/flat.h"
 
 enum { FOOTPRINT_POINTS = 8, EXIT_POINTS = 12, EXIT_RINGS = 2 };
 

@@ -1,4 +1,5 @@
 // lighting.glsl has the same sums.
+#include "tine/ground.h"
 #include "tine/light.h"
 #include "tine/query.h"
 
@@ -47,11 +48,20 @@ static float light_from(const probe *at, const tine_light *light, tine_entity en
            (direct + (in_room ? light->bounce : 0));
 }
 
+// Terrain has bodies only near what moves, yet a hill shades from any distance.
+static bool is_behind_terrain(const probe *at, tine_vec3 sun) {
+    if (!tine_world_lists(at->world, &tine_ground_type) || TINE_COUNT(at->world, tine_ground) == 0)
+        return false;
+    tine_land land = tine_land_of(at->world);
+    return tine_land_ray(&land, at->lifted, sun, NULL);
+}
+
 static float light_of_day(const probe *at, const tine_daylight *daylight) {
     float sky = tine_sky_share(at->world, at->lifted);
     tine_vec3 toward_sun = tine_vec3_normalize(daylight->toward_sun);
     float sun = daylight->sun * facing(at, toward_sun) * tine_min(sky * sun_per_sky, 1);
-    if (sun > 0 && !sees(at, tine_vec3_add(at->lifted, tine_vec3_scale(toward_sun, sun_distance)), (tine_entity){0}))
+    tine_vec3 far_off = tine_vec3_add(at->lifted, tine_vec3_scale(toward_sun, sun_distance));
+    if (sun > 0 && (!sees(at, far_off, (tine_entity){0}) || is_behind_terrain(at, far_off)))
         sun = 0;
     return sun + daylight->sky * sky;
 }
