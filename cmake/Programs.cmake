@@ -23,6 +23,7 @@ tine_add_game(towers ${PROJECT_SOURCE_DIR}/games/towers)
 set_target_properties(towers PROPERTIES TINE_WITHOUT_PHYSICS ON)
 tine_add_game(bunker ${PROJECT_SOURCE_DIR}/games/bunker)
 tine_add_game(warden ${PROJECT_SOURCE_DIR}/games/warden)
+tine_add_game(outpost ${PROJECT_SOURCE_DIR}/games/outpost)
 
 file(GLOB tool_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/tine/*.c)
 tine_add_program(tine ${tool_sources})

@@ -1,0 +1,54 @@
+# How an expedition goes. New Game picks the assists; any value can be changed with --set.
+assists: full
+assistance:
+  - {}
+  - {following: 0.6, braking: 0.5, levelling: 0.8, bonus: 0.1}
+  - {following: 0, braking: 0, levelling: 0, bonus: 0.3}
+
+terrain: island
+first_site: camp
+bounds: 1400
+shore_wind: 160
+daylight: {toward_sun: [-0.75, 0.5, 0.43], sun: 1, sky: 0.4}
+breeze: [1, 4]
+
+hero: hero
+craft: craft
+hero_at: [3, 0.1, 15]
+lock_angle: 6
+plant_margin: 0.3
+hostile_range: 70
+scan_range: 110
+scan_seconds: 2.5
+scoop_range: 14
+lamp_stat: lamp
+scanner_stat: scanner
+hull_stat: hull
+boarded_flag: boarded
+scanned_flag: scanned
+song_flag: song
+
+# Open sun gives about 0.9, and the shade of a cliff 0.4.
+grades:
+  - {prefab: ferrite, points: 5}
+  - {prefab: cobalt, below: 0.5, points: 15}
+  - {prefab: lumen, below: 0.002, points: 40}
+
+safe_fall: 18
+fall_damage: 6
+mending: 3
+pad_mending: 25
+mending_delay: 5
+rescue_seconds: 3
+mercy: 4
+dropped: 3
+advice:
+  - {title: Crashed, text: "Ease off near walls, and climb before a cliff."}
+  - {title: Shot down, text: Bolts are slow. Keep moving while you fire.}
+  - {title: Struck by lightning, text: It gathers before it strikes. Get out of the ring.}
+  - {title: Scalded, text: A vent rumbles before it blows. Go in just after.}
+  - {title: A long fall, text: Let the craft do the flying.}
+  - {title: Swept away, text: The suit does not float.}
+  - {title: Recalled, text: Back to the last pad.}
+
+points: {story: 1000, place: 50, gear: 100, mishap: 150, minute_saved: 100, par: 25}

@@ -1,0 +1,5 @@
+#include "outpost.h"
+
+int main(int argc, char **argv) {
+    return tine_main(&outpost_game, argc, argv);
+}

@@ -1,0 +1,38 @@
+// Outpost as the engine sees it.
+#include "outpost.h"
+
+#include <stdio.h>
+
+#include "bots/bots.h"
+#include "rules/rules.h"
+#include "view/view.h"
+
+static void report(const tine_world *world, tine_report *out) {
+    const expedition *it = TINE_STATE_OF(world, expedition);
+    int32_t minutes = (int32_t)(tine_now(world) / tine_ticks(world, 60));
+    *out = (tine_report){.metrics = {{"stories", "Stories told", it->stories_told},
+                                     {"places", "Places reached", it->places_reached},
+                                     {"materials", "Materials found", it->materials_found},
+                                     {"gear", "Gear built", it->gear_built},
+                                     {"defeated", "Machines stopped", it->defeated},
+                                     {"mishaps", "Rescues", it->mishaps},
+                                     {"minutes", "Minutes", minutes},
+                                     {"farthest", NULL, (int32_t)it->farthest}}};
+    snprintf(out->summary, sizeof out->summary, "%d min, %s assists", minutes,
+             tine_type_field(&setup_type, "assists")->choices[TINE_SETUP(world, setup)->assists]);
+    snprintf(out->message, sizeof out->message, "The lights are on, the sky is clear, and someone is answering.");
+    out->encore = "Keep flying";
+    out->encore_command.kind = ORDER_KEEP_FLYING;
+}
+
+const tine_game outpost_game = {
+    .title = "Outpost",
+    .tagline = "The island went quiet. Go and see why.",
+    .folder = TINE_GAME_FOLDER,
+    .rules = &outpost_rules,
+    .report = report,
+    .bots = (const tine_bot[]){{"idle", NULL}, {"novice", novice_think}, {"expert", expert_think}, {NULL, NULL}},
+    .tick_limit = 30 * 60 * 60,
+    .title_tick = 700,
+    .view = OUTPOST_VIEW,
+};

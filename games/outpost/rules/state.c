@@ -1,0 +1,125 @@
+// The field tables of the state and the components.
+#include "rules.h"
+
+#define METRES .max = 1e4, .unit = "m"
+#define SECONDS .max = 3600, .unit = "s"
+
+static const tine_field expedition_fields[] = {
+    TINE_FIELD(expedition, hero, .help = "The player."),
+    TINE_FIELD(expedition, craft, .help = "What the player flies."),
+    TINE_FIELD(expedition, pad, .help = "The last that it rested on."),
+    TINE_FIELD(expedition, locked, .help = "The foe that its cannon follows."),
+    TINE_FIELD(expedition, scan_ticks, .help = "Until the scanner is ready."),
+    TINE_FIELD(expedition, recall_ticks, .help = "For which recall has been held."),
+    TINE_FIELD(expedition, rescue_ticks, .help = "Left of a mishap."),
+    TINE_FIELD(expedition, unhurt_ticks, .help = "Since the last hurt."),
+    TINE_FIELD(expedition, cause, .choices = cause_names, .help = "Of that."),
+    TINE_FIELD(expedition, at_edge, .help = "Whether the craft is being turned back."),
+    TINE_FIELD(expedition, song, .help = "Stones that have sung in order."),
+    TINE_FIELD(expedition, mark, .unit = "m", .in_world = true, .help = "Where the hero last got to."),
+    TINE_FIELD(expedition, farthest, .unit = "m", .help = "That the hero has been from the middle."),
+    TINE_FIELD(expedition, stories_told, .help = "So far."),
+    TINE_FIELD(expedition, places_reached, .help = "So far."),
+    TINE_FIELD(expedition, materials_found, .help = "Apart from those that were dropped."),
+    TINE_FIELD(expedition, gear_built, .help = "So far."),
+    TINE_FIELD(expedition, defeated, .help = "Drones and sentinels."),
+    TINE_FIELD(expedition, mishaps, .help = "Apart from recalls."),
+    TINE_FIELD(expedition, materials_placed, .help = "At the start."),
+    TINE_FIELD(expedition, lying_worth, .help = "The points for those that still lie there."),
+    TINE_FIELD(expedition, endless, .help = "Whether the player flew on after winning."),
+};
+const tine_type expedition_type = TINE_TYPE(expedition, TINE_STATE, "expedition", expedition_fields);
+
+static const tine_field weather_fields[] = {
+    TINE_FIELD(weather, breeze, .unit = "m/s", .help = "Between gusts."),
+    TINE_FIELD(weather, storm, .help = "Where the hero is."),
+};
+const tine_type weather_type = TINE_TYPE(weather, TINE_STATE, "weather", weather_fields);
+
+static const tine_field shown_fields[] = {
+    TINE_FIELD(shown, look, .type = &look_type, .required = true, .help = "How it looks and sounds."),
+};
+const tine_type shown_type = TINE_TYPE(shown, TINE_COMPONENT, "shown", shown_fields);
+
+static const tine_field solid_fields[] = {
+    TINE_FIELD(solid, level, .type = &tine_level_type, .required = true,
+               .help = "Whose colliders it gets at the start."),
+};
+const tine_type solid_type = TINE_TYPE(solid, TINE_COMPONENT, "solid", solid_fields);
+
+static const tine_field prop_fields[] = {
+    TINE_FIELD(prop, pad_radius, METRES, .help = "Above 0, it is a landing pad."),
+    TINE_FIELD(prop, portable, .help = "It is gone once it has been used."),
+    TINE_FIELD(prop, bench, .help = "Gear is built beside it."),
+    TINE_FIELD(prop, note, .max = 100, .help = "Above 0, it is a singing stone, and this is its turn."),
+    TINE_FIELD(prop, wakes_by, .type = &tine_story_flag_type, .help = "Its interactable is switched on by this."),
+    TINE_FIELD(prop, circuit, .type = &tine_circuit_type, .help = "Goes live when it is switched on."),
+    TINE_FIELD(prop, text, .help = "Shown when it is used."),
+};
+const tine_type prop_type = TINE_TYPE(prop, TINE_COMPONENT, "prop", prop_fields);
+
+static const tine_field deposit_fields[] = {
+    TINE_FIELD(deposit, grade, .runtime = true, .max = MAX_GRADES - 1, .help = "Its place among the grades."),
+    TINE_FIELD(deposit, light, .runtime = true, .help = "That reached it at the start."),
+};
+const tine_type deposit_type = TINE_TYPE(deposit, TINE_COMPONENT, "deposit", deposit_fields);
+
+static bool check_foe(const void *value, const tine_data *data, tine_complaint *complaint) {
+    return check_parts(data, ((const foe *)value)->drops, TINE_TYPES(&tine_transform_type), "drops", complaint);
+}
+
+static const tine_field foe_fields[] = {
+    TINE_FIELD(foe, points, .max = 1e6, .help = "For stopping it."),
+    TINE_FIELD(foe, drops, .type = &tine_prefab_type, .help = "Left on the ground below it."),
+    TINE_FIELD(foe, nest, .runtime = true, .help = "That a drone guards."),
+    TINE_FIELD(foe, stand_off, .initial = "30", METRES, .help = "That a drone keeps from its target."),
+    TINE_FIELD(foe, height, .initial = "10", METRES, .help = "That a drone keeps over its nest."),
+};
+const tine_type foe_type = TINE_TYPE(foe, TINE_COMPONENT, "foe", foe_fields, .check = check_foe);
+
+static bool check_nest(const void *value, const tine_data *data, tine_complaint *complaint) {
+    const nest *it = value;
+    if (it->most < it->least)
+        return tine_complain(complaint, "most", -1, "'most' is at least 'least'");
+    return check_parts(
+        data, it->drone,
+        TINE_TYPES(&tine_transform_type, &tine_body_type, &tine_hover_type, &tine_senses_type, &foe_type), "drone",
+        complaint);
+}
+
+static const tine_field nest_fields[] = {
+    TINE_FIELD(nest, drone, .type = &tine_prefab_type, .required = true, .help = "What guards it."),
+    TINE_FIELD(nest, least, .initial = "1", .max = 20, .help = "The fewest that a seed may bring."),
+    TINE_FIELD(nest, most, .initial = "1", .max = 20, .help = "And the most."),
+    TINE_FIELD(nest, wake_range, .initial = "400", METRES, .help = "They fly while the hero is this near."),
+    TINE_FIELD(nest, leash, .initial = "150", METRES, .help = "They chase nobody farther from it."),
+    TINE_FIELD(nest, patrol_radius, .initial = "30", METRES, .help = "Of their round."),
+    TINE_FIELD(nest, waiting, .runtime = true, .help = "Those that are not in the air."),
+};
+const tine_type nest_type = TINE_TYPE(nest, TINE_COMPONENT, "nest", nest_fields, .check = check_nest);
+
+static const tine_field geyser_fields[] = {
+    TINE_FIELD(geyser, period, .initial = "6", .min = 0.1, SECONDS, .help = "From one eruption to the next."),
+    TINE_FIELD(geyser, warning, .initial = "1", SECONDS, .help = "Before each."),
+    TINE_FIELD(geyser, eruption, .initial = "2", SECONDS, .help = "For which it hurts."),
+};
+const tine_type geyser_type = TINE_TYPE(geyser, TINE_COMPONENT, "geyser", geyser_fields);
+
+static const tine_field storm_fields[] = {
+    TINE_FIELD(storm, radius, .initial = "150", METRES, .help = "Of its full strength."),
+    TINE_FIELD(storm, edge, .initial = "100", .min = 1, METRES, .help = "Over which it fades beyond that."),
+    TINE_FIELD(storm, wind, .max = 100, .unit = "m/s", .help = "Round its middle."),
+    TINE_FIELD(storm, interval, .initial = "4", .min = 0.1, SECONDS, .help = "Between strikes, on average."),
+    TINE_FIELD(storm, warning, .initial = "1.5", .min = 0.1, SECONDS, .help = "Before each."),
+    TINE_FIELD(storm, scatter, METRES, .help = "How far from the hero one may gather."),
+    TINE_FIELD(storm, strike_radius, METRES, .help = "Within which it hurts, at any height."),
+    TINE_FIELD(storm, damage, .max = 1e6, .help = "Of a strike."),
+    TINE_FIELD(storm, ends_by, .type = &tine_story_flag_type, .required = true, .help = "What stops it."),
+    TINE_FIELD(storm, strength, .initial = "1", .runtime = true, .help = "Falls to 0 once it has ended."),
+    TINE_FIELD(storm, ticks, .runtime = true, .help = "Until the next warning or strike."),
+    TINE_FIELD(storm, charged, .runtime = true, .help = "Whether that is a strike."),
+    TINE_FIELD(storm, target, .unit = "m", .runtime = true, .in_world = true, .help = "Of that."),
+};
+const tine_type storm_type = TINE_TYPE(storm, TINE_COMPONENT, "storm", storm_fields);
+
+const tine_type happening_type = TINE_EVENT_TYPE(happening);
