@@ -19,7 +19,7 @@ typedef struct tine_camera_rig {
     float blend; // seconds to change to this rig
     float turn_rate, most_turn;
     bool locks_on;
-    float most_pull_back;
+    float most_pull_back, lock_angle;
     float clearance, ease_out;
     bool stopped_by_props;
 } tine_camera_rig;

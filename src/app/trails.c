@@ -68,7 +68,8 @@ static void draw_trail(const tine_frame *frame, const struct tine_trail *trail) 
         float age = (float)(now - point->tick) * tine_tick_seconds(frame->world);
         float left = tine_max(1 - age / trail->look->life, 0) * tine_smoothstep(0, 2 * POINTS_A_TICK, (float)i);
         tine_color color = tine_color_fade(trail->look->color, left);
-        tine_rib next = {tine_vec3_lerp(point->tip, point->root, left), point->tip, tine_color_fade(color, 0), color};
+        tine_rib next = {tine_vec3_lerp(point->tip, point->root, left), point->tip,
+                         tine_color_fade(color, 0.15f * left), color};
         if (i > 0 && left > 0) {
             tine_draw_ribbon(frame->list, &last, &next);
             tine_draw_line(frame->list, last.tip, next.tip, 0.04f * left, tine_color_fade(TINE_WHITE, left));

@@ -1,15 +1,16 @@
 // What answers a blow, a shot or a block.
 #include "parts.h"
 
-static const float legible_distance = 7, heavy_blow = 25; // beyond the first, words keep their size on the screen
+static const float legible_distance = 6, smallest_words = 0.4f; // words keep about the size that they have there
+static const float heavy_blow = 25;
 
-static tine_popup *say_over(view *it, tine_entity entity, tine_color color, const char *text) {
+tine_popup *say_over(view *it, tine_entity entity, tine_color color, const char *text) {
     const look *style = look_of(it->frame->world, entity);
     tine_vec3 at = tine_raised(place_of_entity(it->frame->world, entity), style ? style->height * 0.6f : 1);
     float aside = 0.5f * (float)(it->show.popups.next % 2 * 2 - 1) + 0.15f * (float)(it->show.popups.next % 3 - 1);
     at = tine_vec3_add(at, tine_vec3_scale(tine_camera_right(&it->frame->camera), aside));
     tine_popup *said = tine_popups_add(&it->show.popups, at, color, "%s", text);
-    said->size = tine_max(tine_vec3_distance(at, it->frame->camera.position) / legible_distance, 1);
+    said->size = tine_max(tine_vec3_distance(at, it->frame->camera.position) / legible_distance, smallest_words);
     return said;
 }
 
@@ -44,7 +45,7 @@ static void show_block(view *it, const tine_block_event *block) {
     const moments *cues = &it->style.moments;
     tine_frame_flourish(it->frame, block->broke ? cues->guard_broke : cues->blocked,
                         (tine_effect_place){block->point, tine_vec3_scale(block->direction, -1), 1, TINE_WHITE});
-    if (block->broke || !tine_same(block->entity, hero_of(it)))
+    if (block->broke == tine_same(block->entity, hero_of(it))) // a stunned enemy has a sign of its own
         say_over(it, block->entity, tine_ui_theme(it->frame->ui)->text, block->broke ? "Guard broken!" : "Blocked")
             ->size *= 0.8f;
 }

@@ -20,6 +20,7 @@ typedef struct toast {
 // All that belongs to one world. Timers run down from 1.
 typedef struct show {
     tine_rig_camera camera;
+    bool cutting;       // it is to start afresh, behind the hero
     bool camera_placed; // in this frame
     int32_t area;       // whose scenery shows
     tine_flashes flashes, alerts, springs;
@@ -74,6 +75,7 @@ void draw_figures(view *it);
 bool is_open_to_attack(const view *it, tine_entity entity);
 void draw_tableau(view *it);
 void announce_area(view *it);
+tine_popup *say_over(view *it, tine_entity entity, tine_color color, const char *text);
 void react_to_blows(view *it);
 
 #endif

@@ -41,7 +41,7 @@ static void show_happening(view *it, const happening *event) {
     case KNOCKED_OUT: flourish_at(it, cues->knocked_out, event->position); break;
     case HERO_RETURNED:
         flourish_at(it, cues->returned, event->position);
-        it->show.camera = (tine_rig_camera){0};
+        it->show.cutting = true;
         it->show.darkness = 1;
         break;
     default: break;
@@ -79,9 +79,7 @@ static void show_items(view *it, tine_vec3 here) {
         if (refused)
             tine_ui_toast(it->frame->ui, used->item.id ? tine_refusal_text(used->refusal) : "No potions left");
         if (used->healed > 0)
-            tine_popups_add(&it->show.popups, tine_raised(here, 1.6f), it->style.colors.healing, "+%.0f",
-                            (double)used->healed)
-                ->size = 0.7f;
+            say_over(it, used->entity, it->style.colors.healing, tine_say("+%.0f", (double)used->healed).text);
     }
 }
 

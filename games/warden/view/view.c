@@ -53,6 +53,9 @@ void view_begin(void *state, tine_frame *frame) {
     tine_gunfire_clear(&it->gunfire);
     if (tine_now(frame->world) == 0)
         announce_area(it);
+    if (frame->showing != TINE_SHOWING_TITLE)
+        place_camera(it); // or the first tick would steer by the title's camera
+    it->show.camera_placed = false;
 }
 
 void view_input(void *state, tine_frame *frame, int32_t player, tine_input *input) {
@@ -77,6 +80,11 @@ void place_camera(view *it) {
     const look *quarry = look_of(world, target);
     tine_following following = {rig_wanted(it, target), hero, target, quarry ? quarry->height / 2 : 0,
                                 TINE_GET(world, hero, tine_steering)->view};
+    if (it->show.cutting) {
+        it->show.camera = (tine_rig_camera){0};
+        following.aim = tine_quat_rotate(TINE_GET(world, hero, tine_transform)->rotation, (tine_vec3){0, 0, 1});
+        it->show.cutting = false;
+    }
     if (!it->show.camera_placed && following.rig.id)
         tine_frame_follow(it->frame, &it->show.camera, &following);
     it->show.camera_placed = true;

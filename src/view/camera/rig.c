@@ -9,6 +9,7 @@ static const float skin = 0.01f;
 static const float hero_radius = 0.55f, head_room = 0.35f;
 static const float framed_share = 0.8f;                 // of the picture, that a lock keeps hero and target in
 static const float too_close = 0.3f, far_enough = 1.2f; // level distances at which a target has no bearing, and has one
+static const float arms_length = 2, no_swing = 10;      // between which the lock angle wears off
 static const float guided_share = 1.0f / 3;             // of the rate of turning: a bot twitches
 static const float spring_settling = 7;                 // time constants that leave under 1% of the way
 
@@ -43,6 +44,7 @@ static void turn(tine_rig_camera *camera, const tine_camera_rig *rig, const tine
     float level = hypotf(way.x, way.z), yaw_gap = level > 0 ? tine_wrap_angle(atan2f(way.x, way.z) - camera->yaw) : 0;
     if (locks) {
         float rise = atan2f(way.y - rig->height, level + rig->distance);
+        yaw_gap += rig->lock_angle * (1 - tine_smoothstep(arms_length, no_swing, level));
         turn_toward(camera, rig, yaw_gap * tine_smoothstep(too_close, far_enough, level), rig->rest_pitch - rise,
                     camera->locked, frame->seconds);
     } else if (frame->guided) {

@@ -34,6 +34,9 @@ static const tine_field rig_fields[] = {
     TINE_FIELD(tine_camera_rig, locks_on, .help = "It keeps the hero and a target in the picture."),
     TINE_FIELD(tine_camera_rig, most_pull_back, .initial = "4", .max = 100, .unit = "m",
                .help = "How much it may add to its distance for that."),
+    TINE_FIELD(tine_camera_rig, lock_angle, .min = -90, .max = 90, .unit = TINE_DEGREES,
+               .help =
+                   "By which it swings to the right of a target at arm's length, so that the hero does not hide it."),
     TINE_FIELD(tine_camera_rig, clearance, .initial = "0.22", .min = 0.05, .max = 2, .unit = "m",
                .help = "Between the eye and a wall. Keep it under the hero's radius."),
     TINE_FIELD(tine_camera_rig, ease_out, .initial = "4", .min = 0.1, .max = 100, .unit = "1/s",

@@ -14,15 +14,15 @@ stagings:
       field_of_view: 42
       actors:
         - animation: hero
-          position: [-5, 9.8, -15.1]
-          yaw: 125
+          position: [-5.1, 9.8, -16.9]
+          yaw: 66
           holds:
             items:
               - {socket: hand_r, model: models/sword_sun.glb}
               - {socket: hand_l, model: models/shield_crest.glb}
-        - {animation: boss, position: [1.5, 9.8, -19], yaw: -62}
-        - {animation: swordsman, position: [1, 9.8, -22.3], yaw: -45}
-        - {animation: medic, position: [4, 9.8, -17.5], yaw: -75}
+        - {animation: boss, position: [-0.6, 9.8, -16.1], yaw: -108}
+        - {animation: swordsman, position: [2, 9.8, -19.3], yaw: -70}
+        - {animation: medic, position: [3.8, 9.8, -14.4], yaw: -100}
     moments:
       {step: step_stone, grass_step: step_grass, jumped: jump, jumped_again: double_jump, landed: land, rolled: roll,
        drew: draw_sword, holstered: holster, aimed: aim, dry: dry_fire, winded: out_of_breath, wounded: hurt,

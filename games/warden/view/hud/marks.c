@@ -1,7 +1,7 @@
 // What the HUD pins to the world: bars and signs over enemies, the lock, the crosshair and the way on.
 #include "hud.h"
 
-static const float alert_time = 1.4f, lock_time = 0.18f, hit_time = 0.2f, arrived = 3;
+static const float alert_time = 1.4f, lock_time = 0.18f, hit_time = 0.2f, arrived = 5;
 
 static tine_rect track_of(const view *it) {
     return tine_rect_inset(tine_ui_screen(it->frame->ui), 56, grown(it, 140));
@@ -58,7 +58,8 @@ static void show_way_on(const view *it) {
             distance = tine_vec3_distance(goal, hero);
         }
     bool fighting = it->show.tension > 0 && !TINE_STATE_OF(frame->world, quest)->cleared;
-    if (fighting || distance < arrived || isinf(distance) || it->show.aiming)
+    if (fighting || distance < arrived || isinf(distance) || it->show.aiming ||
+        TINE_GET(frame->world, hero_of(it), tine_lock_on)->target.generation)
         return;
     tine_color gold =
         tine_color_fade(tine_ui_theme(frame->ui)->accent, tine_smoothstep(arrived, arrived + 2, distance));

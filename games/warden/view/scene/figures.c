@@ -24,7 +24,8 @@ static void draw_watch(const view *it, tine_entity entity) {
     if (!senses || senses->share_radius <= 0 || !senses->sees)
         return;
     tine_vec3 eye = tine_frame_socket(it->frame, entity, "head"), hero = drawn_at(it, hero_of(it));
-    tine_draw_line(it->frame->list, eye, tine_raised(hero, 1.2f), 0.02f, tine_color_fade(it->style.colors.watch, 0.7f));
+    tine_draw_line(it->frame->list, eye, tine_raised(hero, 0.05f), 0.025f,
+                   tine_color_fade(it->style.colors.watch, 0.7f));
     tine_draw_ring(it->frame->list, tine_raised(hero, 0.05f), 0.6f, 0.035f, it->style.colors.watch);
 }
 

@@ -1,0 +1,194 @@
+// Warden as a player meets it: the real window, with real keys and mouse, and a virtual pad.
+#include "support/seat.h"
+
+#include <stdlib.h>
+
+#include "rules/rules.h"
+#include "warden.h"
+
+static const tine_frame *frame;
+
+static tine_ref item_named(const tine_world *world, const char *name) {
+    return tine_data_find(tine_world_data(world), &tine_item_type, name);
+}
+
+// Spares the walk to a chest: a pistol in hand, and bullets and a hat in the bag.
+static void start_with_loot(tine_world *world) {
+    warden_rules.start(world);
+    tine_inventory_give(world, the_hero(world), item_named(world, "pistol"), 1);
+    tine_equip(world, the_hero(world), item_named(world, "pistol"));
+    tine_inventory_give(world, the_hero(world), item_named(world, "bullets"), 9);
+    tine_inventory_give(world, the_hero(world), item_named(world, "hat_helm"), 1);
+}
+
+static void play(const char *home) {
+    static tine_rules rules;
+    rules = warden_rules;
+    rules.start = start_with_loot;
+    tine_game game = warden_game;
+    game.rules = &rules;
+    setenv("XDG_DATA_HOME", test_path(home), 1);
+    frame = seat_start(&game, TINE_CHOICES("warden", "--size", "960x540", "--seed", "5"));
+}
+
+#define HERO(component) TINE_GET(frame->world, the_hero(frame->world), component)
+
+static tine_vec3 feet(void) {
+    return HERO(tine_transform)->position;
+}
+
+static int32_t done(deed what) {
+    return TINE_STATE_OF(frame->world, quest)->deeds[what];
+}
+
+static bool stands_still(void) {
+    return HERO(tine_mover)->grounded && tine_vec3_length(HERO(tine_mover)->velocity) < 0.01f &&
+           !tine_melee_is_busy(frame->world, the_hero(frame->world));
+}
+
+static int32_t carried(const char *item) {
+    return tine_inventory_count(frame->world, the_hero(frame->world), item_named(frame->world, item));
+}
+
+static float camera_distance(void) {
+    return hypotf(frame->camera.position.x - feet().x, frame->camera.position.z - feet().z);
+}
+
+static void wait_for_control(void) {
+    SEAT_UNTIL(frame->in_control);
+    seat_step(3);
+}
+
+static void quit_by_the_menus(void) {
+    seat_key("Escape");
+    seat_click_on("Save and quit to title");
+    seat_click_on("Quit");
+    assert_int_equal(seat_finish(), 0);
+}
+
+// The hero starts out facing -Z, with +X to the right.
+static void walk_look_and_jump(void) {
+    tine_vec3 start = feet();
+    shell("xdotool keydown w");
+    SEAT_UNTIL(feet().z < start.z - 1);
+    shell("xdotool keyup w");
+    SEAT_UNTIL(stands_still());
+    assert_true(fabsf(feet().x - start.x) < 0.3f);
+    for (int32_t pushes = 0; tine_camera_forward(&frame->camera).x < 0.3f; pushes++) {
+        require(pushes < 200);
+        shell("xdotool mousemove_relative 40 0");
+        seat_step(1);
+    }
+    shell("xdotool key space");
+    SEAT_UNTIL(done(DEED_JUMP) == 1 && stands_still());
+    assert_int_equal(done(DEED_DOUBLE_JUMP), 0);
+}
+
+static void swing_aim_and_fire(void) {
+    shell("xdotool click 1");
+    SEAT_UNTIL(HERO(tine_melee)->attack.id && stands_still());
+    assert_int_equal(carried("bullets"), 9);
+    float orbit = camera_distance();
+    shell("xdotool mousedown 3");
+    SEAT_UNTIL(HERO(tine_steering)->aiming && camera_distance() < orbit - 1);
+    seat_photograph("aim");
+    shell("xdotool click 1");
+    SEAT_UNTIL(carried("bullets") == 8 && seat_shows("8"));
+    shell("xdotool mouseup 3");
+    SEAT_UNTIL(!HERO(tine_steering)->aiming && stands_still());
+}
+
+TEST(keys_and_mouse_play_the_yard_then_quit_and_continue) {
+    play("mouse");
+    assert_false(seat_shows("Continue"));
+    seat_photograph("title");
+    seat_click_on("New Game");
+    seat_click_on("Hard");
+    seat_photograph("new-game");
+    seat_click_on("Start");
+    wait_for_control();
+    assert_int_equal(TINE_SETUP(frame->world, setup)->difficulty, HARD);
+    assert_true(seat_shows("The Yard") && seat_shows("Move") && seat_shows("W"));
+    assert_true(tine_controls_get_mode(frame->controls).captured);
+    seat_photograph("first-lesson");
+    walk_look_and_jump();
+    swing_aim_and_fire();
+
+    seat_key("Tab");
+    SEAT_UNTIL(seat_shows("Inventory") && !tine_controls_get_mode(frame->controls).captured);
+    int64_t opened = tine_now(frame->world);
+    seat_step(3);
+    assert_true(tine_now(frame->world) == opened);
+    seat_key("Tab");
+    SEAT_UNTIL(!seat_shows("Inventory") && tine_controls_get_mode(frame->controls).captured);
+    tine_vec3 left_at = feet();
+    quit_by_the_menus();
+
+    play("mouse");
+    seat_click_on("Continue");
+    wait_for_control();
+    assert_true(tine_vec3_distance(feet(), left_at) < 0.1f && carried("bullets") == 8);
+    quit_by_the_menus();
+}
+
+static void choose(SDL_Joystick *pad, const char *option) {
+    for (int32_t presses = 0; !seat_focuses(option); presses++) {
+        require(presses < 20);
+        seat_press(pad, SDL_GAMEPAD_BUTTON_DPAD_DOWN);
+    }
+    seat_press(pad, SDL_GAMEPAD_BUTTON_SOUTH);
+}
+
+static void read_the_help(SDL_Joystick *pad) {
+    choose(pad, "Help");
+    assert_true(seat_shows("Block") && seat_shows("LB"));
+    seat_photograph("help-controls");
+    seat_press(pad, SDL_GAMEPAD_BUTTON_DPAD_RIGHT);
+    seat_press(pad, SDL_GAMEPAD_BUTTON_DPAD_RIGHT);
+    assert_true(seat_shows("Overwatch"));
+    seat_photograph("help-enemies");
+    seat_press(pad, SDL_GAMEPAD_BUTTON_EAST);
+}
+
+TEST(a_pad_walks_jumps_and_puts_on_a_hat) {
+    play("pad");
+    SDL_Joystick *pad = attach_pad(1);
+    seat_step(3);
+    choose(pad, "New Game");
+    choose(pad, "Start");
+    wait_for_control();
+
+    tine_vec3 start = feet();
+    SDL_SetJoystickVirtualAxis(pad, SDL_GAMEPAD_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN);
+    SEAT_UNTIL(feet().z < start.z - 1);
+    SDL_SetJoystickVirtualAxis(pad, SDL_GAMEPAD_AXIS_LEFTY, 0);
+    seat_press(pad, SDL_GAMEPAD_BUTTON_SOUTH);
+    SEAT_UNTIL(done(DEED_JUMP) == 1 && stands_still());
+
+    seat_press(pad, SDL_GAMEPAD_BUTTON_BACK);
+    assert_true(seat_shows("Inventory") && seat_shows("Bullets") && !seat_shows("Iron Helm"));
+    seat_press(pad, SDL_GAMEPAD_BUTTON_DPAD_RIGHT);
+    assert_true(seat_shows("Iron Helm"));
+    seat_photograph("bag");
+    seat_press(pad, SDL_GAMEPAD_BUTTON_SOUTH);
+    SEAT_UNTIL(carried("hat_helm") == 0 && HERO(tine_equipment)->worn_count == 4);
+    seat_press(pad, SDL_GAMEPAD_BUTTON_EAST);
+    assert_false(seat_shows("Inventory") || seat_shows("Resume"));
+    assert_true(done(DEED_JUMP) == 1 && done(DEED_ROLL) == 0); // the menu's buttons stayed in the menu
+
+    seat_press(pad, SDL_GAMEPAD_BUTTON_START);
+    read_the_help(pad);
+    choose(pad, "Save and quit to title");
+    SEAT_UNTIL(seat_focuses("Continue"));
+    choose(pad, "Quit");
+    assert_int_equal(seat_finish(), 0);
+}
+
+int main(int count, char **arguments) {
+    need_display(count, arguments);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_and_mouse_play_the_yard_then_quit_and_continue),
+        cmocka_unit_test(a_pad_walks_jumps_and_puts_on_a_hat),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
