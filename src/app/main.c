@@ -19,16 +19,18 @@ tine_data *tine_game_data(const tine_game *game, const char *folder, tine_import
     add_types(&types, game->view.types);
     tine_buffer_append(&types, NULL, sizeof(void *));
 
-    char data[TINE_MAX_PATH], assets[TINE_MAX_PATH];
+    char data[TINE_MAX_PATH], assets[TINE_MAX_PATH], added_assets[TINE_MAX_PATH + 8];
     snprintf(data, sizeof data, folder ? "%s" : "%s/data", folder ? folder : game->folder ? game->folder : "");
     for (size_t length = strlen(data); length > 1 && data[length - 1] == '/';)
         data[--length] = '\0';
     snprintf(assets, sizeof assets, "%s/assets", game->folder ? game->folder : ".");
+    snprintf(added_assets, sizeof added_assets, "%s/assets", data);
+    const char *const asset_folders[] = {added_assets, assets, TINE_SHARE_FOLDER "/assets", TINE_SHARE_FOLDER, NULL};
     tine_data_source source = {
         .setup = game->rules->setup,
         .types = TINE_ITEMS(&types, const tine_type *),
         .folders = (const char *const[]){TINE_SHARE_FOLDER "/data", folder || game->folder ? data : NULL, NULL},
-        .asset_folders = (const char *const[]){assets, TINE_SHARE_FOLDER "/assets", TINE_SHARE_FOLDER, NULL},
+        .asset_folders = asset_folders + !(folder && tine_folder_exists(added_assets)),
         .importer = importer,
     };
     tine_data *loaded = tine_import_data(&source, error);

@@ -89,6 +89,14 @@ sed -i 's/shot: bolt/shot: bolts/' mod/towers.yaml
 expect 1 "mod/towers.yaml:4:11: there is no 'bolts' among the shots; did you mean 'bolt'?" "$towers" check --data mod/
 grep -q "^mod/game.yaml:[0-9]*:8: 'lives' needs a whole number" out || fail "check left out a fault: $(cat out)"
 
+# A changed data folder may bring assets, which come before the game's own.
+cp -R "$game_data" reskin
+mkdir -p reskin/assets/models
+echo "not a model" >reskin/assets/models/basalt_columns.glb
+expect 1 "reskin/assets/models/basalt_columns.glb" "$towers" check --data reskin
+cp "$1/tests/fixtures/vault.glb" reskin/assets/models/basalt_columns.glb
+expect 0 "no faults" "$towers" check --data reskin
+
 # With no display, the launcher has a bot play each game for pictures.
 expect 0 "Wrote pictures/towers-4.png" "$launcher" --shots pictures
 "$towers" sim --bot novice --ticks 6000 --size 640x360 --quality low --shot one.png >/dev/null

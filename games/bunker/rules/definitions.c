@@ -2,15 +2,6 @@
 
 #include "rules.h"
 
-static bool check_parts(const tine_data *data, tine_ref prefab, const tine_type *const *parts, const char *field,
-                        tine_complaint *complaint) {
-    for (; prefab.id && *parts; parts++)
-        if (!tine_prefab_part(TINE_DEF(data, tine_prefab, prefab), *parts))
-            return tine_complain(complaint, field, -1, "the prefab '%s' needs a '%s'", tine_data_name(data, prefab.id),
-                                 (*parts)->name);
-    return true;
-}
-
 static bool check_lacks(const tine_data *data, tine_ref prefab, const tine_type *const *parts, const char *field,
                         tine_complaint *complaint) {
     for (; prefab.id && *parts; parts++)
@@ -44,7 +35,8 @@ static const tine_field layout_fields[] = {
 const tine_type layout_type = TINE_TYPE(layout, TINE_DEFINITION, "layouts", layout_fields, .check = check_layout);
 
 static bool check_chance(const void *value, const tine_data *data, tine_complaint *complaint) {
-    return check_parts(data, ((const chance *)value)->prefab, TINE_TYPES(&tine_transform_type), "prefab", complaint);
+    return tine_check_prefab(data, ((const chance *)value)->prefab, TINE_TYPES(&tine_transform_type), "prefab",
+                             complaint);
 }
 
 static const tine_field chance_fields[] = {
@@ -77,8 +69,8 @@ static const tine_type furnishing_type = TINE_TYPE(furnishing, TINE_PLAIN, "furn
 
 static bool check_group(const void *value, const tine_data *data, tine_complaint *complaint) {
     tine_ref prefab = ((const group *)value)->foe;
-    return check_parts(data, prefab, TINE_TYPES(&tine_transform_type, &tine_health_type, &foe_type), "foe",
-                       complaint) &&
+    return tine_check_prefab(data, prefab, TINE_TYPES(&tine_transform_type, &tine_health_type, &foe_type), "foe",
+                             complaint) &&
            check_lacks(data, prefab, TINE_TYPES(&tine_breakable_type, &tine_pickup_type), "foe", complaint);
 }
 
@@ -89,7 +81,8 @@ static const tine_field group_fields[] = {
 static const tine_type group_type = TINE_TYPE(group, TINE_PLAIN, "group", group_fields, .check = check_group);
 
 static bool check_wave(const void *value, const tine_data *data, tine_complaint *complaint) {
-    return check_parts(data, ((const wave *)value)->reward, TINE_TYPES(&tine_transform_type), "reward", complaint);
+    return tine_check_prefab(data, ((const wave *)value)->reward, TINE_TYPES(&tine_transform_type), "reward",
+                             complaint);
 }
 
 static const tine_field wave_fields[] = {
@@ -158,11 +151,11 @@ static bool check_setup(const void *value, const tine_data *data, tine_complaint
         return tine_complain(complaint, "repeated_waves", -1, "there are only %d waves", it->wave_count);
     if (tine_data_count(data, &layout_type) < 3)
         return tine_complain(complaint, "first_layout", -1, "there must be two more layouts beside it");
-    return check_parts(data, it->seal, TINE_TYPES(&tine_transform_type), "seal", complaint) &&
-           check_parts(data, it->hero,
-                       TINE_TYPES(&tine_transform_type, &tine_health_type, &tine_mover_type, &tine_dash_type,
-                                  &tine_gun_type, &tine_inventory_type),
-                       "hero", complaint) &&
+    return tine_check_prefab(data, it->seal, TINE_TYPES(&tine_transform_type), "seal", complaint) &&
+           tine_check_prefab(data, it->hero,
+                             TINE_TYPES(&tine_transform_type, &tine_health_type, &tine_mover_type, &tine_dash_type,
+                                        &tine_gun_type, &tine_inventory_type),
+                             "hero", complaint) &&
            // Each of these would take the hero out of the world.
            check_lacks(data, it->hero,
                        TINE_TYPES(&tine_lifetime_type, &tine_breakable_type, &tine_explosive_type, &tine_pickup_type,

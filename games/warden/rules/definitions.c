@@ -26,15 +26,6 @@ int32_t find_post(const tine_model *level, int32_t area_index, const posting *it
                                          : find_marker(level, "post", area_index, it->post);
 }
 
-static bool check_parts(const tine_data *data, tine_ref prefab, const tine_type *const *parts, const char *field,
-                        tine_complaint *complaint) {
-    for (; prefab.id && *parts; parts++)
-        if (!tine_prefab_part(TINE_DEF(data, tine_prefab, prefab), *parts))
-            return tine_complain(complaint, field, -1, "the prefab '%s' needs a '%s'", tine_data_name(data, prefab.id),
-                                 (*parts)->name);
-    return true;
-}
-
 static const tine_field lesson_fields[] = {
     TINE_FIELD(lesson, marker, .required = true, .help = "The name of the level's marker at which it is taught."),
     TINE_FIELD(lesson, title, .required = true, .help = "As the player reads it."),
@@ -50,9 +41,9 @@ static const tine_field lesson_fields[] = {
 static const tine_type lesson_type = TINE_TYPE(lesson, TINE_PLAIN, "lesson", lesson_fields);
 
 static bool check_posting(const void *value, const tine_data *data, tine_complaint *complaint) {
-    return check_parts(data, ((const posting *)value)->foe,
-                       TINE_TYPES(&tine_transform_type, &tine_health_type, &tine_senses_type, &foe_type), "foe",
-                       complaint);
+    return tine_check_prefab(data, ((const posting *)value)->foe,
+                             TINE_TYPES(&tine_transform_type, &tine_health_type, &tine_senses_type, &foe_type), "foe",
+                             complaint);
 }
 
 static const tine_field posting_fields[] = {
@@ -72,8 +63,8 @@ static const tine_field area_fields[] = {
 static const tine_type area_type = TINE_TYPE(area, TINE_PLAIN, "area", area_fields);
 
 static bool check_furnishing(const void *value, const tine_data *data, tine_complaint *complaint) {
-    return check_parts(data, ((const furnishing *)value)->prefab, TINE_TYPES(&tine_transform_type, &fixture_type),
-                       "prefab", complaint);
+    return tine_check_prefab(data, ((const furnishing *)value)->prefab, TINE_TYPES(&tine_transform_type, &fixture_type),
+                             "prefab", complaint);
 }
 
 static const tine_field furnishing_fields[] = {
@@ -122,14 +113,14 @@ static bool check_setup(const void *value, const tine_data *data, tine_complaint
         return tine_complain(complaint, "handicaps", -1, "give three: for easy, normal and hard");
     const tine_model *level = tine_data_model(data, TINE_DEF(data, tine_level, it->level)->model);
     return (!level || check_markers(it, level, complaint)) &&
-           check_parts(data, it->keep_kit, TINE_TYPES(&tine_inventory_type, &tine_equipment_type), "keep_kit",
-                       complaint) &&
-           check_parts(data, it->hero,
-                       TINE_TYPES(&tine_transform_type, &tine_health_type, &tine_mover_type, &tine_steering_type,
-                                  &tine_dash_type, &tine_stamina_type, &tine_melee_type, &tine_guard_type,
-                                  &tine_gun_type, &tine_lock_on_type, &tine_inventory_type, &tine_equipment_type,
-                                  &tine_outfit_type),
-                       "hero", complaint);
+           tine_check_prefab(data, it->keep_kit, TINE_TYPES(&tine_inventory_type, &tine_equipment_type), "keep_kit",
+                             complaint) &&
+           tine_check_prefab(data, it->hero,
+                             TINE_TYPES(&tine_transform_type, &tine_health_type, &tine_mover_type, &tine_steering_type,
+                                        &tine_dash_type, &tine_stamina_type, &tine_melee_type, &tine_guard_type,
+                                        &tine_gun_type, &tine_lock_on_type, &tine_inventory_type, &tine_equipment_type,
+                                        &tine_outfit_type),
+                             "hero", complaint);
 }
 
 static const tine_field setup_fields[] = {
