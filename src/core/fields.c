@@ -5,12 +5,19 @@
 #include <stdio.h>
 #include <string.h>
 
+static bool check_transform(const void *value, const struct tine_data *data, tine_complaint *complaint) {
+    (void)data;
+    tine_vec3 scale = ((const tine_transform *)value)->scale;
+    return scale.x * scale.y * scale.z != 0 || tine_complain(complaint, "scale", -1, "no part of a scale may be 0");
+}
+
 static const tine_field transform_fields[] = {
     TINE_FIELD(tine_transform, position, .unit = "m", .in_world = true, .help = "Where it is."),
     TINE_FIELD(tine_transform, rotation, .help = "Pitch, yaw and roll."),
     TINE_FIELD(tine_transform, scale, .initial = "1 1 1", .help = "Its size along its own axes."),
 };
-const tine_type tine_transform_type = TINE_TYPE(tine_transform, TINE_COMPONENT, "transform", transform_fields);
+const tine_type tine_transform_type =
+    TINE_TYPE(tine_transform, TINE_COMPONENT, "transform", transform_fields, .check = check_transform);
 
 const tine_field *tine_type_field(const tine_type *type, const char *name) {
     for (int32_t i = 0; i < type->field_count; i++)

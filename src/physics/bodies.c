@@ -33,8 +33,6 @@ static void put_in(tine_world *world, tine_mirror *mirror, tine_body_record *rec
     const tine_transform *place = TINE_GET(world, entity, tine_transform);
     tine_assert_valid(world, entity, &tine_body_type, body);
     tine_assert_valid(world, entity, &tine_transform_type, place);
-    TINE_ASSERT(place->scale.x * place->scale.y * place->scale.z != 0,
-                "entity %u.%u has a body, and its transform.scale is zero", entity.index, entity.generation);
     const tine_jolt_shape *shape = shape_for(mirror, body, place->scale);
     bool dynamic = body->motion == TINE_DYNAMIC;
     body->center = dynamic ? tine_jolt_center_of_mass(shape) : (tine_vec3){0};

@@ -66,6 +66,9 @@ static void check_node(const tine_level_node *node) {
         body.shape = tine_level_node_shape(node, role.collider);
         spawned.parts[spawned.part_count++] = (struct tine_prefab_part){&tine_body_type, &body};
     }
+    tine_vec3 scale = tine_model_node_transform(node->model, node->index, NULL, 0).scale;
+    if (tine_prefab_part(&spawned, &tine_body_type) && scale.x * scale.y * scale.z == 0)
+        tine_level_node_fail(node, "scale", "a body cannot have a scale of 0; apply the scale in the editor");
     for (int32_t i = 0; i < spawned.part_count; i++)
         check_part(node, &spawned.parts[i]);
     int32_t count = 0;
