@@ -57,7 +57,8 @@ static bool choose_crate(const scavenger *it, errand *next) {
     TINE_EACH (it->world, tine_breakable, crate, entity) {
         tine_vec3 position = TINE_GET(it->world, entity, tine_transform)->position;
         float distance = floor_distance(position, it->position);
-        if (distance < nearest && position.y < 1 && is_here(it, position) && can_get_near(it, position, 1.5f)) {
+        if (distance < nearest && position.y < 1 && TINE_GET(it->world, entity, tine_health) && is_here(it, position) &&
+            can_get_near(it, position, 1.5f)) {
             nearest = distance;
             *next = (errand){position, entity};
         }

@@ -69,8 +69,8 @@ static const tine_type furnishing_type = TINE_TYPE(furnishing, TINE_PLAIN, "furn
 
 static bool check_group(const void *value, const tine_data *data, tine_complaint *complaint) {
     tine_ref prefab = ((const group *)value)->foe;
-    return tine_check_prefab(data, prefab, TINE_TYPES(&tine_transform_type, &tine_health_type, &foe_type), "foe",
-                             complaint) &&
+    return tine_check_prefab(data, prefab, TINE_TYPES(&tine_transform_type, &tine_health_type, &foe_type, &shown_type),
+                             "foe", complaint) &&
            check_lacks(data, prefab, TINE_TYPES(&tine_breakable_type, &tine_pickup_type), "foe", complaint);
 }
 

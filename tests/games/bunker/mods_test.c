@@ -40,10 +40,16 @@ TEST(what_would_crash_or_stall_a_run_is_refused) {
     assert_refused(HERO_WITH("lifetime: {}"), "game.yaml:", "'hero' cannot have a 'lifetime'");
     assert_refused(HERO_WITH("explosive: {blast: bomb}"), "game.yaml:", "cannot have a 'explosive'");
     assert_refused(MITE_WITH("breakable: {}"), "waves.yaml:", "'mite' cannot have a 'breakable'");
+    assert_refused("sed -i 's/position: .0, 0.5, 0./scale: [1, 0, 1]/' data/things.yaml",
+                   "things.yaml:", "scale may be 0");
+    assert_refused("sed -i '/shown: {look: lobber}/d' data/enemies.yaml", "waves.yaml:", "'lobber' needs a 'shown'");
     assert_refused(MITE_WITH("room: {}"), "enemies.yaml:", "only the rooms themselves");
     assert_refused("sed -i 's/max: 380, team: 2/max: 380, team: 1/' data/enemies.yaml",
                    "waves.yaml:", "'brute' is of the hero's team");
     assert_refused("sed -i '/depot/s/, tile: .24, 18.//' data/layouts.yaml", "layouts.yaml:", "tile: [24, 18]");
+    assert_refused(
+        "sed -i 's/\"extras\":{\"collider\":\"none\"}/\"scale\":[1,0,1]             /' assets/rooms/airlock.glb",
+        "layouts.yaml:", "cannot have a scale of 0");
     // Most markers of the airlock get one name, with the length of its text kept, and twelve furnishings ask for each.
     assert_refused("sed -i -e 's/:\"\\(crate\\|steam\\)\"/:\"junk\" /g' -e 's/:\"barrel\"/:\"junk\"  /g' "
                    "-e 's/\"collider\":\"none\"/\"marker\":\"junk\"  /g' assets/rooms/airlock.glb && "
@@ -78,6 +84,16 @@ TEST(a_prefab_that_a_layout_places_is_kept_too) {
     assert_int_equal(break_crates_here(), 0);
 }
 
+TEST(the_expert_walks_past_crates_that_cannot_break) {
+    start_modded("sed -i '/health: {max: 80}/d' data/things.yaml");
+    while (TINE_STATE_OF(world, run)->rooms_entered == 0) {
+        require(tine_now(world) < 10 * SECOND);
+        tine_input input = {0};
+        expert_think(world, 0, &input);
+        act(input, 1);
+    }
+}
+
 static tine_ref ground_at(tine_cell cell) {
     return PART(world, tine_room_at(world, cell), tine_nav_tile)->navmesh;
 }
@@ -105,6 +121,7 @@ int main(void) {
         cmocka_unit_test(what_would_crash_or_stall_a_run_is_refused),
         cmocka_unit_test(an_enemy_that_explodes_at_once_still_counts),
         cmocka_unit_test(a_prefab_that_a_layout_places_is_kept_too),
+        cmocka_unit_test(the_expert_walks_past_crates_that_cannot_break),
         cmocka_unit_test(rooms_keep_their_layouts_when_a_save_meets_reordered_data),
     };
     return cmocka_run_group_tests(tests, NULL, end_run);

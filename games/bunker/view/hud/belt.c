@@ -14,6 +14,14 @@ static void paint_ammunition(const view *it, tine_rect rect, int32_t place, floa
         paint_heading(it, rect, tine_say("%d", shots).text, size, shots ? theme->text : theme->bad, anchor);
 }
 
+// One that has no look goes by its name in the data.
+static const char *title_of_arm(const view *it, int32_t place) {
+    const look *weapon = look_of_arm(it, place);
+    return weapon && weapon->title[0]
+               ? weapon->title
+               : tine_data_name(it->frame->data, TINE_SETUP(it->frame->world, setup)->arms[place].weapon.id);
+}
+
 static void show_weapon_in_hand(view *it, tine_rect bar) {
     tine_ui *ui = it->frame->ui;
     const tine_theme *theme = tine_ui_theme(ui);
@@ -30,7 +38,7 @@ static void show_weapon_in_hand(view *it, tine_rect bar) {
     paint_turntable(it, tine_rect_inset(dial, 2 - jolt / 2, 0), weapon);
     tine_rect_cut_left(&plate, TURNTABLE / 2.0f);
     tine_rect room = tine_rect_inset(plate, 10, 5);
-    paint_heading(it, tine_rect_cut_top(&room, room.height * 0.38f), weapon ? weapon->title : "", 17, theme->accent,
+    paint_heading(it, tine_rect_cut_top(&room, room.height * 0.38f), title_of_arm(it, place), 17, theme->accent,
                   TINE_LEFT);
     paint_ammunition(it, room, place, 31, TINE_LEFT);
 }
@@ -56,6 +64,8 @@ static void show_slot(view *it, tine_rect slot, int32_t place) {
                    look_of_arm(it, place), tint);
     if (!owned)
         return;
+    if (!look_of_arm(it, place))
+        paint_note(it, room, title_of_arm(it, place), 15, TINE_CENTER);
     paint_ammunition(it, foot, place, 17, TINE_RIGHT);
     if (place < KEYED_SLOTS && !on_pad(it) && it->frame->showing == TINE_SHOWING_PLAY)
         tine_ui_key_cap(ui, tine_rect_cut_left(&foot, foot.width / 2), key.text, TINE_LEFT);
