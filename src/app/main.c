@@ -25,7 +25,8 @@ tine_data *tine_game_data(const tine_game *game, const char *folder, tine_import
         data[--length] = '\0';
     snprintf(assets, sizeof assets, "%s/assets", game->folder ? game->folder : ".");
     snprintf(added_assets, sizeof added_assets, "%s/assets", data);
-    const char *const asset_folders[] = {added_assets, assets, TINE_SHARE_FOLDER "/assets", TINE_SHARE_FOLDER, NULL};
+    const char *shared_assets = TINE_SHARE_FOLDER "/assets";
+    const char *const asset_folders[] = {added_assets, assets, shared_assets, TINE_SHARE_FOLDER, NULL};
     tine_data_source source = {
         .setup = game->rules->setup,
         .types = TINE_ITEMS(&types, const tine_type *),

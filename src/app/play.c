@@ -5,6 +5,7 @@
 #include "app/sitting.h"
 
 static const float fade_seconds = 0.3f, autosave_seconds = 30;
+static const float ease_in_seconds = 1.5f; // so that a game that was left in a fight is not lost in the fade
 static const char no_name[] = "Player";
 
 static void toast_unless(tine_sitting *sitting, bool ok) {
@@ -104,6 +105,7 @@ static void change_scene(tine_sitting *sitting) {
         return;
     }
     sitting->newest_score = -1;
+    sitting->easing_in = tine_now(sitting->game) > 0 ? ease_in_seconds : 0;
     if (!is_running(sitting->game))
         tine_sitting_enter_score(sitting);
     if (options->record && !sitting->recording)
@@ -160,7 +162,9 @@ static void run_game(tine_sitting *sitting) {
     if (!frame->in_control || tine_ui_has_keys(frame->ui))
         tine_controls_drop_latched(frame->controls);
     if (frame->in_control) {
-        tine_stage_advance(stage, sitting->game, frame->speed, step_game, sitting);
+        float pace = tine_lerp(1, 0.1f, tine_smoothstep(0, ease_in_seconds, sitting->easing_in));
+        sitting->easing_in = tine_max(sitting->easing_in - frame->seconds, 0);
+        tine_stage_advance(stage, sitting->game, frame->speed * pace, step_game, sitting);
         sitting->since_save += frame->seconds;
     } else if (!running) {
         frame->world_seconds = frame->seconds; // the last effects play out

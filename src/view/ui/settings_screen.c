@@ -1,5 +1,7 @@
 #include "view/ui/dialog.h"
 
+#include "tine/curve.h"
+
 enum { SOUND_TAB, PICTURE_TAB, COMFORT_TAB, CONTROLS_TAB };
 
 static tine_rect next_row(tine_rect *rest) {
@@ -41,7 +43,8 @@ static bool show_comfort(tine_ui *ui, tine_rect rest, tine_settings *settings) {
     changed |= tine_ui_toggle(ui, next_row(&rest), "Invert looking up and down", &settings->invert_look);
     changed |= tine_ui_toggle(ui, next_row(&rest), "Reduce flashing", &settings->reduce_flashing);
     changed |= tine_ui_toggle(ui, next_row(&rest), "Reduce camera shake", &settings->reduce_shake);
-    changed |= tine_ui_toggle(ui, next_row(&rest), "Head bob", &settings->head_bob);
+    if (tine_data_count(ui->frame.data, &tine_curve_type) > 0) // a bob follows one
+        changed |= tine_ui_toggle(ui, next_row(&rest), "Head bob", &settings->head_bob);
     return changed;
 }
 

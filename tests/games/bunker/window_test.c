@@ -102,6 +102,7 @@ TEST(learn_to_walk_shoot_and_dash_then_quit_and_continue) {
     PLAY("--jobs", "1");
     seat_click_on("Continue");
     SEAT_UNTIL(frame->in_control);
+    assert_true(frame->world_seconds < frame->seconds / 2); // it eases in
     assert_true(tine_world_seed(frame->world) == 5 && the_run()->crates_broken == crates);
     assert_true(tine_vec3_distance(hero_position(frame->world), left_at) < 0.1f);
     seat_key("Escape");
