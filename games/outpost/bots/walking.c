@@ -4,21 +4,14 @@
 enum { WHISKERS = 11 };
 
 static const float whisker_length = 1.6f, whisker_step = 24 * TINE_DEGREE, whisker_height = 0.95f, girth = 0.38f;
-static const float near_structure = 50, vent_room = 6, lightning_room = 2;
+static const float vent_room = 6, lightning_room = 2;
 
 static tine_vec3 next_waypoint(const tine_world *world, tine_vec3 from, tine_vec3 to) {
-    const tine_data *data = tine_world_data(world);
-    for (int32_t i = 0; i < tine_data_count(data, &site_type); i++) {
-        const site *it = TINE_DEF(data, site, tine_data_at(data, &site_type, i));
-        if (!it->structure.id || tine_flat_distance(site_position(data, it), from) > near_structure)
-            continue;
-        tine_site building = site_structure(data, it);
-        tine_vec3 next;
-        if ((tine_structure_holds(&building, tine_raised(from, 1)) || tine_structure_key_at(&building, to) != ' ') &&
-            tine_structure_path(&building, from, to, NULL, &next, 1) > 0)
-            return next;
-    }
-    return to;
+    tine_site building = structure_at(tine_world_data(world), from);
+    if (!building.structure)
+        building = structure_at(tine_world_data(world), to);
+    tine_vec3 next;
+    return building.structure && tine_structure_path(&building, from, to, NULL, &next, 1) > 0 ? next : to;
 }
 
 static bool meets(const tine_world *world, tine_vec3 from, tine_vec3 way, float length, tine_contact *hit) {

@@ -15,6 +15,7 @@ breeze: [1, 4]
 hero: hero
 craft: craft
 hero_at: [3, 0.1, 15]
+lift_off: 4
 lock_angle: 6
 plant_margin: 0.3
 hostile_range: 70
@@ -51,4 +52,4 @@ advice:
   - {title: Swept away, text: The suit does not float.}
   - {title: Recalled, text: Back to the last pad.}
 
-points: {story: 1000, place: 50, gear: 100, mishap: 150, minute_saved: 100, par: 25}
+points: {story: 1000, place: 50, gear: 100, mishap: 300, minute_saved: 200, par: 25}

@@ -15,32 +15,35 @@ terrains:
       - {kind: canyon, points: [[1000, -9, 180], [760, -5, 150]], radius: 50, edge: 110, ragged: 30}
       - {kind: canyon, points: [[520, -9, -930], [400, -5, -740]], radius: 60, edge: 120, ragged: 30}
 
-      # The beach and the bluff.
-      - {kind: pad, points: [[-90, 3.6, 960], [60, 3.6, 930], [220, 3.6, 930]], radius: 40, edge: 110, ragged: 16}
-      - {kind: pad, name: camp, points: [[60, 4.2, 930]], radius: 34, edge: 30, clearing: 34}
-      - {kind: mesa, points: [[-50, 40, 560], [-130, 40, 500]], radius: 105, edge: 62, ledges: 2, ragged: 20}
-      - {kind: pad, name: station, points: [[-50, 42, 570]], radius: 64, edge: 24, clearing: 66}
+      # The beach is a spit, with only a lagoon between it and the station's bluff.
+      - {kind: pad, points: [[-60, 3.6, 950], [60, 3.6, 930], [220, 4.5, 900]], radius: 40, edge: 90, ragged: 16}
+      - {kind: canyon, points: [[-330, -7, 960], [-170, -4, 850], [-20, -3, 790], [110, -1, 780]], radius: 48, edge: 75,
+         ragged: 22, clearing: 70}
+      - {kind: canyon, points: [[-120, -8, 1090], [80, -6, 1050], [260, -8, 1060]], radius: 45, edge: 50, ragged: 14}
+      - {kind: pad, name: camp, points: [[60, 4.2, 930]], radius: 34, edge: 30, clearing: 26}
+      - {kind: mesa, points: [[-50, 38, 540], [-130, 38, 490]], radius: 95, edge: 42, ragged: 16}
+      - {kind: pad, name: station, points: [[-50, 40, 570]], radius: 64, edge: 30, clearing: 66}
       - {kind: paint, points: [[-50, 0, 590], [-50, 0, 616]], radius: 15, ragged: 4, material: dust}
 
       # The plateau, and the canyon through it.
-      - {kind: mesa, points: [[-10, 58, 90], [-20, 68, -120], [-10, 72, -330], [-80, 60, -520]], radius: 185, edge: 48,
-         ledges: 2, ragged: 34}
+      - {kind: mesa, points: [[-10, 58, 90], [-20, 68, -120], [-10, 72, -330], [-80, 60, -520]], radius: 185, edge: 56,
+         ledges: 1, ragged: 34}
       - {kind: peak, name: horn, points: [[-360, 235, -210], [-280, 120, -330]], radius: 250, ragged: 26}
       - kind: canyon
         name: canyon
         points: [[-60, 9, 340], [-35, 9, 260], [45, 8, 170], [40, 8, 80], [-55, 8, -10], [-60, 7, -100], [20, 7, -190],
                  [50, 7, -280], [30, 6, -350], [-50, 6, -440], [-90, 6, -540], [-130, 5, -660], [-190, 5, -760]]
         radius: 27
-        edge: 30
-        ledges: 2
+        edge: 38
+        ledges: 1
         ragged: 7
         material: gravel
         clearing: 6
       - kind: canyon
         points: [[45, 0, 170], [36, -1, 80], [-52, -1, -10], [-56, -1, -100], [16, -1, -190], [46, -1, -280],
                  [26, -1, -350], [-46, -1, -440], [-86, -1, -540], [-100, -2, -680], [-90, -3, -820], [-130, -6, -1000]]
-        radius: 3
-        edge: 11
+        radius: 1
+        edge: 21
         ragged: 3
       - {kind: paint, name: narrows, points: [[-58, 0, -55]], radius: 1, material: gravel}
       - {kind: pad, name: wreck, points: [[-190, 5, -770]], radius: 46, edge: 30, material: gravel, clearing: 50}
@@ -69,9 +72,9 @@ terrains:
       - {kind: pad, points: [[400, 9, 540], [610, 9, 580]], radius: 140, edge: 90, ragged: 22, material: salt}
       - {kind: paint, name: ribs, points: [[420, 0, 550]], radius: 1, material: salt, clearing: 70}
       - {kind: paint, name: stones, points: [[630, 0, 600]], radius: 1, material: salt, clearing: 60}
-      - {kind: paint, points: [[630, 0, 624], [644, 0, 581], [607, 0, 607], [653, 0, 607], [616, 0, 581]], radius: 1.5,
+      - {kind: paint, points: [[634, 0, 630], [602, 0, 612], [658, 0, 608], [646, 0, 574], [612, 0, 580]], radius: 1.8,
          material: glyph}
-      - {kind: paint, points: [[630, 0, 626]], radius: 7, material: glyph}
+      - {kind: paint, points: [[634, 0, 630]], radius: 7, material: glyph}
 
       # The crater, with a breach toward the station.
       - {kind: pad, points: [[-660, 30, 170]], radius: 150, edge: 110}
@@ -96,7 +99,8 @@ terrains:
       - {name: steppe, color: "#d99a4e", second_color: "#ecc070", height: [50, 1000], ragged: 6}
       - {name: heath, color: "#8a62b4", second_color: "#b882c0", height: [50, 1000], cover: 0.3, patch: 90}
       - {name: sand, color: "#f8dcb4", second_color: "#f2c4a8", height: [-1000, 5.2], ragged: 0.8}
-      - {name: cliff, color: "#d8705e", second_color: "#f2b078", bands: 5, slope: [36, 90]}
+      - {name: scree, color: "#dc9468", second_color: "#e8ac78", slope: [27, 90]}
+      - {name: cliff, color: "#d86c74", second_color: "#f4b088", bands: 5, slope: [36, 90]}
       - {name: crag, color: "#6a5488", second_color: "#94709c", height: [150, 1000], ragged: 18}
       - {name: frost, color: "#fff0f4", height: [190, 1000], ragged: 20, slope: [0, 62]}
       - {name: dust, color: "#eed4ac", cover: 0}
@@ -116,7 +120,7 @@ terrains:
          sway: 0.08, sight: 110, radius: 1.6, shadow: false}
       - {name: bulb, model: models/bulb_tree.glb, density: 22, materials: [loam, moss], height: [5.5, 80], cover: 0.55,
          patch: 90, scale: [0.9, 1.9], sway: 0.02, sight: 520, radius: 1.8}
-      - {name: grove, model: models/parasol.glb, density: 22, materials: [meadow], cover: 0.22, patch: 130, slope: [0, 22],
+      - {name: grove, model: models/parasol.glb, density: 24, materials: [meadow], cover: 0.26, patch: 130, slope: [0, 22],
          scale: [0.8, 1.7], second_tint: "#ffd8a8", sway: 0.02, sight: 750, radius: 2.6, sink: 0.2}
       - {name: spire, model: models/spire_tree.glb, density: 20, materials: [moss, heath], cover: 0.4, patch: 80,
          scale: [0.7, 1.6], sway: 0.015, sight: 650, radius: 1.6}

@@ -152,12 +152,12 @@ sites:
     spread: 70
     fixtures:
       - {prefab: altar}
-      - {prefab: stone_1, at: [0, 0, 24]}
-      - {prefab: stone_2, at: [14, 0, -19], yaw: 144}
-      - {prefab: stone_3, at: [-23, 0, 7], yaw: -72}
-      - {prefab: stone_4, at: [23, 0, 7], yaw: 72}
-      - {prefab: stone_5, at: [-14, 0, -19], yaw: -144}
-      - {prefab: pad, at: [-24, 0, 34], yaw: 140}
+      - {prefab: stone_1, at: [4, 0, 30]}
+      - {prefab: stone_2, at: [-28, 0, 12], yaw: -67}
+      - {prefab: stone_3, at: [28, 0, 8], yaw: 74}
+      - {prefab: stone_4, at: [16, 0, -26], yaw: 148}
+      - {prefab: stone_5, at: [-18, 0, -20], yaw: -138}
+      - {prefab: pad, at: [-22, 0, 40], yaw: 140}
 
   horn: {feature: horn, place: horn, deposits: 6, spread: 120}
   stacks: {feature: needle, place: stacks, deposits: 3, spread: 8}

@@ -9,7 +9,6 @@ stories:
       - name: scan
         objective: Try your scanner
         when: {flag: scanned}
-        place: camp
         journal: The scanner works. It marks ore on the map, and ore buys gear at a workbench.
       - {name: board, objective: Board the craft, when: {flag: boarded}, place: camp}
       - name: arrive
@@ -141,7 +140,7 @@ stories:
         hints:
           - {text: The marks on the ground make more sense from high above., after: 15}
           - {text: "One line joins all five. Begin at the large disc. A touch or a bolt will do.", after: 30}
-          - {text: "South, north-east, west, east, north-west.", after: 45, solves: true}
+          - {text: "South, west, east, north-east, north-west.", after: 45, solves: true}
       - name: answer
         objective: Answer at the altar
         when: {use: altar}

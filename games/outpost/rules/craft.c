@@ -20,6 +20,16 @@ void park_craft(tine_world *world) {
     tine_body_teleport(world, it->craft, tine_raised(deck, hover->belly + parking_drop), pad.rotation);
 }
 
+void board_craft(tine_world *world) {
+    const setup *rules = TINE_SETUP(world, setup);
+    const expedition *it = TINE_STATE_OF(world, expedition);
+    tine_hover *hover = TINE_GET(world, it->craft, tine_hover);
+    tine_board(world, it->hero, it->craft);
+    TINE_GET(world, it->craft, tine_vehicle)->leaving = false;
+    hover->lever = tine_lever_for(hover, rules->lift_off);
+    tine_set_flag(world, rules->boarded_flag, 1);
+}
+
 void spawn_craft(tine_world *world) {
     const setup *rules = TINE_SETUP(world, setup);
     const assistance *chosen = &rules->assistance[rules->assists];
@@ -84,7 +94,7 @@ static const char *cause_against_landing(const tine_world *world, tine_entity cr
     tine_vec3 at = position_of(world, craft);
     if (nearest_foe(world, at, rules->hostile_range).generation)
         return "Enemies near";
-    if (tine_sky_share(world, tine_raised(on_the_ground(world, at), 1)) < 1)
+    if (structure_at(tine_world_data(world), at).structure)
         return "Roof";
     float room = TINE_GET(world, craft, tine_hover)->radius + rules->plant_margin;
     return tine_land_plants(&land, at, room, NULL, 0) > 0 ? "Vegetation" : "";

@@ -8,17 +8,9 @@
 
 const char *const cause_names[] = {"crashed", "shot", "struck", "scalded", "fell", "swept_away", "recalled", NULL};
 
-bool check_parts(const tine_data *data, tine_ref prefab, const tine_type *const *parts, const char *field,
-                 tine_complaint *complaint) {
-    for (; prefab.id && *parts; parts++)
-        if (!tine_prefab_part(TINE_DEF(data, tine_prefab, prefab), *parts))
-            return tine_complain(complaint, field, -1, "the prefab '%s' needs a '%s'", tine_data_name(data, prefab.id),
-                                 (*parts)->name);
-    return true;
-}
-
 static bool check_fixture(const void *value, const tine_data *data, tine_complaint *complaint) {
-    return check_parts(data, ((const fixture *)value)->prefab, TINE_TYPES(&tine_transform_type), "prefab", complaint);
+    return tine_check_prefab(data, ((const fixture *)value)->prefab, TINE_TYPES(&tine_transform_type), "prefab",
+                             complaint);
 }
 
 static const tine_field fixture_fields[] = {
@@ -50,8 +42,8 @@ static const tine_field site_fields[] = {
 const tine_type site_type = TINE_TYPE(site, TINE_DEFINITION, "sites", site_fields, .check = check_site);
 
 static bool check_grade(const void *value, const tine_data *data, tine_complaint *complaint) {
-    return check_parts(data, ((const grade *)value)->prefab, TINE_TYPES(&tine_transform_type, &tine_pickup_type),
-                       "prefab", complaint);
+    return tine_check_prefab(data, ((const grade *)value)->prefab, TINE_TYPES(&tine_transform_type, &tine_pickup_type),
+                             "prefab", complaint);
 }
 
 static const tine_field grade_fields[] = {
@@ -105,14 +97,15 @@ static bool check_setup(const void *value, const tine_data *data, tine_complaint
             return tine_complain(complaint, "grades", i, "each forms in less light than the one before");
     if (!has_pad(data, TINE_DEF(data, site, it->first_site)))
         return tine_complain(complaint, "first_site", -1, "it has no pad for the craft");
-    return check_parts(data, it->hero,
-                       TINE_TYPES(&tine_transform_type, &tine_health_type, &tine_mover_type, &tine_first_person_type,
-                                  &tine_inventory_type, &tine_collector_type, &tine_light_source_type),
-                       "hero", complaint) &&
-           check_parts(data, it->craft,
-                       TINE_TYPES(&tine_transform_type, &tine_health_type, &tine_body_type, &tine_hover_type,
-                                  &tine_vehicle_type, &tine_flight_log_type, &tine_gun_type, &tine_turret_type),
-                       "craft", complaint);
+    return tine_check_prefab(data, it->hero,
+                             TINE_TYPES(&tine_transform_type, &tine_health_type, &tine_mover_type,
+                                        &tine_first_person_type, &tine_inventory_type, &tine_collector_type,
+                                        &tine_light_source_type),
+                             "hero", complaint) &&
+           tine_check_prefab(data, it->craft,
+                             TINE_TYPES(&tine_transform_type, &tine_health_type, &tine_body_type, &tine_hover_type,
+                                        &tine_vehicle_type, &tine_flight_log_type, &tine_gun_type, &tine_turret_type),
+                             "craft", complaint);
 }
 
 #define ROW(...) TINE_FIELD(setup, __VA_ARGS__)
@@ -131,6 +124,7 @@ static const tine_field setup_fields[] = {
     ROW(hero, PREFAB, .help = "The player."),
     ROW(craft, PREFAB, .help = "What the player flies."),
     ROW(hero_at, .unit = "m", .help = "From the first site. The hero begins there, facing the craft."),
+    ROW(lift_off, METRES, .help = "The clearance that the craft rises to as it is boarded."),
     ROW(lock_angle, .max = 45, .unit = TINE_DEGREES, .help = "The cannon follows a foe this near to the pointer."),
     ROW(plant_margin, METRES, .help = "Plants this near to the hull forbid landing."),
     ROW(hostile_range, METRES, .help = "And so do foes this near."),

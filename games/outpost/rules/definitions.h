@@ -60,7 +60,7 @@ typedef struct setup {
 
     tine_ref hero, craft;
     tine_vec3 hero_at;
-    float lock_angle, plant_margin, hostile_range;
+    float lift_off, lock_angle, plant_margin, hostile_range;
     float scan_range, scan_seconds, scoop_range, bench_range;
     tine_ref lamp_stat, scanner_stat, hull_stat;
     tine_ref boarded_flag, scanned_flag, song_flag;
@@ -80,9 +80,5 @@ typedef struct setup {
 
 extern const char *const cause_names[];
 extern const tine_type site_type, setup_type;
-
-// For a type's check: complains at `field` unless the prefab has each of the components.
-bool check_parts(const tine_data *data, tine_ref prefab, const tine_type *const *parts, const char *field,
-                 tine_complaint *complaint);
 
 #endif

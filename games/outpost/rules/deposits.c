@@ -26,10 +26,8 @@ static bool find_spot_outside(const tine_world *world, const site *it, tine_rand
     tine_vec3 aside = tine_ahead_of(tine_random_between(random, -TINE_PI, TINE_PI));
     float distance = it->spread * sqrtf(tine_random_between(random, 0, 1));
     tine_land_spot ground = tine_land_under(&land, tine_along(along, aside, distance));
-    tine_site building = site_structure(tine_world_data(world), it);
     *spot = tine_raised(ground.point, lift);
-    return ground.water_depth == 0 && ground.slope < steepest &&
-           (!building.structure || tine_structure_key_at(&building, *spot) == ' ');
+    return ground.water_depth == 0 && ground.slope < steepest && !structure_at(tine_world_data(world), *spot).structure;
 }
 
 static bool find_spot_inside(const tine_world *world, const site *it, tine_random *random, tine_vec3 *spot) {

@@ -47,8 +47,8 @@ static void use_or_board(tine_world *world, tine_entity hero) {
     tine_entity thing = tine_interaction_for(world, hero).thing;
     if (thing.generation)
         tine_interact(world, hero, thing);
-    else if (tine_board(world, hero, tine_vehicle_near(world, hero)))
-        tine_set_flag(world, TINE_SETUP(world, setup)->boarded_flag, 1);
+    else if (tine_vehicle_near(world, hero).generation)
+        board_craft(world);
 }
 
 static void steer_on_foot(tine_world *world, tine_entity hero, const tine_input *input) {

@@ -5,10 +5,6 @@
 
 static const float floor_lift = 0.08f; // keeps the ground from showing through a structure's floor
 
-tine_vec3 position_of(const tine_world *world, tine_entity entity) {
-    return TINE_GET(world, entity, tine_transform)->position;
-}
-
 tine_vec3 on_the_ground(const tine_world *world, tine_vec3 point) {
     tine_land land = tine_land_of(world);
     tine_land_spot spot = tine_land_under(&land, point);
@@ -29,6 +25,15 @@ tine_site site_structure(const tine_data *data, const site *it) {
     tine_vec3 size = {(float)strlen(plan->rows[0]), 0, (float)plan->row_count};
     tine_vec3 corner = tine_along(site_position(data, it), size, -plan->cell / 2);
     return (tine_site){data, plan, tine_transform_at(tine_raised(corner, floor_lift))};
+}
+
+tine_site structure_at(const tine_data *data, tine_vec3 point) {
+    for (int32_t i = 0; i < tine_data_count(data, &site_type); i++) {
+        tine_site building = site_structure(data, TINE_DEF(data, site, tine_data_at(data, &site_type, i)));
+        if (building.structure && tine_structure_key_at(&building, point) != ' ')
+            return building;
+    }
+    return (tine_site){.data = data};
 }
 
 tine_entity nearest_pad(const tine_world *world, tine_vec3 point) {

@@ -88,8 +88,7 @@ static void rescue(tine_world *world, const expedition *it) {
     revive(world, it->hero);
     revive(world, it->craft);
     park_craft(world);
-    tine_board(world, it->hero, it->craft);
-    TINE_GET(world, it->craft, tine_vehicle)->leaving = false;
+    board_craft(world);
     TINE_GET(world, it->hero, tine_transform)->position = position_of(world, it->craft);
     TINE_EMIT(world, happening, RESCUED, it->craft, hero_position(world), dropped);
 }

@@ -130,16 +130,20 @@ extern const tine_type expedition_type, weather_type, shown_type, solid_type, pr
 extern const tine_type look_type; // the view's
 extern const tine_rules outpost_rules;
 
-tine_vec3 position_of(const tine_world *world, tine_entity entity);
+static inline tine_vec3 position_of(const tine_world *world, tine_entity entity) {
+    return TINE_GET(world, entity, tine_transform)->position;
+}
+
 tine_vec3 hero_position(const tine_world *world);
 bool is_aboard(const tine_world *world);
 tine_entity hero_or_craft(const tine_world *world); // whichever takes the blows now
 bool is_at_bench(const tine_world *world);
 float scan_range(const tine_world *world);
 
-// These two need no world, so a view may build its scenery once. A site without a structure has NULL for it.
+// These three need no world, so a view may build its scenery once. A site without a structure has NULL for it.
 tine_vec3 site_position(const tine_data *data, const site *it);
 tine_site site_structure(const tine_data *data, const site *it);
+tine_site structure_at(const tine_data *data, tine_vec3 point); // as seen from above
 
 tine_entity nearest_pad(const tine_world *world, tine_vec3 point);
 tine_entity nearest_foe(const tine_world *world, tine_vec3 point, float range); // or null

@@ -10,6 +10,7 @@ enum { DEPOSIT_STREAM = 1, NEST_STREAM, WEATHER_STREAM };
 tine_entity spawn_at(tine_world *world, tine_ref prefab, tine_vec3 position, float yaw);
 tine_vec3 on_the_ground(const tine_world *world, tine_vec3 point); // or on the sea
 void park_craft(tine_world *world);                                // on the last pad
+void board_craft(tine_world *world);                               // from anywhere
 
 // At the start.
 void raise_island(tine_world *world);
