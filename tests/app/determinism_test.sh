@@ -8,7 +8,7 @@ folders=("$2/bin")
 for preset in debug clang-release clang-debug; do
     folder=$2/determinism/$preset
     cmake -S "$1" --preset $preset -B "$folder" >/dev/null
-    cmake --build "$folder" --target towers bunker warden -- --quiet >"$scratch/build.log" || fail "$(cat "$scratch/build.log")"
+    cmake --build "$folder" --target towers bunker warden outpost -- --quiet >"$scratch/build.log" || fail "$(cat "$scratch/build.log")"
     folders+=("$folder/bin")
 done
 cd "$scratch"
@@ -73,4 +73,9 @@ a_shot_flies() {
 }
 record warden --seed 7 --ticks 2400
 find_tick 1700 20 2400 a_shot_flies
+compare_builds
+
+# Boarding, the flight over the lagoon, the landing and the first steps. The save is from mid-flight.
+record outpost --seed 7 --ticks 1500
+find_tick 600 1 601 true
 compare_builds

@@ -73,6 +73,7 @@ prefabs:
     shown: {look: biscuit}
     interactable: {verb: Wake Biscuit, reach: 2.4, needs: memory_core, uses_up: true}
     thing: {is: biscuit}
+    companion: {seat: [0, 0.4, -1.5]}
 
   valve: {extends: console, interactable: {verb: Close the valve}, thing: {is: valve}}
   shutdown: {extends: console, interactable: {verb: Stop the engine, needs: keycard, uses_up: true}, thing: {is: shutdown}}

@@ -86,7 +86,7 @@ stories:
         objective: Find Biscuit
         when: {use: biscuit}
         gives: {item: lumen, count: 3}
-        journal: Biscuit blinks, remembers everything at once, and gives you the three best rocks that he has found.
+        journal: Biscuit blinks, remembers everything at once, and gives you the three best rocks that he has found. He is coming with you.
         hints:
           - {text: The forest is too thick to land in. Look for a glade., after: 15}
           - {text: "From the glade, follow the pale path on foot.", after: 30}

@@ -1,4 +1,4 @@
-// What the things of the stories do: the singing stones, and all that is carried off or switched on.
+// What the things of the stories do: the singing stones, a companion, and all that is carried off or switched on.
 #include "systems.h"
 
 static bool is_song_over(const tine_world *world) {
@@ -43,5 +43,27 @@ void work_props(tine_world *world) {
         }
         if (it->portable && handle->give_count == 0)
             tine_destroy(world, entity);
+    }
+}
+
+// It has no body, so it is never in the way and never left behind.
+void lead_companions(tine_world *world) {
+    const tine_transform *craft = TINE_GET(world, TINE_STATE_OF(world, expedition)->craft, tine_transform);
+    tine_vec3 hero = hero_position(world);
+    TINE_EACH (world, companion, it, entity) {
+        const tine_interactable *handle = TINE_GET(world, entity, tine_interactable);
+        tine_transform *place = TINE_GET(world, entity, tine_transform);
+        if (!place || (handle && !handle->on))
+            continue;
+        if (is_aboard(world)) {
+            place->position = tine_transform_point(craft, it->seat);
+            place->rotation = craft->rotation;
+            continue;
+        }
+        tine_vec3 way = tine_flat_way(place->position, hero);
+        tine_vec3 heel = tine_along(hero, way, -tine_min(it->heel, tine_flat_distance(place->position, hero)));
+        tine_vec3 step = tine_capped(tine_vec3_sub(heel, place->position), it->speed * tine_tick_seconds(world));
+        place->position = tine_vec3_add(place->position, step);
+        place->rotation = tine_quat_from_yaw(tine_atan2(way.x, way.z));
     }
 }

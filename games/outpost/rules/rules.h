@@ -65,6 +65,11 @@ typedef struct prop {
     char text[256];    // for the view to show when it is used
 } prop;
 
+typedef struct companion { // once it has been used it trots after the hero, and rides on the craft
+    float heel, speed;
+    tine_vec3 seat; // along the craft's own axes
+} companion;
+
 typedef struct deposit { // on a material as it was placed
     int32_t grade;
     float light;
@@ -125,8 +130,8 @@ typedef struct happening {
     int32_t amount;
 } happening;
 
-extern const tine_type expedition_type, weather_type, shown_type, solid_type, prop_type, deposit_type, foe_type,
-    nest_type, geyser_type, storm_type, happening_type;
+extern const tine_type expedition_type, weather_type, shown_type, solid_type, prop_type, companion_type, deposit_type,
+    foe_type, nest_type, geyser_type, storm_type, happening_type;
 extern const tine_type look_type; // the view's
 extern const tine_rules outpost_rules;
 

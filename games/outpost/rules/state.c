@@ -58,6 +58,13 @@ static const tine_field prop_fields[] = {
 };
 const tine_type prop_type = TINE_TYPE(prop, TINE_COMPONENT, "prop", prop_fields);
 
+static const tine_field companion_fields[] = {
+    TINE_FIELD(companion, heel, .initial = "2", METRES, .help = "That it keeps from the hero."),
+    TINE_FIELD(companion, speed, .initial = "8", .max = 1000, .unit = "m/s", .help = "The fastest that it trots."),
+    TINE_FIELD(companion, seat, .unit = "m", .help = "On the craft."),
+};
+const tine_type companion_type = TINE_TYPE(companion, TINE_COMPONENT, "companion", companion_fields);
+
 static const tine_field deposit_fields[] = {
     TINE_FIELD(deposit, grade, .runtime = true, .max = MAX_GRADES - 1, .help = "Its place among the grades."),
     TINE_FIELD(deposit, light, .runtime = true, .help = "That reached it at the start."),

@@ -37,6 +37,7 @@ void run_weather(tine_world *world);
 void run_geysers(tine_world *world);
 void sing_stones(tine_world *world);
 void work_props(tine_world *world);
+void lead_companions(tine_world *world);
 void suffer_falls(tine_world *world);
 void mend_or_rescue(tine_world *world);
 void keep_score(tine_world *world);

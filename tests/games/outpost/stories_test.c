@@ -34,8 +34,11 @@ TEST(the_expert_tells_them_in_any_order) {
     START(1, AS_SHIPPED);
     tell_in_order("43210", false);
     new_world(2);
+    yard_run(world, 1);
     tell_in_order("24031", false);
     act((tine_input){.command.kind = ORDER_KEEP_FLYING}, 5);
+    TINE_EACH (world, companion, biscuit, entity)
+        assert_near(tine_vec3_distance(position_of(world, entity), hero_position(world)), 0, 3);
     assert_int_equal(TINE_STATE_OF(world, tine_standing)->outcome, TINE_RUNNING);
 }
 

@@ -52,7 +52,8 @@ static inline void new_world(uint64_t seed) {
 static inline void start_trip(uint64_t seed, const char *const *changes) {
     end_trip(NULL);
     tine_error error = {0};
-    data = tine_game_data(&outpost_game, NULL, NULL, &error);
+    tine_importer importer = {test_path("cache"), .rules_only = true}; // so that the island is baked only once
+    data = tine_game_data(&outpost_game, NULL, &importer, &error);
     for (; data && *changes; changes++)
         tine_data_set(data, *changes, &error);
     assert_string_equal(error.message, "");
