@@ -1,6 +1,6 @@
 #include "support/airfield.h"
 
-enum { STARTS = 1000 };
+enum { STARTS = 1000, FLIGHT = 20 }; // rays are cheaper in a world that holds only a flight of them
 
 static float speed_of(tine_world *world, tine_entity craft) {
     return tine_vec3_length(body_of(world, craft)->velocity);
@@ -55,14 +55,14 @@ TEST(it_rides_on_water_drifts_in_wind_and_is_hurt_by_the_closing_speed) {
     arena_destroy(world);
 }
 
-TEST(it_stops_short_of_a_cliff_from_any_speed) {
+static void fly_at_a_cliff(int32_t first) {
     tine_world *world = airfield_create(true);
     yard_block(world, V(-2000, 0, 0), V(2000, 500, 50));
-    tine_random random = tine_random_stream(1, 0);
-    for (int32_t i = 0; i < STARTS; i++) {
+    tine_random random = tine_random_stream(1, (uint64_t)first);
+    for (int32_t i = first; i < first + FLIGHT; i++) {
         float speed = tine_random_between(&random, 0, 42), back = 6 + speed * tine_random_between(&random, 1, 2.5f);
         float height = tine_random_between(&random, 2, 60), yaw = i % 4 ? tine_random_between(&random, -1, 1) : 0;
-        stick_of(world, airfield_craft(world, V(3 * i - 1500, height, -back), yaw, speed))->cyclic.y = 1;
+        stick_of(world, airfield_craft(world, V(150 * (i - first) - 1500, height, -back), yaw, speed))->cyclic.y = 1;
     }
     assert_int_equal(RUN_COUNTING(world, 330, tine_collision_event), 0);
     TINE_EACH (world, tine_hover, hover, craft) {
@@ -70,6 +70,11 @@ TEST(it_stops_short_of_a_cliff_from_any_speed) {
         assert_true(hover->thrust_share < 0.5f);
     }
     arena_destroy(world);
+}
+
+TEST(it_stops_short_of_a_cliff_from_any_speed) {
+    for (int32_t first = 0; first < STARTS; first += FLIGHT)
+        fly_at_a_cliff(first);
 }
 
 TEST(thrust_fades_toward_a_wall_and_reverses_in_the_last_tenth) {
@@ -133,11 +138,11 @@ static void add_ridges(tine_world *world) {
     tine_sync_physics(world);
 }
 
-static float least_clearance_over_ridges(int32_t starts, float following) {
+static float least_clearance_over_ridges(int32_t first, float following) {
     tine_world *world = airfield_create(false);
     add_ridges(world);
-    tine_random random = tine_random_stream(3, 0);
-    for (int32_t i = 0; i < starts; i++) {
+    tine_random random = tine_random_stream(3, (uint64_t)first);
+    for (int32_t i = first; i < first + FLIGHT; i++) {
         float x = tine_random_between(&random, -400, 400), z = 150 * (float)(i % 5 - 3) + (float)(i % 7) * 10;
         float clearance = tine_random_between(&random, 4, 20), yaw = tine_random_between(&random, -0.7f, 0.7f);
         tine_entity craft = airfield_craft(world, V(x, clearance + 0.6f, z), yaw, tine_random_between(&random, 20, 40));
@@ -160,8 +165,9 @@ static float least_clearance_over_ridges(int32_t starts, float following) {
 }
 
 TEST(it_keeps_its_clearance_over_ridges) {
-    assert_near(least_clearance_over_ridges(STARTS, 1), 1, 0.3);
-    assert_true(least_clearance_over_ridges(30, 0) < 0.3f);
+    for (int32_t first = 0; first < STARTS; first += FLIGHT)
+        assert_near(least_clearance_over_ridges(first, 1), 1, 0.3);
+    assert_true(least_clearance_over_ridges(0, 0) < 0.3f);
 }
 
 TEST(it_ducks_under_an_overhang_and_hops_a_low_wall) {

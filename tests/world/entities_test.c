@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "support/garden.h"
+#include "tine/stages.h"
 
 enum { MOST = 4000 };
 
@@ -158,8 +159,28 @@ TEST(mistakes_are_named) {
     assert_panics(use_an_unlisted_type, "'bug' is not among the types of the rules of test");
 }
 
+static void hatch(tine_world *world) {
+    int32_t before = TINE_COUNT(world, bug);
+    for (int32_t i = 0; i <= before; i++)
+        TINE_ADD(world, tine_spawn(world), bug);
+    assert_int_equal(TINE_COUNT(world, bug), before);
+}
+
+static void hatch_in_stages(tine_world *world) {
+    tine_run_stages(world, TINE_SYSTEMS(hatch, hatch));
+    hatch(world);
+}
+
+TEST(each_stage_finds_what_the_last_one_added) {
+    tine_world *world = empty_world();
+    tick_with(world, hatch_in_stages);
+    assert_int_equal(TINE_COUNT(world, bug), 1 + 2 + 4);
+    tine_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_stage_finds_what_the_last_one_added),
         cmocka_unit_test(handles_die_with_their_entities),
         cmocka_unit_test(changes_wait_until_the_system_returns),
         cmocka_unit_test(any_order_of_changes_matches_a_plain_model),

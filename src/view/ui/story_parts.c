@@ -141,6 +141,9 @@ void tine_ui_story_toasts(tine_ui *ui, const tine_world *world) {
     TINE_EACH_EVENT (world, tine_story_event, event) {
         if (event->deed == TINE_STORY_HINT && tine_ui_has_keys(ui))
             continue; // it was asked for in the journal, and a toast would cover it
+        if (event->deed == TINE_STORY_BEGUN && tine_now(world) <= 1 &&
+            event->story.id != TINE_STATE_OF(world, tine_chronicle)->tracked.id)
+            continue; // a game does not open under a pile of toasts
         static const char *const words[] = {"New story", "Done", "New hint", "Story told"};
         const tine_story *story = TINE_LOOK_UP(world, tine_story, event->story);
         announce(ui, words[event->deed],
