@@ -35,28 +35,28 @@ prefabs:
     turret: {pivot: [0, -0.6, 1.4], length: 0.8, yaw_speed: 260, pitch_speed: 200, max_pitch: 80}
 
   drone:
-    transform: {}
+    transform: {scale: [1.5, 1.5, 1.5]}
     shown: {look: drone}
-    body: {shape: {kind: sphere, radius: 1.3}, motion: dynamic, layer: enemy, mass: 120}
-    hover: {radius: 1.3, belly: 1.3, cruise_speed: 14, thrust: 12, max_clearance: 220, lever: 0.25, lever_speed: 3,
+    body: {shape: {kind: sphere, radius: 1.1}, motion: dynamic, layer: enemy, mass: 120}
+    hover: {radius: 1.65, belly: 1.65, cruise_speed: 14, thrust: 12, max_clearance: 220, lever: 0.25, lever_speed: 3,
             look_ahead: 8, crash_damage: 0}
     explorer: {reach: 30, plant_reach: 0}
     health: {max: 30, team: 2}
     senses: {sight: 100, field_of_view: 360, eye_height: 0, pursuit_sight: 1.1, share_radius: 80}
     gun: {weapon: drone_gun}
-    turret: {pivot: [0, -0.4, 0], length: 1.4, sentry: true, lead: 0.8, min_pitch: -80, max_pitch: 85}
+    turret: {pivot: [0, -0.6, 0], length: 1.8, sentry: true, lead: 0.8, min_pitch: -80, max_pitch: 85}
     foe: {points: 40, drops: scrap, stand_off: 30, height: 14}
   small_nest: {transform: {}, nest: {drone: drone, least: 2, most: 3}}
   large_nest: {transform: {}, nest: {drone: drone, least: 3, most: 5}}
 
   sentinel:
-    transform: {}
+    transform: {scale: [2, 2, 2]}
     shown: {look: sentinel}
     body: {shape: {size: [2.8, 3.2, 2.8], offset: [0, 1.5, 0]}, layer: enemy}
     health: {max: 70, team: 2}
-    senses: {sight: 120, field_of_view: 360, eye_height: 2.3, pursuit_sight: 1.1}
+    senses: {sight: 120, field_of_view: 360, eye_height: 4.6, pursuit_sight: 1.1}
     gun: {weapon: sentinel_gun}
-    turret: {pivot: [0, 2.3, 0], length: 1.6, sentry: true, lead: 0.8, yaw_speed: 90, min_pitch: -80}
+    turret: {pivot: [0, 4.6, 0], length: 3.2, sentry: true, lead: 0.8, yaw_speed: 90, min_pitch: -80}
     foe: {points: 80, drops: scrap}
     thing: {is: sentinel}
 

@@ -34,8 +34,7 @@ terrains:
         points: [[-60, 9, 340], [-35, 9, 260], [45, 8, 170], [40, 8, 80], [-55, 8, -10], [-60, 7, -100], [20, 7, -190],
                  [50, 7, -280], [30, 6, -350], [-50, 6, -440], [-90, 6, -540], [-130, 5, -660], [-190, 5, -760]]
         radius: 27
-        edge: 38
-        ledges: 1
+        edge: 40
         ragged: 7
         material: gravel
         clearing: 6
@@ -107,7 +106,7 @@ terrains:
       - {name: gravel, color: "#e8b088", second_color: "#f0c8a0", slope: [0, 36], cover: 0}
       - {name: salt, color: "#f4ecec", second_color: "#f0d4dc", cover: 0}
       - {name: glyph, color: "#1ab8d8", glow: 0.5, cover: 0}
-      - {name: ash, color: "#40345a", second_color: "#62486c", cover: 0}
+      - {name: ash, color: "#54446e", second_color: "#7a5c82", slope: [0, 52], cover: 0}
       - {name: ember, color: "#f04818", second_color: "#ff8028", glow: 0.8, cover: 0}
       - {name: loam, color: "#4a3c86", second_color: "#34688c", slope: [0, 36], height: [5.5, 70], cover: 0}
     water: {level: 2, shallow: "#62f0d8", deep: "#128cb4", clarity: 9}

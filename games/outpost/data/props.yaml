@@ -66,7 +66,7 @@ prefabs:
 
   recorder:
     extends: locker
-    interactable: {verb: Open the flight case, gives: [{item: memory_core}]}
+    interactable: {verb: Open the tool case, gives: [{item: memory_core}]}
     thing: {is: recorder}
   biscuit:
     transform: {scale: [1.4, 1.4, 1.4]}

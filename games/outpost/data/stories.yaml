@@ -60,10 +60,10 @@ stories:
 
   biscuit:
     title: Biscuit
-    summary: The station's survey robot went out with the supply shuttle, and neither came back.
+    summary: The station's survey robot went out with the rover, and neither came back.
     steps:
       - name: trail
-        objective: Pick up the shuttle's trail
+        objective: Pick up the rover's trail
         when: {reach: canyon}
         journal: A survey flag, and a scorched panel beside it.
         hints:
@@ -72,7 +72,7 @@ stories:
       - name: wreck
         objective: Follow the flags
         when: {reach: wreck}
-        journal: The shuttle slid to a stop where the canyon meets the sea.
+        journal: The rover skidded to a stop at the end of the canyon, and nobody is in it.
         hints:
           - {text: The debris leads on under the arch., after: 20}
           - {text: Fly the canyon to its northern end., after: 30, solves: true}
@@ -81,7 +81,7 @@ stories:
         when: {use: recorder}
         reveals: glade
         journal: Biscuit's memory core, shaken loose. Small tracks lead west toward the forest, going round in circles.
-        hints: [{text: A flight case was thrown clear., after: 20, solves: true}]
+        hints: [{text: A tool case was thrown clear., after: 20, solves: true}]
       - name: find
         objective: Find Biscuit
         when: {use: biscuit}

@@ -33,6 +33,22 @@ TEST(nor_is_it_hurt_on_any_side_of_the_high_mesa) {
     }
 }
 
+TEST(the_canyon_can_be_flown_low_and_fast_under_the_arch) {
+    START(1, AS_SHIPPED);
+    const tine_terrain *island = tine_land_of(world).terrain;
+    const tine_terrain_feature *canyon = &island->features[tine_terrain_find_feature(island, "canyon")];
+    put_in_flight(at_site("canyon", V(0, 7, 0)), TINE_PI, 20);
+    for (int32_t next = 1; next < canyon->point_count;) {
+        tine_vec3 at = position_of(world, craft), far = tine_along(at, tine_flat_way(at, canyon->points[next]), 200);
+        tine_stick stick = tine_pilot(world, craft, &(tine_course){far, .clearance = 6});
+        act((tine_input){.move = stick.cyclic, .look = {stick.pedals, stick.collective}}, 1);
+        next += tine_flat_distance(at, canyon->points[next]) < 40;
+        require(at.y < 28 && PART(craft, tine_health)->lost == 0 && tine_now(world) < 50 * (int64_t)SECOND);
+    }
+    assert_int_equal(tine_knowledge_of(world, NAMED(tine_place, "arch")), TINE_PLACE_REACHED);
+    assert_true(TRIP->materials_found >= 8);
+}
+
 TEST(hands_off_it_is_level_in_three_seconds) {
     START(2, AS_SHIPPED);
     tine_random random = tine_random_stream(2, 0);
@@ -127,7 +143,7 @@ TEST(one_key_lands_steps_out_and_boards_again) {
 
 TEST(a_bolt_a_second_follows_a_foe_that_is_near_the_pointer) {
     START(6, NO_WIND, "weapons.sentinel_gun.harm.damage=0", "prefabs.storm.storm.wind=0");
-    tine_vec3 from = at_site("crater", V(52, 25, 100)), target = at_site("crater", V(52, 1.5, 44));
+    tine_vec3 from = at_site("crater", V(52, 25, 100)), target = at_site("crater", V(52, 3, 44));
     put_in_flight(from, TINE_PI, 0);
     tine_input beside = {.aim_origin = from, .aim_direction = tine_vec3_sub(tine_raised(target, 5), from)};
     act(beside, SECOND);
@@ -163,6 +179,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(at_full_stick_the_craft_stops_short_of_a_cliff),
         cmocka_unit_test(nor_is_it_hurt_on_any_side_of_the_high_mesa),
+        cmocka_unit_test(the_canyon_can_be_flown_low_and_fast_under_the_arch),
         cmocka_unit_test(hands_off_it_is_level_in_three_seconds),
         cmocka_unit_test(the_novice_lands_on_a_pad_and_seldom_without_the_assists),
         cmocka_unit_test(each_refusal_to_land_names_its_cause),
