@@ -17,8 +17,9 @@ bool tine_frame_sees(const tine_frame *frame, tine_vec3 point) {
 void tine_ui_gauge(tine_ui *ui, tine_rect rect, const char *name, float share, tine_color color) {
     const tine_theme *theme = tine_ui_theme(ui);
     float radius = rect.height / 4, lately = tine_ui_ease(ui, name, share, 3);
-    tine_paint_box(ui, tine_rect_inset(rect, -1.5f, -1.5f),
-                   &(tine_box){tine_color_fade(theme->shade, 0.85f), .radius = radius + 1.5f});
+    tine_paint_box(ui, tine_rect_inset(rect, -2.5f, -2.5f),
+                   &(tine_box){tine_color_fade(theme->shade, 0.85f), .radius = radius + 2, .border = 1,
+                               .border_color = tine_color_fade(theme->trim, 0.8f)});
     if (lately > share)
         tine_paint_box(ui, tine_rect_anchor(rect, TINE_LEFT, rect.width * lately, rect.height),
                        &(tine_box){theme->text, .radius = radius});

@@ -9,7 +9,7 @@
 enum { LONGEST_CHAIN = 4 }; // states from a wind-up to its blow
 
 static const float mark_lift = 0.05f, dash_length = 0.45f, outline_width = 0.04f;
-static const float fan_step = 10 * TINE_DEGREE, whole_turn = 359 * TINE_DEGREE;
+static const float fan_step = 6 * TINE_DEGREE, whole_turn = 359 * TINE_DEGREE;
 
 static tine_color edge_color(tine_color color, float progress) {
     return tine_color_mix(color, TINE_WHITE, 0.1f + 0.6f * progress * progress);
@@ -81,38 +81,52 @@ static tine_vec3 bearing(tine_vec3 center, float yaw, float distance) {
     return (tine_vec3){center.x + sinf(yaw) * distance, center.y, center.z + cosf(yaw) * distance};
 }
 
+// Pale on dark, so that it shows on any floor.
+static void draw_outline(tine_draw_list *list, tine_vec3 from, tine_vec3 to, float progress, tine_color color) {
+    tine_draw_line(list, from, to, 2 * outline_width, tine_color_mix(color, (tine_color){0, 0, 0, 0.7f}, 0.7f));
+    tine_draw_line(list, from, to, outline_width, edge_color(color, 0.5f + progress / 2));
+}
+
+// The whole faintly, and strongly as far as the wind-up has come.
+static void fill_between(tine_draw_list *list, const tine_vec3 *roots, const tine_vec3 *tips, float progress,
+                         tine_color color) {
+    tine_color faint = tine_color_fade(color, 0.16f);
+    tine_rib whole[2], filled[2];
+    for (int32_t i = 0; i < 2; i++) {
+        whole[i] = (tine_rib){roots[i], tips[i], faint, faint};
+        filled[i] =
+            (tine_rib){roots[i], tine_vec3_lerp(roots[i], tips[i], progress), faint, tine_color_fade(color, 0.6f)};
+    }
+    tine_draw_ribbon(list, &whole[0], &whole[1]);
+    tine_draw_ribbon(list, &filled[0], &filled[1]);
+    tine_draw_line(list, filled[0].tip, filled[1].tip, outline_width / 2, edge_color(color, 1));
+}
+
 static void draw_fan(tine_draw_list *list, tine_vec3 center, float yaw, const tine_attack *attack, float progress,
                      tine_color color) {
-    tine_color edge = edge_color(color, progress), thin = tine_color_fade(color, 0.1f);
     int32_t steps = (int32_t)ceilf(attack->arc / fan_step);
-    tine_rib last = {0};
-    tine_vec3 rim = center;
-    for (int32_t i = 0; i <= steps; i++) {
-        float angle = yaw + attack->arc * ((float)i / (float)steps - 0.5f);
-        tine_rib next = {center, bearing(center, angle, attack->reach * progress), thin, tine_color_fade(color, 0.5f)};
-        tine_vec3 corner = bearing(center, angle, attack->reach);
-        if (i > 0)
-            tine_draw_ribbon(list, &last, &next);
-        if (i > 0 || attack->arc < whole_turn)
-            tine_draw_line(list, rim, corner, outline_width, edge);
-        last = next;
-        rim = corner;
+    for (int32_t i = 0; i < steps; i++) {
+        tine_vec3 tips[2];
+        for (int32_t j = 0; j < 2; j++)
+            tips[j] = bearing(center, yaw + attack->arc * ((float)(i + j) / (float)steps - 0.5f), attack->reach);
+        fill_between(list, (tine_vec3[]){center, center}, tips, progress, color);
+        draw_outline(list, tips[0], tips[1], progress, color);
     }
-    if (attack->arc < whole_turn)
-        tine_draw_line(list, rim, center, outline_width, edge);
+    for (int32_t side = -1; side <= 1 && attack->arc < whole_turn; side += 2)
+        draw_outline(list, center, bearing(center, yaw + (float)side * attack->arc / 2, attack->reach), progress,
+                     color);
 }
 
 static void draw_lane(tine_draw_list *list, tine_vec3 start, float yaw, const tine_attack *attack, float progress,
                       tine_color color) {
-    float length = attack->lunge + attack->reach;
-    tine_rib ribs[2];
+    tine_vec3 roots[2], tips[2];
     for (int32_t i = 0; i < 2; i++) {
-        tine_vec3 side = bearing(start, yaw + TINE_PI / 2, i ? attack->reach : -attack->reach);
-        ribs[i] = (tine_rib){side, bearing(side, yaw, length * progress), tine_color_fade(color, 0.1f),
-                             tine_color_fade(color, 0.5f)};
-        tine_draw_line(list, side, bearing(side, yaw, length), outline_width, edge_color(color, progress));
+        roots[i] = bearing(start, yaw + TINE_PI / 2, i ? attack->reach : -attack->reach);
+        tips[i] = bearing(roots[i], yaw, attack->lunge + attack->reach);
     }
-    tine_draw_ribbon(list, &ribs[0], &ribs[1]);
+    fill_between(list, roots, tips, progress, color);
+    for (int32_t i = 0; i < 2; i++)
+        draw_outline(list, roots[i], tips[i], progress, color);
 }
 
 static void draw_sight_line(const tine_frame *frame, tine_entity entity, tine_vec3 ahead, float range, float progress,
@@ -155,6 +169,7 @@ void tine_frame_threat(const tine_frame *frame, tine_entity entity, const tine_t
             tine_vec3_sub(tine_noticed_point(frame->world, senses->target), tine_muzzle_of(frame->world, entity));
         ahead = tine_vec3_normalize(tine_raised(tine_vec3_scale(ahead, hypotf(gap.x, gap.z)), gap.y));
         range = tine_min(range, tine_vec3_length(gap));
+        color = edge_color(color, threat->progress); // it crosses walls of every colour
     }
     draw_sight_line(frame, entity, ahead, range, threat->progress, color);
 }

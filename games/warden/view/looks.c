@@ -27,8 +27,10 @@ static const tine_type motion_type = TINE_TYPE(motion, TINE_PLAIN, "motion", mot
 
 static const tine_field look_fields[] = {
     TINE_FIELD(look, blurb, .help = "How to beat the enemy of this name, for the help."),
+    TINE_FIELD(look, portrait, .help = "Beside that."),
     TINE_FIELD(look, model, .help = "What is drawn, unless it is a figure."),
     NUMBER(look, height, 2, 0, 20, "m", "Of a figure's marks, or of a thing's aura and light."),
+    NUMBER(look, flash, 0.7, 0, 1, NULL, "Scales its flash, which would hide one that is struck all the time."),
     TINE_FIELD(look, color, .initial = "#ffffff", .help = "Tints what it leaves as it comes and goes."),
     REFERENCE(look, blade, tine_blade_look, "Its trail."),
     TINE_LIST(look, beats, beat_count, .type = &beat_type, .help = "What its animation sets off."),
@@ -111,6 +113,7 @@ static const tine_field palette_fields[] = {
     COLOR(stamina, "#48dcc0", "Of the stamina bar."),
     COLOR(danger, "#ff3048", "Of the marks of a coming attack."),
     COLOR(healing, "#50ff80", "Of the medic's beam, and health regained."),
+    COLOR(hidden, "#124850c0", "Of the hero, through whatever hides him."),
     COLOR(watch, "#70dcff", "Of the overwatch's line of sight."),
 };
 static const tine_type palette_type = TINE_TYPE(palette, TINE_PLAIN, "colors", palette_fields);
@@ -121,8 +124,12 @@ static const tine_field staging_fields[] = {
     RIG(shoulder, "While aiming."),
     RIG(lock_on, "With a target."),
     RIG(boss_lock_on, "With the boss as the target."),
+    NUMBER(staging, pad_follow, 7, 0, 90, TINE_DEGREES,
+           "That the camera turns for each metre walked sideways with a pad."),
+    SECONDS(staging, aim_time, 0.4, "For which a gun that comes up is drawn to the lock's target."),
+    NUMBER(staging, aim_rate, 16, 0, 100, "1/s", "How quickly."),
     REFERENCE(staging, environment, tine_environment, "Of the keep."),
-    REFERENCE(staging, low_environment, tine_environment, "In its place at low quality."),
+
     REFERENCE(staging, title, tableau, "The scene behind the title."),
     REFERENCE(staging, moments, moments, "What answers each event."),
     REFERENCE(staging, icons, icons, "White, for tinting."),
@@ -143,7 +150,9 @@ static const tine_field staging_fields[] = {
     REFERENCE(staging, healing, tine_effect, "On a medic's patient."),
     REFERENCE(staging, dizziness, tine_effect, "Over one who is stunned or jammed."),
     TINE_LIST(staging, lawns, lawn_count, .help = "The names of the level's markers 'zone' that are grass."),
-    NUMBER(staging, flame_range, 26, 0, 200, "m", "From the camera, within which flames give off particles."),
+    NUMBER(staging, light_range, 55, 1, 500, "m", "From the camera, at which the level's lights have faded out."),
+    NUMBER(staging, low_light_range, 19, 1, 500, "m", "The same, at low quality."),
+    NUMBER(staging, flame_range, 26, 0, 200, "m", "Within which flames give off particles."),
     NUMBER(staging, mark_range, 32, 0, 200, "m", "And within which enemies have marks and bars."),
     SECONDS(staging, tell_time, 0.9, "For which a blade's reach is marked before it hurts."),
     NUMBER(staging, hard_landing, 4, 0, 100, "m/s", "The least fall that raises dust."),

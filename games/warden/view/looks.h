@@ -28,8 +28,9 @@ typedef struct motion {
 // The section "looks".
 typedef struct look {
     char blurb[140];
+    tine_image_ref portrait;
     tine_model_ref model;
-    float height;
+    float height, flash;
     tine_color color;
     tine_blade_look blade;
     beat beats[MAX_BEATS];
@@ -69,13 +70,14 @@ typedef struct icons {
 } icons;
 
 typedef struct palette {
-    tine_color parchment, parchment_edge, ink, health, stamina, danger, healing, watch;
+    tine_color parchment, parchment_edge, ink, health, stamina, danger, healing, watch, hidden;
 } palette;
 
 // The section "stagings", of which `default` is used.
 typedef struct staging {
     tine_ref orbit, sprint, shoulder, lock_on, boss_lock_on; // camera rigs
-    tine_ref environment, low_environment;
+    float pad_follow, aim_time, aim_rate;
+    tine_ref environment;
     tableau title;
     moments moments;
     icons icons;
@@ -86,7 +88,7 @@ typedef struct staging {
     tine_ref flame, leaves, dust, healing, dizziness;                                            // effects
     char lawns[MAX_LAWNS][16];
     int32_t lawn_count;
-    float flame_range, mark_range, tell_time, hard_landing, low_health, calm_time;
+    float light_range, low_light_range, flame_range, mark_range, tell_time, hard_landing, low_health, calm_time;
     float flash_time, flash, reduced_flash, text_size, text_time, banner_time, toast_time;
 } staging;
 

@@ -32,7 +32,7 @@ typedef struct show {
     int64_t way_tick; // when it is to be found again
     tine_outcome outcome;
     bool bag_open, aiming;
-    float tension, wound, hit, recoil, lock_slack, learnt, darkness;
+    float taking_aim, tension, wound, hit, recoil, lock_slack, learnt, darkness;
 } show;
 
 typedef struct zone {
@@ -69,6 +69,7 @@ void open_keep(view *it);
 void close_keep(view *it);
 const zone *zone_at(const view *it, tine_vec3 point); // or NULL
 void draw_keep(view *it);
+bool find_goal(const view *it, tine_vec3 *goal); // a waypoint or the nearest enemy; none in a fight
 void draw_way(view *it);
 void draw_things(view *it);
 void draw_figures(view *it);

@@ -152,8 +152,10 @@ static void show_moves(view *it, tine_vec3 here) {
         it->show.lock_slack = 1;
     }
     bool aiming = TINE_GET(world, hero_of(it), tine_steering)->aiming;
-    if (aiming && !it->show.aiming)
+    if (aiming && !it->show.aiming) {
         flourish_at(it, cues->aimed, here);
+        it->show.taking_aim = 1;
+    }
     it->show.aiming = aiming;
 }
 

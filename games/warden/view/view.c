@@ -1,4 +1,4 @@
-// The view's life, its camera, its music, and the order of its picture.
+// The view's life, its music, and the order of its picture.
 #include "view.h"
 
 #include <string.h>
@@ -64,33 +64,6 @@ void view_input(void *state, tine_frame *frame, int32_t player, tine_input *inpu
     tine_frame_aim(frame, input);
 }
 
-static tine_ref rig_wanted(const view *it, tine_entity target) {
-    const tine_world *world = it->frame->world;
-    const tine_mover *mover = TINE_GET(world, hero_of(it), tine_mover);
-    if (TINE_GET(world, hero_of(it), tine_steering)->aiming)
-        return it->style.shoulder;
-    if (target.generation)
-        return tine_same(target, the_boss(world)) ? it->style.boss_lock_on : it->style.lock_on;
-    return mover->sprint && tine_vec3_length(mover->wish) > 0 ? it->style.sprint : it->style.orbit;
-}
-
-void place_camera(view *it) {
-    const tine_world *world = it->frame->world;
-    tine_entity hero = hero_of(it), target = TINE_GET(world, hero, tine_lock_on)->target;
-    const look *quarry = look_of(world, target);
-    tine_following following = {rig_wanted(it, target), hero, target, quarry ? quarry->height / 2 : 0,
-                                TINE_GET(world, hero, tine_steering)->view};
-    if (it->show.cutting) {
-        it->show.camera = (tine_rig_camera){0};
-        following.aim = tine_quat_rotate(TINE_GET(world, hero, tine_transform)->rotation, (tine_vec3){0, 0, 1});
-        it->show.cutting = false;
-    }
-    if (!it->show.camera_placed && following.rig.id)
-        tine_frame_follow(it->frame, &it->show.camera, &following);
-    it->show.camera_placed = true;
-    it->frame->listener_ahead = it->show.camera.distance.value / 2;
-}
-
 static tine_ref music_wanted(view *it) {
     const tine_world *world = it->frame->world;
     bool in_yard = TINE_STATE_OF(world, quest)->area == 0;
@@ -128,8 +101,8 @@ static void draw_play(view *it) {
 void view_draw(void *state, tine_frame *frame) {
     view *it = state;
     const staging *style = &it->style;
-    bool low = tine_settings_quality(frame->settings) == TINE_QUALITY_LOW && style->low_environment.id;
-    frame->environment = TINE_DEF(frame->data, tine_environment, low ? style->low_environment : style->environment);
+
+    frame->environment = TINE_DEF(frame->data, tine_environment, style->environment);
     it->clock += frame->world_seconds;
     tine_audio_set_music(frame->audio, music_wanted(it));
     tine_frame_loop(frame, &it->ambience, style->ambience, NULL);

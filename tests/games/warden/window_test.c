@@ -21,10 +21,16 @@ static void start_with_loot(tine_world *world) {
     tine_inventory_give(world, the_hero(world), item_named(world, "hat_helm"), 1);
 }
 
-static void play(const char *home) {
+static void start_before_the_dummies(tine_world *world) {
+    start_with_loot(world);
+    tine_transform place = marker_place(world, find_marker(level_model(world), "lesson", 0, "melee"));
+    tine_body_teleport(world, the_hero(world), place.position, place.rotation);
+}
+
+static void play(const char *home, void (*start)(tine_world *world)) {
     static tine_rules rules;
     rules = warden_rules;
-    rules.start = start_with_loot;
+    rules.start = start;
     tine_game game = warden_game;
     game.rules = &rules;
     setenv("XDG_DATA_HOME", test_path(home), 1);
@@ -99,7 +105,7 @@ static void swing_aim_and_fire(void) {
 }
 
 TEST(keys_and_mouse_play_the_yard_then_quit_and_continue) {
-    play("mouse");
+    play("mouse", start_with_loot);
     assert_false(seat_shows("Continue"));
     seat_photograph("title");
     seat_click_on("New Game");
@@ -124,7 +130,7 @@ TEST(keys_and_mouse_play_the_yard_then_quit_and_continue) {
     tine_vec3 left_at = feet();
     quit_by_the_menus();
 
-    play("mouse");
+    play("mouse", start_with_loot);
     seat_click_on("Continue");
     wait_for_control();
     assert_true(tine_vec3_distance(feet(), left_at) < 0.1f && carried("bullets") == 8);
@@ -150,13 +156,35 @@ static void read_the_help(SDL_Joystick *pad) {
     seat_press(pad, SDL_GAMEPAD_BUTTON_EAST);
 }
 
-TEST(a_pad_walks_jumps_and_puts_on_a_hat) {
-    play("pad");
+static float crosshair_miss(tine_entity target) {
+    tine_vec3 way = tine_vec3_sub(tine_middle_of(frame->world, target), frame->camera.position);
+    return tine_vec3_length(tine_vec3_cross(way, tine_camera_forward(&frame->camera)));
+}
+
+static void lock_on_and_take_aim(SDL_Joystick *pad) {
+    seat_press(pad, SDL_GAMEPAD_BUTTON_RIGHT_STICK);
+    SEAT_UNTIL(HERO(tine_lock_on)->target.generation);
+    tine_entity dummy = HERO(tine_lock_on)->target;
+    int64_t locked = tine_now(frame->world);
+    SEAT_UNTIL(tine_now(frame->world) > locked + 45);
+
+    seat_photograph("lock-on");
+    SDL_SetJoystickVirtualAxis(pad, SDL_GAMEPAD_AXIS_LEFT_TRIGGER, SDL_JOYSTICK_AXIS_MAX);
+    SEAT_UNTIL(HERO(tine_steering)->aiming && crosshair_miss(dummy) < 0.2f);
+    seat_photograph("locked-aim");
+    SDL_SetJoystickVirtualAxis(pad, SDL_GAMEPAD_AXIS_LEFT_TRIGGER, SDL_JOYSTICK_AXIS_MIN);
+    seat_press(pad, SDL_GAMEPAD_BUTTON_RIGHT_STICK);
+    SEAT_UNTIL(!HERO(tine_lock_on)->target.generation && !HERO(tine_steering)->aiming);
+}
+
+TEST(a_pad_locks_on_walks_jumps_and_puts_on_a_hat) {
+    play("pad", start_before_the_dummies);
     SDL_Joystick *pad = attach_pad(1);
     seat_step(3);
     choose(pad, "New Game");
     choose(pad, "Start");
     wait_for_control();
+    lock_on_and_take_aim(pad);
 
     tine_vec3 start = feet();
     SDL_SetJoystickVirtualAxis(pad, SDL_GAMEPAD_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN);
@@ -188,7 +216,7 @@ int main(int count, char **arguments) {
     need_display(count, arguments);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_and_mouse_play_the_yard_then_quit_and_continue),
-        cmocka_unit_test(a_pad_walks_jumps_and_puts_on_a_hat),
+        cmocka_unit_test(a_pad_locks_on_walks_jumps_and_puts_on_a_hat),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -170,6 +170,18 @@ TEST(a_lock_keeps_hero_and_target_in_the_picture) {
     }
 }
 
+TEST(a_lock_swings_aside_only_from_a_near_target) {
+    rigs[LOCK_ON].lock_angle = 0.4f;
+    frame.has_target = true;
+    frame.target = V(0, 1, 1.5);
+    tine_camera seen = run(LOCK_ON, 432);
+    assert_near(camera.yaw, 0.4, 1e-3);
+    assert_true(seen.position.x < -2 && shows(&seen, frame.target) && shows(&seen, V(0, 0, 0)));
+    frame.target = V(0, 1, 12);
+    run(LOCK_ON, 432);
+    assert_near(camera.yaw, 0, 1e-3);
+}
+
 TEST(a_target_that_passes_overhead_does_not_spin_it) {
     frame.has_target = true;
     for (int32_t pass = 0; pass < 2; pass++) {
@@ -202,6 +214,7 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_blend_that_is_interrupted_stays_smooth, set_up, tear_down),
         cmocka_unit_test_setup_teardown(it_follows_without_jitter_at_any_frame_rate, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_lock_keeps_hero_and_target_in_the_picture, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_lock_swings_aside_only_from_a_near_target, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_target_that_passes_overhead_does_not_spin_it, set_up, tear_down),
         cmocka_unit_test_setup_teardown(with_nobody_turning_it_it_swings_behind_the_hero, set_up, tear_down),
     };

@@ -8,3 +8,7 @@ games:
     title: Bunker
     blurb: A top-down shooter in an endless bunker. Break crates for ammunition, and hold off hordes of hundreds.
     cover: bunker.jpg
+  warden:
+    title: Warden
+    blurb: A third-person action RPG. Take back a ruined keep with sword, shield and gun, and face the Hollow King.
+    cover: warden.jpg

@@ -1,4 +1,4 @@
-"""Draw the icons of Warden's items from their models, and its signs: python3 games/warden/art/icons/build.py"""
+"""Draw the icons of Warden's items and enemies from their models, and its signs: python3 games/warden/art/icons/build.py"""
 import sys
 from pathlib import Path
 
@@ -6,7 +6,9 @@ HERE = Path(__file__).resolve().parent
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(HERE.parents[3] / "tools"))
 
+from icons.png import write_icons  # noqa: E402
 from icons.portrait import write_portraits  # noqa: E402
+from signs import SIGNS  # noqa: E402
 
 ASSETS = HERE.parents[1] / "assets"
 VIEWS = {
@@ -19,7 +21,9 @@ VIEWS = {
     (-8, 14, -12): ("potion", "potion_large", "tonic", "goblet", "grenade"),
     (-15, 10, 45): ("key",),
     (-10, 26, 0): ("coins",),
+    (-30, 8, 0): ("sentry", "swordsman", "overwatch", "medic", "heavy", "boss"),
 }
 
 if __name__ == "__main__":
     write_portraits(ASSETS, VIEWS)
+    write_icons(SIGNS, ASSETS / "icons" / "signs")

@@ -7,7 +7,7 @@ environments:
     shadow_distance: 45
     ambient_above: "#98a4f8"
     ambient_below: "#b0848c"
-    ambient_intensity: 0.74
+    ambient_intensity: 0.79
     sky_zenith: "#2c48a8"
     sky_horizon: "#ffb080"
     sky_nadir: "#b088a8"
@@ -18,5 +18,5 @@ environments:
     mist_level: -22
     mist_falloff: 6
     mist_density: 0.03
-    saturation: 1.1
+    saturation: 1.14
     vignette: 0.22

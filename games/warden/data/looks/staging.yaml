@@ -21,7 +21,7 @@ stagings:
               - {socket: hand_r, model: models/sword_sun.glb}
               - {socket: hand_l, model: models/shield_crest.glb}
         - {animation: boss, position: [-0.6, 9.8, -16.1], yaw: -108}
-        - {animation: swordsman, position: [2, 9.8, -19.3], yaw: -70}
+        - {animation: swordsman, position: [1.5, 9.8, -22.6], yaw: -55}
         - {animation: medic, position: [3.8, 9.8, -14.4], yaw: -100}
     moments:
       {step: step_stone, grass_step: step_grass, jumped: jump, jumped_again: double_jump, landed: land, rolled: roll,

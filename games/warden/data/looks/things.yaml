@@ -7,6 +7,7 @@ looks:
       - {event: swing, flourish: swing}
   sentry:
     blurb: Takes aim along a dashed line, then fires twice. Step aside, or block.
+    portrait: icons/sentry.png
     height: 2.15
     color: "#ffa820"
     struck: blade_hit
@@ -14,29 +15,35 @@ looks:
   swordsman:
     extends: sentry
     blurb: Strikes once, then backs off behind his shield. Every fifth attack is a run of three.
+    portrait: icons/swordsman.png
     color: "#ff5040"
     blade: {node: hand_r, root: 0.15, tip: 1.05, color: "#ff6050d0"}
     beats: {event: swing, flourish: swing}
   overwatch:
     extends: sentry
     blurb: While it sees you, so do all its allies. Break its line of sight, or shoot it down first.
+    portrait: icons/overwatch.png
     height: 2.5
     color: "#70dcff"
   medic:
     extends: sentry
     blurb: Heals the weakest of its allies along a twisting beam. Follow the beam to its source.
+    portrait: icons/medic.png
     height: 2.3
     color: "#50ff70"
   heavy:
     extends: sentry
     blurb: Sweeps the court with fire. Every eighth attack its gun jams, and that is your moment.
+    portrait: icons/heavy.png
     height: 2.55
     color: "#ff7a20"
     beats: [{event: step, flourish: tread}, {event: thump, flourish: thump, offset: [0, 1.2, 0.8]}]
   boss:
     extends: sentry
     blurb: Slow and mighty, and he calls for help as he weakens. Strike while he catches his breath.
+    portrait: icons/boss.png
     height: 4
+    flash: 0.2
     color: "#b060ff"
     goes: boss_down
     blade: {node: hand_r, root: 0.4, tip: 2.7, color: "#b060ffe0", life: 0.3}

@@ -3,6 +3,7 @@
 
 typedef struct entry {
     const char *title, *text;
+    tine_image_ref portrait;
 } entry;
 
 static void show_entries(const view *it, tine_rect body, const entry *entries, int32_t count) {
@@ -10,6 +11,12 @@ static void show_entries(const view *it, tine_rect body, const entry *entries, i
         tine_rect scroll = tine_rect_inset(tine_rect_cell(body, 2, (count + 1) / 2, i, 14), 10, 4);
         paint_scroll(it, scroll);
         scroll = tine_rect_inset(scroll, 22, 8);
+        if (entries[i].portrait.id) {
+            tine_rect frame = tine_rect_cut_left(&scroll, scroll.height);
+            paint_plaque(it, frame, 8);
+            tine_paint_image(it->frame->ui, tine_rect_inset(frame, 3, 3), entries[i].portrait, TINE_WHITE);
+            tine_rect_cut_left(&scroll, 14);
+        }
         paint_ink(it, tine_rect_cut_top(&scroll, 36), entries[i].title, (tine_text_style){25, .heading = true});
         paint_ink(it, scroll, entries[i].text, (tine_text_style){18, .anchor = TINE_TOP_LEFT, .wrap = true});
     }
@@ -17,12 +24,13 @@ static void show_entries(const view *it, tine_rect body, const entry *entries, i
 
 static void show_advice(const view *it, tine_rect body) {
     static const entry advice[] = {
-        {"Take the keep", "Clear each court, follow the sparks to its gate, and face the Hollow King."},
-        {"Shrines", "Each one heals you. Knocked out, you wake at the last one, a life the poorer."},
-        {"Read the ground", "An attack is marked before it lands. Block it, or roll: nothing hurts you in a roll."},
-        {"Mind your breath", "Sprints, rolls and blocks cost stamina. A block with none left stuns you."},
-        {"Chain your blows", "Three blows in a row lead to a spin. Lock on to keep an enemy in front."},
-        {"Search for chests", "They hold guns, potions and better gear, which you put on from your bag."},
+        {"Take the keep", .text = "Clear each court, follow the sparks to its gate, and face the Hollow King."},
+        {"Shrines", .text = "Each one heals you. Knocked out, you wake at the last one, a life the poorer."},
+        {"Read the ground",
+         .text = "An attack is marked before it lands. Block it, or roll: nothing hurts you in a roll."},
+        {"Mind your breath", .text = "Sprints, rolls and blocks cost stamina. A block with none left stuns you."},
+        {"Chain your blows", .text = "Three blows in a row lead to a spin. Lock on to keep an enemy in front."},
+        {"Search for chests", .text = "They hold guns, potions and better gear, which you put on from your bag."},
     };
     show_entries(it, body, advice, TINE_LENGTH(advice));
 }
@@ -71,7 +79,8 @@ static void show_enemies(const view *it, tine_rect body) {
             TINE_DEF(data, tine_prefab, tine_data_find(data, &tine_prefab_type, tine_data_name(data, name.id)));
         const foe *enemy = prefab ? tine_prefab_part(prefab, &foe_type) : NULL;
         if (enemy && TINE_DEF(data, look, name)->blurb[0])
-            entries[count++] = (entry){enemy->title, TINE_DEF(data, look, name)->blurb};
+            entries[count++] =
+                (entry){enemy->title, TINE_DEF(data, look, name)->blurb, TINE_DEF(data, look, name)->portrait};
     }
     show_entries(it, body, entries, count);
 }

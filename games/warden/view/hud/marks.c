@@ -36,7 +36,7 @@ static void show_foe(const view *it, tine_entity entity, const foe *enemy, bool 
         return;
     float share = health_share(it, entity);
     if (!enemy->leader && (share < 1 || locked || is_alert(it, entity)))
-        tine_ui_gauge(frame->ui, tine_rect_around(spot, locked ? 84 : 52, locked ? 7 : 5),
+        tine_ui_gauge(frame->ui, tine_rect_around(spot, locked ? 88 : 56, locked ? 8 : 6),
                       tine_say("foe %u %u", entity.index, entity.generation).text, share, it->style.colors.health);
     if (locked && !enemy->leader) {
         spot.y -= grown(it, 16);
@@ -46,27 +46,24 @@ static void show_foe(const view *it, tine_entity entity, const foe *enemy, bool 
     show_sign(it, entity, spot);
 }
 
-// With nobody to fight yet, it leads to the nearest enemy.
 static void show_way_on(const view *it) {
     const tine_frame *frame = it->frame;
-    tine_vec3 hero = drawn_at(it, hero_of(it)), goal = {0};
-    bool onward = next_waypoint(frame->world, &goal);
-    float distance = onward ? tine_vec3_distance(goal, hero) : INFINITY;
-    TINE_EACH (frame->world, foe, enemy, entity)
-        if (!onward && tine_vec3_distance(drawn_at(it, entity), hero) < distance) {
-            goal = drawn_at(it, entity);
-            distance = tine_vec3_distance(goal, hero);
-        }
-    bool fighting = it->show.tension > 0 && !TINE_STATE_OF(frame->world, quest)->cleared;
-    if (fighting || distance < arrived || isinf(distance) || it->show.aiming ||
-        TINE_GET(frame->world, hero_of(it), tine_lock_on)->target.generation)
+    tine_vec3 goal;
+    if (!find_goal(it, &goal) || it->show.aiming || it->show.banner.life > 0)
+        return;
+    bool onward = lesson_now(frame->world) || TINE_STATE_OF(frame->world, quest)->cleared;
+    float distance = tine_vec3_distance(goal, drawn_at(it, hero_of(it)));
+    if (distance < arrived)
         return;
     tine_color gold =
         tine_color_fade(tine_ui_theme(frame->ui)->accent, tine_smoothstep(arrived, arrived + 2, distance));
     tine_vec2 at = tine_frame_pointer(frame, track_of(it), tine_raised(goal, onward ? 1.8f : 3.2f),
                                       onward ? it->style.icons.way : it->style.icons.foe, gold);
-    paint_heading(it, tine_rect_around((tine_vec2){at.x, at.y + 26}, 80, 24), tine_say("%.0f m", (double)distance).text,
-                  15, gold, TINE_CENTER);
+    paint_heading(
+        it,
+        tine_rect_around((tine_vec2){at.x, at.y + (at.y < track_of(it).y + track_of(it).height - 1 ? 28.0f : -28.0f)},
+                         80, 24),
+        tine_say("%.0f m", (double)distance).text, 15, gold, TINE_CENTER);
 }
 
 void show_marks(view *it) {
@@ -97,8 +94,8 @@ void show_crosshair(view *it) {
     float radius = tine_max(at.y * tanf(weapon->spread) / tanf(tine_frame_camera(frame).field_of_view / 2), 13) +
                    7 * it->show.recoil;
     for (int32_t layer = 0; layer < 2; layer++) {
-        tine_color shade = tine_color_fade(theme->shade, 0.6f), color = layer ? theme->text : shade;
-        float width = layer ? 2 : 4.5f;
+        tine_color shade = tine_color_fade(theme->shade, 0.85f), color = layer ? theme->text : shade;
+        float width = layer ? 2.5f : 6;
         tine_paint_circle(frame->ui, at, width * 0.9f, color);
         for (int32_t i = 0; i < 4; i++) {
             float angle = (float)i * TINE_PI / 2, x = i % 2 ? 1 : -1, y = i / 2 ? 1 : -1;

@@ -4,8 +4,8 @@
 static const float units_for_health = 2.5f, units_for_stamina = 2, longest_bar = 400;
 
 static tine_rect framed(const view *it, tine_rect rect) {
-    paint_plaque(it, rect, 5);
-    return tine_rect_inset(rect, 5, 5);
+    paint_plaque(it, rect, 6);
+    return tine_rect_inset(rect, 4, 4);
 }
 
 void show_vitals(const view *it, tine_rect corner) {

@@ -56,12 +56,14 @@ static void draw_figure(view *it, tine_entity entity, const look *style) {
     tine_frame_threat(frame, entity, &threat, it->style.colors.danger);
     if (flash > 0)
         body.flash = tine_color_fade(is_hero ? it->style.colors.danger : TINE_WHITE,
-                                     flash_strength(it) * flash * flash * 2 / tine_max(style->height, 2));
+                                     flash_strength(it) * flash * flash * style->flash);
     else
         body.flash = tine_color_fade(it->style.colors.danger, 0.16f * flash_strength(it) * threat.progress);
     if (presence < 1)
         body.flash = tine_color_fade(style->color, 1 - presence);
     body.transform.scale.y *= presence;
+    if (is_hero) // leaves and awnings do not stop the camera
+        body.silhouette = it->style.colors.hidden;
     if (!fills_the_picture && presence > 0)
         tine_draw_figure(frame->list, world, entity, frame->blend, &body);
     if (is_open_to_attack(it, entity))

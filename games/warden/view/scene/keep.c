@@ -1,9 +1,7 @@
-// The level: a scenery for each area, its flames and leaves, and the sparks that lead the way on.
+// The level: a scenery for each area, and its lights, flames and leaves.
 #include "../parts.h"
 
-enum { WAY_TICKS = 20, WAY_SPARKS = 9 };
-
-static const float leaves_ahead = 7, way_start = 2, way_spacing = 1.3f, way_speed = 1.2f;
+static const float leaves_ahead = 7;
 static const tine_transform origin = {.rotation = {0, 0, 0, 1}, .scale = {1, 1, 1}};
 
 static bool is_lawn(const view *it, const tine_model *level, int32_t node) {
@@ -61,52 +59,29 @@ static void draw_flames(view *it) {
     tine_frame_loop(frame, &it->fire, it->flame_count > 0 ? it->style.fire : (tine_ref){0}, &nearest);
 }
 
+// Walls do not stop a light, so the far ones cost as much as those that show.
+static void draw_lights(const view *it) {
+    const tine_frame *frame = it->frame;
+    bool low = tine_settings_quality(frame->settings) == TINE_QUALITY_LOW;
+    float range = low ? it->style.low_light_range : it->style.light_range;
+    tine_light light;
+    for (int32_t i = -1;
+         (i = tine_level_light(frame->data, TINE_SETUP(frame->world, setup)->level, origin, i, &light)) >= 0;) {
+        light.intensity *=
+            tine_smoothstep(range, range * 0.7f, tine_vec3_distance(light.position, frame->camera.position));
+        if (light.intensity > 0)
+            tine_draw_light(frame->list, &light);
+    }
+}
+
 void draw_keep(view *it) {
     const tine_frame *frame = it->frame;
     const tine_scenery *scenery = it->sceneries[tine_clamp_int(it->show.area, 0, MAX_AREAS - 1)];
     if (scenery)
         tine_draw_scenery(frame->list, scenery);
-    tine_draw_level_lights(frame->list, frame->data, TINE_SETUP(frame->world, setup)->level, origin);
+    draw_lights(it);
     draw_flames(it);
     tine_vec3 ahead = tine_vec3_scale(tine_camera_forward(&frame->camera), leaves_ahead);
     tine_frame_emit(frame, it->style.leaves, tine_effect_at(tine_vec3_add(frame->camera.position, ahead)),
                     frame->world_seconds);
-}
-
-static bool point_along(const tine_nav_path *path, float distance, tine_vec3 *point) {
-    for (int32_t i = 1; i < path->point_count; i++) {
-        float length = tine_vec3_distance(path->points[i - 1], path->points[i]);
-        if (distance < length) {
-            *point = tine_vec3_lerp(path->points[i - 1], path->points[i], distance / length);
-            return true;
-        }
-        distance -= length;
-    }
-    return false;
-}
-
-void draw_way(view *it) {
-    const tine_world *world = it->frame->world;
-    tine_nav_path *way = &it->show.way;
-    tine_vec3 goal, feet = drawn_at(it, hero_of(it));
-    if (!TINE_STATE_OF(world, quest)->cleared || !next_waypoint(world, &goal))
-        return;
-    if (tine_now(world) >= it->show.way_tick) {
-        tine_nav_find_path(world, feet, goal, way);
-        it->show.way_tick = tine_now(world) + WAY_TICKS;
-    }
-    // They are spaced from the goal, so that they keep their places when the path is found again.
-    float phase = (float)fmod(it->clock * way_speed + way->length, way_spacing);
-    for (int32_t i = 0; i < WAY_SPARKS; i++) {
-        tine_vec3 point;
-        if (!point_along(way, phase + (float)i * way_spacing, &point))
-            return;
-        float distance = tine_vec3_distance(point, feet);
-        float strength = tine_smoothstep(0, way_start, distance - 1) *
-                         tine_smoothstep(0, 3, (WAY_SPARKS - 2) * way_spacing - distance);
-        tine_draw_sprite(it->frame->list,
-                         &(tine_sprite){TINE_SPRITE_STAR, tine_raised(point, 0.35f), 0.36f,
-                                        .color = tine_color_fade(tine_ui_theme(it->frame->ui)->accent, strength),
-                                        .glow = 1});
-    }
 }
