@@ -58,7 +58,8 @@ static void draw_figure(view *it, tine_entity entity, const look *style) {
         body.flash = tine_color_fade(is_hero ? it->style.colors.danger : TINE_WHITE,
                                      flash_strength(it) * flash * flash * style->flash);
     else
-        body.flash = tine_color_fade(it->style.colors.danger, 0.16f * flash_strength(it) * threat.progress);
+        body.flash =
+            tine_color_fade(it->style.colors.danger, 0.2f * style->flash * flash_strength(it) * threat.progress);
     if (presence < 1)
         body.flash = tine_color_fade(style->color, 1 - presence);
     body.transform.scale.y *= presence;
