@@ -21,7 +21,7 @@ TEST(a_blade_is_marked_for_its_last_half_second_and_fully_as_it_hurts) {
         last = threat_of(swordsman).progress;
         marked += last > 0;
     }
-    assert_near(marked, SECOND / 2, 1);
+    assert_near(marked, 30, 1);
     assert_near(threat_of(swordsman).progress, 1, 0);
     assert_int_equal(threat_of(swordsman).attack.id, NAMED(world, tine_attack, "slash").id);
     yard_run(world, SECOND / 2);

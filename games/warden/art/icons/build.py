@@ -1,4 +1,4 @@
-"""Draw the icons of Warden's items and enemies from their models, and its signs: python3 games/warden/art/icons/build.py"""
+"""Draw the icons of Warden, most from their models: python3 games/warden/art/icons/build.py"""
 import sys
 from pathlib import Path
 
