@@ -119,6 +119,8 @@ TEST(keys_and_mouse_play_the_yard_then_quit_and_continue) {
     seat_photograph("first-lesson");
     walk_look_and_jump();
     swing_aim_and_fire();
+    seat_key("F3");
+    SEAT_UNTIL(seat_shows("Showing what enemies think"));
 
     seat_key("Tab");
     SEAT_UNTIL(seat_shows("Inventory") && !tine_controls_get_mode(frame->controls).captured);

@@ -66,8 +66,10 @@ static void show_overlay(view *it) {
 void view_hud(void *state, tine_frame *frame) {
     view *it = state;
     place_camera(it);
-    if (!tine_ui_has_keys(frame->ui) && tine_action_pressed(frame->controls, TINE_ANY_PLAYER, "explain"))
+    if (!tine_ui_has_keys(frame->ui) && tine_action_pressed(frame->controls, TINE_ANY_PLAYER, "explain")) {
         it->explaining = !it->explaining;
+        tine_ui_toast(frame->ui, it->explaining ? "Showing what enemies think" : "Hiding what enemies think");
+    }
     if (!it->show.bag_open && it->show.outcome == TINE_RUNNING)
         show_overlay(it);
     show_bag(it);

@@ -23,8 +23,8 @@ void show_vitals(const view *it, tine_rect corner) {
     paint_heading(it, tine_rect_inset(bar, 12, 2),
                   tine_say("%.0f / %.0f", ceil((double)tine_health_left(health)), ceil((double)health->max)).text, 18,
                   theme->text, TINE_LEFT);
-    if (share <= it->style.low_health)
-        paint_heading(it, tine_rect_move(bar, bar.width + 10, 0), "Low health", 19, theme->bad, TINE_LEFT);
+    if (share > 0 && share <= it->style.low_health)
+        paint_heading(it, tine_rect_move(bar, bar.width + 10, 0), "Low health", 19, theme->text, TINE_LEFT);
 
     bool winded = tine_is_exhausted(world, hero_of(it));
     bar = tine_rect_move(tine_rect_cut_top(&corner, grown(it, 20)), 0, 3);
