@@ -42,6 +42,7 @@ void tine_draw_level(tine_draw_list *list, const tine_data *data, tine_ref level
 void tine_draw_level_lights(tine_draw_list *list, const tine_data *data, tine_ref level, tine_transform place);
 void tine_draw_level_lights_dimmed(tine_draw_list *list, const tine_data *data, tine_ref level, tine_transform place,
                                    float share);
+void tine_draw_level_instance(tine_draw_list *list, const tine_instance *instance); // of its model, to pose or tint
 // Leaves out also the nodes whose `zones` do not name that one, and their children. NULL is every zone.
 void tine_draw_level_zone(tine_draw_list *list, const tine_data *data, tine_ref level, tine_transform place,
                           const char *zone);

@@ -6,6 +6,16 @@
 
 #include "tine/light.h"
 
+enum { TINE_MAX_PLANETS = 4 };
+
+// A planet or moon in the sky. The sun lights it, and clouds pass before it.
+typedef struct tine_planet {
+    float azimuth, elevation, size; // as of the sun, and the angle across it
+    tine_color color, second_color; // the first's alpha fades it into the sky
+    float bands;                    // 0 for blotches
+    float rings, tilt;              // their reach in radii, 0 for none
+} tine_planet;
+
 typedef struct tine_environment {
     tine_color sun_color;
     float sun_intensity;
@@ -17,6 +27,8 @@ typedef struct tine_environment {
 
     tine_color sky_zenith, sky_horizon, sky_nadir;
     float clouds;
+    tine_planet planets[TINE_MAX_PLANETS];
+    int32_t planet_count;
 
     tine_color fog_color;
     float fog_start, fog_density;
@@ -28,6 +40,10 @@ typedef struct tine_environment {
 
 extern const tine_type tine_environment_type;
 
+// For weather and the time of day. The planets are those of `from`, and fade unless `to` has as many.
+tine_environment tine_environment_mix(const tine_environment *from, const tine_environment *to, float share);
+
+tine_vec3 tine_sky_direction(float azimuth, float elevation);
 tine_vec3 tine_environment_toward_sun(const tine_environment *environment);
 tine_daylight tine_environment_daylight(const tine_environment *environment); // the sky is the light from above
 

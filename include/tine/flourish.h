@@ -6,11 +6,9 @@
 #ifndef TINE_FLOURISH_H
 #define TINE_FLOURISH_H
 
+#include "tine/flat.h"
 #include "tine/game.h"
 
-static inline tine_vec3 tine_raised(tine_vec3 position, float by) {
-    return (tine_vec3){position.x, position.y + by, position.z};
-}
 // The angle that `rate` a second has come to. It stays precise however long the clock runs.
 static inline float tine_turned_by(double clock, float rate) {
     return (float)fmod(clock * rate, 2 * (double)TINE_PI);

@@ -20,4 +20,8 @@ void tine_landscape_destroy(tine_landscape *landscape);
 void tine_draw_landscape(tine_draw_list *list, tine_landscape *landscape, tine_vec3 center, const tine_camera *camera,
                          float aspect);
 
+// A picture for a map (story_screens.h): the square `size` metres across about the land's middle, with +X to the right
+// and +Z down, in its own colours with shaded relief and contours. The caller destroys it.
+tine_target *tine_land_chart(const tine_land *land, float size, int32_t pixels);
+
 #endif

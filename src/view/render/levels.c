@@ -33,6 +33,10 @@ void tine_draw_level_zone(tine_draw_list *list, const tine_data *data, tine_ref 
     tine_draw_nodes(list, &instance, shows_in_zone, zone);
 }
 
+void tine_draw_level_instance(tine_draw_list *list, const tine_instance *instance) {
+    tine_draw_nodes(list, instance, shows_in_zone, NULL);
+}
+
 void tine_draw_level_lights(tine_draw_list *list, const tine_data *data, tine_ref level, tine_transform place) {
     tine_draw_level_lights_dimmed(list, data, level, place, 1);
 }

@@ -23,6 +23,12 @@ static const char surface_source[] = {
 static const char terrain_source[] = {
 #include "view/render/shaders/terrain.glsl.inc"
 };
+static const char clouds_source[] = {
+#include "view/render/shaders/clouds.glsl.inc"
+};
+static const char planet_source[] = {
+#include "view/render/shaders/planet.glsl.inc"
+};
 static const char sky_source[] = {
 #include "view/render/shaders/sky.glsl.inc"
 };
@@ -50,7 +56,8 @@ static const struct shader_text {
 } shaders[] = {
     [TINE_SHADER_SURFACE] = {"surface", lighting_source, surface_source},
     [TINE_SHADER_TERRAIN] = {"terrain", lighting_source, terrain_source},
-    [TINE_SHADER_SKY] = {"sky", "", sky_source},
+    [TINE_SHADER_SKY] = {"sky", clouds_source, sky_source},
+    [TINE_SHADER_PLANET] = {"planet", clouds_source, planet_source},
     [TINE_SHADER_FLAT] = {"flat", "", flat_source},
     [TINE_SHADER_DECAL] = {"decal", "", decal_source},
     [TINE_SHADER_OCCLUSION] = {"occlusion", screen_source, occlusion_source},

@@ -14,6 +14,21 @@ static void filter(tine_frame *frame, tine_shader shader, uint32_t features, GLu
     run_pass(frame, shader, features, (float[]){x, y, 0, 1}, 3);
 }
 
+static void draw_planet(tine_frame *frame, const tine_planet *planet, uint32_t features) {
+    enum { CELLS = 24 };
+    tine_vec3 way = tine_sky_direction(planet->azimuth, planet->elevation);
+    tine_color first = planet->color, second = planet->second_color;
+    const float options[][4] = {{way.x, way.y, way.z, tanf(planet->size / 2)},
+                                {first.r, first.g, first.b, planet->rings},
+                                {second.r, second.g, second.b, planet->tilt},
+                                {CELLS, planet->bands, first.a, 0}};
+    glUniform4fv(tine_use_shader(frame->renderer, TINE_SHADER_PLANET, features), TINE_LENGTH(options), options[0]);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glDrawArrays(GL_TRIANGLES, 0, CELLS * CELLS * 6);
+    glDisable(GL_BLEND);
+}
+
 void tine_draw_sky(tine_frame *frame) {
     if (frame->view.transparent)
         return;
@@ -24,6 +39,9 @@ void tine_draw_sky(tine_frame *frame) {
     int32_t columns = !coarse ? 1 : sees_up ? 64 : 8, rows = !coarse ? 1 : sees_up ? 48 : 12;
     run_pass(frame, TINE_SHADER_SKY, coarse ? TINE_VERTEX_LIT : 0, (float[]){(float)columns, (float)rows, 0, 0},
              columns * rows * 6);
+    const tine_environment *look = frame->view.environment;
+    for (int32_t i = 0; i < look->planet_count; i++)
+        draw_planet(frame, &look->planets[i], coarse ? TINE_VERTEX_LIT : 0);
 }
 
 void tine_draw_occlusion(tine_frame *frame) {
