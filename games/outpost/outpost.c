@@ -33,6 +33,5 @@ const tine_game outpost_game = {
     .report = report,
     .bots = (const tine_bot[]){{"idle", NULL}, {"novice", novice_think}, {"expert", expert_think}, {NULL, NULL}},
     .tick_limit = 30 * 60 * 60,
-    .title_tick = 700,
     .view = OUTPOST_VIEW,
 };

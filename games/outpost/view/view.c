@@ -1,104 +1,127 @@
-// The island and all that stands on it, from behind the craft or through the hero's eyes.
+// The view's life, its camera, and the order of its picture.
 #include "view.h"
 
-#include <tine/draw_structure.h>
+#include <string.h>
 
-typedef struct look {
-    tine_model_ref model;
-    tine_ref level;
-} look;
+static const float long_ago = 1000; // seconds
 
-static const tine_field look_fields[] = {
-    TINE_FIELD(look, model, .help = "What is drawn."),
-    TINE_FIELD(look, level, .type = &tine_level_type, .help = "Or a level, without its hidden colliders."),
-};
-const tine_type look_type = TINE_TYPE(look, TINE_DEFINITION, "looks", look_fields);
+const expedition *expedition_of(const view *it) {
+    return TINE_STATE_OF(it->frame->world, expedition);
+}
+
+bool on_title(const view *it) {
+    return it->frame->showing == TINE_SHOWING_TITLE;
+}
+
+bool on_foot(const view *it) {
+    return !on_title(it) && !is_aboard(it->frame->world);
+}
+
+float health_share(const view *it, tine_entity entity) {
+    const tine_health *health = TINE_GET(it->frame->world, entity, tine_health);
+    return tine_health_left(health) / health->max;
+}
+
+float distance_to(const view *it, tine_vec3 point) {
+    return tine_vec3_distance(point, it->frame->camera.position);
+}
+
+float scatter(int32_t index, int32_t salt) {
+    tine_random random = tine_random_stream((uint64_t)index, (uint32_t)salt);
+    return tine_random_between(&random, 0, 1);
+}
+
+void play(const view *it, tine_ref cue) {
+    if (!on_title(it))
+        tine_audio_play(it->frame->audio, cue);
+}
+
+void flourish_at(view *it, tine_ref flourish, tine_vec3 position) {
+    tine_frame_flourish(it->frame, flourish, tine_effect_at(position));
+}
+
+tine_node_pose turned_node(const tine_model *model, const char *name, tine_vec3 axis, float angle) {
+    return (tine_node_pose){tine_model_find_node(model, name),
+                            {.rotation = tine_quat_about(axis, angle), .scale = {1, 1, 1}}};
+}
 
 void view_open(void *state, tine_frame *frame) {
     view *it = state;
     const tine_data *data = frame->data;
-    it->landscape = tine_landscape_create(data, ((const setup *)tine_data_setup(data))->terrain,
-                                          tine_settings_quality(frame->settings));
-    tine_buffer pieces = {0};
-    for (int32_t i = 0; i < tine_data_count(data, &site_type); i++) {
-        tine_site building = site_structure(data, TINE_DEF(data, site, tine_data_at(data, &site_type, i)));
-        if (building.structure)
-            tine_structure_pieces(&building, &pieces);
-    }
-    tine_draw_list *list = tine_draw_list_create();
-    tine_draw_pieces(list, data, &pieces);
-    it->structures = tine_scenery_create(frame->renderer, list);
-    tine_draw_list_destroy(list);
-    tine_buffer_free(&pieces);
+    it->frame = frame;
+    const staging *style = TINE_DEF(data, staging, tine_data_find(data, &staging_type, "default"));
+    TINE_ASSERT(style, "the data needs `stagings.default`");
+    it->style = *style;
+    it->land = tine_land_at(data, ((const setup *)tine_data_setup(data))->terrain, (tine_vec3){0});
+    it->puff = make_puff();
+    open_buildings(it);
 }
 
 void view_close(void *state, tine_frame *frame) {
     (void)frame;
     view *it = state;
-    tine_scenery_destroy(it->structures);
+    close_buildings(it);
     tine_landscape_destroy(it->landscape);
+    tine_target_destroy(it->chart);
+    tine_free(it->puff);
 }
 
 void view_begin(void *state, tine_frame *frame) {
-    (void)frame;
     view *it = state;
-    it->camera = (tine_chase_camera){0};
-    it->menu = TINE_MENU_NONE;
+    memset(&it->show, 0, sizeof it->show);
+    it->show.since_power = long_ago;
+    it->show.scanned_at = it->show.fired_at = it->clock - long_ago;
+    it->show.relays_closed = it->style.relay_count;
+    it->show.shelter = 1 - tine_sky_share(frame->world, tine_raised(hero_position(frame->world), 1));
+    it->show.craft.power = is_aboard(frame->world) ? 1 : 0;
+    tine_gunfire_clear(&it->gunfire);
+    recall_lessons(it);
 }
 
-void view_input(void *state, tine_frame *frame, int32_t player, tine_input *input) {
-    (void)state;
-    if (!is_aboard(frame->world)) {
-        tine_frame_aim(frame, input);
-        return;
+static void draw_landscape(view *it) {
+    tine_frame *frame = it->frame;
+    tine_quality quality = tine_settings_quality(frame->settings);
+    if (!it->landscape || quality != it->quality) {
+        tine_landscape_destroy(it->landscape);
+        it->landscape = tine_landscape_create(frame->data, TINE_SETUP(frame->world, setup)->terrain, quality);
+        it->quality = quality;
     }
-    const tine_controls *controls = frame->controls;
-    input->move = tine_controls_direction(controls, player,
-                                          (tine_directions){"slide_left", "slide_right", "fly_back", "fly_forward"});
-    input->look = (tine_vec2){
-        tine_action_value(controls, player, "turn_right") - tine_action_value(controls, player, "turn_left"),
-        tine_action_value(controls, player, "climb") - tine_action_value(controls, player, "sink")};
     tine_camera camera = tine_frame_camera(frame);
-    tine_ray pointer = tine_camera_ray(&camera, frame->viewport, tine_controls_pointer(controls).position);
-    input->aim_origin = pointer.origin;
-    input->aim_direction = pointer.direction;
+    tine_draw_landscape(frame->list, it->landscape, it->land.center, &camera, frame->viewport.x / frame->viewport.y);
 }
 
-void view_react(void *state, tine_frame *frame) {
-    tine_ui_story_toasts(frame->ui, frame->world);
-    TINE_EACH_EVENT (frame->world, tine_interact_event, use) {
-        const prop *thing = TINE_GET(frame->world, use->thing, prop);
-        if (thing && thing->bench && frame->in_control)
-            ((view *)state)->menu = TINE_MENU_WORKBENCH;
-    }
+static void hide_pointer_in_flight(const view *it) {
+    tine_controls_mode mode = tine_controls_get_mode(it->frame->controls);
+    mode.pointer_hidden = it->frame->in_control && !tine_ui_has_keys(it->frame->ui);
+    mode.captured &= !on_title(it);
+    tine_controls_set_mode(it->frame->controls, mode);
 }
 
 void view_draw(void *state, tine_frame *frame) {
     view *it = state;
-    const tine_data *data = frame->data;
-    tine_frame_ride(frame, &it->camera,
-                    &(tine_riding){TINE_STATE_OF(frame->world, expedition)->hero,
-                                   tine_data_find(data, &tine_camera_rig_type, "eyes"),
-                                   tine_data_find(data, &tine_chase_type, "main")});
-    frame->environment = TINE_DEF(data, tine_environment, tine_data_find(data, &tine_environment_type, "day"));
-    tine_camera camera = tine_frame_camera(frame);
-    tine_draw_landscape(frame->list, it->landscape, (tine_vec3){0}, &camera, frame->viewport.x / frame->viewport.y);
-    tine_draw_scenery(frame->list, it->structures);
-    tine_draw_lighting(frame->list, frame->world, 0, (tine_entity){0});
-    TINE_EACH (frame->world, shown, thing, entity) {
-        const look *its = TINE_DEF(data, look, thing->look);
-        if (its->level.id)
-            tine_draw_level(frame->list, data, its->level, tine_frame_transform(frame, entity));
-        else
-            tine_draw_model(frame->list, tine_data_model(data, its->model), tine_frame_transform(frame, entity));
-    }
-}
+    it->clock += frame->world_seconds;
+    if (on_title(it))
+        fly_behind_title(it);
+    else if (!it->followed)
+        follow_craft(it);
+    it->followed = false;
+    hide_pointer_in_flight(it);
+    choose_environment(it);
+    play_backdrop(it);
 
-void view_hud(void *state, tine_frame *frame) {
-    tine_ui_objective(frame->ui, frame->world, (tine_rect){20, 20, 360, 400});
-    tine_frame_prompt(frame, TINE_STATE_OF(frame->world, expedition)->hero, "use");
-    float bounds = TINE_SETUP(frame->world, setup)->bounds;
-    tine_frame_story_menus(
-        frame, &((view *)state)->menu,
-        &(tine_story_menus){"journal", "map", .map = {.low = {-bounds, -bounds}, .high = {bounds, bounds}}});
+    it->sees_outside = sees_outside(it);
+    if (it->sees_outside) {
+        draw_landscape(it);
+        draw_weather(it);
+        draw_craft(it);
+    } else {
+        it->environment.shadow_distance = 0;
+    }
+    draw_tool(it);
+    draw_buildings(it);
+    draw_lamps(it);
+    draw_things(it);
+    draw_scan(it);
+    tine_gunfire_draw(&it->gunfire, frame);
+    tine_flashes_fade(&it->show.flashes, 0.25f, frame->world_seconds);
 }

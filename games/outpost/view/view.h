@@ -2,17 +2,7 @@
 #ifndef OUTPOST_VIEW_H
 #define OUTPOST_VIEW_H
 
-#include <tine/game_kit.h>
-#include <tine/landscape.h>
-
-#include "rules/rules.h"
-
-typedef struct view {
-    tine_chase_camera camera;
-    tine_landscape *landscape;
-    tine_scenery *structures;
-    tine_story_menu menu;
-} view;
+#include "parts.h"
 
 void view_open(void *state, tine_frame *frame);
 void view_close(void *state, tine_frame *frame);
@@ -21,17 +11,21 @@ void view_input(void *state, tine_frame *frame, int32_t player, tine_input *inpu
 void view_react(void *state, tine_frame *frame);
 void view_draw(void *state, tine_frame *frame);
 void view_hud(void *state, tine_frame *frame);
+void view_help(void *state, tine_frame *frame, tine_rect body);
+void view_choose(void *state, tine_frame *frame, tine_rect body, void *chosen);
 
 #define OUTPOST_VIEW                                                                                                   \
     {                                                                                                                  \
-        .size = sizeof(view), .types = TINE_TYPES(&look_type, &tine_chase_type),                                       \
+        .size = sizeof(view),                                                                                          \
+        .types = TINE_TYPES(TINE_COMBAT_LOOK_TYPES, &look_type, &tine_chase_type, &lesson_type, &staging_type),        \
         .actions = TINE_CHOICES("journal", "map", "fly_forward", "fly_back", "slide_left", "slide_right", "turn_left", \
                                 "turn_right", "climb", "sink"),                                                        \
         .controls = {.actions = TINE_CHOICES("fire", "use", "scan", "lamp", "run", "crouch", "jump", "recall"),        \
                      .move = {"move_left", "move_right", "move_back", "move_forward"},                                 \
                      .look = {"look_left", "look_right", "look_down", "look_up"}},                                     \
         .open = view_open, .close = view_close, .begin = view_begin, .input = view_input, .react = view_react,         \
-        .draw = view_draw, .hud = view_hud,                                                                            \
+        .draw = view_draw, .hud = view_hud, .help = view_help, .choose = view_choose,                                  \
+        .chosen = TINE_CHOICES("assists"),                                                                             \
     }
 
 #endif

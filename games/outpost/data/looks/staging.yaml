@@ -1,22 +1,52 @@
-camera_rigs:
-  behind: {distance: 11, height: 2.6, rest_pitch: 10, lag: 0.12, turn_rate: 12, clearance: 0.5, blend: 0.8}
-  eyes: {distance: 0, height: 1.65, lag: 0, rest_pitch: 0, min_pitch: -85, max_pitch: 85, blend: 0.8}
-chase_cameras:
-  main: {rig: behind}
+stagings:
+  default:
+    eyes: eyes
+    chase: main
+    craft: {exhaust: [0.27, 0, -2.25], dust: dust, spray: spray, smoke: hull_smoke}
+    tool: {model: models/tool.glb, at: [-0.26, -0.3, 0.56], lamp_at: [-0.16, -0.14, 0.2], size: 0.45}
+    sky: {day: day, storm: storm, indoors: indoors}
+    title: {center: [0, 120, 0], radius: 930, speed: 22, start: 12, eye: [-9, 2.5, -9], target: [14, 1, 5]}
+    station: station
+    mains: main
+    door: models/door.glb
+    relays: [0, 0.75, 1.35, 1.82, 2.2, 2.5, 2.72] # as the cue power_on has them
+    steam: steam
+    scorch: scorch
+    sounds: {
+      engine: engine, rush: rush, spray: spray, low_hull: low_hull, breath: breath, ambience: ambience, surf: surf,
+      storm: storm, station_dark: station_dark, station_hum: station_hum, cave: cave, engine_start: engine_start,
+      engine_stop: engine_stop, board: board, step_out: step_out, drone_alert: drone_alert, step_left: step_left,
+      step_right: step_right, step_metal_left: step_metal_left, step_metal_right: step_metal_right, jump: jump,
+      land: land, lamp_on: lamp_on, lamp_off: lamp_off, respawn: respawn, scan: scan, scan_ping: scan_ping,
+      key_item: key_item, door: door, light_on: light_on, stone_wrong: stone_wrong, refuse: refuse,
+      journal: journal, hint: hint, objective: objective, upgrade: upgrade, discovery: discovery,
+      story_told: story_told, victory: victory, music_title: music_title, music_flight: music_flight,
+      music_dark: music_dark, music_lit: music_lit, music_danger: music_danger,
+      notes: [stone_1, stone_2, stone_3, stone_4, stone_5]}
+    reactions: {
+      touch_down: touch_down, scrape: scrape, crash: crash, hull_hit: hull_hit, hurt: hurt, foe_hit: foe_hit,
+      foe_fell: foe_fell, wrecked: wrecked, knocked_out: knocked_out, stone_sang: stone_sang,
+      vent_stirs: vent_stirs, vent_erupts: vent_erupts, lightning: lightning, power_on: power_on}
 
-environments:
-  day:
-    sun_color: "#ffe0bc"
-    sun_intensity: 1.15
-    sun_azimuth: -60
-    sun_elevation: 30
-    shadow_distance: 170
-    ambient_above: "#b4b4ff"
-    ambient_below: "#c08c98"
-    ambient_intensity: 0.7
-    sky_zenith: "#6f8fdc"
-    sky_horizon: "#ffcdb0"
-    sky_nadir: "#ffcdb0"
-    fog_color: "#f0c8c4"
-    fog_start: 80
-    fog_density: 0.00025
+camera_rigs:
+  behind: {distance: 10.5, height: 2.7, rest_pitch: 9, field_of_view: 56, lag: 0.05, turn_rate: 14, clearance: 0.5, blend: 0.8}
+  eyes: {distance: 0, height: 1.65, field_of_view: 64, lag: 0, rest_pitch: 0, min_pitch: -85, max_pitch: 85, blend: 0.8}
+chase_cameras:
+  main: {rig: behind, widening: 12, pull_back: -2, lean: 0.3}
+
+themes:
+  default:
+    heading_font: fonts/Lato-Bold.ttf
+    text: "#ffffff"
+    text_dim: "#bcc8dc"
+    text_on_accent: "#1a1428"
+    panel: "#1e2440"
+    trim: "#dce4f4"
+    button: "#36406a"
+    well: "#12162c"
+    shade: "#0a0c1c"
+    accent: "#ff8a34"
+    good: "#7cf0e0"
+    bad: "#ff6470"
+    panel_radius: 22
+    button_radius: 14

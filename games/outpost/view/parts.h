@@ -1,0 +1,121 @@
+// What the view remembers between frames, and what its files ask of each other.
+#ifndef OUTPOST_VIEW_PARTS_H
+#define OUTPOST_VIEW_PARTS_H
+
+#include <tine/action_view.h>
+#include <tine/landscape.h>
+
+#include "looks.h"
+
+enum { MAX_BUILDINGS = 8, MAX_DOORS = 24, MAX_HUMS = 6 };
+
+typedef struct building {
+    tine_ref site;
+    tine_vec3 middle;
+    float radius;
+    tine_scenery *outside, *inside;
+} building;
+
+typedef struct door {
+    tine_transform place;
+    float shut; // 0 to 1
+    bool wanted;
+} door;
+
+// A craft as it is drawn: the player's, or the one behind the title.
+typedef struct flight {
+    tine_transform place;
+    tine_vec3 velocity;
+    float power, push; // of the fans and of the exhaust, 0 to 1
+    float yaw, pitch;  // of the turret
+    float flash;
+} flight;
+
+// All that belongs to one world. Timers run down from 1 to 0.
+typedef struct show {
+    tine_chase_camera camera;
+    tine_story_menu menu;
+    tine_flashes flashes;
+    flight craft;
+    float fans, recoil, wound, tension, refusal, arrival;
+    tine_quat hand;
+    float reach; // of the tool, toward what is used
+
+    float shelter;     // how far under a roof the camera is, 0 to 1
+    float since_power; // seconds
+    int32_t relays_closed;
+    tine_vec3 breaker;
+    double scanned_at, fired_at; // by the clock
+    float scan, scan_range;
+    tine_vec3 scan_origin;
+    float strike;
+    tine_vec3 strike_at;
+
+    tine_entity reading;
+    tine_ref gained;
+    int32_t gain;
+    float gain_life;
+    bool learned[NEED_COUNT];
+    float walked, flown, turned;
+} show;
+
+typedef struct view {
+    tine_frame *frame;
+    staging style;
+    show show;
+    double clock; // runs with the world
+    tine_environment environment;
+    tine_gunfire gunfire;
+    tine_vec2 sight, pointer, stick; // pixels, pixels, and -1 to 1
+    bool by_stick, followed, sees_outside;
+    tine_loop engine, rush, spray, alarm, bed, surf, storm, hums[MAX_HUMS];
+
+    tine_land land;
+    tine_landscape *landscape;
+    tine_quality quality; // that the landscape was made for
+    tine_target *chart;
+    tine_model *puff;
+    building buildings[MAX_BUILDINGS];
+    door doors[MAX_DOORS];
+    int32_t building_count, door_count, help_page;
+} view;
+
+const expedition *expedition_of(const view *it);
+bool on_title(const view *it);
+bool on_foot(const view *it); // and seen through the hero's eyes
+float health_share(const view *it, tine_entity entity);
+float distance_to(const view *it, tine_vec3 point); // from the camera
+float scatter(int32_t index, int32_t salt);         // from 0 to 1, and always the same
+void play(const view *it, tine_ref cue);
+void flourish_at(view *it, tine_ref flourish, tine_vec3 position);
+tine_node_pose turned_node(const tine_model *model, const char *name, tine_vec3 axis, float angle);
+
+void open_buildings(view *it);
+void close_buildings(view *it);
+const building *building_near(const view *it, float margin); // the camera; or NULL
+bool is_in_station(const view *it);
+bool sees_outside(const view *it);
+void draw_buildings(view *it);
+
+float mains_level(const view *it);
+float lamp_level(const view *it, tine_entity entity);
+void draw_lamps(view *it);
+
+tine_model *make_puff(void);
+void choose_environment(view *it);
+void draw_weather(view *it);
+void draw_motes(const view *it, tine_vec3 drift, tine_vec3 streak, int32_t count, tine_color color);
+
+float state_of(const view *it, tine_entity entity, condition when); // 0 to 1
+void draw_things(view *it);
+void fly_behind_title(view *it);
+void follow_craft(view *it); // once a frame, from `hud` or else from `draw`
+void draw_craft(view *it);
+void draw_tool(view *it);
+void draw_scan(view *it);
+void play_backdrop(view *it);
+void move_sight(view *it);
+void recall_lessons(view *it);
+void note_progress(view *it); // in each tick
+
+#endif

@@ -1,0 +1,72 @@
+// The tool in the hero's hand, its lamp, and the scanner's pulse.
+#include "../parts.h"
+
+static const float reach_time = 0.45f, most_trail = 0.1f, outdoor_share = 0.12f, lowered = 0.3f;
+
+// Keeps the tool in the picture however fast the head turns.
+static tine_quat trail_behind(view *it, tine_quat head) {
+    tine_quat *hand = &it->show.hand;
+    if (hand->w == 0 && hand->x == 0 && hand->y == 0 && hand->z == 0)
+        *hand = head;
+    *hand = tine_quat_blend(*hand, head, 1 - expf(-it->frame->seconds / it->style.tool.trail));
+    float apart = 2 * tine_acos(tine_min(fabsf(tine_quat_mul(tine_quat_inverse(head), *hand).w), 1));
+    if (apart > most_trail)
+        *hand = tine_quat_blend(head, *hand, most_trail / apart);
+    return *hand;
+}
+
+static void draw_lamp(const view *it, const tine_light_source *lamp, tine_transform hand) {
+    tine_light beam = tine_lamp_light(it->frame->world, lamp, hand);
+    beam.position = tine_transform_point(&hand, it->style.tool.lamp_at);
+    beam.direction = tine_quat_rotate(hand.rotation, (tine_vec3){0, 0, 1});
+    beam.casts_shadow &= building_near(it, 0) != NULL;
+    beam.intensity *=
+        tine_lerp(outdoor_share, 1, tine_max(it->show.shelter, TINE_STATE_OF(it->frame->world, weather)->storm));
+    tine_draw_light(it->frame->list, &beam);
+}
+
+void draw_tool(view *it) {
+    const tine_frame *frame = it->frame;
+    const tool_look *style = &it->style.tool;
+    tine_run_down(&it->show.reach, reach_time, frame->world_seconds);
+    if (!on_foot(it))
+        return;
+    tine_entity hero = expedition_of(it)->hero;
+    const tine_light_source *lamp = TINE_GET(frame->world, hero, tine_light_source);
+    tine_transform hand = {frame->camera.position, trail_behind(it, frame->camera.rotation), {1, 1, 1}};
+    if (!lamp->off)
+        draw_lamp(it, lamp, hand);
+
+    const tine_model *model = tine_data_model(frame->data, style->model);
+    if (!model)
+        return;
+    tine_vec2 bob =
+        frame->settings->head_bob ? TINE_GET(frame->world, hero, tine_first_person)->head.bob : (tine_vec2){0};
+    float reach = sinf(TINE_PI * it->show.reach), away = tine_min(it->show.camera.rig.distance.value, 1);
+    tine_vec3 motion = {0.8f * bob.x + 0.05f * reach, 0.05f * reach - 0.4f * bob.y - lowered * away, 0.06f * reach};
+    hand.scale = (tine_vec3){style->size, style->size, style->size};
+    hand.position = tine_transform_point(&hand, tine_vec3_add(style->at, motion));
+    tine_node_pose bulb = {tine_model_find_node(model, "light"), {.rotation = TINE_NO_ROTATION}};
+    tine_instance instance = tine_instance_of(model, hand);
+    instance.no_shadow = true;
+    instance.glow = it->show.shelter * (lamp->off ? 0.008f : 0.035f); // it is behind its own lamp
+    instance.poses = &bulb;
+    instance.pose_count = lamp->off;
+    tine_draw_instance(frame->list, &instance);
+}
+
+void draw_scan(view *it) {
+    show *now = &it->show;
+    if (now->scan <= 0)
+        return;
+    tine_run_down(&now->scan, it->style.scan_time, it->frame->world_seconds);
+    float spread = 1 - now->scan;
+    for (int32_t echo = 0; echo < 2; echo++)
+        tine_draw_decal(it->frame->list, &(tine_decal){TINE_DECAL_RING,
+                                                       now->scan_origin,
+                                                       {0, 1, 0},
+                                                       1 + 2 * now->scan_range * spread * spread * (echo ? spread : 1),
+                                                       .color = tine_color_fade(it->style.scanner, 0.45f * now->scan),
+                                                       .unlit = true,
+                                                       .glow = 0.3f});
+}
