@@ -4,8 +4,10 @@
 #include "bots.h"
 
 static const float at_pad = 40, worth_a_step = 7;
+static const float gathering_share = 0.75f, gathering_round = 16, dawdling_round = 5;
 
-const skill novice_skill = {.reaction = 0.3f, .stick_noise = 0.3f, .aim_noise = 16 * TINE_DEGREE, .speed = 28};
+const skill novice_skill = {
+    .reaction = 0.3f, .stick_noise = 0.3f, .aim_noise = 16 * TINE_DEGREE, .speed = 28, .dawdling = 0.3f};
 const skill expert_skill = {.speed = 100, .dodges = true, .runs = true, .gathers = true};
 
 static tine_entity next_stone(const tine_world *world) {
@@ -16,7 +18,7 @@ static tine_entity next_stone(const tine_world *world) {
 }
 
 static errand errand_to(const tine_world *world, tine_entity thing) {
-    return (errand){position_of(world, thing), thing, true};
+    return (errand){position_of(world, thing), thing, .on_foot = true};
 }
 
 static errand story_errand(const tine_world *world) {
@@ -26,7 +28,7 @@ static errand story_errand(const tine_world *world) {
     if (goal.condition->flag.id == TINE_SETUP(world, setup)->song_flag.id)
         return errand_to(world, next_stone(world));
     if (goal.condition->use.id)
-        return (errand){goal.position, goal.thing, true};
+        return (errand){goal.position, goal.thing, .on_foot = true};
     const tine_place *place = TINE_LOOK_UP(world, tine_place, goal.condition->reach);
     return (errand){goal.position, .on_foot = place && place->on_foot};
 }
@@ -46,7 +48,7 @@ static bool find_material(const tine_world *world, errand *task) {
         if (distance < least && tine_sky_share(world, at) < 1 &&
             !tine_cast_ray(world, tine_raised(hero, 0.5f), at, walls, NULL)) {
             least = distance;
-            *task = (errand){at, .on_foot = true};
+            *task = (errand){at, .on_foot = true, .in_sight = true};
         }
     }
     return least < worth_a_step;
@@ -69,6 +71,11 @@ static bool find_bench(const tine_world *world, errand *task, tine_input *input)
     return false;
 }
 
+// Whether now is in the first share of each round of so many seconds.
+static bool is_within(const tine_world *world, float share, float round) {
+    return tine_now(world) % tine_ticks(world, round) < tine_ticks(world, share * round);
+}
+
 static void explore(const tine_world *world, const skill *it, tine_input *input) {
     const expedition *state = TINE_STATE_OF(world, expedition);
     errand task = story_errand(world);
@@ -80,9 +87,11 @@ static void explore(const tine_world *world, const skill *it, tine_input *input)
     }
     if (!task.on_foot || !is_parked_for(world, task.to))
         task = errand_to(world, state->craft);
-    if (it->gathers && !find_material(world, &task))
+    // With no memory, only the clock can make it give up on a material that it cannot get to.
+    if (it->gathers && !(is_within(world, gathering_share, gathering_round) && find_material(world, &task)))
         find_bench(world, &task, input);
-    walk_errand(world, it, &task, input);
+    if (!is_within(world, it->dawdling, dawdling_round))
+        walk_errand(world, it, &task, input);
 }
 
 void novice_think(const tine_world *world, int32_t player, tine_input *input) {

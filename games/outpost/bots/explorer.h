@@ -8,6 +8,7 @@ typedef struct skill {
     float reaction, stick_noise; // as tine_course has them
     float aim_noise;             // radians
     float speed;                 // in the air
+    float dawdling;              // the share of its time on foot in which it stands and looks
     bool dodges;                 // circles its foes, and keeps clear of lightning and vents
     bool runs, gathers;          // one that gathers also scans, and builds gear
 } skill;
@@ -18,6 +19,7 @@ typedef struct errand {
     tine_vec3 to;
     tine_entity thing; // to use there; may be null
     bool on_foot;
+    bool in_sight; // so that it needs no path
 } errand;
 
 void fly_errand(const tine_world *world, const skill *it, const errand *task, tine_input *input);

@@ -67,7 +67,7 @@ static bool is_at_hand(const tine_world *world, tine_entity thing) {
 }
 
 void walk_errand(const tine_world *world, const skill *it, const errand *task, tine_input *input) {
-    tine_vec3 feet = hero_position(world), to = next_waypoint(world, feet, task->to);
+    tine_vec3 feet = hero_position(world), to = task->in_sight ? task->to : next_waypoint(world, feet, task->to);
     if (is_at_hand(world, task->thing)) {
         input->pressed |= 1u << USE;
         return;

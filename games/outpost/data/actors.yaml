@@ -4,8 +4,8 @@ curves:
 
 weapons:
   cannon: {rate: 1, automatic: true, range: 260, blast: burst, harm: {damage: 15}, projectile: {speed: 150, lifetime: 2}}
-  drone_gun: {rate: 0.5, automatic: true, range: 110, spread: 1.5, harm: {damage: 9}, projectile: {speed: 40, lifetime: 3}}
-  sentinel_gun: {rate: 0.45, automatic: true, range: 150, spread: 1, harm: {damage: 14}, projectile: {speed: 48, lifetime: 3.5}}
+  drone_gun: {rate: 0.5, automatic: true, range: 110, spread: 1.5, harm: {damage: 11}, projectile: {speed: 40, lifetime: 3}}
+  sentinel_gun: {rate: 0.45, automatic: true, range: 150, spread: 1, harm: {damage: 17}, projectile: {speed: 48, lifetime: 3.5}}
 blasts:
   burst: {radius: 6, own_share: 0, harm: {damage: 25}}
 
@@ -41,7 +41,7 @@ prefabs:
     hover: {radius: 1.65, belly: 1.65, cruise_speed: 14, thrust: 12, max_clearance: 220, lever: 0.25, lever_speed: 3,
             look_ahead: 8, crash_damage: 0}
     explorer: {reach: 30, plant_reach: 0}
-    health: {max: 30, team: 2}
+    health: {max: 50, team: 2}
     senses: {sight: 100, field_of_view: 360, eye_height: 0, pursuit_sight: 1.1, share_radius: 80}
     gun: {weapon: drone_gun}
     turret: {pivot: [0, -0.6, 0], length: 1.8, sentry: true, lead: 0.8, min_pitch: -80, max_pitch: 85}

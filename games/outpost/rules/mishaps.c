@@ -1,7 +1,7 @@
 // Getting hurt, mending, and the rescue that follows a mishap.
 #include "systems.h"
 
-static const float drop_lift = 0.4f;
+static const float drop_lift = 0.4f, on_its_side = 0.5f, at_rest = 0.5f;
 
 void suffer_falls(tine_world *world) {
     const setup *rules = TINE_SETUP(world, setup);
@@ -52,6 +52,15 @@ static void mend(tine_world *world, expedition *it) {
         return;
     tine_heal(world, it->hero, rules->mending * tine_tick_seconds(world));
     tine_heal(world, it->craft, (on_pad ? rules->pad_mending : rules->mending) * tine_tick_seconds(world));
+}
+
+// Without the assists it can end on its back, where its engine is of no use.
+static bool is_overturned(const tine_world *world, tine_entity craft) {
+    const tine_body *body = TINE_GET(world, craft, tine_body);
+    const tine_hover *hover = TINE_GET(world, craft, tine_hover);
+    tine_vec3 up = tine_quat_rotate(TINE_GET(world, craft, tine_transform)->rotation, (tine_vec3){0, 1, 0});
+    return up.y < on_its_side && hover->clearance < 2 * hover->radius && tine_vec3_length(body->velocity) < at_rest &&
+           tine_vec3_length(body->spin) < at_rest;
 }
 
 static void begin_mishap(tine_world *world, expedition *it, cause why) {
@@ -107,6 +116,8 @@ void mend_or_rescue(tine_world *world) {
         begin_mishap(world, it, it->cause);
     else if (hero_position(world).y < tine_sea_level(world) - rules->wading_depth)
         begin_mishap(world, it, is_aboard(world) ? CRASHED : SWEPT_AWAY);
+    else if (is_aboard(world) && is_overturned(world, it->craft))
+        begin_mishap(world, it, CRASHED);
     else if (it->recall_ticks >= tine_ticks(world, rules->recall_seconds))
         begin_mishap(world, it, RECALLED);
     else

@@ -154,6 +154,15 @@ TEST(a_bolt_a_second_follows_a_foe_that_is_near_the_pointer) {
     assert_in_range(tine_now(world) - began, SECOND, 2 * SECOND); // 70 health takes two hits of 15 and 25
 }
 
+TEST(a_craft_on_its_back_is_rescued) {
+    START(7, "assists=no");
+    put_in_flight(at_site("stones", V(-60, 1.2, 0)), 0, 0);
+    PART(craft, tine_transform)->rotation = (tine_quat){0, 0, 1, 0};
+    assert_int_equal(wait_for(MISHAP, (tine_input){0}, 2 * SECOND), CRASHED);
+    wait_for(RESCUED, (tine_input){0}, 3 * SECOND);
+    assert_near(tilt(), 0, 0.1);
+}
+
 TEST(no_flying_leaves_the_bounds) {
     START(7, "assists=no");
     put_in_flight(V(0, 60, 1200), 0, 60);
@@ -186,6 +195,7 @@ int main(void) {
         cmocka_unit_test(the_forest_has_no_gap_to_land_in_between_glade_and_grotto),
         cmocka_unit_test(one_key_lands_steps_out_and_boards_again),
         cmocka_unit_test(a_bolt_a_second_follows_a_foe_that_is_near_the_pointer),
+        cmocka_unit_test(a_craft_on_its_back_is_rescued),
         cmocka_unit_test(no_flying_leaves_the_bounds),
     };
     return cmocka_run_group_tests(tests, NULL, end_trip);
