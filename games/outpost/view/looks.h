@@ -26,7 +26,7 @@ typedef struct look {
     int32_t part_count;
     float sight, sway, rise, bob;
     condition active; // for the beam, the light and the hum
-    tine_color beam, glint;
+    tine_color beam, idle_beam, glint;
     float beam_from;
     tine_shine light;
     tine_vec3 light_at;
@@ -85,6 +85,7 @@ typedef struct sounds {
     tine_ref engine_start, engine_stop, board, step_out, drone_alert, step_left, step_right, step_metal_left,
         step_metal_right, jump, land, lamp_on, lamp_off, respawn, scan, scan_ping, key_item, door, light_on,
         stone_wrong, refuse, journal, hint, objective, upgrade, discovery, story_told, victory;
+    tine_ref lock, companion;
     tine_ref music_title, music_flight, music_dark, music_lit, music_danger;
     tine_ref notes[MAX_NOTES];
     int32_t note_count;
@@ -96,7 +97,7 @@ typedef struct reactions {
 } reactions;
 
 typedef struct staging {
-    tine_ref eyes, chase;
+    tine_ref eyes, chase, approach;
     craft_look craft;
     tool_look tool;
     sky_look sky;

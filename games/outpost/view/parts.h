@@ -37,6 +37,8 @@ typedef struct show {
     tine_story_menu menu;
     tine_flashes flashes;
     flight craft;
+    bool approaching;
+    tine_entity locked;
     float fans, recoil, wound, tension, refusal, arrival;
     tine_quat hand;
     float reach; // of the tool, toward what is used

@@ -27,6 +27,9 @@ static void react_to_flight(view *it) {
         play(it, boarded ? cues->board : cues->step_out);
         play(it, boarded ? cues->engine_start : cues->engine_stop);
     }
+    if (expedition_of(it)->locked.generation && !tine_same(expedition_of(it)->locked, it->show.locked))
+        play(it, cues->lock);
+    it->show.locked = expedition_of(it)->locked;
     TINE_EACH_EVENT (world, tine_fire_event, fired)
         if (tine_same(fired->shooter, craft)) {
             it->show.recoil = 1;
@@ -156,6 +159,8 @@ static void react_to(view *it, const happening *event) {
         play(it, cues->scan);
         it->show.scan = it->show.reach = 1;
         it->show.scanned_at = it->clock;
+        TINE_EACH (frame->world, companion, friend, entity)
+            tine_audio_play_at(frame->audio, cues->companion, position_of(frame->world, entity));
         it->show.scan_origin = event->position;
         it->show.scan_range = (float)event->amount;
         break;

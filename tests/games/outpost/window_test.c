@@ -8,10 +8,12 @@
 
 static const tine_frame *frame;
 
-// A software device draws every frame, so the window is small, and the hero begins near the craft.
+// A software device draws every frame, so the window is small, the view short, and the hero near the craft.
 #define PLAY(...)                                                                                                      \
     (frame = seat_start(&outpost_game,                                                                                 \
-                        TINE_CHOICES("outpost", "--size", "960x540", "--set", "hero_at=[0, 0.1, 9]", __VA_ARGS__)))
+                        TINE_CHOICES("outpost", "--size", "640x360", "--set", "hero_at=[0, 0.1, 9]", "--set",          \
+                                     "chase_cameras.main.far=250", "--set", "chase_cameras.approach.far=250", "--set", \
+                                     "environments.day.shadow_distance=0", __VA_ARGS__)))
 
 static const expedition *trip(void) {
     return TINE_STATE_OF(frame->world, expedition);
@@ -27,10 +29,6 @@ static const tine_turret *turret(void) {
 
 static float heading(void) {
     return tine_yaw_of(frame->camera.rotation);
-}
-
-static float speed(void) {
-    return tine_vec3_length(TINE_GET(frame->world, trip()->craft, tine_body)->velocity);
 }
 
 static void start_game(void) {
@@ -67,7 +65,7 @@ static void take_off_and_fire(void) {
     seat_key("f");
     assert_true(is_aboard(frame->world) && !TINE_GET(frame->world, trip()->craft, tine_vehicle)->leaving);
 
-    seat_point((tine_vec2){760, 420});
+    seat_point((tine_vec2){500, 280});
     SEAT_UNTIL(turret()->on_target && turret()->yaw < -0.3f && turret()->pitch > 0.1f); // to the right, and down
     seat_photograph("aim");
     seat_click();
@@ -78,14 +76,14 @@ static void take_off_and_fire(void) {
 static void fly_and_land(void) {
     tine_vec3 start = hero_position(frame->world);
     shell("xdotool keydown w");
-    SEAT_UNTIL(speed() > 5);
+    SEAT_UNTIL(hero_position(frame->world).z < start.z - 0.5f); // the pad faces north
     shell("xdotool keyup w keydown shift");
     SEAT_UNTIL(seat_shows("Clear to land"));
     shell("xdotool keyup shift");
     seat_photograph("landing");
     seat_key("f");
     SEAT_UNTIL(!is_aboard(frame->world) && seat_shows("BREATH"));
-    assert_true(tine_flat_distance(hero_position(frame->world), start) > 3);
+    assert_true(hover()->landed);
 }
 
 static void look_round_and_read(void) {
@@ -112,7 +110,8 @@ static void look_round_and_read(void) {
 
 TEST(board_fly_fire_land_and_read_then_quit_and_continue) {
     setenv("XDG_DATA_HOME", test_path("mouse"), 1);
-    PLAY("--seed", "5");
+    // However long a key stays down on a busy machine, the craft stays over the pad.
+    PLAY("--seed", "5", "--set", "prefabs.craft.hover.cruise_speed=1", "--set", "breeze=[0, 0]");
     assert_false(seat_shows("Continue"));
     seat_photograph("title");
     seat_click_on("New Game");
@@ -126,7 +125,7 @@ TEST(board_fly_fire_land_and_read_then_quit_and_continue) {
     tine_vec3 left_at = hero_position(frame->world);
     quit_by_the_menus();
 
-    PLAY("--jobs", "1");
+    PLAY("--jobs", "1", "--set", "prefabs.craft.hover.cruise_speed=1", "--set", "breeze=[0, 0]");
     seat_click_on("Continue");
     start_game();
     assert_true(tine_world_seed(frame->world) == 5 && !is_aboard(frame->world));

@@ -176,6 +176,26 @@ STUDIO_TEST(the_ground_takes_interiors_rooms_and_decals) {
     close_land(land);
 }
 
+STUDIO_TEST(a_chart_has_east_to_the_right_and_south_down) {
+    (void)set;
+    tine_data *data = terrain_data("size: 256, base: 10, materials: {name: a, color: '#00ff00'}, "
+                                   "features: {kind: pad, points: [[64, -10, -64]], radius: 30, edge: 4}, "
+                                   "water: {level: 0, shallow: '#0000ff', deep: '#0000ff'}");
+    tine_land land = tine_land_at(data, terrain_in(data), xyz(500, 0, 0));
+    tine_target *chart = tine_land_chart(&land, 256, 16);
+    tine_image *picture = tine_read_target(chart);
+    for (size_t quarter = 0; quarter < 4; quarter++) {
+        const uint8_t *pixel =
+            TINE_SPAN(picture, picture->pixels, uint8_t) + 4 * (16 * (4 + quarter / 2 * 8) + 4 + quarter % 2 * 8);
+        bool lake = quarter == 1;
+        assert_int_equal(pixel[2], lake ? 255 : 0);
+        assert_true(lake ? pixel[1] == 0 : pixel[1] > 200);
+    }
+    tine_free(picture);
+    tine_target_destroy(chart);
+    tine_data_destroy(data);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ground_takes_interiors_rooms_and_decals),
@@ -185,6 +205,7 @@ int main(void) {
         cmocka_unit_test(the_ground_shades_itself_near_and_far_and_follows_the_sun),
         cmocka_unit_test(a_lamp_lights_the_ground),
         cmocka_unit_test(plants_dwindle_with_distance),
+        cmocka_unit_test(a_chart_has_east_to_the_right_and_south_down),
     };
     return studio_run(tests, TINE_LENGTH(tests));
 }

@@ -2,10 +2,11 @@ stagings:
   default:
     eyes: eyes
     chase: main
+    approach: approach
     craft: {exhaust: [0.27, 0, -2.25], dust: dust, spray: spray, smoke: hull_smoke}
-    tool: {model: models/tool.glb, at: [-0.26, -0.3, 0.56], lamp_at: [-0.16, -0.14, 0.2], size: 0.45}
-    sky: {day: day, storm: storm, indoors: indoors}
-    title: {center: [0, 120, 0], radius: 930, speed: 22, start: 12, eye: [-9, 2.5, -9], target: [14, 1, 5]}
+    tool: {model: models/tool.glb, at: [-0.33, -0.36, 0.66], lamp_at: [-0.16, -0.14, 0.2], size: 0.4}
+    sky: {day: day, storm: storm, indoors: indoors, cloud: "#fff4ecb8", storm_cloud: "#342c68b0"}
+    title: {center: [0, 120, 0], radius: 930, speed: 13, start: 24, eye: [-7.4, 3, -8.8], target: [9, 2, 2.6]}
     station: station
     mains: main
     door: models/door.glb
@@ -22,6 +23,7 @@ stagings:
       journal: journal, hint: hint, objective: objective, upgrade: upgrade, discovery: discovery,
       story_told: story_told, victory: victory, music_title: music_title, music_flight: music_flight,
       music_dark: music_dark, music_lit: music_lit, music_danger: music_danger,
+      lock: turret_slew, companion: biscuit,
       notes: [stone_1, stone_2, stone_3, stone_4, stone_5]}
     reactions: {
       touch_down: touch_down, scrape: scrape, crash: crash, hull_hit: hull_hit, hurt: hurt, foe_hit: foe_hit,
@@ -29,10 +31,13 @@ stagings:
       vent_stirs: vent_stirs, vent_erupts: vent_erupts, lightning: lightning, power_on: power_on}
 
 camera_rigs:
-  behind: {distance: 10.5, height: 2.7, rest_pitch: 9, field_of_view: 56, lag: 0.05, turn_rate: 14, clearance: 0.5, blend: 0.8}
+  behind: {distance: 12, height: 2.7, rest_pitch: 12, field_of_view: 58, lag: 0.05, turn_rate: 14, clearance: 0.5,
+           blend: 0.8}
+  above: {extends: behind, distance: 17, height: 0, rest_pitch: 27, field_of_view: 64, turn_rate: 6, blend: 1.8}
   eyes: {distance: 0, height: 1.65, field_of_view: 64, lag: 0, rest_pitch: 0, min_pitch: -85, max_pitch: 85, blend: 0.8}
 chase_cameras:
   main: {rig: behind, widening: 12, pull_back: -2, lean: 0.3}
+  approach: {extends: main, rig: above}
 
 themes:
   default:

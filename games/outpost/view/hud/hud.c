@@ -34,9 +34,11 @@ static void show_cargo(view *it, tine_rect column) {
                     tine_say("%d", tine_inventory_count(frame->world, hero, item)).text, theme->text);
     }
     if (frame->showing == TINE_SHOWING_PLAY) {
-        tine_rect keys = tine_rect_inset(tine_rect_cut_top(&column, ROW), 8, 8);
-        tine_rect_cut_right(&keys, tine_ui_prompt(frame->ui, keys, "map", "Map", TINE_RIGHT).width + 14);
-        tine_ui_prompt(frame->ui, keys, "journal", "Journal", TINE_RIGHT);
+        tine_rect keys = tine_rect_anchor(tine_rect_cut_top(&column, ROW + 4), TINE_RIGHT, row.width, ROW - 6);
+        paint_plate(it, keys, (tine_color){0});
+        keys = tine_rect_inset(keys, 16, 5);
+        tine_ui_prompt(frame->ui, tine_rect_cut_right(&keys, keys.width * 0.45f), "map", "Map", TINE_RIGHT);
+        tine_ui_prompt(frame->ui, keys, "journal", "Journal", TINE_LEFT);
     }
     for (int32_t i = 0; i < tine_data_count(frame->data, &tine_item_type); i++) {
         tine_ref item = tine_data_at(frame->data, &tine_item_type, i);
@@ -83,10 +85,9 @@ void view_hud(void *state, tine_frame *frame) {
         show_instruments(it, foot);
         foot = tine_rect_anchor(foot, TINE_CENTER, 600, foot.height);
         show_compass(it, tine_rect_inset(tine_rect_cut_bottom(&foot, grown(it, 38)), 50, 0));
-        tine_rect_cut_bottom(&foot, 18);
-        show_landing(it, tine_rect_cut_bottom(&foot, grown(it, 42)));
+        show_landing(it, tine_rect_anchor(tine_rect_inset(screen, 0, GAP), TINE_BOTTOM, screen.width, grown(it, 42)));
 
-        tine_rect column = tine_rect_anchor(screen, TINE_LEFT, grown(it, 300), screen.height);
+        tine_rect column = tine_rect_anchor(screen, TINE_LEFT, grown(it, 340), screen.height);
         tine_rect_cut_top(&column, tine_ui_objective(frame->ui, frame->world, column).height + GAP);
         show_lesson(it, column);
         show_cargo(it, tine_rect_anchor(screen, TINE_RIGHT, grown(it, 300), screen.height));

@@ -147,8 +147,9 @@ void show_landing(view *it, tine_rect row) {
     tine_text_style style = {19, clear ? theme->text : color, .anchor = TINE_CENTER, .heading = true};
     const char *use = "use";
     float sign = keyed ? caps_width(it, &use, 1) : 22;
-    tine_rect plate = tine_rect_anchor(
-        row, TINE_CENTER, tine_measure_text(frame->ui, row.width, text.text, &style).x + sign + 46, row.height);
+    tine_rect plate =
+        tine_rect_anchor(row, boards ? TINE_CENTER : TINE_RIGHT,
+                         tine_measure_text(frame->ui, row.width, text.text, &style).x + sign + 46, row.height);
     paint_plate(it, plate, color);
     plate = tine_rect_inset(plate, 18, 3);
     if (keyed)

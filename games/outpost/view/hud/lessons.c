@@ -2,7 +2,7 @@
 #include "hud.h"
 
 static const float first_walk = 4, long_walk = 45, first_flight = 50, long_flight = 130, first_turn = 0.5f;
-static const float approach = 130, patience = 330;
+static const float first_climb = 12, approach = 130, patience = 330;
 
 void recall_lessons(view *it) {
     const expedition *state = expedition_of(it);
@@ -24,6 +24,7 @@ void note_progress(view *it) {
     now->learned[TO_WALK] |= now->walked > first_walk || !mover;
     now->learned[TO_SCAN] |= tine_flag(world, TINE_SETUP(world, setup)->scanned_flag) > 0;
     now->learned[TO_BOARD] |= tine_flag(world, TINE_SETUP(world, setup)->boarded_flag) > 0;
+    now->learned[TO_TAKE_OFF] |= tine_lever_clearance(hover) > first_climb || now->flown > long_flight;
     now->learned[TO_FLY] |= now->flown > first_flight;
     now->learned[TO_TURN] |= now->turned > first_turn || now->flown > patience;
     now->learned[TO_FIRE] |= now->recoil > 0;
@@ -33,11 +34,11 @@ void note_progress(view *it) {
 
 static bool is_called_for(const view *it, need what) {
     const tine_world *world = it->frame->world;
-    const tine_hover *hover = TINE_GET(world, expedition_of(it)->craft, tine_hover);
+
     tine_vec3 at = hero_position(world);
-    bool flying = is_aboard(world) && !hover->landed;
+    bool flying = is_aboard(world) && !TINE_GET(world, expedition_of(it)->craft, tine_hover)->landed;
     switch (what) {
-    case TO_TAKE_OFF: return is_aboard(world) && tine_lever_clearance(hover) < 3 && it->show.flown < first_flight;
+    case TO_TAKE_OFF: return is_aboard(world);
     case TO_FLY:
     case TO_TURN: return flying;
     case TO_FIRE:
@@ -75,10 +76,10 @@ void show_lesson(view *it, tine_rect room) {
     for (int32_t i = 0; i < step->action_count; i++)
         actions[i] = tine_data_name(frame->data, step->actions[i].id);
     const tine_theme *theme = tine_ui_theme(frame->ui);
-    tine_text_style style = {19, theme->well, .anchor = TINE_LEFT, .wrap = true};
+    tine_text_style style = {19, theme->well, .anchor = TINE_BOTTOM_LEFT, .wrap = true};
     float caps = caps_width(it, actions, step->action_count);
     tine_vec2 size = tine_measure_text(frame->ui, room.width - 40, text, &style);
-    tine_rect card = tine_rect_anchor(room, TINE_TOP, room.width, size.y + (caps > 0 ? 62.0f : 26.0f));
+    tine_rect card = tine_rect_anchor(room, TINE_TOP, room.width, size.y + (caps > 0 ? 68.0f : 26.0f));
     tine_paint_box(frame->ui, card,
                    &(tine_box){tine_color_fade(theme->text, 0.94f), .radius = theme->button_radius, .shadow = 8});
     tine_paint_box(frame->ui, tine_rect_inset(tine_rect_cut_left(&card, 22), 9, 12),
@@ -86,6 +87,10 @@ void show_lesson(view *it, tine_rect room) {
     card = tine_rect_inset(card, 2, 11);
     if (caps > 0) {
         tine_rect row = tine_rect_cut_top(&card, 34);
+        tine_paint_box(frame->ui,
+                       tine_rect_cut_left(&(tine_rect){row.x, row.y - 2, row.width, row.height + 4}, caps + 5),
+                       &(tine_box){theme->button, .radius = 9});
+        row = tine_rect_inset(row, 5, 0);
         paint_caps(it, &row, actions, step->action_count);
     }
     tine_paint_text(frame->ui, card, text, &style);

@@ -14,7 +14,7 @@ float grown(const view *it, float length) {
 }
 
 tine_color glass(const view *it) {
-    return tine_color_fade(tine_ui_theme(it->frame->ui)->well, 0.72f);
+    return tine_color_fade(tine_ui_theme(it->frame->ui)->well, 0.8f);
 }
 
 void paint_plate(const view *it, tine_rect rect, tine_color edge) {
@@ -53,9 +53,9 @@ void paint_dial(const view *it, tine_rect rect, const dial *gauge) {
     }
     paint_heading(it, tine_rect_around((tine_vec2){middle.x, middle.y - 3}, radius * 1.15f, radius * 0.8f),
                   gauge->figure, radius * 0.56f, ink, TINE_CENTER);
-    tine_paint_text(ui, tine_rect_around((tine_vec2){middle.x, middle.y + radius * 0.62f}, radius * 1.05f, 20),
-                    gauge->name,
-                    &(tine_text_style){14, gauge->alarmed ? theme->bad : theme->accent, .anchor = TINE_CENTER});
+    tine_paint_text(
+        ui, tine_rect_around((tine_vec2){middle.x, middle.y + radius * 0.66f}, radius * 0.95f, 18), gauge->name,
+        &(tine_text_style){radius > 50 ? 14 : 12, gauge->alarmed ? theme->bad : theme->accent, .anchor = TINE_CENTER});
 }
 
 float caps_width(const view *it, const char *const *actions, int32_t count) {

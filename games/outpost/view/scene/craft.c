@@ -4,6 +4,7 @@
 enum { FANS = 4, STREAKS = 70 };
 
 static const float spool_rate = 2.5f, idle_power = 0.55f, recoil_time = 0.35f, recoil_travel = 0.4f, title_bank = 0.2f;
+static const float approach_pace = 0.4f;
 static const tine_vec3 up = {0, 1, 0}, across = {1, 0, 0};
 
 void fly_behind_title(view *it) {
@@ -23,13 +24,24 @@ void fly_behind_title(view *it) {
     it->frame->camera.far = TINE_DEF(it->frame->data, tine_chase, it->style.chase)->far;
 }
 
+static tine_ref chase_now(view *it, const tine_hover *hover) {
+    bool leaving = TINE_GET(it->frame->world, expedition_of(it)->craft, tine_vehicle)->leaving;
+    bool slow = tine_vec3_length(tine_flat(it->show.craft.velocity)) < approach_pace * hover->cruise_speed;
+    if (!slow || hover->landed || hover->stick.collective > 0 || it->show.tension >= 1)
+        it->show.approaching = false;
+    else if (hover->stick.collective < 0 || leaving)
+        it->show.approaching = true;
+    return it->show.approaching ? it->style.approach : it->style.chase;
+}
+
 void follow_craft(view *it) {
     tine_frame *frame = it->frame;
     const tine_world *world = frame->world;
     tine_entity entity = expedition_of(it)->craft;
     const tine_hover *hover = TINE_GET(world, entity, tine_hover);
     const tine_turret *turret = TINE_GET(world, entity, tine_turret);
-    tine_frame_ride(frame, &it->show.camera, &(tine_riding){expedition_of(it)->hero, it->style.eyes, it->style.chase});
+    tine_frame_ride(frame, &it->show.camera,
+                    &(tine_riding){expedition_of(it)->hero, it->style.eyes, chase_now(it, hover)});
     it->followed = true;
     flight *craft = &it->show.craft;
     float power = !is_aboard(world) || tine_is_dead(world, entity) ? 0 : hover->landed ? idle_power : 1;
@@ -112,21 +124,30 @@ static void draw_downwash(const view *it) {
     tine_frame_emit(frame, below.water_depth > 0 ? style->spray : style->dust, place, wash * frame->world_seconds);
 }
 
+// It darkens the ground and then lights it, so that it shows on salt as on ash.
+static void draw_mark(const view *it, tine_decal mark) {
+    tine_color color = mark.color;
+    mark.color = tine_color_fade(tine_ui_theme(it->frame->ui)->well, 0.85f);
+    tine_draw_decal(it->frame->list, &mark);
+    mark.color = color;
+    mark.unlit = true;
+    tine_draw_decal(it->frame->list, &mark);
+}
+
 static void draw_marks(const view *it) {
     const tine_world *world = it->frame->world;
     tine_entity craft = expedition_of(it)->craft;
     const tine_theme *theme = tine_ui_theme(it->frame->ui);
-    tine_contact mark;
-    if (TINE_GET(world, craft, tine_turret)->aiming && tine_turret_mark(world, craft, &mark))
-        tine_draw_decal(it->frame->list,
-                        &(tine_decal){TINE_DECAL_TARGET, mark.point, mark.normal,
-                                      1.5f + 0.05f * distance_to(it, mark.point), tine_turned_by(it->clock, 1),
-                                      tine_color_fade(theme->accent, 0.9f), .unlit = true});
+    tine_contact hit;
+    if (TINE_GET(world, craft, tine_turret)->aiming && tine_turret_mark(world, craft, &hit))
+        draw_mark(it, (tine_decal){TINE_DECAL_TARGET, hit.point, hit.normal, 1.5f + 0.09f * distance_to(it, hit.point),
+                                   tine_turned_by(it->clock, 1), .color = theme->accent});
     const tine_hover *hover = TINE_GET(world, craft, tine_hover);
-    if (TINE_GET(world, craft, tine_vehicle)->landing == TINE_LANDING_CLEAR && !hover->landed) {
+    bool clear = TINE_GET(world, craft, tine_vehicle)->landing == TINE_LANDING_CLEAR;
+    if (it->show.approaching) {
         tine_land_spot below = floor_below(it);
-        tine_draw_decal(it->frame->list, &(tine_decal){TINE_DECAL_RING, below.point, below.normal, 3.4f * hover->radius,
-                                                       .color = tine_color_fade(theme->good, 0.6f), .unlit = true});
+        draw_mark(it, (tine_decal){TINE_DECAL_RING, below.point, below.normal, 3.4f * hover->radius,
+                                   .color = tine_color_fade(clear ? theme->good : theme->text_dim, 0.7f)});
     }
 }
 

@@ -1,7 +1,7 @@
 // All that stands, lies or hovers on the island, by its look.
 #include "../parts.h"
 
-static const float switch_time = 0.7f, coasting = 3, beam_height = 420, glint_sight = 120, steam_sight = 420;
+static const float switch_time = 0.7f, coasting = 3, beam_height = 420, steam_sight = 420;
 static const float indoor_sight = 42, wag_rate = 5;
 
 static float seconds_since_use(const view *it, tine_entity entity) {
@@ -51,7 +51,7 @@ static tine_node_pose pose_of(const view *it, tine_entity entity, const tine_mod
     return pose;
 }
 
-static void draw_model(const view *it, tine_entity entity, const look *its, tine_transform place) {
+static void draw_model(const view *it, tine_entity entity, const look *its, tine_transform place, float light) {
     const tine_frame *frame = it->frame;
     const tine_model *model =
         its->level.id ? tine_level_model(frame->data, its->level) : tine_data_model(frame->data, its->model);
@@ -76,6 +76,8 @@ static void draw_model(const view *it, tine_entity entity, const look *its, tine
         TINE_GET(frame->world, entity, tine_light_source) || TINE_GET(frame->world, entity, tine_pickup);
     instance.flash = tine_color_fade(TINE_WHITE, tine_flash_of(&it->show.flashes, entity) *
                                                      (frame->settings->reduce_flashing ? 0.25f : 0.9f));
+    if (light < 1)
+        instance.flash = (tine_color){0, 0, 0, 1 - light * light}; // what glows would give itself away
     tine_draw_level_instance(frame->list, &instance);
     int32_t slot = its->holds.id && use_of(it, entity) > 0 ? tine_model_find_node(model, "slot") : -1;
     if (slot >= 0) {
@@ -103,26 +105,28 @@ static float light_on(const view *it, tine_entity entity, tine_vec3 at) {
     const show *now = &it->show;
     const deposit *laid = TINE_GET(frame->world, entity, deposit);
     const tine_light_source *lamp = TINE_GET(frame->world, expedition_of(it)->hero, tine_light_source);
-    float light = laid ? tine_min(2 * laid->light, 1) : 1, distance = distance_to(it, at);
+    float light = laid ? sqrtf(4 * laid->light) : 1, distance = distance_to(it, at);
+    if (is_in_station(it))
+        light += mains_level(it);
     if (now->scan > 0 && tine_vec3_distance(at, now->scan_origin) < now->scan_range * (1 - now->scan) * (1 - now->scan))
         light += 2 * now->scan;
     if (on_foot(it) && !lamp->off && distance < lamp->range) {
         float facing = tine_vec3_dot(tine_camera_forward(&frame->camera), tine_vec3_sub(at, frame->camera.position)) /
                        tine_max(distance, 0.01f);
-        light += tine_smoothstep(cosf(lamp->outer_angle * 0.8f), cosf(lamp->inner_angle), facing);
+        light += tine_smoothstep(cosf(lamp->outer_angle), cosf(lamp->outer_angle * 0.6f), facing) *
+                 tine_smoothstep(0, 0.3f, 1 - distance / lamp->range);
     }
     return tine_min(light, 1);
 }
 
 static void draw_glint(const view *it, tine_entity entity, tine_vec3 at, tine_color color) {
-    float distance = distance_to(it, at), light = distance < glint_sight ? light_on(it, entity, at) : 0;
-    if (light < 0.05f)
-        return;
+
     float phase = tine_turned_by(it->clock, 2.2f) + 7 * scatter((int32_t)entity.index, 1);
     float twinkle = it->frame->settings->reduce_flashing ? 0.6f : 0.3f + 0.7f * powf(fabsf(sinf(phase)), 6);
     tine_vec3 tip = tine_along(tine_raised(at, 0.25f), tine_flat_way(at, it->frame->camera.position), 0.35f);
-    tine_draw_sprite(it->frame->list, &(tine_sprite){TINE_SPRITE_STAR, tip, twinkle * (0.3f + 0.022f * distance), phase,
-                                                     .color = tine_color_fade(color, light), .glow = 0.7f});
+    tine_draw_sprite(it->frame->list,
+                     &(tine_sprite){TINE_SPRITE_STAR, tip, twinkle * (0.3f + 0.022f * distance_to(it, at)), phase,
+                                    .color = color, .glow = 0.7f});
 }
 
 static void draw_vent(const view *it, tine_entity entity, tine_vec3 at) {
@@ -151,16 +155,19 @@ static void draw_thing(const view *it, tine_entity entity, const look *its) {
         place.position.y +=
             use_of(it, entity) *
             (its->rise + its->bob * fabsf(sinf(tine_turned_by(it->clock, its->rise > 0 ? 0.8f : wag_rate))));
-    draw_model(it, entity, its, place);
-    if (its->glint.a > 0)
-        draw_glint(it, entity, place.position, its->glint);
+    float light = its->glint.a > 0 ? light_on(it, entity, place.position) : 1;
+    if (light > 0)
+        draw_model(it, entity, its, place, light);
+    if (light * its->glint.a > 0.05f)
+        draw_glint(it, entity, place.position, tine_color_fade(its->glint, light));
     if (TINE_GET(frame->world, entity, geyser) && distance < steam_sight)
         draw_vent(it, entity, at);
 
     float active = state_of(it, entity, its->active);
     tine_vec3 heart = tine_transform_point(&place, its->light_at);
-    if (its->beam.a * active > 0)
-        draw_beam(it, tine_raised(place.position, its->beam_from * place.scale.y), tine_color_fade(its->beam, active));
+    tine_color beam = tine_color_mix(its->idle_beam, its->beam, active);
+    if (beam.a > 0)
+        draw_beam(it, tine_raised(place.position, its->beam_from * place.scale.y), beam);
     if (its->smoke.id && distance < steam_sight)
         tine_frame_emit(frame, its->smoke, tine_effect_at(heart), active * frame->world_seconds);
     tine_shine shine = its->light;

@@ -28,7 +28,7 @@ void main() {
     gl_Position = (view_projection * vec4(ray, 0.0)).xyww;
     ray = normalize(ray);
     light = vec3(dot(toward_sun, right), dot(toward_sun, up), -dot(toward_sun, toward));
-    behind = vec4(clear_sky(ray), presence * smoothstep(0.0, 0.2, ray.y) * (1.0 - cloud_along(ray).a));
+    behind = vec4(clear_sky(ray), presence * smoothstep(0.0, 0.12, ray.y) * (1.0 - cloud_along(ray).a));
 }
 
 #else
