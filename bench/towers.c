@@ -1,12 +1,10 @@
-// Times Towers through the public API: a fight, forks and saves, the director's share of a frame, and whole frames.
-#include <signal.h>
+// Times Towers through the public API: a fight, forks and saves, and the director's share of a frame.
 #include <stdio.h>
 #include <string.h>
 
 #include <tine/save.h>
 #include <tine/system.h>
 
-#include "bots/bots.h"
 #include "rules/rules.h"
 #include "timing.h"
 #include "towers.h"
@@ -126,54 +124,10 @@ static void time_state(void) {
     tine_data_destroy(data);
 }
 
-enum { WARM_UP_FRAMES = 20 };
-static double frame_seconds[WARM_UP_FRAMES + REPEATS];
-
-static void draw_and_time(void *state, tine_frame *frame) {
-    static int drawn;
-    towers_game.view.draw(state, frame);
-    if (drawn < TINE_LENGTH(frame_seconds))
-        frame_seconds[drawn++] = frame->seconds;
-    else
-        raise(SIGTERM);
-}
-
-// The real window, watching the expert's wave 24 from its fifth enemy on.
-static void time_frames(const char *size) {
-    char folder[TINE_MAX_PATH], path[TINE_MAX_PATH + 32];
-    tine_error error = {0};
-    TINE_ASSERT(tine_cache_folder(folder, &error) && tine_folder_make(folder, &error), "%s", error.message);
-    snprintf(path, sizeof path, "%s/bench.replay", folder);
-    tine_data *data = data_of(&towers_game, TINE_CHOICES("lives=1000"));
-    tine_world *world = tine_world_create(&(tine_world_def){&towers_rules, data, .seed = 1});
-    const tine_bot expert = {"expert", expert_think};
-    const match *state = TINE_STATE_OF(world, match);
-    while (state->number < 24 || state->phase != FIGHTING || state->spawned < 5)
-        tine_bot_step(&expert, world, NULL);
-    tine_replay *replay = tine_replay_begin(world);
-    tine_bot_play(&expert, world, tine_now(world) + 3600, replay);
-    TINE_ASSERT(tine_replay_write(replay, world, path, &error), "%s", error.message);
-    tine_replay_destroy(replay);
-    tine_world_destroy(world);
-    tine_data_destroy(data);
-
-    tine_game timed = towers_game;
-    timed.view.draw = draw_and_time;
-    if (tine_main(&timed, 5, (char *[]){"towers", "replay", path, "--size", (char *)size, NULL}) == 0)
-        printf("window of %s, automatic quality: %.1f ms a frame\n", size,
-               median(frame_seconds + WARM_UP_FRAMES) * 1e3);
-    tine_file_remove(path, NULL);
-}
-
 int main(int argc, char **argv) {
-    if (argc == 3 && strcmp(argv[1], "--window") == 0) {
-        time_frames(argv[2]);
-        return 0;
-    }
     if (argc > 1) {
-        puts("Usage: towers-bench [--window WxH]\n\nTimes the simulation of Towers, or its frames in a window, and "
-             "prints "
-             "medians of 201.\n\nExample: xvfb-run towers-bench --window 1280x720");
+        puts("Usage: towers-bench\n\nTimes the simulation of Towers, and prints medians of 201.\n\nExample: taskset -c "
+             "0 towers-bench");
         return strcmp(argv[1], "--help") == 0 ? 0 : 2;
     }
     time_fight("falling early", "enemies.grumble.health=40");

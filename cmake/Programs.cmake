@@ -34,6 +34,13 @@ tine_add_program(bunker-bench ${PROJECT_SOURCE_DIR}/bench/bunker.c)
 target_link_libraries(bunker-bench PRIVATE bunker_game)
 add_dependencies(programs tine towers-bench bunker-bench)
 
+foreach(name towers bunker warden outpost)
+    tine_add_program(${name}-frames ${PROJECT_SOURCE_DIR}/bench/frames.c)
+    target_compile_definitions(${name}-frames PRIVATE GAME=${name}_game)
+    target_link_libraries(${name}-frames PRIVATE ${name}_game)
+    add_dependencies(programs ${name}-frames)
+endforeach()
+
 file(GLOB bench_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/bench/tine-bench/*.c)
 tine_add_program(tine-bench ${bench_sources})
 target_compile_definitions(tine-bench PRIVATE
