@@ -56,6 +56,8 @@ static const tine_field lesson_fields[] = {
 const tine_type lesson_type = TINE_TYPE(lesson, TINE_DEFINITION, "lessons", lesson_fields);
 
 static const tine_field craft_fields[] = {
+    NUMBER(craft_look, shown_dip, 0.45, 0, 1, NULL,
+           "The share of its nose's dip that is drawn. With all, the camera sees it edge on."),
     NUMBER(craft_look, fan_speed, 1500, 0, 7200, "deg/s", "In flight."),
     NUMBER(craft_look, wash_height, 11, 1, 100, "m", "From which it raises dust and spray."),
     NUMBER(craft_look, blot_size, 6.5, 1, 30, "m", "Of the blot straight below it."),
@@ -180,6 +182,7 @@ static const tine_field staging_fields[] = {
     NAMING(staging, steam, tine_effect_type, "From a vent that blows."),
     NAMING(staging, scorch, tine_decal_kind_type, "Where lightning has struck."),
     TINE_FIELD(staging, door, .help = "With the nodes 'left' and 'right'."),
+    NAMING(staging, door_light, tine_shine_type, "Over each, with the power on."),
     TINE_LIST(staging, relays, relay_count, .max = 30, .unit = "s", .required = true,
               .help = "When the lamps wake, nearest first, after the breaker. The rest go with the last."),
     COLOR(staging, scanner, "#70f0ff", "Of its pulse."),

@@ -56,7 +56,7 @@ typedef struct lesson {
 } lesson;
 
 typedef struct craft_look {
-    float fan_speed, wash_height, blot_size;
+    float shown_dip, fan_speed, wash_height, blot_size;
     tine_vec3 exhaust;
     tine_color flame, blot, streaks;
     tine_ref dust, spray, smoke;
@@ -106,6 +106,7 @@ typedef struct staging {
     reactions reactions;
     tine_ref station, mains, steam, scorch;
     tine_model_ref door;
+    tine_shine door_light;
     float relays[MAX_RELAYS];
     int32_t relay_count;
     tine_color scanner;

@@ -48,7 +48,7 @@ typedef struct show {
     int32_t relays_closed;
     tine_vec3 breaker;
     double scanned_at, fired_at; // by the clock
-    float scan, scan_range;
+    float scan, scan_range, scan_front;
     tine_vec3 scan_origin;
     float strike;
     tine_vec3 strike_at;

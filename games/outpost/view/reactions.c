@@ -161,6 +161,7 @@ static void react_to(view *it, const happening *event) {
         it->show.scanned_at = it->clock;
         TINE_EACH (frame->world, companion, friend, entity)
             tine_audio_play_at(frame->audio, cues->companion, position_of(frame->world, entity));
+        it->show.scan_front = 0;
         it->show.scan_origin = event->position;
         it->show.scan_range = (float)event->amount;
         break;

@@ -6,10 +6,11 @@ stagings:
     craft: {exhaust: [0.27, 0, -2.25], dust: dust, spray: spray, smoke: hull_smoke}
     tool: {model: models/tool.glb, at: [-0.33, -0.36, 0.66], lamp_at: [-0.16, -0.14, 0.2], size: 0.4}
     sky: {day: day, storm: storm, indoors: indoors, cloud: "#fff4ecb8", storm_cloud: "#342c68b0"}
-    title: {center: [0, 120, 0], radius: 930, speed: 13, start: 24, eye: [-7.4, 3, -8.8], target: [9, 2, 2.6]}
+    title: {center: [0, 120, 0], radius: 930, speed: 13, start: 35, eye: [-7.4, 3, -8.8], target: [9, 2, 2.6]}
     station: station
     mains: main
     door: models/door.glb
+    door_light: {color: "#fff0d8", intensity: 3.5, range: 4.5}
     relays: [0, 0.75, 1.35, 1.82, 2.2, 2.5, 2.72] # as the cue power_on has them
     steam: steam
     scorch: scorch

@@ -84,6 +84,7 @@ void show_lesson(view *it, tine_rect room) {
                    &(tine_box){tine_color_fade(theme->text, 0.94f), .radius = theme->button_radius, .shadow = 8});
     tine_paint_box(frame->ui, tine_rect_inset(tine_rect_cut_left(&card, 22), 9, 12),
                    &(tine_box){theme->accent, .radius = 2});
+    tine_rect_cut_right(&card, 13);
     card = tine_rect_inset(card, 2, 11);
     if (caps > 0) {
         tine_rect row = tine_rect_cut_top(&card, 34);

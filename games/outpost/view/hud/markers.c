@@ -14,11 +14,11 @@ static void mark_finds(const view *it, tine_rect track) {
     const tine_frame *frame = it->frame;
     const tine_atlas *atlas = TINE_STATE_OF(frame->world, tine_atlas);
     float age = (float)(it->clock - it->show.scanned_at), presence = 1 - tine_smoothstep(lingering - 2, lingering, age);
-    float front = it->show.scan_range * (1 - it->show.scan) * (1 - it->show.scan);
+
     for (const tine_find *find = atlas->finds; find < atlas->finds + atlas->find_count && presence > 0; find++) {
         tine_vec2 at;
         float distance = distance_to(it, find->position);
-        if (tine_vec3_distance(find->position, it->show.scan_origin) > front ||
+        if (tine_vec3_distance(find->position, it->show.scan_origin) > it->show.scan_front ||
             distance > (it->show.shelter > 0.5f ? find_sight / 6 : find_sight) ||
             !tine_frame_spot(frame, tine_raised(find->position, 0.9f), &at) || !tine_rect_contains(track, at))
             continue;

@@ -4,6 +4,7 @@
 #include <tine/draw_structure.h>
 
 static const float inside_sight = 45, door_reach = 4.5f, door_travel = 0.9f, door_rate = 7, door_glimpse = 1.1f;
+static const float door_light_height = 2.2f;
 
 static bool is_outer(const tine_piece *piece) {
     return piece->kind == TINE_PIECE_FACADE || piece->kind == TINE_PIECE_ROOF;
@@ -81,6 +82,17 @@ bool sees_outside(const view *it) {
     return false;
 }
 
+// A doorway is a room of its own, which the lamps on either side do not reach.
+static void light_door(const view *it, const door *each) {
+    const tine_shine *shine = &it->style.door_light;
+    tine_vec3 through = tine_quat_rotate(each->place.rotation, (tine_vec3){0, 0, 1});
+    float side = tine_vec3_dot(through, tine_vec3_sub(it->frame->camera.position, each->place.position));
+    tine_vec3 at = tine_along(tine_raised(each->place.position, door_light_height), through,
+                              tine_clamp(side, -door_glimpse, door_glimpse));
+    tine_draw_light(it->frame->list,
+                    &(tine_light){at, shine->color, shine->intensity * mains_level(it), .range = shine->range});
+}
+
 // Without power they stand open. With it they open before the hero can reach them, so the rules need not know of them.
 static void draw_door(view *it, door *each) {
     tine_frame *frame = it->frame;
@@ -92,6 +104,7 @@ static void draw_door(view *it, door *each) {
     const tine_model *model = tine_data_model(frame->data, it->style.door);
     if (!model || distance_to(it, each->place.position) > inside_sight)
         return;
+    light_door(it, each);
     float gap = door_travel * tine_smoothstep(0, 1, 1 - each->shut);
     tine_node_pose leaves[] = {{tine_model_find_node(model, "left"), tine_transform_at((tine_vec3){gap, 0, 0})},
                                {tine_model_find_node(model, "right"), tine_transform_at((tine_vec3){-gap, 0, 0})}};

@@ -50,7 +50,10 @@ void follow_craft(view *it) {
     craft->power = tine_damp(craft->power, power, spool_rate, frame->world_seconds);
     craft->push = tine_damp(craft->push, tine_clamp(hover->stick.cyclic.y, 0, 1), 2 * spool_rate, frame->world_seconds);
     craft->yaw = turret->yaw;
-    craft->pitch = turret->pitch;
+    float dip = tine_clamp(-tine_quat_rotate(craft->place.rotation, (tine_vec3){0, 0, 1}).y, 0, hover->max_tilt);
+    float hidden = (1 - it->style.craft.shown_dip) * dip;
+    craft->place.rotation = tine_quat_mul(craft->place.rotation, tine_quat_about(across, -hidden));
+    craft->pitch = turret->pitch + hidden * cosf(turret->yaw);
     craft->flash = tine_flash_of(&it->show.flashes, entity);
 }
 

@@ -108,7 +108,7 @@ static float light_on(const view *it, tine_entity entity, tine_vec3 at) {
     float light = laid ? sqrtf(4 * laid->light) : 1, distance = distance_to(it, at);
     if (is_in_station(it))
         light += mains_level(it);
-    if (now->scan > 0 && tine_vec3_distance(at, now->scan_origin) < now->scan_range * (1 - now->scan) * (1 - now->scan))
+    if (now->scan > 0 && tine_vec3_distance(at, now->scan_origin) < now->scan_front)
         light += 2 * now->scan;
     if (on_foot(it) && !lamp->off && distance < lamp->range) {
         float facing = tine_vec3_dot(tine_camera_forward(&frame->camera), tine_vec3_sub(at, frame->camera.position)) /
@@ -151,6 +151,11 @@ static void draw_thing(const view *it, tine_entity entity, const look *its) {
     if (distance > indoor_sight && tine_sky_share(frame->world, tine_raised(at, 0.1f)) < 1)
         return;
     tine_transform place = tine_frame_transform(frame, entity);
+    const companion *rider = TINE_GET(frame->world, entity, companion);
+    if (rider && !on_foot(it) && use_of(it, entity) > 0) {
+        place.position = tine_transform_point(&it->show.craft.place, rider->seat);
+        place.rotation = it->show.craft.place.rotation;
+    }
     if (its->rise > 0 || its->bob > 0)
         place.position.y +=
             use_of(it, entity) *

@@ -55,18 +55,27 @@ void draw_tool(view *it) {
     tine_draw_instance(frame->list, &instance);
 }
 
+// It starts slowly on foot, where walls are near, and goes along with a craft, which would outrun it.
 void draw_scan(view *it) {
+    const tine_frame *frame = it->frame;
     show *now = &it->show;
     if (now->scan <= 0)
         return;
-    tine_run_down(&now->scan, it->style.scan_time, it->frame->world_seconds);
+    tine_run_down(&now->scan, it->style.scan_time, frame->world_seconds);
     float spread = 1 - now->scan;
-    for (int32_t echo = 0; echo < 2; echo++)
-        tine_draw_decal(it->frame->list, &(tine_decal){TINE_DECAL_RING,
-                                                       now->scan_origin,
-                                                       {0, 1, 0},
-                                                       1 + 2 * now->scan_range * spread * spread * (echo ? spread : 1),
-                                                       .color = tine_color_fade(it->style.scanner, 0.45f * now->scan),
-                                                       .unlit = true,
-                                                       .glow = 0.3f});
+    now->scan_front = now->scan_range * spread * (on_foot(it) ? spread * spread : 1);
+    tine_vec3 middle = on_foot(it) ? hero_position(frame->world) : now->craft.place.position;
+    tine_color color = tine_color_fade(it->style.scanner, now->scan);
+    if (!on_foot(it)) {
+        tine_draw_band(frame->list, middle, now->scan_front * 0.8f, now->scan_front, tine_color_fade(color, 0),
+                       tine_color_fade(color, 0.6f));
+        middle.y = tine_max(tine_land_height(&it->land, middle), it->land.terrain->water.level);
+    }
+    tine_draw_decal(frame->list, &(tine_decal){TINE_DECAL_RING,
+                                               middle,
+                                               {0, 1, 0},
+                                               1 + 2 * now->scan_front,
+                                               .color = tine_color_fade(color, 0.5f),
+                                               .unlit = true,
+                                               .glow = 0.3f});
 }
