@@ -6,7 +6,7 @@
 #include <tine/system.h>
 #include <tine/window.h>
 
-enum { CARD_WIDTH = 600, MOST_COLUMNS = 3 };
+enum { CARD_WIDTH = 600, MOST_COLUMNS = 4 };
 
 typedef struct listing {
     char title[32], blurb[160];

@@ -47,6 +47,7 @@ typedef struct show {
     float since_power; // seconds
     int32_t relays_closed;
     tine_vec3 breaker;
+    tine_ref told;               // during the relighting, and yet to be announced
     double scanned_at, fired_at; // by the clock
     float scan, scan_range, scan_front;
     tine_vec3 scan_origin;
@@ -99,6 +100,7 @@ bool is_in_station(const view *it);
 bool sees_outside(const view *it);
 void draw_buildings(view *it);
 
+bool is_relighting(const view *it);
 float mains_level(const view *it);
 float lamp_level(const view *it, tine_entity entity);
 void draw_lamps(view *it);

@@ -120,11 +120,32 @@ static void react_to_things(view *it) {
         play(it, made->shortfall == TINE_RECIPE_READY ? it->style.sounds.upgrade : it->style.sounds.refuse);
 }
 
-static void react_to_stories(const view *it) {
+// News waits while the lights come on, so that it neither covers nor drowns them.
+static bool hold_news(view *it) {
+    const tine_world *world = it->frame->world;
+    if (is_relighting(it)) {
+        TINE_EACH_EVENT (world, tine_story_event, event)
+            if (event->deed == TINE_STORY_TOLD)
+                it->show.told = event->story;
+        return true;
+    }
+    if (it->show.told.id) {
+        tine_ui_toast(it->frame->ui,
+                      tine_say("Story told: %s", TINE_LOOK_UP(world, tine_story, it->show.told)->title).text);
+        tine_ui_toast(it->frame->ui, "See the map for new places.");
+        play(it, it->style.sounds.story_told);
+        it->show.told = (tine_ref){0};
+    }
+    return false;
+}
+
+static void react_to_stories(view *it) {
     const tine_world *world = it->frame->world;
     const sounds *cues = &it->style.sounds;
     if (tine_now(world) <= 1)
         return; // every story begins there, and five toasts would bury the first lesson
+    if (!tine_all_stories_told(world) && hold_news(it))
+        return;
     tine_ui_story_toasts(it->frame->ui, world);
     TINE_EACH_EVENT (world, tine_discovery_event, found)
         if (found->reached)
@@ -211,8 +232,8 @@ void view_react(void *state, tine_frame *frame) {
     react_to_blows(it);
     react_to_steps(it);
     react_to_things(it);
-    react_to_stories(it);
     TINE_EACH_EVENT (frame->world, happening, event)
         react_to(it, event);
+    react_to_stories(it);
     note_progress(it);
 }

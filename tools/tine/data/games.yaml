@@ -12,3 +12,7 @@ games:
     title: Warden
     blurb: A third-person action RPG. Take back a ruined keep with sword, shield and gun, and face the Hollow King.
     cover: warden.jpg
+  outpost:
+    title: Outpost
+    blurb: Fly a hover craft over an alien island, then land and bring a dark station back to life on foot.
+    cover: outpost.jpg

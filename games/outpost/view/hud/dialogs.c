@@ -61,7 +61,7 @@ void view_help(void *state, tine_frame *frame, tine_rect body) {
     tine_rect_cut_left(&body, 22);
     for (int32_t i = 0; i < KEYS; i++) {
         tine_rect row = tine_rect_cell(body, 1, KEYS, i, 0);
-        tine_paint_text(ui, tine_rect_cut_left(&row, 150), open->keys[i].label,
+        tine_paint_text(ui, tine_rect_inset(tine_rect_cut_left(&row, grown(it, 156)), 5, 0), open->keys[i].label,
                         &(tine_text_style){18, .color = theme->text_dim});
         int32_t count = 0;
         while (count < MAX_PROMPTS && open->keys[i].actions[count])

@@ -38,7 +38,7 @@ static void mark_foes(const view *it, tine_rect track) {
         tine_vec2 at;
         if (distance_to(it, middle) > it->style.danger_range)
             continue;
-        if (!tine_frame_spot(frame, middle, &at) || !tine_rect_contains(track, at)) {
+        if (!tine_frame_spot(frame, middle, &at) || !tine_rect_contains(tine_ui_screen(frame->ui), at)) {
             tine_ui_symbol(frame->ui, tine_frame_pointer(frame, track, middle, (tine_image_ref){0}, theme->bad), 14,
                            TINE_SYMBOL_TRIANGLE, theme->bad);
             continue;

@@ -3,6 +3,10 @@
 
 static const float lamp_sight = 70, stutter_time = 0.22f, warming_time = 0.5f, relay_shake = 0.12f;
 
+bool is_relighting(const view *it) {
+    return it->show.relays_closed < it->style.relay_count;
+}
+
 float mains_level(const view *it) {
     if (!tine_circuit_live(it->frame->world, it->style.mains))
         return 0;
