@@ -163,7 +163,8 @@ static const tine_field reaction_fields[] = {
     REACTION(foe_fell, "When it falls."),          REACTION(wrecked, "At a mishap aboard."),
     REACTION(knocked_out, "At any mishap."),       REACTION(stone_sang, "At a stone that sings in turn."),
     REACTION(vent_stirs, "At a vent's warning."),  REACTION(vent_erupts, "When it blows."),
-    REACTION(lightning, "Where it strikes."),      REACTION(power_on, "At the breaker."),
+    REACTION(lightning, "Where it strikes."),      REACTION(splash, "Where a bolt goes into the sea."),
+    REACTION(power_on, "At the breaker."),
 };
 static const tine_type reactions_type = TINE_TYPE(reactions, TINE_PLAIN, "reactions", reaction_fields);
 

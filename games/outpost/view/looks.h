@@ -93,7 +93,7 @@ typedef struct sounds {
 
 typedef struct reactions {
     tine_ref touch_down, scrape, crash, hull_hit, hurt, foe_hit, foe_fell, wrecked, knocked_out, stone_sang, vent_stirs,
-        vent_erupts, lightning, power_on;
+        vent_erupts, lightning, power_on, splash;
 } reactions;
 
 typedef struct staging {

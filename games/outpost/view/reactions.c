@@ -37,6 +37,16 @@ static void react_to_flight(view *it) {
         }
 }
 
+static void show_splashes(view *it) {
+    const tine_world *world = it->frame->world;
+    TINE_EACH (world, tine_projectile, shot, entity) {
+        tine_vec3 at = position_of(world, entity);
+        float depth = it->land.terrain->water.level - at.y;
+        if (depth > 0 && depth <= -shot->velocity.y * tine_tick_seconds(world))
+            flourish_at(it, it->style.reactions.splash, tine_along(at, shot->velocity, depth / shot->velocity.y));
+    }
+}
+
 static void react_to_blows(view *it) {
     const tine_world *world = it->frame->world;
     const reactions *with = &it->style.reactions;
@@ -230,6 +240,7 @@ void view_react(void *state, tine_frame *frame) {
     tine_gunfire_react(&it->gunfire, frame);
     react_to_flight(it);
     react_to_blows(it);
+    show_splashes(it);
     react_to_steps(it);
     react_to_things(it);
     TINE_EACH_EVENT (frame->world, happening, event)

@@ -14,7 +14,8 @@ environments:
     sky_nadir: "#ffcdb0"
     clouds: 0
     planets:
-      - {azimuth: 174, elevation: 11.5, size: 13, color: "#ffe4c4", second_color: "#f0a494", bands: 7, rings: 2.3, tilt: 18}
+      - {azimuth: 174, elevation: 11.5, size: 13, color: "#ffe4c4", second_color: "#f0a494", bands: 7, rings: 2.3,
+         tilt: 18}
       - {azimuth: -152, elevation: 20, size: 3.4}
       - {azimuth: 60, elevation: 14, size: 5.5, color: "#d8fff4", second_color: "#a0d0dc"}
     fog_color: "#f0c8c4"

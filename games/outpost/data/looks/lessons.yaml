@@ -11,6 +11,7 @@ lessons:
   fly: {teaches: fly, text: Lean forward to fly, actions: [fly_forward]}
   turn: {teaches: turn, text: Turn toward the orange diamond, actions: [turn_left, turn_right]}
   land: {teaches: land, text: "Ease off over the pad, and sink until it is clear to land", actions: [sink]}
-  fire: {teaches: fire, text: "Point, and fire the cannon", pad_text: "Aim with the right stick, and fire", actions: [fire]}
+  fire: {teaches: fire, text: "Point, and fire the cannon", pad_text: "Aim with the right stick, and fire",
+         actions: [fire]}
   run: {teaches: run, text: Hold to run, actions: [run]}
   read: {teaches: read, text: Choose your next story in the journal, actions: [journal]}

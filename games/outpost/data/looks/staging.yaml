@@ -29,7 +29,7 @@ stagings:
     reactions: {
       touch_down: touch_down, scrape: scrape, crash: crash, hull_hit: hull_hit, hurt: hurt, foe_hit: foe_hit,
       foe_fell: foe_fell, wrecked: wrecked, knocked_out: knocked_out, stone_sang: stone_sang,
-      vent_stirs: vent_stirs, vent_erupts: vent_erupts, lightning: lightning, power_on: power_on}
+      vent_stirs: vent_stirs, vent_erupts: vent_erupts, lightning: lightning, power_on: power_on, splash: splash}
 
 camera_rigs:
   behind: {distance: 12, height: 2.7, rest_pitch: 12, field_of_view: 58, lag: 0.05, turn_rate: 14, clearance: 0.5,

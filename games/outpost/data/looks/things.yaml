@@ -2,10 +2,10 @@
 looks:
   pad: {level: pad, sight: 1200}
   lander: {level: lander, sight: 2500}
-  relay: {level: relay, sight: 3000, active: used, beam: "#70f0ffd0", idle_beam: "#ff506070", beam_from: 40, used: relay_on,
-          parts: [{node: dish, when: used, spin: 40}, {node: beacon, glows: true}]}
-  weather_engine: {level: weather_engine, sight: 2000, active: unused, beam: "#c8a0ffb0", beam_from: 28, hum: weather_engine,
-    used: engine_down,
+  relay: {level: relay, sight: 3000, active: used, beam: "#70f0ffd0", idle_beam: "#ff506070", beam_from: 40,
+          used: relay_on, parts: [{node: dish, when: used, spin: 40}, {node: beacon, glows: true}]}
+  weather_engine: {level: weather_engine, sight: 2000, active: unused, beam: "#c8a0ffb0", beam_from: 28,
+                   hum: weather_engine, used: engine_down,
     parts: [{node: ring_1, when: unused, spin: 50}, {node: ring_2, when: unused, spin: -80},
             {node: ring_3, when: unused, spin: 120}, {node: core, when: unused, glows: true}]}
   wreck: {level: wreck, sight: 1000, smoke: wreck_smoke, light_at: [0, 4, -2]}
@@ -36,8 +36,8 @@ looks:
            parts: [{node: lid, when: used, axis: [1, 0, 0], turn: -100}, {node: light, glows: true, when: unused}]}
   stone: {level: stone, sight: 1200, rise: 1.2, bob: 0.4, active: used, beam: "#60e8ff90", beam_from: 9, hum: stone_hum,
           parts: [{node: glyph, when: used, glows: true}]}
-  altar: {level: altar, sight: 1500, active: used, beam: "#ffffffc0", idle_beam: "#60e8ff60", beam_from: 1.5, used: answered,
-          parts: [{node: glyph, when: used, glows: true}]}
+  altar: {level: altar, sight: 1500, active: used, beam: "#ffffffc0", idle_beam: "#60e8ff60", beam_from: 1.5,
+          used: answered, parts: [{node: glyph, when: used, glows: true}]}
   sentinel: {level: sentinel, sight: 450}
   craft: {model: models/craft.glb}
   drone: {model: models/drone.glb, sight: 450, hum: drone_hum, parts: [{node: rotor, spin: 1300}]}

@@ -137,13 +137,25 @@ static void draw_mark(const view *it, tine_decal mark) {
     tine_draw_decal(it->frame->list, &mark);
 }
 
+// The sea hides its bed, so there the mark lies where the bolt would go in.
+static bool find_mark(const view *it, tine_contact *mark) {
+    bool hits = tine_turret_mark(it->frame->world, expedition_of(it)->craft, mark);
+    tine_vec3 from = it->show.craft.place.position;
+    float sea = it->land.terrain->water.level;
+    if (mark->point.y >= sea || from.y <= sea)
+        return hits;
+    mark->point = tine_vec3_lerp(from, mark->point, (from.y - sea) / (from.y - mark->point.y));
+    mark->normal = up;
+    return true;
+}
+
 static void draw_marks(const view *it) {
     const tine_world *world = it->frame->world;
     tine_entity craft = expedition_of(it)->craft;
     const tine_theme *theme = tine_ui_theme(it->frame->ui);
     tine_contact hit;
-    if (TINE_GET(world, craft, tine_turret)->aiming && tine_turret_mark(world, craft, &hit))
-        draw_mark(it, (tine_decal){TINE_DECAL_TARGET, hit.point, hit.normal, 1.5f + 0.09f * distance_to(it, hit.point),
+    if (TINE_GET(world, craft, tine_turret)->aiming && find_mark(it, &hit))
+        draw_mark(it, (tine_decal){TINE_DECAL_TARGET, hit.point, hit.normal, 1.5f + 0.13f * distance_to(it, hit.point),
                                    tine_turned_by(it->clock, 1), .color = theme->accent});
     const tine_hover *hover = TINE_GET(world, craft, tine_hover);
     bool clear = TINE_GET(world, craft, tine_vehicle)->landing == TINE_LANDING_CLEAR;
