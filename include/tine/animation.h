@@ -129,7 +129,7 @@ typedef struct tine_animation_feet {
     char pelvis[TINE_MAX_NODE_NAME];
     tine_animation_limb legs[TINE_MAX_LEGS];
     int32_t leg_count;
-    float reach, max_tilt, lean, ease;
+    float reach, max_tilt, lean, ease, traction;
     // Linked.
     int32_t pelvis_node;
 } tine_animation_feet;

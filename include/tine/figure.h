@@ -23,7 +23,9 @@ typedef struct tine_attachments {
 
 // The ground under a foot, eased, in the entity's space: its height, and how it rises along X and Z.
 typedef struct tine_foothold {
-    tine_vec3 now, before; // slope along X, height, slope along Z
+    tine_vec3 now, before;       // slope along X, height, slope along Z
+    tine_vec3 kept, kept_before; // how far traction keeps the foot from where its clips have it
+    tine_vec3 spot;              // of the foot, in the world
 } tine_foothold;
 
 // The component "footing": the entity's feet follow the ground, as its animation's `feet` say.

@@ -205,6 +205,8 @@ static const tine_field feet_fields[] = {
                .help = "How much the body pitches with the ground: 1 on four legs."),
     TINE_FIELD(tine_animation_feet, ease, .initial = "0.1", .max = 60, .unit = "s",
                .help = "How long a foot takes to follow."),
+    TINE_FIELD(tine_animation_feet, traction, .max = 10, .unit = "m",
+               .help = "How far from where a gait has it a planted foot is kept, so that it does not skid."),
     LINKED(tine_animation_feet, pelvis_node, .help = "The place of `pelvis`."),
 };
 static const tine_type feet_type = TINE_TYPE(tine_animation_feet, TINE_PLAIN, "feet", feet_fields);

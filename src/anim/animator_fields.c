@@ -66,6 +66,10 @@ const tine_type tine_attachments_type = TINE_TYPE(tine_attachments, TINE_COMPONE
 static const tine_field foothold_fields[] = {
     TINE_FIELD(tine_foothold, now, .help = "The ground's slope along X, its height, and its slope along Z."),
     TINE_FIELD(tine_foothold, before, .help = "The same a tick earlier."),
+    TINE_FIELD(tine_foothold, kept, .unit = "m",
+               .help = "How far traction keeps the foot from where its clips have it."),
+    TINE_FIELD(tine_foothold, kept_before, .unit = "m", .help = "That, a tick earlier."),
+    TINE_FIELD(tine_foothold, spot, .unit = "m", .in_world = true, .help = "Where the foot is."),
 };
 static const tine_type foothold_type = TINE_TYPE(tine_foothold, TINE_PLAIN, "foothold", foothold_fields);
 

@@ -3,6 +3,8 @@
 
 // A knee turns toward its `bend` over this much of a lift, so that it does not pop when the ground begins to count.
 static const float fully_bent_at = 0.02f;
+// As shares of `traction`: the heights between which a foot loses it.
+static const float lifting_from = 0.08f, lifted_at = 0.2f;
 
 static tine_vec3 find_hold(const tine_animation_feet *feet, const tine_transform *place, tine_vec3 foot,
                            tine_ground_finder *find, void *context) {
@@ -20,6 +22,27 @@ static tine_vec3 find_hold(const tine_animation_feet *feet, const tine_transform
                        -normal.z / normal.y};
 }
 
+static bool is_walking(const tine_animation_state *state, const tine_animator *animator) {
+    return state->follow_count > 0 && (tine_parameter_at(animator, state->follow_x, 1) != 0 ||
+                                       tine_parameter_at(animator, state->follow_y, 1) != 0);
+}
+
+// Gaits that blend into each other drag the feet along the ground. So a foot stays on its spot, and catches up in the
+// air.
+static void keep_spot(const tine_animation_feet *feet, const tine_transform *place, tine_vec3 foot, float contact,
+                      float seconds, tine_foothold *hold) {
+    tine_vec3 back = tine_quat_rotate(tine_quat_inverse(place->rotation),
+                                      tine_vec3_sub(hold->spot, tine_transform_point(place, foot)));
+    back = tine_vec3_scale((tine_vec3){back.x, 0, back.z}, 1 / tine_max(place->scale.y, 1e-6f));
+    float far = tine_vec3_length(back);
+    hold->kept_before = hold->kept;
+    hold->kept = tine_ease_vec3(hold->kept, (tine_vec3){0}, feet->ease, seconds);
+    if (contact > 0 && far < 2 * feet->traction) // beyond that, it was put somewhere else
+        hold->kept =
+            tine_vec3_lerp(hold->kept, tine_vec3_scale(back, feet->traction / tine_max(far, feet->traction)), contact);
+    hold->spot = tine_transform_point(place, tine_vec3_add(foot, hold->kept));
+}
+
 void tine_find_footing(tine_world *world, tine_entity entity, tine_ground_finder *find, void *context) {
     tine_footing *footing = TINE_GET(world, entity, tine_footing);
     const tine_animator *animator = TINE_GET(world, entity, tine_animator);
@@ -28,7 +51,8 @@ void tine_find_footing(tine_world *world, tine_entity entity, tine_ground_finder
         return;
     tine_graph graph = tine_graph_of(tine_world_data(world), animator);
     const tine_animation_feet *feet = &graph.animation->feet;
-    bool planted = find && feet->leg_count > 0 && tine_animator_state(tine_world_data(world), animator)->plant_feet;
+    const tine_animation_state *state = tine_animator_state(tine_world_data(world), animator);
+    bool planted = find && feet->leg_count > 0 && state->plant_feet;
     tine_posture_room room;
     tine_animator spare;
     if (planted)
@@ -37,10 +61,15 @@ void tine_find_footing(tine_world *world, tine_entity entity, tine_ground_finder
         footing->holds[i] = (tine_foothold){0};
     footing->hold_count = feet->leg_count;
     for (int32_t i = 0; i < feet->leg_count; i++) {
-        tine_vec3 goal = {0};
-        if (planted)
-            goal = find_hold(feet, place, tine_posture_point(&room.posture, feet->legs[i].end_node), find, context);
         tine_foothold *hold = &footing->holds[i];
+        tine_vec3 foot = planted ? tine_posture_point(&room.posture, feet->legs[i].end_node) : (tine_vec3){0};
+        if (feet->traction > 0) {
+            float lift = (foot.y - feet->legs[i].rest_height) / feet->traction;
+            float contact = planted && is_walking(state, animator) ? tine_smoothstep(lifted_at, lifting_from, lift) : 0;
+            keep_spot(feet, place, foot, contact, tine_tick_seconds(world), hold);
+        }
+        tine_vec3 goal =
+            planted ? find_hold(feet, place, tine_vec3_add(foot, hold->kept), find, context) : (tine_vec3){0};
         hold->before = hold->now;
         hold->now = tine_ease_vec3(hold->now, goal, feet->ease, tine_tick_seconds(world));
     }
@@ -69,11 +98,12 @@ static tine_quat lean_of(const tine_animation_feet *feet, const tine_vec3 *holds
 
 void tine_pose_feet(const tine_animation_feet *feet, const tine_footing *footing, float blend, tine_posture *posture) {
     int32_t count = tine_clamp_int(footing->hold_count, 0, feet->leg_count);
-    tine_vec3 holds[TINE_MAX_LEGS], ankles[TINE_MAX_LEGS];
+    tine_vec3 holds[TINE_MAX_LEGS], kept[TINE_MAX_LEGS], ankles[TINE_MAX_LEGS];
     float unevenness = 0;
     for (int32_t i = 0; i < count; i++) {
         holds[i] = tine_vec3_lerp(footing->holds[i].before, footing->holds[i].now, blend);
-        unevenness = tine_max(unevenness, tine_vec3_length(holds[i]));
+        kept[i] = tine_vec3_lerp(footing->holds[i].kept_before, footing->holds[i].kept, blend);
+        unevenness = tine_max(unevenness, tine_vec3_length(holds[i]) + tine_vec3_length(kept[i]));
     }
     if (unevenness == 0)
         return;
@@ -91,7 +121,7 @@ void tine_pose_feet(const tine_animation_feet *feet, const tine_footing *footing
     tine_posture_shift(posture, feet->pelvis_node, (tine_vec3){0, least, 0});
     for (int32_t i = 0; i < count; i++) {
         const tine_animation_limb *leg = &feet->legs[i];
-        tine_vec3 target = {ankles[i].x, ankles[i].y + holds[i].y, ankles[i].z};
+        tine_vec3 target = {ankles[i].x + kept[i].x, ankles[i].y + holds[i].y, ankles[i].z + kept[i].z};
         tine_reach_with(posture, leg, target, tine_min((lifts[i] - least) / fully_bent_at, 1));
         tine_quat tilt = tilt_of(feet, holds[i], ankles[i].y - leg->rest_height);
         tine_posture_turn(posture, leg->end_node, tine_quat_mul(tilt, tine_quat_inverse(lean)));

@@ -6,8 +6,8 @@ animations:
     root: root
     parameters:
       - { name: speed, ease: 0.12 }
-      - { name: forward, ease: 0.12 }
-      - { name: leftward, ease: 0.12 }
+      - { name: forward, ease: 0.06 }
+      - { name: leftward, ease: 0.06 }
       - { name: rise }
       - { name: grounded, initial: 1 }
     layers:
@@ -100,6 +100,7 @@ animations:
     aim: { joints: [spine, chest], pointer: hand_r, axis: [0, 0, 1] }
     feet:
       pelvis: hips
+      traction: 0.3
       legs: [{ upper: thigh_l, middle: shin_l, end: foot_l }, { upper: thigh_r, middle: shin_r, end: foot_r }]
     sockets:
       - { name: hand_r, node: hand_r }

@@ -265,6 +265,46 @@ TEST(forks_and_saves_keep_step_from_the_middle_of_a_roll_and_of_a_combo) {
     assert_near(lost_by(world, statue), 14 + 14 + 20, 0);
 }
 
+// How far the feet slide, in all, while they are on the ground.
+static double skid_during(tine_input input, int32_t ticks) {
+    static const char *const feet[] = {"foot_l", "foot_r"};
+    tine_vec3 before[2] = {0};
+    double skid = 0;
+    for (int32_t tick = 0; tick <= ticks; tick++) {
+        if (tick > 0)
+            act(input, 1);
+        tine_posture posture = {0};
+        tine_figure_posture(world, hero, 1, &posture);
+        for (int32_t i = 0; i < 2; i++) {
+            tine_vec3 ankle = tine_posture_point(&posture, tine_model_find_node(posture.model, feet[i]));
+            tine_vec3 now = tine_transform_point(place_of(world, hero), ankle);
+            now.y = ankle.y;
+            if (tick > 0 && tine_max(now.y, before[i].y) < 0.13f)
+                skid += hypotf(now.x - before[i].x, now.z - before[i].z);
+            before[i] = now;
+        }
+        tine_posture_free(&posture);
+    }
+    return skid;
+}
+
+TEST(planted_feet_slide_little_as_an_aiming_strafe_starts_and_reverses) {
+    for (int32_t way = 0; way < 4; way++) {
+        begin_trial(1);
+        give("pistol", 1);
+        use("pistol");
+        tine_input input = {.held = BIT(TINE_HERO_AIM), .aim_origin = UP(AT(0, 0), 1.5), .aim_direction = V(0, 0, 1)};
+        act(input, 30 + 7 * way);
+        input.move = way < 2 ? (tine_vec2){way ? 1 : -1, 0} : (tine_vec2){0, way == 2 ? 1 : -1};
+        double start = skid_during(input, 20);
+        act(input, 15 + 5 * way);
+        double steady = skid_during(input, 20);
+        input.move = (tine_vec2){-input.move.x, -input.move.y};
+        double reversal = skid_during(input, 20);
+        assert_true(start < 0.2 && steady < 0.02 && reversal < 0.3); // without traction, up to 0.6 and 1.4
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hero_walks_runs_and_sprints_relative_to_the_camera_and_turns_to_the_movement),
@@ -281,6 +321,7 @@ int main(void) {
         cmocka_unit_test(the_shield_takes_blows_from_the_front_until_stamina_runs_out_and_the_hero_is_stunned),
         cmocka_unit_test(a_roll_goes_as_far_as_its_clip_and_the_gun_points_at_the_aim_over_strafing_legs),
         cmocka_unit_test(forks_and_saves_keep_step_from_the_middle_of_a_roll_and_of_a_combo),
+        cmocka_unit_test(planted_feet_slide_little_as_an_aiming_strafe_starts_and_reverses),
     };
     return cmocka_run_group_tests(tests, load_game, end_game);
 }
