@@ -21,6 +21,7 @@ typedef struct tine_environment {
     float sun_intensity;
     float sun_azimuth, sun_elevation; // where it stands: a yaw from +Z toward +X, and its angle above the horizon
     float shadow_distance;            // from the camera; 0 for no shadows
+    float lamp_facet;                 // at low quality, the widest triangles that lamps light at their corners
 
     tine_color ambient_above, ambient_below;
     float ambient_intensity;

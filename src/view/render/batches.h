@@ -38,8 +38,8 @@ void tine_batches_free(tine_batches *batches);
 struct tine_scenery {
     uint64_t serial; // tells kept shadows of this from those of an earlier scenery at the same address
     tine_batches solid;
-    tine_buffer blended;     // tine_piece
-    tine_arena deformations; // of those
+    tine_buffer pieces, blended; // tine_piece: those of `solid`, and the others
+    tine_arena deformations;     // of those
     tine_bounds casters;
 };
 

@@ -23,6 +23,8 @@ static const tine_field environment_fields[] = {
     ROW(sun_elevation, .initial = "45", .max = 90, .unit = TINE_DEGREES, .help = "Its angle above the horizon."),
     ROW(shadow_distance, .initial = "60", .max = 2000, .unit = "m",
         .help = "How far from the camera shadows reach. Less is sharper; 0 turns them off."),
+    ROW(lamp_facet, .initial = "1.6", .max = 1000, .unit = "m",
+        .help = "At low quality, lamps light triangles up to this wide at their corners. More is faster, and coarser."),
     ROW(ambient_above, .initial = "#b4ccff", .help = "Light on what faces up; the colour of shadows."),
     ROW(ambient_below, .initial = "#a8917c", .help = "Light on what faces down."),
     ROW(ambient_intensity, .initial = "0.5", .max = 100, .help = "Multiplies both."),

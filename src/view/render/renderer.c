@@ -60,6 +60,7 @@ void tine_renderer_destroy(tine_renderer *renderer) {
     tine_flats_free(&renderer->flats);
     tine_sorter_free(&renderer->sorter);
     tine_batches_free(&renderer->batches);
+    tine_batches_free(&renderer->sifted);
     glDeleteBuffers(1, &renderer->uniforms);
     glDeleteVertexArrays(1, &renderer->no_vertices);
     glDeleteTextures(2, (GLuint[]){renderer->white, renderer->flat_normal});

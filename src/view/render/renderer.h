@@ -133,7 +133,7 @@ struct tine_renderer {
     tine_clusters clusters;
     tine_flats flats;
     tine_sorter sorter;
-    tine_batches batches;
+    tine_batches batches, sifted; // of what moves, and of the scenery that shows
     GLuint uniforms, no_vertices, white, flat_normal;
     uint64_t scenery_made;
     bool software;

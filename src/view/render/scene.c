@@ -1,6 +1,8 @@
 // The order in which a scene is drawn: solid things, then what is seen through, from far to near.
 #include "view/render/flats.h"
 
+static const float nearest_band = 3; // metres; each further band of sifted scenery is twice as deep
+
 static bool in_view(tine_frame *frame, tine_bounds bounds, int32_t instances) {
     bool seen = tine_frustum_meets(&frame->frustum, bounds);
     *(seen ? &frame->counts.instances : &frame->counts.culled) += instances;
@@ -26,14 +28,42 @@ static void draw_depths(tine_frame *frame, const tine_batches *batches) {
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
-static void draw_scenery_depths(tine_frame *frame) {
+// Near before far, so that what is hidden is not shaded; and apart from those near a lamp, which cost more.
+static void sift(tine_frame *frame, const tine_piece *piece) {
+    tine_bounds bounds = piece->bounds;
+    if (!tine_frustum_meets(&frame->frustum, bounds)) {
+        frame->counts.culled++;
+        return;
+    }
+    float depth = tine_bounds_gap(bounds, frame->uniforms.eye) + tine_vec3_distance(bounds.low, bounds.high) / 2;
+    uint64_t band = (uint64_t)tine_clamp_int(ilogbf(1 + depth / nearest_band), 0, 7);
+    tine_sorter_add(&frame->renderer->sorter,
+                    band << 61 | tine_batch_key(piece, tine_is_near_a_lamp(frame->list, bounds)), piece);
+}
+
+static void sift_scenery(tine_frame *frame) {
     for (int32_t i = 0; i < frame->scenery_count; i++)
-        draw_depths(frame, &frame->scenery[i]->solid);
+        for (int32_t j = 0; j < TINE_ITEM_COUNT(&frame->scenery[i]->pieces, tine_piece); j++)
+            sift(frame, &TINE_ITEMS(&frame->scenery[i]->pieces, tine_piece)[j]);
+    tine_batches_fill(&frame->renderer->sifted, tine_sorter_finish(&frame->renderer->sorter), true);
+}
+
+// The solid scenery, as batches up to a NULL.
+static const tine_batches *solid_scenery(const tine_frame *frame, int32_t index) {
+    if (frame->renderer->preset->vertex_lit)
+        return index == 0 ? &frame->renderer->sifted : NULL;
+    return index < frame->scenery_count ? &frame->scenery[index]->solid : NULL;
+}
+
+static void draw_scenery_depths(tine_frame *frame) {
+    const tine_batches *solid;
+    for (int32_t i = 0; (solid = solid_scenery(frame, i)); i++)
+        draw_depths(frame, solid);
 }
 
 static void draw_scenery(tine_frame *frame) {
-    for (int32_t i = 0; i < frame->scenery_count; i++) {
-        const tine_batches *solid = &frame->scenery[i]->solid;
+    const tine_batches *solid;
+    for (int32_t i = 0; (solid = solid_scenery(frame, i)); i++) {
         for (int32_t j = 0; j < TINE_ITEM_COUNT(&solid->runs, tine_batch_run); j++) {
             const tine_batch_run *run = &TINE_ITEMS(&solid->runs, tine_batch_run)[j];
             if (in_view(frame, run->bounds, run->count))
@@ -61,6 +91,8 @@ static void draw_silhouettes(tine_frame *frame) {
 
 void tine_draw_solids(tine_frame *frame) {
     tine_renderer *renderer = frame->renderer;
+    if (renderer->preset->vertex_lit)
+        sift_scenery(frame);
     // Silhouettes need a depth of scenery alone, or a figure would count as hidden by its own front.
     bool scenery_first = frame->list->silhouettes.size > 0;
     if (scenery_first) {

@@ -10,11 +10,11 @@ static uint32_t cell_of(const tine_piece *piece, tine_bounds all) {
     return (uint32_t)(at.x / side) * CELLS_A_SIDE + (uint32_t)(at.z / side);
 }
 
-static void keep_blended(tine_scenery *scenery, tine_piece piece) {
+static void keep(tine_scenery *scenery, tine_piece piece) {
     if (piece.deformation)
         piece.deformation = tine_arena_push(&scenery->deformations, piece.deformation,
                                             tine_deformation_size(tine_mesh_of(piece.model, piece.mesh)));
-    *TINE_PUSH(&scenery->blended, tine_piece) = piece;
+    *TINE_PUSH(piece.blended ? &scenery->blended : &scenery->pieces, tine_piece) = piece;
 }
 
 tine_scenery *tine_scenery_create(tine_renderer *renderer, const tine_draw_list *list) {
@@ -27,9 +27,8 @@ tine_scenery *tine_scenery_create(tine_renderer *renderer, const tine_draw_list 
     for (int32_t i = 0; i < count; i++)
         all = tine_bounds_join(all, (tine_bounds){pieces[i].sort_point, pieces[i].sort_point});
     for (int32_t i = 0; i < count; i++) {
-        if (pieces[i].blended)
-            keep_blended(scenery, pieces[i]);
-        else
+        keep(scenery, pieces[i]);
+        if (!pieces[i].blended)
             tine_sorter_add(&renderer->sorter, tine_batch_key(&pieces[i], cell_of(&pieces[i], all)), &pieces[i]);
     }
     tine_batches_fill(&scenery->solid, tine_sorter_finish(&renderer->sorter), true);
@@ -41,6 +40,7 @@ void tine_scenery_destroy(tine_scenery *scenery) {
     if (!scenery)
         return;
     tine_batches_free(&scenery->solid);
+    tine_buffer_free(&scenery->pieces);
     tine_buffer_free(&scenery->blended);
     tine_arena_free(&scenery->deformations);
     tine_free(scenery);

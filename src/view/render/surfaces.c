@@ -4,8 +4,8 @@
 #include "view/render/renderer.h"
 #include "view/render/uploads.h"
 
-// The widest triangles, in metres, whose corners say enough of walls, of a lamp's light and of fog.
-static const float widest_for_walls = 0.2f, widest_for_lamps = 1.6f, widest_for_fog = 8;
+// The widest triangles, in metres, whose corners say enough of walls and of fog.
+static const float widest_for_walls = 0.2f, widest_for_fog = 8;
 
 enum { FLUSH_TRIANGLES = 8192 };
 
@@ -59,7 +59,7 @@ static bool suits_vertex_light(const tine_frame *frame, const tine_batch_run *ru
     float facet = tine_upload_model(frame->renderer, run->model)->facet_sizes[run->mesh] * run->scale;
     if (features & TINE_WALLED && !(features & TINE_WATER))
         return facet <= widest_for_walls;
-    return facet <= widest_for_lamps ||
+    return facet <= frame->view.environment->lamp_facet ||
            (facet <= widest_for_fog && (features & TINE_WATER || !tine_is_near_a_lamp(frame->list, run->bounds)));
 }
 

@@ -5,6 +5,7 @@ environments:
     sun_azimuth: -62
     sun_elevation: 31
     shadow_distance: 45
+    lamp_facet: 3.5
     ambient_above: "#98a4f8"
     ambient_below: "#b0848c"
     ambient_intensity: 0.79
