@@ -32,8 +32,7 @@ areas:
       - {foe: medic, post: d}
       - {foe: swordsman, post: c}
       - {foe: sentry, post: h}
-      - {foe: swordsman, post: f, wave: 1}
-      - {foe: swordsman, post: g, wave: 1}
+      - {foe: champion, post: f, wave: 1}
       - {foe: medic, post: h, wave: 1}
       - {foe: sentry, post: e, wave: 1}
   - title: The Rampart
@@ -46,9 +45,8 @@ areas:
       - {foe: medic, post: f}
       - {foe: overwatch, post: high}
       - {foe: sentry, post: g}
-      - {foe: heavy, post: h, wave: 1}
-      - {foe: swordsman, post: g, wave: 1}
-      - {foe: swordsman, post: a, wave: 1}
+      - {foe: ironclad, post: h, wave: 1}
+      - {foe: champion, post: g, wave: 1}
   - title: The Great Hall
     points: 700
     next_wave_at: 1
@@ -59,13 +57,12 @@ areas:
       - {foe: heavy, post: d}
       - {foe: overwatch, post: high}
       - {foe: medic, post: g}
-      - {foe: heavy, post: h, wave: 1}
+      - {foe: ironclad, post: h, wave: 1}
       - {foe: sentry, post: f, wave: 1}
       - {foe: sentry, post: e, wave: 1}
       - {foe: medic, post: g, wave: 1}
-      - {foe: swordsman, post: f, wave: 2}
-      - {foe: swordsman, post: g, wave: 2}
-      - {foe: swordsman, post: h, wave: 2}
+      - {foe: champion, post: f, wave: 2}
+      - {foe: champion, post: g, wave: 2}
   - title: The Throne Court
     points: 1000
     next_wave_at: -1

@@ -50,6 +50,20 @@ prefabs:
     guard: {cost: 1, stun_seconds: 1.8}
     stamina: {max: 45, regain: 15, pause: 2, recover_share: 0.9}
     mind: {brain: swordsman}
+  # These two last long enough, and attack often enough, to come to their combo and their jam.
+  champion:
+    extends: swordsman
+    foe: {title: Champion, points: 100, drop_chance: 1}
+    health: {max: 380}
+    poise: {max: 90}
+    knock_back: {share: 0.4}
+    mind: {brain: champion}
+  ironclad:
+    extends: heavy
+    foe: {title: Ironclad, points: 200}
+    health: {max: 700}
+    poise: {max: 200}
+    mind: {brain: ironclad}
   recruit:
     extends: swordsman
     foe: {title: Drill Master, points: 10, drop_chance: 0}
@@ -153,7 +167,8 @@ brains:
       - *puzzle
       - *return
       - *down
-      - name: chase
+      - &trudge
+        name: chase
         animation: move
         move: chase
         distance: 3
@@ -162,16 +177,19 @@ brains:
         animation: move
         face: target
         exits: [{when: unseen, after: 0.6, go: chase}, {beyond: 15, go: chase}, {when: turn, after: 0.6, go: attacks}]
-      - {name: ready_left, animation: spin_up, face: target, lead: -30, attacking: true, seconds: 0.7, then: sweep_left,
+      - &ready_left
+        {name: ready_left, animation: spin_up, face: target, lead: -30, attacking: true, seconds: 0.7, then: sweep_left,
          cue: heavy_spin_up}
-      - {name: ready_right, animation: spin_up, face: target, lead: 30, attacking: true, seconds: 0.7, then: sweep_right,
+      - &ready_right
+        {name: ready_right, animation: spin_up, face: target, lead: 30, attacking: true, seconds: 0.7, then: sweep_right,
          cue: heavy_spin_up}
-      - {name: ready_straight, animation: spin_up, face: target, attacking: true, seconds: 0.7, then: straight,
+      - &ready_straight
+        {name: ready_straight, animation: spin_up, face: target, attacking: true, seconds: 0.7, then: straight,
          cue: heavy_spin_up}
       - {name: sweep_left, animation: fire, face: fixed, sweep: 46, attacking: true, weapon: cannonade, shots: 10, then: pause}
       - {name: sweep_right, animation: fire, face: fixed, sweep: -46, attacking: true, weapon: cannonade, shots: 10, then: pause}
       - {name: straight, animation: fire, face: fixed, attacking: true, weapon: cannonade, shots: 6, then: pause}
-      - {name: jam, animation: jam, seconds: 3.5, then: pause, cue: heavy_jam}
+      - &jam {name: jam, animation: jam, seconds: 3.5, then: pause, cue: heavy_jam}
 
   swordsman:
     speed: 4.2
@@ -185,17 +203,60 @@ brains:
       - *puzzle
       - *return
       - *down
-      - name: chase
+      - &advance
+        name: chase
         animation: move
         move: chase
         distance: 1.6
         exits: [*lost, *give_up, {when: [seen, turn], within: 2.4, go: attacks}, {when: seen, within: 2.2, go: back_off}]
-      - {name: slash, face: target, attacking: true, attack: slash, then: back_off}
-      - {name: backhand, face: target, attacking: true, attack: return_cut, then: back_off}
-      - {name: thrust, face: target, attacking: true, attack: thrust, then: back_off}
-      - {name: overhead, face: target, attacking: true, attack: chop, then: back_off}
-      - {name: combo, face: target, attacking: true, chain: combo, then: back_off, cue: enemy_windup}
+      - &slash {name: slash, face: target, attacking: true, attack: slash, then: back_off}
+      - &backhand {name: backhand, face: target, attacking: true, attack: return_cut, then: back_off}
+      - &thrust {name: thrust, face: target, attacking: true, attack: thrust, then: back_off}
+      - &overhead {name: overhead, face: target, attacking: true, attack: chop, then: back_off}
+      - &combo {name: combo, face: target, attacking: true, chain: combo, then: back_off, cue: enemy_windup}
       - {name: back_off, animation: strafe, move: back_off, distance: 3.8, pace: 0.55, face: target, seconds: 0.7,
          then: circle}
       - {name: circle, animation: strafe, move: strafe, distance: 3.8, pace: 0.43, face: target, guards: true,
          seconds: 1, extra_seconds: 1, then: chase}
+
+  champion:
+    extends: swordsman
+    states:
+      - *rest
+      - *roam
+      - *search
+      - *puzzle
+      - *return
+      - *down
+      - *advance
+      - *slash
+      - *backhand
+      - *thrust
+      - *overhead
+      - *combo
+      - {name: back_off, animation: strafe, move: back_off, distance: 2.8, pace: 0.55, face: target, seconds: 0.3,
+         then: circle}
+      - {name: circle, animation: strafe, move: strafe, distance: 2.8, pace: 0.43, face: target, guards: true,
+         seconds: 0.4, extra_seconds: 0.4, then: chase}
+
+  ironclad:
+    extends: heavy
+    states:
+      - *rest
+      - *roam
+      - *search
+      - *puzzle
+      - *return
+      - *down
+      - *trudge
+      - *ready_left
+      - *ready_right
+      - *ready_straight
+      - *jam
+      - name: pause
+        animation: move
+        face: target
+        exits: [{when: unseen, after: 0.6, go: chase}, {beyond: 15, go: chase}, {when: turn, after: 0.25, go: attacks}]
+      - {name: sweep_left, animation: fire, face: fixed, sweep: 80, attacking: true, weapon: cannonade, shots: 6, then: pause}
+      - {name: sweep_right, animation: fire, face: fixed, sweep: -80, attacking: true, weapon: cannonade, shots: 6, then: pause}
+      - {name: straight, animation: fire, face: fixed, attacking: true, weapon: cannonade, shots: 3, then: pause}

@@ -115,7 +115,7 @@ TEST(a_knocked_out_hero_returns_to_the_checkpoint_with_the_encounter_reset_while
 TEST(the_expert_learns_each_lesson_in_order_opens_every_chest_and_wins_with_sword_shield_and_guns) {
     new_game(1001, NORMAL);
     const tine_bot expert = {"expert", expert_think};
-    int32_t lessons = 0, blocks = 0;
+    int32_t lessons = 0, blocks = 0, jams = 0, combos = 0;
     uint32_t guns = 0;
     while (tine_bot_step(&expert, world, NULL)) {
         TINE_EACH_EVENT (world, happening, news)
@@ -125,9 +125,14 @@ TEST(the_expert_learns_each_lesson_in_order_opens_every_chest_and_wins_with_swor
             guns |= tine_same(shot->shooter, hero) ? BIT(tine_gun_in_hand(world, hero)) : 0;
         TINE_EACH_EVENT (world, tine_block_event, block)
             blocks += tine_same(block->entity, hero);
+        TINE_EACH_EVENT (world, tine_mind_event, event) {
+            jams += strcmp(event->state->name, "jam") == 0;
+            combos += strcmp(event->state->name, "combo") == 0;
+        }
     }
     assert_int_equal(TINE_STATE_OF(world, tine_standing)->outcome, TINE_WON);
     assert_int_equal(lessons, 10);
+    assert_true(jams >= 2 && combos >= 4);
     assert_int_equal(QUEST->deeds[DEED_LOOT], 15);
     assert_int_equal(QUEST->falls, 0);
     assert_in_range(__builtin_popcount(guns), 4, 5);
