@@ -191,12 +191,11 @@ void tine_gunfire_draw(tine_gunfire *gunfire, tine_frame *frame) {
         if (gunfire->tracers[i].life > 0)
             draw_tracer(frame, &gunfire->tracers[i]);
 
-    bool running = TINE_STATE_OF(frame->world, tine_standing)->outcome == TINE_RUNNING; // or they would hang in the air
     tine_ref loop = {0};
     tine_vec3 source = {0}, eye = frame->camera.position;
     TINE_EACH (frame->world, tine_projectile, shot, entity) {
         const tine_weapon_look *look = look_of(frame, shot->weapon);
-        if (!look || !running)
+        if (!look)
             continue;
         tine_transform place =
             tine_projectile_place(shot, TINE_GET(frame->world, entity, tine_transform), frame->blend);

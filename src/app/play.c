@@ -126,6 +126,7 @@ static void run_fade(tine_sitting *sitting) {
 
 void tine_sitting_play_on(tine_sitting *sitting, tine_command encore) {
     tine_replay_record(sitting->recording, sitting->game, (tine_input[TINE_MAX_PLAYERS]){{.command = encore}});
+    tine_stage_return_to(sitting->stage, sitting->game);
     sitting->since_outcome = 0;
     sitting->newest_score = -1;
     save_game(sitting);
@@ -167,7 +168,7 @@ static void run_game(tine_sitting *sitting) {
         tine_stage_advance(stage, sitting->game, frame->speed * pace, step_game, sitting);
         sitting->since_save += frame->seconds;
     } else if (!running) {
-        frame->world_seconds = frame->seconds; // the last effects play out
+        tine_stage_play_epilogue(stage);
         sitting->since_outcome += frame->seconds;
     }
     if (sitting->since_save > autosave_seconds)

@@ -100,6 +100,7 @@ void tine_stage_close(tine_stage *stage) {
     tine_audio_close(frame->audio);
     tine_controls_destroy(frame->controls);
     tine_window_close(stage->window);
+    tine_world_destroy(stage->epilogue);
     tine_buffer_free(&stage->earlier_places);
     tine_free(stage->view);
     tine_free(stage);
@@ -110,13 +111,19 @@ static void measure_viewport(tine_stage *stage) {
     stage->frame.viewport = (tine_vec2){(float)size.width, (float)size.height};
 }
 
+void tine_stage_return_to(tine_stage *stage, const tine_world *world) {
+    tine_world_destroy(stage->epilogue);
+    stage->epilogue = NULL;
+    stage->frame.world = world;
+    stage->earlier_places.size = 0;
+}
+
 void tine_stage_show(tine_stage *stage, const tine_world *world, tine_showing showing) {
     tine_frame *frame = &stage->frame;
-    frame->world = world;
+    tine_stage_return_to(stage, world);
     frame->showing = showing;
     frame->speed = frame->blend = 1;
     frame->shake = (tine_shake){0};
-    stage->earlier_places.size = 0;
     stage->command_count = 0;
     stage->owed_ticks = 0;
     measure_viewport(stage);
@@ -185,6 +192,21 @@ void tine_stage_advance(tine_stage *stage, tine_world *world, float speed, tine_
     }
     frame->world_seconds = ticks * tine_tick_seconds(world);
     frame->blend = stage->hidden ? 1 : stage->owed_ticks;
+}
+
+// The score on the screen stays the one that counts.
+static bool step_epilogue(void *context, tine_world *world) {
+    (void)context;
+    tine_standing ended = *TINE_STATE_OF(world, tine_standing);
+    tine_world_tick(world, (tine_input[TINE_MAX_PLAYERS]){0});
+    *TINE_STATE_OF(world, tine_standing) = ended;
+    return true;
+}
+
+void tine_stage_play_epilogue(tine_stage *stage) {
+    if (!stage->epilogue)
+        stage->frame.world = stage->epilogue = tine_world_fork(stage->frame.world);
+    tine_stage_advance(stage, stage->epilogue, 1, step_epilogue, NULL);
 }
 
 void tine_stage_take_input(tine_stage *stage, tine_input *inputs) {

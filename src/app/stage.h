@@ -16,6 +16,7 @@ typedef struct tine_stage {
     tine_settings settings;
     tine_scaler scaler;
     void *view;
+    tine_world *epilogue;       // shown in place of a world that has ended
     tine_buffer earlier_places; // by entity index: transforms before the last tick
     tine_command commands[TINE_MAX_QUEUED_COMMANDS];
     int32_t command_count;
@@ -36,7 +37,11 @@ void tine_stage_begin(tine_stage *stage);
 typedef bool tine_stepper(void *context, tine_world *world);
 // Ticks the shown world as often as the frame's time, at `speed`, asks for. A tick that would have to wait is put off.
 void tine_stage_advance(tine_stage *stage, tine_world *world, float speed, tine_stepper *step, void *context);
-void tine_stage_take_input(tine_stage *stage, tine_input *inputs); // of the players, for one tick
+// For a shown world that has its outcome: shows a fork of it that ticks on with no input, so that the last fall or
+// cheer plays out while the world itself stays as it ended.
+void tine_stage_play_epilogue(tine_stage *stage);
+void tine_stage_return_to(tine_stage *stage, const tine_world *world); // ends that, and leaves the view as it is
+void tine_stage_take_input(tine_stage *stage, tine_input *inputs);     // of the players, for one tick
 
 void tine_stage_hud(tine_stage *stage);
 // Without `paint` the view moves on but nothing is rendered.

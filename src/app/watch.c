@@ -80,12 +80,19 @@ static void show_controls(viewer *it) {
         seek(it, (int64_t)(seconds * (float)rate));
 }
 
+static bool has_ended(const viewer *it) {
+    return tine_now(it->world) >= tine_replay_end(it->replay) &&
+           TINE_STATE_OF(it->world, tine_standing)->outcome != TINE_RUNNING;
+}
+
 static void watch(viewer *it) {
     tine_stage_show(it->stage, it->world, TINE_SHOWING_REPLAY);
     while (!it->leaving && !tine_window_quit_requested(it->stage->window)) {
         tine_stage_begin(it->stage);
         if (it->sought >= 0)
             go_on_seeking(it);
+        else if (!it->paused && has_ended(it))
+            tine_stage_play_epilogue(it->stage);
         else if (!it->paused)
             tine_stage_advance(it->stage, it->world, speeds[it->speed], step, it);
         tine_stage_hud(it->stage);

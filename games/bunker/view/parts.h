@@ -46,7 +46,6 @@ typedef struct show {
     int32_t next_scrap;
     banner banner;
     tine_outcome outcome;
-    float overtime; // since the outcome, at which the world stops
     float darkness; // of the hero's room, running down from 1 as its lamps come on
     float tension, wound, hit;
     float walked;

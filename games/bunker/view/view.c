@@ -118,7 +118,6 @@ void view_draw(void *state, tine_frame *frame) {
     frame->environment = TINE_DEF(frame->data, tine_environment, low ? style->low_environment : style->environment);
     it->clock += frame->world_seconds;
     show_outcome(it);
-    it->show.overtime = it->show.outcome == TINE_RUNNING ? 0 : it->show.overtime + frame->seconds;
     hide_pointer_in_play(frame);
     place_camera(it);
     play_backdrop(it);

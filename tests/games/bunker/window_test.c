@@ -195,12 +195,36 @@ TEST(a_pad_walks_one_way_and_shoots_another) {
     assert_int_equal(seat_finish(), 0);
 }
 
+TEST(a_win_plays_out_on_a_fork_and_going_deeper_takes_up_the_game_where_it_ended) {
+    move_home("win");
+    shell("mkdir -p %s", test_path("win/tine/bunker"));
+    char *sim[] = {"bunker", "sim",
+                   "--bot",  "expert",
+                   "--set",  "rooms_to_win=1",
+                   "--save", (char *)test_path("win/tine/bunker/continue.save")};
+    assert_int_equal(tine_main(&bunker_game, TINE_LENGTH(sim), sim), 0);
+    PLAY("--set", "rooms_to_win=1");
+    seat_click_on("Continue");
+    SEAT_UNTIL(frame->showing == TINE_SHOWING_PLAY);
+    assert_int_equal(TINE_STATE_OF(frame->world, tine_standing)->outcome, TINE_WON);
+    int64_t ended = tine_now(frame->world);
+    SEAT_UNTIL(tine_now(frame->world) > ended + 45);
+    seat_photograph("cheer");
+    SEAT_UNTIL(tine_now(frame->world) > ended + 200);
+    seat_click_on("Go deeper");
+    SEAT_UNTIL(frame->in_control);
+    assert_true(the_run()->endless && tine_now(frame->world) < ended + 120);
+    seat_key("Escape");
+    quit_by_the_menus();
+}
+
 int main(int count, char **arguments) {
     need_display(count, arguments);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(learn_to_walk_shoot_and_dash_then_quit_and_continue),
         cmocka_unit_test(the_camera_holds_through_a_door_and_a_defeat_enters_a_name),
         cmocka_unit_test(a_pad_walks_one_way_and_shoots_another),
+        cmocka_unit_test(a_win_plays_out_on_a_fork_and_going_deeper_takes_up_the_game_where_it_ended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include <tine/save.h>
+
 #include "rules/rules.h"
 #include "warden.h"
 
@@ -25,6 +27,14 @@ static void start_before_the_dummies(tine_world *world) {
     start_with_loot(world);
     tine_transform place = marker_place(world, find_marker(level_model(world), "lesson", 0, "melee"));
     tine_body_teleport(world, the_hero(world), place.position, place.rotation);
+}
+
+static void start_with_the_keep_won(tine_world *world) {
+    warden_rules.start(world);
+    TINE_EACH (world, foe, it, entity)
+        tine_destroy(world, entity);
+    TINE_STATE_OF(world, quest)->area = TINE_SETUP(world, setup)->area_count - 1;
+    TINE_STATE_OF(world, quest)->cleared = true;
 }
 
 static void play(const char *home, void (*start)(tine_world *world)) {
@@ -214,11 +224,41 @@ TEST(a_pad_locks_on_walks_jumps_and_puts_on_a_hat) {
     assert_int_equal(seat_finish(), 0);
 }
 
+static int64_t saved_tick(const char *path) {
+    const tine_world_def def = {&warden_rules, .data = frame->data};
+    tine_world *saved = tine_save_read(&def, test_path(path), NULL);
+    require(saved);
+    int64_t tick = tine_now(saved);
+    tine_world_destroy(saved);
+    return tick;
+}
+
+TEST(the_cheer_plays_out_while_the_game_stays_as_it_ended) {
+    play("win", start_with_the_keep_won);
+    seat_click_on("New Game");
+    seat_click_on("Start");
+    SEAT_UNTIL(TINE_STATE_OF(frame->world, tine_standing)->outcome == TINE_WON);
+    int64_t ended = tine_now(frame->world);
+    SEAT_UNTIL(tine_state_progress(frame->world, the_hero(frame->world), "cheer") > 0.4f);
+    seat_photograph("cheer");
+    SEAT_UNTIL(seat_shows("Victory!"));
+    seat_step(3);
+    seat_photograph("results");
+    assert_true(tine_now(frame->world) > ended + 120);
+    assert_int_equal(saved_tick("win/tine/warden/continue.save"), ended);
+    assert_int_equal(TINE_STATE_OF(frame->world, tine_standing)->score, 4 * 500);
+    seat_click_on("Title");
+    seat_click_on("Back");
+    seat_click_on("Quit");
+    assert_int_equal(seat_finish(), 0);
+}
+
 int main(int count, char **arguments) {
     need_display(count, arguments);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_and_mouse_play_the_yard_then_quit_and_continue),
         cmocka_unit_test(a_pad_locks_on_walks_jumps_and_puts_on_a_hat),
+        cmocka_unit_test(the_cheer_plays_out_while_the_game_stays_as_it_ended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

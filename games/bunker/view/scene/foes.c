@@ -3,19 +3,6 @@
 
 static const float sinking_time = 0.35f, scrap_gravity = 22, scrap_rest = 0.06f;
 
-// The world stops at its outcome, so the fallen finish their fall here and the rest stand easy.
-static void pose_foe(view *it, const tine_animator *animator, const tine_model *model, bool fallen) {
-    const tine_frame *frame = it->frame;
-    int32_t clip = it->show.overtime > 0 ? tine_model_find_clip(model, fallen ? "fall" : "idle", NULL) : -1;
-    if (clip < 0) {
-        tine_animator_posture(frame->data, animator, frame->blend, &it->posture);
-        return;
-    }
-    float time = it->show.overtime + tine_animator_time(frame->data, animator);
-    float length = tine_max(TINE_SPAN(model, model->clips, tine_clip)[clip].duration, 0.01f);
-    tine_posture_blend(&it->posture, model, &(tine_clip_sample){clip, fallen ? time : fmodf(time, length), 1}, 1);
-}
-
 static void draw_foe(view *it, tine_entity entity, const tine_animator *animator, const look *style,
                      tine_transform place) {
     const tine_frame *frame = it->frame;
@@ -25,7 +12,7 @@ static void draw_foe(view *it, tine_entity entity, const tine_animator *animator
     float presence = presence_of(it, entity), flash = tine_flash_of(&it->show.flashes, entity);
     if (presence <= 0)
         return;
-    pose_foe(it, animator, model, corpse != NULL);
+    tine_animator_posture(frame->data, animator, frame->blend, &it->posture);
     place.scale = tine_vec3_scale(place.scale, style->size * presence * (1 + 0.1f * flash));
     tine_instance body = tine_instance_of(model, place);
     body.posture = &it->posture;
@@ -33,8 +20,7 @@ static void draw_foe(view *it, tine_entity entity, const tine_animator *animator
     // One with a health bar is struck so often that a full flash would hide it.
     body.flash = tine_color_fade(TINE_WHITE, flash_strength(it) * flash * flash * (style->health_bar ? 0.15f : 1));
     body.tint = corpse ? (tine_color){0.4f, 0.4f, 0.45f, 1} : TINE_WHITE;
-    tine_threat threat =
-        corpse || it->show.overtime > 0 ? (tine_threat){0} : tine_threat_of(frame->world, entity, "windup");
+    tine_threat threat = corpse ? (tine_threat){0} : tine_threat_of(frame->world, entity, "windup");
     if (threat.progress > 0 && flash == 0)
         body.flash = tine_color_fade(it->style.danger, 0.2f * threat.progress);
     if (!corpse && may_be_hidden(it, place.position))
@@ -51,7 +37,7 @@ static void draw_foe(view *it, tine_entity entity, const tine_animator *animator
         tine_frame_label(frame, "!", tine_raised(place.position, height + 0.9f), 0.6f + 0.5f * threat.progress,
                          tine_color_mix(it->style.danger, TINE_WHITE, 0.6f));
     const tine_nav_agent *agent = TINE_GET(frame->world, entity, tine_nav_agent);
-    if (agent && it->show.overtime == 0)
+    if (agent)
         tine_frame_emit(frame, style->dust, tine_effect_at(place.position),
                         tine_vec3_length(agent->velocity) * frame->world_seconds);
     const tine_health *health = TINE_GET(frame->world, entity, tine_health);
@@ -64,8 +50,7 @@ float presence_of(const view *it, tine_entity entity) {
     const tine_lifetime *life = TINE_GET(it->frame->world, entity, tine_lifetime);
     if (!life)
         return 1;
-    float lived =
-        ((float)life->ticks_lived + it->frame->blend) * tine_tick_seconds(it->frame->world) + it->show.overtime;
+    float lived = ((float)life->ticks_lived + it->frame->blend) * tine_tick_seconds(it->frame->world);
     return tine_smoothstep(0, sinking_time, life->seconds - lived);
 }
 
