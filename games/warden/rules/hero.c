@@ -12,6 +12,9 @@ static tine_transform place_of_return(const tine_world *world) {
     tine_transform place =
         marker_place(world, find_marker(level_model(world), area_index ? "checkpoint" : "start", area_index, NULL));
     place.position = tine_transform_point(&place, (tine_vec3){0, 0, area_index ? checkpoint_clearance : 0});
+    if (area_index >
+        0) // facing the way on, which also keeps the checkpoint's flame from between the camera and the hero
+        place.rotation = marker_place(world, find_marker(level_model(world), "gate", area_index - 1, NULL)).rotation;
     return place;
 }
 

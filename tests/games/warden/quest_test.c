@@ -112,6 +112,20 @@ TEST(a_knocked_out_hero_returns_to_the_checkpoint_with_the_encounter_reset_while
     }
 }
 
+TEST(a_hero_returns_facing_the_way_on_with_no_flame_at_his_back) {
+    for (int32_t area_index = 1; area_index <= 6; area_index++) {
+        new_game(1, NORMAL);
+        skip_to(area_index);
+        tine_vec3 onward =
+            tine_quat_rotate(place_of(world, fixture_in(world, GATE, area_index - 1))->rotation, V(0, 0, 1));
+        hurt(hero, 1000);
+        yard_run(world, 3 * SECOND + 2);
+        assert_true(tine_vec3_dot(tine_quat_rotate(place_of(world, hero)->rotation, V(0, 0, 1)), onward) > 0.99f);
+        tine_vec3 behind = tine_vec3_sub(position_of(world, hero), tine_vec3_scale(onward, 1.5f));
+        assert_true(tine_vec3_distance(behind, position_of(world, fixture_in(world, CHECKPOINT, area_index))) > 1);
+    }
+}
+
 TEST(the_expert_learns_each_lesson_in_order_opens_every_chest_and_wins_with_sword_shield_and_guns) {
     new_game(1001, NORMAL);
     const tine_bot expert = {"expert", expert_think};
@@ -174,6 +188,7 @@ int main(void) {
         cmocka_unit_test(equipment_swaps_without_drift_and_shows_on_the_hero),
         cmocka_unit_test(one_button_pulls_a_lever_once_its_area_is_clear_and_unlocks_the_treasury_with_its_key),
         cmocka_unit_test(a_knocked_out_hero_returns_to_the_checkpoint_with_the_encounter_reset_while_lives_last),
+        cmocka_unit_test(a_hero_returns_facing_the_way_on_with_no_flame_at_his_back),
         cmocka_unit_test(the_expert_learns_each_lesson_in_order_opens_every_chest_and_wins_with_sword_shield_and_guns),
         cmocka_unit_test(no_run_of_jumps_and_rolls_leaves_the_level),
         cmocka_unit_test(a_post_that_the_level_lacks_is_refused),
