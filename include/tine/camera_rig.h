@@ -19,7 +19,7 @@ typedef struct tine_camera_rig {
     float blend; // seconds to change to this rig
     float turn_rate, most_turn;
     bool locks_on;
-    float most_pull_back, lock_angle;
+    float most_pull_back, most_climb, lock_angle;
     float clearance, ease_out;
     bool stopped_by_props;
 } tine_camera_rig;
@@ -37,8 +37,10 @@ typedef struct tine_rig_camera {
 
     tine_camera_lag lag;
     tine_blended height, side, distance, field_of_view, min_pitch, max_pitch, delay;
-    float locked;   // how far the lock has taken hold, 0 to 1
-    float reach[3]; // the share of each leg of the arm that walls have left
+    float locked;       // how far the lock has taken hold, 0 to 1
+    tine_blended climb; // above the arm's end, where a wall leaves a lock no room behind the hero
+    float tilt;         // down from `pitch`, from up there
+    float reach[3];     // the share of each leg of the arm that walls have left
 } tine_rig_camera;
 
 typedef struct tine_rig_frame {

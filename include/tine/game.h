@@ -60,6 +60,7 @@ typedef struct tine_view {
     size_t size;
     const tine_type *const *types;  // its own definitions, ending in NULL
     const char *const *actions;     // that it reads itself, ending in NULL; data that lacks one is refused
+    const tine_type *const *styles; // data is refused unless each of these has a definition named "default"
     tine_controls_options controls; // those that go to the rules
 
     void (*open)(void *state, tine_frame *frame);

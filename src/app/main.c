@@ -43,17 +43,21 @@ static bool needs_assets(const tine_options *options) {
     return options->verb == TINE_PLAY || options->verb == TINE_REPLAY || options->verb == TINE_CHECK || options->shot;
 }
 
-static bool check_actions(const tine_call *call) {
+static bool check_needs_of_view(const tine_call *call) {
+    const char *folder = call->options.data ? call->options.data : call->game->rules->name;
+    for (const tine_type *const *type = call->game->view.styles; type && *type; type++)
+        if (!tine_data_find(call->def.data, *type, "default").id)
+            tine_fail(call->error, "%s: the data has no 'default' among its %s", folder, (*type)->name);
     for (const char *const *action = call->game->view.actions; action && *action; action++)
         if (!tine_data_find(call->def.data, &tine_action_type, *action).id)
-            tine_fail(call->error, "%s: the data has no '%s' among its actions", call->game->rules->name, *action);
+            tine_fail(call->error, "%s: the data has no '%s' among its actions", folder, *action);
     tine_controls *controls = tine_controls_create(call->def.data, &call->game->view.controls, call->error);
     tine_controls_destroy(controls);
     return call->error->count == 0;
 }
 
 static bool run(const tine_call *call) {
-    if (needs_assets(&call->options) && !check_actions(call))
+    if (needs_assets(&call->options) && !check_needs_of_view(call))
         return false;
     switch (call->options.verb) {
     case TINE_PLAY: return tine_display_exists() ? tine_run_play(call) : tine_run_tour(call);

@@ -89,6 +89,10 @@ sed -i 's/shot: bolt/shot: bolts/' mod/towers.yaml
 expect 1 "mod/towers.yaml:4:11: there is no 'bolts' among the shots; did you mean 'bolt'?" "$towers" check --data mod/
 grep -q "^mod/game.yaml:[0-9]*:8: 'lives' needs a whole number" out || fail "check left out a fault: $(cat out)"
 
+cp -R "$1/games/outpost/data" unstaged
+sed -i '/^stagings:/,/^  default:/s/^  default:/  other:/' unstaged/looks/*.yaml
+expect 1 "unstaged: the data has no 'default' among its stagings" "$2/bin/outpost" check --data unstaged
+
 # A changed data folder may bring assets, which come before the game's own.
 cp -R "$game_data" reskin
 mkdir -p reskin/assets/models

@@ -50,7 +50,6 @@ void view_open(void *state, tine_frame *frame) {
     const tine_data *data = frame->data;
     it->frame = frame;
     const staging *style = TINE_DEF(data, staging, tine_data_find(data, &staging_type, "default"));
-    TINE_ASSERT(style, "the data needs `stagings.default`");
     it->style = *style;
     it->land = tine_land_at(data, ((const setup *)tine_data_setup(data))->terrain, (tine_vec3){0});
     it->puff = make_puff();

@@ -18,6 +18,7 @@ void view_choose(void *state, tine_frame *frame, tine_rect body, void *chosen);
     {                                                                                                                  \
         .size = sizeof(view),                                                                                          \
         .types = TINE_TYPES(TINE_COMBAT_LOOK_TYPES, &look_type, &tine_chase_type, &lesson_type, &staging_type),        \
+        .styles = TINE_TYPES(&staging_type),                                                                           \
         .actions = TINE_CHOICES("journal", "map", "fly_forward", "fly_back", "slide_left", "slide_right", "turn_left", \
                                 "turn_right", "climb", "sink"),                                                        \
         .controls = {.actions = TINE_CHOICES("fire", "use", "scan", "lamp", "run", "crouch", "jump", "recall"),        \

@@ -10,6 +10,8 @@ static const float hero_radius = 0.55f, head_room = 0.35f;
 static const float framed_share = 0.8f;                 // of the picture, that a lock keeps hero and target in
 static const float too_close = 0.3f, far_enough = 1.2f; // level distances at which a target has no bearing, and has one
 static const float arms_length = 2, no_swing = 10;      // between which the lock angle wears off
+static const float no_room = 1.2f, room_enough = 3;     // lengths of the arm between which a lock stops climbing
+static const float steepest = 80 * TINE_DEGREE;         // so that the view still has a heading
 static const float guided_share = 1.0f / 3;             // of the rate of turning: a bot twitches
 static const float spring_settling = 7;                 // time constants that leave under 1% of the way
 
@@ -102,6 +104,29 @@ static tine_vec3 reach_out(tine_rig_camera *camera, const tine_camera_rig *rig, 
     return eye;
 }
 
+static float pitch_toward(tine_vec3 eye, float yaw, tine_vec3 point) {
+    return atan2f(eye.y - point.y, (point.x - eye.x) * sinf(yaw) + (point.z - eye.z) * cosf(yaw));
+}
+
+// Rises as the arm is squeezed, and returns the pitch that looks between hero and target, or at least at the target.
+static float climb_wall(tine_rig_camera *camera, const tine_camera_rig *rig, const tine_rig_frame *frame,
+                        tine_vec3 *eye) {
+    float squeeze = 1 - tine_smoothstep(no_room, room_enough, camera->reach[2] * camera->distance.value);
+    float wanted = camera->locked * squeeze * rig->most_climb;
+    blend_to(&camera->climb, wanted, spring_settling / rig->blend, frame->seconds);
+    camera->climb.value *= free_share(rig, frame, *eye, (tine_vec3){0, camera->climb.value, 0});
+    if (camera->climb.value < skin)
+        return camera->pitch;
+    eye->y += camera->climb.value;
+    tine_vec3 chest = {frame->feet.x, frame->feet.y + 0.7f * camera->height.value, frame->feet.z};
+    float to_hero = pitch_toward(*eye, camera->yaw, chest), half = camera->field_of_view.value * framed_share / 2;
+    float to_target = pitch_toward(*eye, camera->yaw, frame->target);
+    float between = tine_min(tine_min((to_hero + to_target) / 2, to_target + half), steepest);
+    camera->tilt = camera->locked > 0 ? between - camera->pitch : camera->tilt;
+    return tine_min(camera->pitch + camera->tilt * tine_smoothstep(0, rig->most_climb / 2 + skin, camera->climb.value),
+                    steepest);
+}
+
 static void start(tine_rig_camera *camera, const tine_camera_rig *rig, const tine_rig_frame *frame, bool locks) {
     tine_vec3 way = locks ? tine_vec3_sub(frame->target, frame->feet) : frame->facing;
     *camera = (tine_rig_camera){.yaw = atan2f(way.x, way.z), .pitch = rig->rest_pitch, .reach = {1, 1, 1}};
@@ -122,7 +147,9 @@ tine_camera tine_rig_camera_update(tine_rig_camera *camera, const tine_camera_ri
     pivot = tine_vec3_add(pivot, frame->head);
     pivot.y += camera->height.value;
     tine_quat rotation = tine_quat_from_angles(camera->pitch, camera->yaw, 0);
-    tine_vec3 eye = reach_out(camera, rig, frame, pivot, rotation), off = tine_vec3_sub(eye, frame->feet);
+    tine_vec3 eye = reach_out(camera, rig, frame, pivot, rotation);
+    rotation = tine_quat_from_angles(climb_wall(camera, rig, frame, &eye), camera->yaw, 0);
+    tine_vec3 off = tine_vec3_sub(eye, frame->feet);
     camera->inside_hero = hypotf(off.x, off.z) < hero_radius && off.y < camera->height.value + head_room;
 
     // A wide picture has its corners far out, so the near plane comes closer until they are inside the ball.

@@ -32,6 +32,8 @@ static const tine_field rig_fields[] = {
     TINE_FIELD(tine_camera_rig, most_turn, .initial = "300", .min = 1, .max = 3600, .unit = "deg/s",
                .help = "The fastest that it turns by itself."),
     TINE_FIELD(tine_camera_rig, locks_on, .help = "It keeps the hero and a target in the picture."),
+    TINE_FIELD(tine_camera_rig, most_climb, .initial = "2.6", .max = 100, .unit = "m",
+               .help = "How far a lock rises to look down, when a wall leaves it no room behind the hero."),
     TINE_FIELD(tine_camera_rig, most_pull_back, .initial = "4", .max = 100, .unit = "m",
                .help = "How much it may add to its distance for that."),
     TINE_FIELD(tine_camera_rig, lock_angle, .min = -90, .max = 90, .unit = TINE_DEGREES,

@@ -170,6 +170,27 @@ TEST(a_lock_keeps_hero_and_target_in_the_picture) {
     }
 }
 
+TEST(a_lock_with_its_back_to_a_wall_climbs_smoothly_to_show_both_and_comes_down_again) {
+    yard_block(world, V(-20, 0, -1), V(20, 9, -0.4));
+    tine_sync_physics(world);
+    frame.has_target = true;
+    frame.target = V(0, 1.2, 3);
+    frame.feet.z = 5;
+    frame.target.z += 5;
+    tine_camera seen = run(LOCK_ON, 144);
+    for (int32_t i = 0; i < 4 * 144; i++) { // backs into it at 3 m/s, and lets go of the lock after 3 s
+        frame.feet.z = tine_max(5 - 3 * (float)i / 144, 0);
+        frame.target.z = frame.feet.z + 3;
+        tine_camera before = seen;
+        seen = run(i < 3 * 144 ? LOCK_ON : ORBIT, 1);
+        assert_true(seen.position.z > -0.4f + 0.15f && tine_vec3_distance(seen.position, before.position) < 0.25f);
+        assert_true(tine_vec3_distance(tine_camera_forward(&seen), tine_camera_forward(&before)) < 5 * TINE_DEGREE);
+        if (i < 3 * 144)
+            assert_true(!camera.inside_hero && shows(&seen, frame.target) && shows(&seen, V(0, 1.5, frame.feet.z)));
+    }
+    assert_near(seen.position.y, 1.55, 0.1);
+}
+
 TEST(a_lock_swings_aside_only_from_a_near_target) {
     rigs[LOCK_ON].lock_angle = 0.4f;
     frame.has_target = true;
@@ -214,6 +235,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_blend_that_is_interrupted_stays_smooth, set_up, tear_down),
         cmocka_unit_test_setup_teardown(it_follows_without_jitter_at_any_frame_rate, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_lock_keeps_hero_and_target_in_the_picture, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            a_lock_with_its_back_to_a_wall_climbs_smoothly_to_show_both_and_comes_down_again, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_lock_swings_aside_only_from_a_near_target, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_target_that_passes_overhead_does_not_spin_it, set_up, tear_down),
         cmocka_unit_test_setup_teardown(with_nobody_turning_it_it_swings_behind_the_hero, set_up, tear_down),
