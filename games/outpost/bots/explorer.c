@@ -25,7 +25,7 @@ static errand story_errand(const tine_world *world) {
     tine_objective goal = tine_objective_of(world, (tine_ref){0});
     if (!goal.condition || !goal.has_position)
         return (errand){hero_position(world), .on_foot = false};
-    if (goal.condition->flag.id == TINE_SETUP(world, setup)->song_flag.id)
+    if (goal.condition->flag.id == TINE_SETUP(world, setup)->song_flag.id && next_stone(world).generation)
         return errand_to(world, next_stone(world));
     if (goal.condition->use.id)
         return (errand){goal.position, goal.thing, .on_foot = true};

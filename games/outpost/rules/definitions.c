@@ -9,8 +9,7 @@
 const char *const cause_names[] = {"crashed", "shot", "struck", "scalded", "fell", "swept_away", "recalled", NULL};
 
 static bool check_fixture(const void *value, const tine_data *data, tine_complaint *complaint) {
-    return tine_check_prefab(data, ((const fixture *)value)->prefab, TINE_TYPES(&tine_transform_type), "prefab",
-                             complaint);
+    return check_parts(data, ((const fixture *)value)->prefab, false, "prefab", complaint);
 }
 
 static const tine_field fixture_fields[] = {
@@ -26,6 +25,10 @@ static bool check_site(const void *value, const tine_data *data, tine_complaint 
     const tine_terrain *terrain = TINE_DEF(data, tine_terrain, ((const setup *)tine_data_setup(data))->terrain);
     if (terrain && tine_terrain_find_feature(terrain, it->feature) < 0)
         return tine_complain(complaint, "feature", -1, "the terrain has no feature '%s'", it->feature);
+    const tine_structure *plan = TINE_DEF(data, tine_structure, it->structure);
+    for (int32_t i = 0; plan && i < plan->legend_count; i++)
+        if (!check_parts(data, plan->legend[i].prefab, false, "structure", complaint))
+            return false;
     return it->structure.id || it->deposits_inside == 0 ||
            tine_complain(complaint, "deposits_inside", -1, "there is no structure for them to be in");
 }
@@ -42,8 +45,12 @@ static const tine_field site_fields[] = {
 const tine_type site_type = TINE_TYPE(site, TINE_DEFINITION, "sites", site_fields, .check = check_site);
 
 static bool check_grade(const void *value, const tine_data *data, tine_complaint *complaint) {
-    return tine_check_prefab(data, ((const grade *)value)->prefab, TINE_TYPES(&tine_transform_type, &tine_pickup_type),
-                             "prefab", complaint);
+    tine_ref prefab = ((const grade *)value)->prefab;
+    const tine_pickup *pickup = tine_prefab_part(TINE_DEF(data, tine_prefab, prefab), &tine_pickup_type);
+    if (!pickup || pickup->item_count == 0)
+        return tine_complain(complaint, "prefab", -1, "the prefab '%s' needs a 'pickup' with an item",
+                             tine_data_name(data, prefab.id));
+    return check_parts(data, prefab, false, "prefab", complaint);
 }
 
 static const tine_field grade_fields[] = {
@@ -105,7 +112,9 @@ static bool check_setup(const void *value, const tine_data *data, tine_complaint
            tine_check_prefab(data, it->craft,
                              TINE_TYPES(&tine_transform_type, &tine_health_type, &tine_body_type, &tine_hover_type,
                                         &tine_vehicle_type, &tine_flight_log_type, &tine_gun_type, &tine_turret_type),
-                             "craft", complaint);
+                             "craft", complaint) &&
+           check_parts(data, it->hero, true, "hero", complaint) &&
+           check_parts(data, it->craft, true, "craft", complaint);
 }
 
 #define ROW(...) TINE_FIELD(setup, __VA_ARGS__)

@@ -78,6 +78,9 @@ typedef struct setup {
     points points;
 } setup;
 
+// For the check of whatever names a prefab to spawn. The rules hold on to a `lasting` one, as they do to a pad.
+bool check_parts(const tine_data *data, tine_ref prefab, bool lasting, const char *field, tine_complaint *complaint);
+
 extern const char *const cause_names[];
 extern const tine_type site_type, setup_type;
 

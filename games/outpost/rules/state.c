@@ -72,7 +72,7 @@ static const tine_field deposit_fields[] = {
 const tine_type deposit_type = TINE_TYPE(deposit, TINE_COMPONENT, "deposit", deposit_fields);
 
 static bool check_foe(const void *value, const tine_data *data, tine_complaint *complaint) {
-    return tine_check_prefab(data, ((const foe *)value)->drops, TINE_TYPES(&tine_transform_type), "drops", complaint);
+    return check_parts(data, ((const foe *)value)->drops, false, "drops", complaint);
 }
 
 static const tine_field foe_fields[] = {
@@ -89,9 +89,10 @@ static bool check_nest(const void *value, const tine_data *data, tine_complaint 
     if (it->most < it->least)
         return tine_complain(complaint, "most", -1, "'most' is at least 'least'");
     return tine_check_prefab(
-        data, it->drone,
-        TINE_TYPES(&tine_transform_type, &tine_body_type, &tine_hover_type, &tine_senses_type, &foe_type), "drone",
-        complaint);
+               data, it->drone,
+               TINE_TYPES(&tine_transform_type, &tine_body_type, &tine_hover_type, &tine_senses_type, &foe_type),
+               "drone", complaint) &&
+           check_parts(data, it->drone, false, "drone", complaint);
 }
 
 static const tine_field nest_fields[] = {

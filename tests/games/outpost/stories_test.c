@@ -121,11 +121,29 @@ TEST(forks_and_saves_agree_while_boarding_in_flight_and_indoors_and_the_station_
     assert_true(TINE_COUNT(world, tine_hover) > 1);
 }
 
+TEST(a_prefab_whose_parts_clash_is_refused) {
+    const char *const faults[][3] = {{"prefabs.drone.body.motion=static", "drone", "must be dynamic"},
+                                     {"prefabs.pad.prop.portable=true", "pad", "must last the whole game"}};
+    for (int32_t i = 0; i < TINE_LENGTH(faults); i++) {
+        START(1, AS_SHIPPED);
+        tine_ref prefab = NAMED(tine_prefab, faults[i][1]);
+        tine_complaint complaint = {0};
+        tine_error error = {0};
+        assert_true(check_parts(data, prefab, false, "prefab", &complaint));
+        if (tine_data_set(data, faults[i][0], &error))
+            assert_false(check_parts(data, prefab, false, "prefab", &complaint));
+        else
+            assert_contains(error.message, faults[i][2]);
+    }
+}
+
 TEST(bad_data_is_refused_with_its_cause) {
     START(1, AS_SHIPPED);
     const char *const faults[][2] = {{"sites.camp.feature=nowhere", "the terrain has no feature 'nowhere'"},
                                      {"first_site=horn", "no pad for the craft"},
                                      {"grades.2.below=0.9", "less light than the one before"},
+                                     {"sites.camp.fixtures.0.prefab=nonesuch", "nonesuch"},
+                                     {"grades.0.prefab=log", "needs a 'pickup' with an item"},
                                      {"craft=drone", "needs a 'vehicle'"}};
     for (int32_t i = 0; i < TINE_LENGTH(faults); i++) {
         tine_error error = {0};
@@ -141,6 +159,7 @@ int main(void) {
         cmocka_unit_test(nor_by_wrong_moves),
         cmocka_unit_test(the_stones_sing_to_the_cannon_too),
         cmocka_unit_test(forks_and_saves_agree_while_boarding_in_flight_and_indoors_and_the_station_relights),
+        cmocka_unit_test(a_prefab_whose_parts_clash_is_refused),
         cmocka_unit_test(bad_data_is_refused_with_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, end_trip);
