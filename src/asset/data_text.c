@@ -107,10 +107,37 @@ static bool set_field(const tine_data *data, const tine_type *type, void *value,
     return ok && (tine_data_check_value(data, type, value, &complaint) || tine_fail(error, "%s", complaint.cause));
 }
 
+static bool still_holds(const tine_data *data, const tine_type *type, const void *value, tine_complaint *complaint) {
+    for (const tine_field *field = type->fields; field < type->fields + type->field_count; field++)
+        for (int32_t i = 0; field->storage == TINE_KIND_STRUCT && !field->runtime && i < tine_field_count(field, value);
+             i++)
+            if (!still_holds(data, field->type, tine_field_item(field, value, i), complaint))
+                return false;
+    return !type->check || type->check(value, data, complaint);
+}
+
+// Checks may look at whatever they name, so a change can break any other definition.
+static bool check_the_rest(const tine_data *data, tine_error *error) {
+    tine_complaint complaint = {0};
+    if (data->setup_type && !still_holds(data, data->setup_type, data->setup, &complaint))
+        return tine_fail(error, "%s", complaint.cause);
+    const tine_entry *entries = TINE_ITEMS(&data->entries, tine_entry);
+    for (const tine_entry *entry = entries; entry < entries + TINE_ITEM_COUNT(&data->entries, tine_entry); entry++) {
+        const tine_prefab *prefab = entry->type == &tine_prefab_type ? entry->value : NULL;
+        bool holds =
+            prefab || entry->type->role != TINE_DEFINITION || still_holds(data, entry->type, entry->value, &complaint);
+        for (int32_t i = 0; prefab && holds && i < prefab->part_count; i++)
+            holds = still_holds(data, prefab->parts[i].type, prefab->parts[i].value, &complaint);
+        if (!holds)
+            return tine_fail(error, "%s.%s: %s", entry->type->name, entry->name, complaint.cause);
+    }
+    return true;
+}
+
 static bool set_or_keep(const tine_data *data, const tine_type *type, void *value, char *path, const char *text,
                         tine_error *error) {
     void *before = memcpy(tine_alloc(type->size), value, type->size);
-    bool ok = set_field(data, type, value, path, text, error);
+    bool ok = set_field(data, type, value, path, text, error) && check_the_rest(data, error);
     if (!ok)
         memcpy(value, before, type->size);
     tine_free(before);

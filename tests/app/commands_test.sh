@@ -93,6 +93,8 @@ cp -R "$1/games/outpost/data" unstaged
 sed -i '/^stagings:/,/^  default:/s/^  default:/  other:/' unstaged/looks/*.yaml
 expect 1 "unstaged: the data has no 'default' among its stagings" "$2/bin/outpost" check --data unstaged
 
+expect 2 "prefabs.craft.body.motion=static: " "$2/bin/outpost" sim --bot idle --set prefabs.craft.body.motion=static
+
 # A changed data folder may bring assets, which come before the game's own.
 cp -R "$game_data" reskin
 mkdir -p reskin/assets/models
