@@ -1,4 +1,4 @@
-// Sums on vectors that flying and walking need over and over. Y is up, and a yaw of 0 faces +Z.
+// Sums on vectors that moving over ground needs again and again. Y is up, and a yaw of 0 faces +Z.
 #ifndef TINE_FLAT_H
 #define TINE_FLAT_H
 

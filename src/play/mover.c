@@ -1,6 +1,8 @@
 // A character's tick: it is carried, changes its stance, steers, jumps, and then moves across and up or down.
 #include "tine/mover.h"
 
+#include "tine/flat.h"
+
 #include "play/mover_sweeps.h"
 
 enum { MAX_STRIDES = 32 };
@@ -56,17 +58,12 @@ static void change_stance(character *it) {
     announce(it, mover->crouched ? TINE_MOVER_CROUCHED : TINE_MOVER_STOOD, 0);
 }
 
-static tine_vec3 no_longer_than(tine_vec3 v, float most) {
-    float length = tine_vec3_length(v);
-    return length > most ? tine_vec3_scale(v, most / length) : v;
-}
-
 static void steer(const character *it) {
     tine_mover *mover = it->mover;
     float speed = mover->crouched ? mover->crouch_speed : mover->sprint ? mover->sprint_speed : mover->speed;
-    tine_vec3 wanted = tine_vec3_scale(no_longer_than(tine_level(mover->wish), 1), speed);
+    tine_vec3 wanted = tine_vec3_scale(tine_capped(tine_level(mover->wish), 1), speed);
     float most = (mover->grounded ? mover->acceleration : mover->air_acceleration) * it->seconds;
-    tine_vec3 change = no_longer_than(tine_vec3_sub(wanted, tine_level(mover->velocity)), most);
+    tine_vec3 change = tine_capped(tine_vec3_sub(wanted, tine_level(mover->velocity)), most);
     mover->velocity = tine_vec3_add(mover->velocity, change);
 }
 

@@ -2,6 +2,8 @@
 // it moves along, and the seams in those are out of its reach.
 #include "play/mover_sweeps.h"
 
+#include "tine/flat.h"
+
 enum { MAX_ESCAPES = 4, MAX_OVERLAPS = 8 };
 
 static const float skin = 0.004f;
@@ -9,15 +11,11 @@ static const float look_ahead = 0.05f;  // finds a surface before the skin is us
 static const float unnoticed = 0.0002f; // moves below this are the noise of the queries
 static const float edge_inset = 0.02f;
 
-static tine_vec3 raised(tine_vec3 point, float by) {
-    return (tine_vec3){point.x, point.y + by, point.z};
-}
-
 // `room` is how far the whole capsule can go: below zero where it is already within the skin.
 static bool find_room(const tine_walker *walker, tine_vec3 feet, tine_vec3 direction, float length, tine_contact *hit,
                       float *room) {
     tine_shape core = tine_capsule_shape(walker->radius - skin, walker->height - 2 * skin);
-    tine_vec3 middle = raised(feet, walker->height / 2);
+    tine_vec3 middle = tine_raised(feet, walker->height / 2);
     if (!tine_cast_shape(walker->world, &core, (tine_pose){middle, TINE_NO_ROTATION},
                          tine_vec3_add(middle, tine_vec3_scale(direction, length + look_ahead)), walker->filter, hit))
         return false;
@@ -63,7 +61,7 @@ static bool is_ground(const tine_walker *walker, tine_vec3 normal) {
 }
 
 static bool ground_below(const tine_walker *walker, tine_vec3 from, float depth, tine_contact *hit) {
-    return tine_cast_ray(walker->world, from, raised(from, -depth), walker->filter, hit) && hit->distance > 0 &&
+    return tine_cast_ray(walker->world, from, tine_raised(from, -depth), walker->filter, hit) && hit->distance > 0 &&
            is_ground(walker, hit->normal);
 }
 
@@ -71,7 +69,7 @@ static bool ground_below(const tine_walker *walker, tine_vec3 from, float depth,
 static bool is_edge_of_ground(const tine_walker *walker, const tine_contact *contact, tine_vec3 *normal) {
     tine_vec3 inward = tine_vec3_scale(tine_vec3_normalize(tine_level(contact->normal)), -edge_inset);
     tine_contact top;
-    if (!ground_below(walker, raised(tine_vec3_add(contact->point, inward), 2 * edge_inset), 3 * edge_inset, &top))
+    if (!ground_below(walker, tine_raised(tine_vec3_add(contact->point, inward), 2 * edge_inset), 3 * edge_inset, &top))
         return false;
     *normal = top.normal;
     return true;
@@ -83,11 +81,11 @@ static tine_footing set_down(const tine_walker *walker, tine_vec3 *feet, float r
     float room = 0;
     if (!find_room(walker, *feet, (tine_vec3){0, -1, 0}, reach + skin, &hit, &room))
         return (tine_footing){0};
-    tine_vec3 landed = fabsf(room) < unnoticed ? *feet : raised(*feet, -tine_max(room, -skin));
+    tine_vec3 landed = fabsf(room) < unnoticed ? *feet : tine_raised(*feet, -tine_max(room, -skin));
     tine_footing footing = {hit.entity, hit.normal, hit.point.y};
-    if (!is_ground(walker, hit.normal) &&
-        !(is_edge_of_ground(walker, &hit, &footing.normal) &&
-          (climbing || ground_below(walker, raised(landed, edge_inset), walker->step_height + edge_inset, &lower))))
+    if (!is_ground(walker, hit.normal) && !(is_edge_of_ground(walker, &hit, &footing.normal) &&
+                                            (climbing || ground_below(walker, tine_raised(landed, edge_inset),
+                                                                      walker->step_height + edge_inset, &lower))))
         return (tine_footing){0};
     *feet = landed;
     return footing;

@@ -9,7 +9,7 @@ tine_vec3 way_to(const scavenger *it, tine_vec3 place) {
     tine_nav_path path;
     tine_nav_find_path(it->world, it->position, (tine_vec3){place.x, 0, place.z}, &path);
     for (int32_t i = 1; i < path.point_count; i++)
-        if (floor_distance(path.points[i], it->position) > 0.3f)
+        if (tine_flat_distance(path.points[i], it->position) > 0.3f)
             return tine_flat_way(it->position, path.points[i]);
     return tine_flat_way(it->position, place);
 }
@@ -25,7 +25,7 @@ static bool can_get_near(const scavenger *it, tine_vec3 place, float reach) {
     for (int32_t i = 1; i < path.point_count; i++)
         if (!is_here(it, path.points[i]))
             return false;
-    return path.point_count > 0 && floor_distance(path.points[path.point_count - 1], place) < reach;
+    return path.point_count > 0 && tine_flat_distance(path.points[path.point_count - 1], place) < reach;
 }
 
 static bool is_wanted(const scavenger *it, const tine_pickup *pickup) {
@@ -41,7 +41,7 @@ bool choose_pickup(const scavenger *it, float within, tine_vec3 *place) {
     bool found = false;
     TINE_EACH (it->world, tine_pickup, pickup, entity) {
         tine_vec3 position = TINE_GET(it->world, entity, tine_transform)->position;
-        float distance = floor_distance(position, it->position);
+        float distance = tine_flat_distance(position, it->position);
         if (distance < within && is_here(it, position) && is_wanted(it, pickup) &&
             can_get_near(it, position, pickup_reach)) {
             within = distance;
@@ -56,7 +56,7 @@ static bool choose_crate(const scavenger *it, errand *next) {
     float nearest = INFINITY;
     TINE_EACH (it->world, tine_breakable, crate, entity) {
         tine_vec3 position = TINE_GET(it->world, entity, tine_transform)->position;
-        float distance = floor_distance(position, it->position);
+        float distance = tine_flat_distance(position, it->position);
         if (distance < nearest && position.y < 1 && TINE_GET(it->world, entity, tine_health) && is_here(it, position) &&
             can_get_near(it, position, 1.5f)) {
             nearest = distance;

@@ -21,10 +21,10 @@ typedef struct dangers {
 
 // The nearest are kept.
 static void add(const scavenger *it, dangers *all, danger one) {
-    float distance = floor_distance(one.position, it->position);
+    float distance = tine_flat_distance(one.position, it->position);
     int32_t at = all->count;
     for (int32_t i = 0; i < all->count && all->count == MAX_DANGERS; i++) {
-        float other = floor_distance(all->items[i].position, it->position);
+        float other = tine_flat_distance(all->items[i].position, it->position);
         at = other > distance ? i : at;
         distance = tine_max(distance, other);
     }
@@ -95,7 +95,7 @@ static float free_length(const scavenger *it, tine_vec3 way, float longest) {
     tine_vec3 start = it->position, stop = it->position;
     tine_nav_nearest(it->world, it->position, 1, &start);
     tine_nav_walk_line(it->world, start, tine_vec3_add(start, tine_vec3_scale(way, longest)), &stop);
-    float length = floor_distance(start, stop);
+    float length = tine_flat_distance(start, stop);
     if (visit_at(it->world, tine_cell_at(it->world, stop)).entered)
         return length;
     float to_side = (ROOM_WIDTH / 2.0f - 1 - start.x * copysignf(1, way.x)) / (fabsf(way.x) + 1e-6f);

@@ -15,7 +15,7 @@ static const sighting *look_round(scavenger *it) {
     TINE_EACH (it->world, foe, each, entity) {
         const tine_nav_agent *agent = TINE_GET(it->world, entity, tine_nav_agent);
         tine_vec3 position = TINE_GET(it->world, entity, tine_transform)->position;
-        float distance = floor_distance(position, it->position);
+        float distance = tine_flat_distance(position, it->position);
         bool here = tine_same_cell(tine_cell_at(it->world, position), hero_cell(it->world));
         if (it->foe_count == MAX_FOES || (!here && distance > fighting_distance))
             continue;
@@ -46,13 +46,13 @@ static void play(const tine_world *world, skill level, tine_input *input) {
     } else if (nearest && !engaged) {
         wanted = way_to(&it, nearest->position);
     } else if (nearest || awaited) {
-        float from_middle = floor_distance(it.position, (tine_vec3){0});
+        float from_middle = tine_flat_distance(it.position, (tine_vec3){0});
         wanted = tine_vec3_scale(way_to(&it, (tine_vec3){0}), tine_smoothstep(3, 9, from_middle));
     } else {
         errand next = choose_errand(&it);
         shoot_at_crate(&it, next.crate, input);
-        wanted =
-            tine_held(input, FIRE) && floor_distance(it.position, next.place) < 3 ? wanted : way_to(&it, next.place);
+        wanted = tine_held(input, FIRE) && tine_flat_distance(it.position, next.place) < 3 ? wanted
+                                                                                           : way_to(&it, next.place);
     }
     pick_way(&it, wanted, input);
 }

@@ -2,6 +2,7 @@
 #ifndef BUNKER_SCAVENGER_H
 #define BUNKER_SCAVENGER_H
 
+#include <tine/flat.h>
 #include <tine/query.h>
 
 #include "../rules/rules.h"
@@ -51,10 +52,6 @@ float whim(const scavenger *it, float seconds, uint64_t label);
 
 static inline tine_vec2 right_and_north(tine_vec3 way) {
     return (tine_vec2){way.x, -way.z};
-}
-
-static inline float floor_distance(tine_vec3 a, tine_vec3 b) {
-    return tine_vec3_distance((tine_vec3){a.x, 0, a.z}, (tine_vec3){b.x, 0, b.z});
 }
 
 #endif

@@ -45,7 +45,7 @@ static const sighting *choose_target(const scavenger *it) {
 static float health_round(const scavenger *it, tine_vec3 point) {
     float health = 0;
     for (const sighting *seen = it->foes; seen < it->foes + it->foe_count; seen++)
-        health += floor_distance(seen->position, point) < crowd_radius ? tine_min(seen->health, 120) : 0;
+        health += tine_flat_distance(seen->position, point) < crowd_radius ? tine_min(seen->health, 120) : 0;
     return health;
 }
 
@@ -105,7 +105,7 @@ bool shoot_at_foes(const scavenger *it, tine_input *input) {
 
 void shoot_at_crate(const scavenger *it, tine_entity crate, tine_input *input) {
     const tine_transform *place = TINE_GET(it->world, crate, tine_transform);
-    if (place && floor_distance(place->position, it->position) < longest_shot / 2 &&
+    if (place && tine_flat_distance(place->position, it->position) < longest_shot / 2 &&
         is_in_the_clear(it, place->position))
         fire(it, 0, place->position, input);
 }

@@ -34,7 +34,7 @@ static threat next_shot(const squire *it, threat soonest) {
         tine_vec3 gap = tine_vec3_sub(middle, place_of_entity(it->world, entity));
         float seconds = tine_vec3_dot(gap, shot->velocity) / tine_vec3_dot(shot->velocity, shot->velocity);
         if (seconds > 0 && seconds < tine_min(soonest.seconds, 2 * last_moment) &&
-            floor_distance(gap, tine_vec3_scale(shot->velocity, seconds)) < 0.6f)
+            tine_flat_distance(gap, tine_vec3_scale(shot->velocity, seconds)) < 0.6f)
             soonest = (threat){seconds, shot->damage, tine_flat_way(shot->velocity, (tine_vec3){0}), false};
     }
     return soonest;

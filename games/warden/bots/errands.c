@@ -25,7 +25,7 @@ void travel(squire *it, tine_vec3 goal) {
         return;
     }
     for (int32_t i = 1; i < path.point_count && !(leaping && cut_off); i++) {
-        if (floor_distance(path.points[i], it->position) > 0.25f) {
+        if (tine_flat_distance(path.points[i], it->position) > 0.25f) {
             it->way = tine_flat_way(it->position, path.points[i]);
             break;
         }
@@ -62,7 +62,7 @@ static bool loot(squire *it, int32_t area_index) {
         if (each->kind != CHEST || each->area != area_index || is_on(it->world, chest) ||
             (each->hard && !it->skill.thorough) ||
             (shut &&
-             floor_distance(place_of_entity(it->world, door), place_of_entity(it->world, chest)) < behind_a_door))
+             tine_flat_distance(place_of_entity(it->world, door), place_of_entity(it->world, chest)) < behind_a_door))
             continue;
         use(it, chest, 1);
         return true;
@@ -103,7 +103,7 @@ static void learn(squire *it, deed wanted) {
         strike(it, dummy);
     } else if (wanted == DEED_LOOT) {
         loot(it, 0);
-    } else if (wanted == DEED_SHOOT && floor_distance(marker, it->position) < 1) {
+    } else if (wanted == DEED_SHOOT && tine_flat_distance(marker, it->position) < 1) {
         shoot(it, place_of_entity(it->world, target));
     } else if (wanted == DEED_SHOOT) {
         travel(it, marker);

@@ -2,6 +2,7 @@
 #ifndef WARDEN_SQUIRE_H
 #define WARDEN_SQUIRE_H
 
+#include <tine/flat.h>
 #include <tine/query.h>
 
 #include "../rules/rules.h"
@@ -49,10 +50,6 @@ static inline void press(squire *it, int32_t button) {
 
 static inline tine_vec3 eye_of(const squire *it) {
     return (tine_vec3){it->position.x, it->position.y + 1.4f, it->position.z};
-}
-
-static inline float floor_distance(tine_vec3 a, tine_vec3 b) {
-    return tine_vec3_distance((tine_vec3){a.x, 0, a.z}, (tine_vec3){b.x, 0, b.z});
 }
 
 #endif

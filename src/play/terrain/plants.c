@@ -1,6 +1,8 @@
 // Plants are never stored: whether one stands in a cell, and how, follows from the seed and the place.
 #include "play/terrain/grid.h"
+
 #include "play/terrain/making.h"
+#include "tine/flat.h"
 
 static const float cell_margin = 0.1f; // of a cell, left empty so that neighbours do not stand in each other
 
@@ -52,10 +54,6 @@ bool tine_plant_in_cell(const tine_land *land, int32_t scatter, int32_t x, int32
     return true;
 }
 
-static float flat_distance(tine_vec3 a, tine_vec3 b) {
-    return tine_vec3_distance((tine_vec3){a.x, 0, a.z}, (tine_vec3){b.x, 0, b.z});
-}
-
 static int32_t cell_at(const tine_land *land, const tine_scatter *scatter, float offset) {
     float limit = land->terrain->size / 2 + land->terrain->spacing;
     return tine_floor_int(tine_clamp(offset, -limit, limit) / tine_scatter_cell(scatter));
@@ -72,7 +70,7 @@ void tine_land_each_plant(const tine_land *land, int32_t scatter, tine_vec3 at, 
     for (int32_t z = top; z <= bottom; z++)
         for (int32_t x = left; x <= right; x++)
             if (tine_plant_in_cell(land, scatter, x, z, &plant) &&
-                flat_distance(plant.transform.position, at) <= radius)
+                tine_flat_distance(plant.transform.position, at) <= radius)
                 visit(context, &plant);
 }
 
@@ -84,7 +82,7 @@ typedef struct search {
 } search;
 
 static float gap_to(const search *it, const tine_plant *plant) {
-    return flat_distance(plant->transform.position, it->at) - plant->radius;
+    return tine_flat_distance(plant->transform.position, it->at) - plant->radius;
 }
 
 static void keep_if_near(void *context, const tine_plant *plant) {
