@@ -40,7 +40,7 @@ typedef struct tine_rig_camera {
     float locked;       // how far the lock has taken hold, 0 to 1
     tine_blended climb; // above the arm's end, where a wall leaves a lock no room behind the hero
     float tilt;         // down from `pitch`, from up there
-    float reach[3];     // the share of each leg of the arm that walls have left
+    float reach[4];     // the share of each leg of the arm that walls have left
 } tine_rig_camera;
 
 typedef struct tine_rig_frame {

@@ -5,7 +5,7 @@
 static const float usual_near = 0.1f, far = 500;
 static const float most_lag = 1.5f;
 static const float core_height = 0.5f; // a point that is inside the hero, even crouched or rolling
-static const float skin = 0.01f;
+static const float skin = 0.01f, rising_clearance = 0.2f;
 static const float hero_radius = 0.55f, head_room = 0.35f;
 static const float framed_share = 0.8f;                 // of the picture, that a lock keeps hero and target in
 static const float too_close = 0.3f, far_enough = 1.2f; // level distances at which a target has no bearing, and has one
@@ -76,12 +76,17 @@ static float distance_to_frame(const tine_rig_camera *camera, const tine_camera_
     return tine_min(distance, rig->distance + rig->most_pull_back);
 }
 
+// A hero against a wall leaves no room for a ball as wide as himself to rise in.
+static float least_clearance(const tine_camera_rig *rig) {
+    return tine_min(rig->clearance, rising_clearance);
+}
+
 static float free_share(const tine_camera_rig *rig, const tine_rig_frame *frame, tine_vec3 from, tine_vec3 leg) {
     float length = tine_vec3_length(leg);
     if (length < 1e-5f || !frame->world || !tine_world_lists(frame->world, &tine_physics_type))
         return 1;
     uint32_t walls = TINE_LAYER_BIT(TINE_LAYER_SCENERY) | (rig->stopped_by_props ? TINE_LAYER_BIT(TINE_LAYER_PROP) : 0);
-    tine_shape ball = tine_sphere_shape(rig->clearance);
+    tine_shape ball = tine_sphere_shape(leg.x == 0 && leg.z == 0 ? least_clearance(rig) : rig->clearance);
     tine_contact hit;
     if (!tine_cast_shape(frame->world, &ball, (tine_pose){from, TINE_NO_ROTATION},
                          tine_vec3_add(from, tine_vec3_scale(leg, 1 + skin / length)),
@@ -90,11 +95,14 @@ static float free_share(const tine_camera_rig *rig, const tine_rig_frame *frame,
     return tine_clamp((hit.distance - skin) / length, 0, 1);
 }
 
-// Up from inside the hero, out to the side, then back: each leg starts where the last was free to end.
+// Up from inside the hero, over to the lagging pivot, out to the side, then back: each leg starts where the last was
+// free to end.
 static tine_vec3 reach_out(tine_rig_camera *camera, const tine_camera_rig *rig, const tine_rig_frame *frame,
                            tine_vec3 pivot, tine_quat rotation) {
     tine_vec3 eye = {frame->feet.x, frame->feet.y + tine_max(core_height, rig->clearance + skin), frame->feet.z};
-    tine_vec3 legs[] = {tine_vec3_sub(pivot, eye), tine_quat_rotate(rotation, (tine_vec3){-camera->side.value, 0, 0}),
+    tine_vec3 legs[] = {{0, pivot.y - eye.y, 0},
+                        {pivot.x - eye.x, 0, pivot.z - eye.z},
+                        tine_quat_rotate(rotation, (tine_vec3){-camera->side.value, 0, 0}),
                         tine_quat_rotate(rotation, (tine_vec3){0, 0, -tine_max(camera->distance.value, 0)})};
     for (int32_t i = 0; i < TINE_LENGTH(legs); i++) {
         float free = free_share(rig, frame, eye, legs[i]);
@@ -111,7 +119,7 @@ static float pitch_toward(tine_vec3 eye, float yaw, tine_vec3 point) {
 // Rises as the arm is squeezed, and returns the pitch that looks between hero and target, or at least at the target.
 static float climb_wall(tine_rig_camera *camera, const tine_camera_rig *rig, const tine_rig_frame *frame,
                         tine_vec3 *eye) {
-    float squeeze = 1 - tine_smoothstep(no_room, room_enough, camera->reach[2] * camera->distance.value);
+    float squeeze = 1 - tine_smoothstep(no_room, room_enough, camera->reach[3] * camera->distance.value);
     float wanted = camera->locked * squeeze * rig->most_climb;
     blend_to(&camera->climb, wanted, spring_settling / rig->blend, frame->seconds);
     camera->climb.value *= free_share(rig, frame, *eye, (tine_vec3){0, camera->climb.value, 0});
@@ -129,7 +137,7 @@ static float climb_wall(tine_rig_camera *camera, const tine_camera_rig *rig, con
 
 static void start(tine_rig_camera *camera, const tine_camera_rig *rig, const tine_rig_frame *frame, bool locks) {
     tine_vec3 way = locks ? tine_vec3_sub(frame->target, frame->feet) : frame->facing;
-    *camera = (tine_rig_camera){.yaw = atan2f(way.x, way.z), .pitch = rig->rest_pitch, .reach = {1, 1, 1}};
+    *camera = (tine_rig_camera){.yaw = atan2f(way.x, way.z), .pitch = rig->rest_pitch, .reach = {1, 1, 1, 1}};
     blend_to_rig(camera, rig, rig->distance, 100 * rig->blend);
 }
 
@@ -154,6 +162,6 @@ tine_camera tine_rig_camera_update(tine_rig_camera *camera, const tine_camera_ri
 
     // A wide picture has its corners far out, so the near plane comes closer until they are inside the ball.
     tine_vec2 slopes = slopes_of(camera->field_of_view.value, frame);
-    float near = tine_min(usual_near, (rig->clearance - skin) / hypotf(1, hypotf(slopes.x, slopes.y)));
+    float near = tine_min(usual_near, (least_clearance(rig) - skin) / hypotf(1, hypotf(slopes.x, slopes.y)));
     return (tine_camera){eye, rotation, camera->field_of_view.value, near, far};
 }

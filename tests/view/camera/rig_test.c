@@ -191,6 +191,21 @@ TEST(a_lock_with_its_back_to_a_wall_climbs_smoothly_to_show_both_and_comes_down_
     assert_near(seen.position.y, 1.55, 0.1);
 }
 
+TEST(it_stays_at_head_height_while_the_hero_slides_along_a_curved_wall) {
+    for (int32_t i = 0; i < 90; i++) {
+        tine_quat turn = tine_quat_from_yaw((float)i * 4 * TINE_DEGREE);
+        tine_entity stone =
+            yard_body(world, TINE_STATIC, tine_box_shape(V(1, 2, 1)), tine_quat_rotate(turn, V(0, 1, 10.5)));
+        place_of(world, stone)->rotation = turn;
+    }
+    tine_sync_physics(world);
+    rigs[ORBIT].clearance = 0.35f;
+    for (int32_t i = 0; i < 2 * 144; i++) {
+        frame.feet = V(9.66 * sin(i / 400.0), 0, 9.66 * cos(i / 400.0));
+        assert_true(run(ORBIT, 1).position.y > 1.5f);
+    }
+}
+
 TEST(a_lock_swings_aside_only_from_a_near_target) {
     rigs[LOCK_ON].lock_angle = 0.4f;
     frame.has_target = true;
@@ -237,6 +252,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_lock_keeps_hero_and_target_in_the_picture, set_up, tear_down),
         cmocka_unit_test_setup_teardown(
             a_lock_with_its_back_to_a_wall_climbs_smoothly_to_show_both_and_comes_down_again, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(it_stays_at_head_height_while_the_hero_slides_along_a_curved_wall, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(a_lock_swings_aside_only_from_a_near_target, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_target_that_passes_overhead_does_not_spin_it, set_up, tear_down),
         cmocka_unit_test_setup_teardown(with_nobody_turning_it_it_swings_behind_the_hero, set_up, tear_down),
