@@ -37,9 +37,7 @@ static void draw_and_time(void *state, tine_frame *frame) {
 }
 
 static void record(int64_t from, int64_t ticks, const char *path) {
-    const tine_bot *best = GAME.bots;
-    while (best[1].name)
-        best++;
+    const tine_bot *best = tine_best_bot(&GAME);
     tine_data *data = data_of(&GAME, (const char *const[]){NULL});
     tine_world *world = tine_world_create(&(tine_world_def){GAME.rules, data, .seed = 1});
     tine_bot_play(best, world, from, NULL);

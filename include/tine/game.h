@@ -101,6 +101,8 @@ typedef struct tine_game {
     tine_view view;
 } tine_game;
 
+const tine_bot *tine_best_bot(const tine_game *game); // an idle one if it has none
+
 // Returns the exit status: 0 for success, 1 for a failure or a bad file, 2 for a wrong call.
 int tine_main(const tine_game *game, int argc, char **argv);
 

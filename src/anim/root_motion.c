@@ -5,7 +5,7 @@
 static const float least_travel = 0.05f;
 
 static tine_quat yawed(float turn) {
-    return turn == 0 ? TINE_NO_ROTATION : tine_quat_about((tine_vec3){0, 1, 0}, turn);
+    return turn == 0 ? TINE_NO_ROTATION : tine_quat_from_yaw(turn);
 }
 
 static tine_stride followed_by(tine_stride first, tine_stride second) {

@@ -19,7 +19,6 @@ bool tine_run_replay(const tine_call *call);
 bool tine_run_verify(const tine_call *call);
 
 int64_t tine_tick_limit(const tine_call *call, const tine_world *world);
-const tine_bot *tine_best_bot(const tine_game *game); // an idle one if it has none
 tine_report tine_report_on(const tine_game *game, const tine_world *world);
 void tine_print_result(const tine_game *game, const tine_world *world, tine_buffer *out); // a line of JSON
 

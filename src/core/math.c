@@ -16,7 +16,7 @@ tine_quat tine_quat_about(tine_vec3 unit_axis, float angle) {
 tine_quat tine_quat_from_angles(float pitch, float yaw, float roll) {
     tine_quat tilted =
         tine_quat_mul(tine_quat_about((tine_vec3){1, 0, 0}, pitch), tine_quat_about((tine_vec3){0, 0, 1}, roll));
-    return tine_quat_mul(tine_quat_about((tine_vec3){0, 1, 0}, yaw), tilted);
+    return tine_quat_mul(tine_quat_from_yaw(yaw), tilted);
 }
 
 // The sine and cosine of half the angle of the point (x, y), by square roots alone: movers call this every tick.

@@ -8,7 +8,7 @@ static void move_by_root(tine_world *world, tine_entity entity, const tine_anima
     tine_transform facing = {.rotation = place->rotation, .scale = place->scale};
     tine_vec3 travel = tine_transform_point(&facing, animator->travel), goal = tine_vec3_add(place->position, travel);
     if (animator->turn != 0) {
-        tine_quat turned = tine_quat_mul(tine_quat_about((tine_vec3){0, 1, 0}, animator->turn), place->rotation);
+        tine_quat turned = tine_quat_mul(tine_quat_from_yaw(animator->turn), place->rotation);
         place->rotation = tine_quat_blend(turned, turned, 0); // keeps it 1 long
     }
     tine_mover *mover = TINE_GET(world, entity, tine_mover);

@@ -35,7 +35,7 @@ static void ride(character *it) {
         tine_vec3 turned = tine_quat_rotate(tine_quat_about(tine_vec3_normalize(ground->spin), angle), arm);
         travel = tine_vec3_add(travel, tine_vec3_sub(turned, arm));
         it->mover->turn = ground->spin.y * it->seconds;
-        tine_quat facing = tine_quat_mul(tine_quat_about((tine_vec3){0, 1, 0}, it->mover->turn), it->rotation);
+        tine_quat facing = tine_quat_mul(tine_quat_from_yaw(it->mover->turn), it->rotation);
         it->rotation = tine_quat_blend(facing, facing, 0); // renormalizes
     }
     tine_walker rider = it->walker;
