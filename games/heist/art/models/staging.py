@@ -1,0 +1,22 @@
+"""The nodes of a level that are not seen: markers, colliders and lights."""
+import palette as c
+from modelling.paint import linear
+from modelling.shape import Light, Node, Point
+from modelling.solids import box
+
+_UNIT = box(1, 1, 1, c.UNSEEN)
+
+
+def marker(kind: str, place: Point, yaw: float = 0) -> Node:
+    return Node(kind, pivot=place, turn=(0, yaw, 0), extras={"marker": kind})
+
+
+def solid(foot: Point, size: Point, yaw: float = 0) -> Node:
+    """A box to collide with, standing on `foot`."""
+    return Node("solid", pivot=foot, size=size, turn=(0, yaw, 0), instance=_UNIT,
+                extras={"collider": "box", "hidden": 1})
+
+
+def lamp(place: Point, colour: str, intensity: float, reach: float) -> Node:
+    """The levels have a `light_scale` of 1, so this is the engine's own intensity."""
+    return Node("lamp", pivot=place, light=Light(linear(colour), intensity, reach))
