@@ -23,7 +23,7 @@ actions:
   menu_back:
     label: Back
     context: menu
-    bindings: [escape, pad_east]
+    bindings: [escape, pad_east, vr_right_secondary, vr_left_secondary, vr_menu]
   pause:
     label: Pause
-    bindings: [escape, pad_start]
+    bindings: [escape, pad_start, vr_left_secondary, vr_menu]

@@ -3,7 +3,7 @@
 // Call tine_controls_update once a frame. Menus and cameras then read the frame's state; the simulation takes one
 // tine_controls_latch a tick, which neither loses nor repeats a press at any frame rate. Actions go by their names in
 // the section "actions", and an unknown name asserts. Players count from 0; the keyboard and mouse are player 0's, and
-// so is every pad of a game for one. Triggers and sticks press at 0.5 and release at 0.4.
+// so are a headset's controllers and every pad of a game for one. Triggers and sticks press at 0.5 and release at 0.4.
 #ifndef TINE_CONTROLS_H
 #define TINE_CONTROLS_H
 
@@ -59,7 +59,7 @@ tine_vec2 tine_controls_direction(const tine_controls *controls, int32_t player,
 // Radians right and up, from the mouse while it is captured and from the look actions.
 tine_vec2 tine_controls_look(const tine_controls *controls, int32_t player);
 
-// A key or mouse button itself, whatever it is bound to.
+// A key, a mouse button or a headset's control itself, whatever it is bound to.
 bool tine_control_held(const tine_controls *controls, tine_control control);
 bool tine_control_pressed(const tine_controls *controls, tine_control control);
 bool tine_control_released(const tine_controls *controls, tine_control control);
@@ -85,6 +85,8 @@ tine_controls_mode tine_controls_get_mode(const tine_controls *controls);
 void tine_controls_set_mode(tine_controls *controls, tine_controls_mode mode);
 // `speed` multiplies the usual rate of turning.
 void tine_controls_set_look(tine_controls *controls, float speed, bool inverted);
+// The style decides the labels. For the left-handed, the two controllers swap their sticks and face buttons.
+void tine_controls_set_vr(tine_controls *controls, tine_vr_style style, bool left_handed);
 
 // Each tick.
 
@@ -97,7 +99,7 @@ void tine_controls_drop_latched(tine_controls *controls);
 
 // Prompts. The texts last until the next update.
 
-// The label of the action's first binding on the device that the player used last, or else on the other. May be empty.
+// The label of the action's first binding on the device that the player used last, or else on another. May be empty.
 const char *tine_action_prompt(const tine_controls *controls, int32_t player, const char *action);
 // What is printed on it: "Z" for TINE_KEY_W on a French keyboard, "Cross" or "A" for TINE_PAD_SOUTH. Empty for none.
 const char *tine_control_label(const tine_controls *controls, int32_t player, tine_control control);
@@ -129,7 +131,7 @@ tine_rebind tine_action_bind(tine_controls *controls, const char *action, int32_
 bool tine_action_unbind(tine_controls *controls, const char *action, tine_device device, int32_t slot);
 void tine_controls_reset_bindings(tine_controls *controls);
 
-// Binds the next control pressed on `device`. Nothing else sees that press. The other device cancels, and so do Escape
+// Binds the next control pressed on `device`. Nothing else sees that press. Another device cancels, and so do Escape
 // and the pad's Start, unless they are among the action's defaults.
 void tine_controls_listen(tine_controls *controls, const char *action, tine_device device, int32_t slot);
 void tine_controls_cancel_listening(tine_controls *controls);

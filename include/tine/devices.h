@@ -1,4 +1,4 @@
-// What keyboards, mice and pads report, in the same terms on every platform. controls.h turns it into actions.
+// What keyboards, mice, pads and headsets' controllers report, alike on every platform. controls.h makes it actions.
 //
 // A control is one thing to press: a key, a button, a trigger, or one direction of a stick or of the wheel. Keys are
 // named by their position on a US keyboard, whatever the layout prints on them, and a pad's face buttons by their
@@ -39,6 +39,12 @@ typedef enum tine_control {
     TINE_PAD_UP, TINE_PAD_DOWN, TINE_PAD_LEFT, TINE_PAD_RIGHT, TINE_PAD_LEFT_TRIGGER, TINE_PAD_RIGHT_TRIGGER,
     TINE_LEFT_STICK_LEFT, TINE_LEFT_STICK_RIGHT, TINE_LEFT_STICK_UP, TINE_LEFT_STICK_DOWN,
     TINE_RIGHT_STICK_LEFT, TINE_RIGHT_STICK_RIGHT, TINE_RIGHT_STICK_UP, TINE_RIGHT_STICK_DOWN,
+
+    TINE_VR_LEFT_TRIGGER, TINE_VR_LEFT_GRIP, TINE_VR_LEFT_PRIMARY, TINE_VR_LEFT_SECONDARY, TINE_VR_LEFT_STICK,
+    TINE_VR_LEFT_STICK_LEFT, TINE_VR_LEFT_STICK_RIGHT, TINE_VR_LEFT_STICK_UP, TINE_VR_LEFT_STICK_DOWN,
+    TINE_VR_RIGHT_TRIGGER, TINE_VR_RIGHT_GRIP, TINE_VR_RIGHT_PRIMARY, TINE_VR_RIGHT_SECONDARY, TINE_VR_RIGHT_STICK,
+    TINE_VR_RIGHT_STICK_LEFT, TINE_VR_RIGHT_STICK_RIGHT, TINE_VR_RIGHT_STICK_UP, TINE_VR_RIGHT_STICK_DOWN,
+    TINE_VR_MENU,
     TINE_CONTROL_COUNT
 } tine_control;
 // clang-format on
@@ -46,9 +52,12 @@ typedef enum tine_control {
 // The names that data files and settings use, by control, then NULL.
 extern const char *const tine_control_names[];
 
-typedef enum tine_device { TINE_DEVICE_KEYBOARD, TINE_DEVICE_PAD } tine_device; // the mouse counts as keyboard
+// The mouse counts as keyboard, and a headset's two controllers are one device.
+typedef enum tine_device { TINE_DEVICE_KEYBOARD, TINE_DEVICE_PAD, TINE_DEVICE_VR } tine_device;
 
 static inline tine_device tine_control_device(tine_control control) {
+    if (control >= TINE_VR_LEFT_TRIGGER)
+        return TINE_DEVICE_VR;
     return control >= TINE_PAD_SOUTH ? TINE_DEVICE_PAD : TINE_DEVICE_KEYBOARD;
 }
 
@@ -60,13 +69,15 @@ static inline bool tine_key_is_character(tine_control key) {
 
 typedef enum tine_pad_style { TINE_PAD_XBOX, TINE_PAD_PLAYSTATION, TINE_PAD_NINTENDO } tine_pad_style;
 
+typedef enum tine_vr_style { TINE_VR_TOUCH, TINE_VR_INDEX, TINE_VR_VIVE, TINE_VR_SIMPLE } tine_vr_style;
+
 typedef enum tine_device_event_kind {
     TINE_CONTROL_MOVED, // control, value; and pad, for a control of one
     TINE_POINTER_MOVED, // position, motion
     TINE_WHEEL_TURNED,  // motion, in notches right and up
     TINE_TEXT_TYPED,    // character; "\b" for Backspace
     TINE_KEY_LABELLED,  // control, character: what the layout prints on that key
-    TINE_FOCUS_LOST,    // no releases follow for what is held
+    TINE_FOCUS_LOST,    // no releases follow for the keys and pads that are held
     TINE_PAD_PLUGGED,   // pad, identity, style
     TINE_PAD_UNPLUGGED, // pad
 } tine_device_event_kind;

@@ -11,6 +11,7 @@
 #include "tine/import.h"
 #include "tine/particles.h"
 #include "tine/screens.h"
+#include "tine/tracking.h"
 
 typedef enum tine_showing {
     TINE_SHOWING_TITLE,  // a bot's game, behind the menus: no HUD, and no sound of events
@@ -32,11 +33,12 @@ typedef struct tine_frame {
     tine_draw_list *list;      // empty when `draw` begins
 
     tine_showing showing;
-    bool in_control;     // the player is playing, with no menu over the game
-    tine_vec2 viewport;  // pixels
-    float seconds;       // since the last frame
-    float world_seconds; // of those, how much the world has lived through: more at speed, none when paused
-    float blend;         // how far the picture is from the tick before last to the last, 0 to 1
+    bool in_control;        // the player is playing, with no menu over the game
+    tine_vec2 viewport;     // pixels
+    float seconds;          // since the last frame
+    float world_seconds;    // of those, how much the world has lived through: more at speed, none when paused
+    float blend;            // how far the picture is from the tick before last to the last, 0 to 1
+    tine_tracking tracking; // inactive on a flat screen
 
     // The view sets these.
     tine_camera camera;                  // the settings' field of view and `shake` are applied afterwards
@@ -46,8 +48,15 @@ typedef struct tine_frame {
     bool back_taken;  // set it in `hud` when this frame's Escape cancelled something, so that it does not also pause
     bool pause_asked; // set it in `hud` to open the pause menu
     float speed;      // of play; at 0 the world ticks only to carry out commands. 1 at the start of each game
+
+    // And these for a headset, where the eyes and the listener are at `play_space` times the head, and `camera` is
+    // overwritten with that.
+    tine_pose play_space;     // where it is in the world; upright
+    float vignette, blackout; // 0 to 1: how far the view narrows, and how dark all of it is
 } tine_frame;
 
+// Shakes a headset's controller, at a strength of 0 to 1. Does nothing on a flat screen, or behind the title.
+void tine_frame_buzz(tine_frame *frame, tine_hand hand, float strength, float seconds);
 // Queues a command for the player's next free tick. Ignored unless `in_control`.
 void tine_frame_command(tine_frame *frame, tine_command command);
 // An entity's transform as it should be drawn, between the last two ticks. It must have one.
@@ -62,6 +71,7 @@ typedef struct tine_view {
     const char *const *actions;     // that it reads itself, ending in NULL; data that lacks one is refused
     const tine_type *const *styles; // data is refused unless each of these has a definition named "default"
     tine_controls_options controls; // those that go to the rules
+    bool headset; // it can be played in one. Player 0's records then come to `input` with `tracking`'s poses in them
 
     void (*open)(void *state, tine_frame *frame);
     void (*close)(void *state, tine_frame *frame);

@@ -24,6 +24,13 @@ typedef struct tine_settings {
     float text_size;
     bool reduce_flashing, reduce_shake;
     bool head_bob;
+    bool teleport;               // in a headset, from here on; else smooth movement
+    bool smooth_turn;            // else by snaps
+    float snap_angle;            // radians
+    float vignette;              // its strength, 0 to 1: the stage multiplies the view's own by it
+    bool seated;                 // lifts the eyes to TINE_EYE_HEIGHT at each recentring
+    float height_offset;         // metres added while standing, as calibration found them
+    bool left_handed;            // the left hand leads
     tine_user_bindings bindings; // the settings screen keeps them current; hand them to the controls once, on loading
 } tine_settings;
 

@@ -22,6 +22,11 @@ void tine_frame_command(tine_frame *frame, tine_command command) {
         stage->commands[stage->command_count++] = command;
 }
 
+void tine_frame_buzz(tine_frame *frame, tine_hand hand, float strength, float seconds) {
+    if (frame->tracking.active && frame->showing == TINE_SHOWING_PLAY)
+        ((tine_stage *)frame)->buzzes[hand] = (struct tine_buzz){strength, seconds};
+}
+
 tine_transform tine_frame_transform(const tine_frame *frame, tine_entity entity) {
     const tine_buffer *places = &((const tine_stage *)frame)->earlier_places;
     const tine_transform *now = TINE_GET(frame->world, entity, tine_transform);
@@ -76,6 +81,7 @@ tine_stage *tine_stage_open(const tine_call *call, const tine_settings *settings
         .decals = tine_decals_create(MAX_DECALS),
         .list = tine_draw_list_create(),
         .camera = tine_camera_look_at((tine_vec3){0, 6, 10}, (tine_vec3){0, 0, 0}),
+        .play_space = {.rotation = {0, 0, 0, 1}},
     };
     tine_controls_set_bindings(controls, &stage->settings.bindings);
     tine_stage_apply_settings(stage);
@@ -212,6 +218,12 @@ void tine_stage_play_epilogue(tine_stage *stage) {
 void tine_stage_take_input(tine_stage *stage, tine_input *inputs) {
     for (int32_t player = 0; player < tine_world_players(stage->frame.world); player++) {
         inputs[player] = tine_controls_latch(stage->frame.controls, player);
+        const tine_tracking *tracking = &stage->frame.tracking;
+        if (player == 0 && tracking->active) {
+            inputs[0].head = tracking->head;
+            inputs[0].left_hand = tracking->hands[TINE_LEFT_HAND];
+            inputs[0].right_hand = tracking->hands[TINE_RIGHT_HAND];
+        }
         if (stage->game->view.input)
             stage->game->view.input(stage->view, &stage->frame, player, &inputs[player]);
     }

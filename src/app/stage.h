@@ -20,6 +20,9 @@ typedef struct tine_stage {
     tine_buffer earlier_places; // by entity index: transforms before the last tick
     tine_command commands[TINE_MAX_QUEUED_COMMANDS];
     int32_t command_count;
+    struct tine_buzz {
+        float strength, seconds;
+    } buzzes[TINE_HANDS];
     double clock;     // at the start of this frame
     float owed_ticks; // that the world is behind the picture's clock
     float lived;      // seconds since it opened, for wind and water

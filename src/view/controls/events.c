@@ -46,6 +46,16 @@ static void move_key(tine_controls *controls, tine_control key, float value) {
         note_use(controls, 0, TINE_DEVICE_KEYBOARD);
 }
 
+static void move_vr_control(tine_controls *controls, tine_control control, float value) {
+    if (move_control(controls, &controls->vr[control - TINE_VR_LEFT_TRIGGER], control, value))
+        note_use(controls, 0, TINE_DEVICE_VR);
+}
+
+void tine_controls_set_vr(tine_controls *controls, tine_vr_style style, bool left_handed) {
+    controls->vr_style = style;
+    controls->left_handed = left_handed;
+}
+
 static int32_t seat_of(const tine_controls *controls, uint32_t pad) {
     for (int32_t seat = 0; seat < TINE_MAX_PLAYERS; seat++)
         if (controls->seats[seat].plugged && controls->seats[seat].pad == pad)
@@ -64,7 +74,7 @@ static void move_pad_control(tine_controls *controls, int32_t seat, tine_control
 }
 
 static void release_pad(tine_controls *controls, int32_t seat) {
-    for (tine_control control = TINE_PAD_SOUTH; control < TINE_CONTROL_COUNT; control++)
+    for (tine_control control = TINE_PAD_SOUTH; control < TINE_VR_LEFT_TRIGGER; control++)
         move_pad_control(controls, seat, control, 0);
 }
 
@@ -151,6 +161,8 @@ static void apply(tine_controls *controls, const tine_device_event *event) {
     case TINE_CONTROL_MOVED:
         if (tine_control_device(event->control) == TINE_DEVICE_PAD)
             move_pad_control(controls, seat_of(controls, event->pad), event->control, event->value);
+        else if (tine_control_device(event->control) == TINE_DEVICE_VR)
+            move_vr_control(controls, vr_mirrored(controls, event->control), event->value);
         else if (event->control != TINE_NO_CONTROL)
             move_key(controls, event->control, event->value);
         break;
@@ -170,6 +182,8 @@ static void apply(tine_controls *controls, const tine_device_event *event) {
 static void forget_last_frame(tine_controls *controls) {
     for (tine_control key = TINE_KEY_A; key < TINE_PAD_SOUTH; key++)
         controls->keyboard[key].pressed = controls->keyboard[key].released = false;
+    for (int32_t i = 0; i < TINE_LENGTH(controls->vr); i++)
+        controls->vr[i].pressed = controls->vr[i].released = false;
     for (int32_t player = 0; player < controls->player_count; player++) {
         for (int32_t i = 0; i < controls->action_count; i++) {
             action_state *action = &controls->players[player].actions[i];

@@ -15,6 +15,12 @@ static void take_stronger(reading *strongest, const control_state *state) {
     strongest->value = tine_max(strongest->value, state->value);
 }
 
+static const control_state *key_state(const tine_controls *controls, tine_control control) {
+    tine_device device = tine_control_device(control);
+    TINE_ASSERT(device != TINE_DEVICE_PAD, "a pad is read through actions, which know its player");
+    return device == TINE_DEVICE_VR ? &controls->vr[control - TINE_VR_LEFT_TRIGGER] : &controls->keyboard[control];
+}
+
 static reading read_action(const tine_controls *controls, int32_t player, int32_t action) {
     reading strongest = {0};
     if (action == NO_ACTION)
@@ -27,7 +33,7 @@ static reading read_action(const tine_controls *controls, int32_t player, int32_
                 if (player == TINE_ANY_PLAYER || seat_player(controls, seat) == player)
                     take_stronger(&strongest, &controls->seats[seat].controls[control - TINE_PAD_SOUTH]);
         } else if (player == 0 || player == TINE_ANY_PLAYER) {
-            take_stronger(&strongest, &controls->keyboard[control]);
+            take_stronger(&strongest, key_state(controls, control));
         }
     }
     return strongest;
@@ -112,11 +118,6 @@ tine_vec2 tine_controls_direction(const tine_controls *controls, int32_t player,
 
 tine_vec2 tine_controls_look(const tine_controls *controls, int32_t player) {
     return controls->players[tine_controls_player(controls, player)].frame_look;
-}
-
-static const control_state *key_state(const tine_controls *controls, tine_control control) {
-    TINE_ASSERT(control < TINE_PAD_SOUTH, "a pad is read through actions, which know its player");
-    return &controls->keyboard[control];
 }
 
 bool tine_control_held(const tine_controls *controls, tine_control control) {

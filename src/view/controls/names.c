@@ -18,6 +18,10 @@ const char *const tine_control_names[] = {
     "pad_right_stick", "pad_left_shoulder", "pad_right_shoulder", "pad_up", "pad_down", "pad_left", "pad_right",
     "pad_left_trigger", "pad_right_trigger", "left_stick_left", "left_stick_right", "left_stick_up", "left_stick_down",
     "right_stick_left", "right_stick_right", "right_stick_up", "right_stick_down",
+    "vr_left_trigger", "vr_left_grip", "vr_left_primary", "vr_left_secondary", "vr_left_stick",
+    "vr_left_stick_left", "vr_left_stick_right", "vr_left_stick_up", "vr_left_stick_down",
+    "vr_right_trigger", "vr_right_grip", "vr_right_primary", "vr_right_secondary", "vr_right_stick",
+    "vr_right_stick_left", "vr_right_stick_right", "vr_right_stick_up", "vr_right_stick_down", "vr_menu",
     NULL,
 };
 
@@ -46,14 +50,28 @@ static const char *const stick_labels[] = {
     "L-stick Left", "L-stick Right", "L-stick Up", "L-stick Down",
     "R-stick Left", "R-stick Right", "R-stick Up", "R-stick Down",
 };
+
+#define VR_STICK(name) name, name " Left", name " Right", name " Up", name " Down"
+static const char *const vr_labels[][TINE_CONTROL_COUNT - TINE_VR_LEFT_TRIGGER] = {
+    [TINE_VR_TOUCH] = {"L Trigger", "L Grip", "X", "Y", VR_STICK("L-stick"),
+                       "R Trigger", "R Grip", "A", "B", VR_STICK("R-stick"), "Menu"},
+    [TINE_VR_INDEX] = {"L Trigger", "L Grip", "Left A", "Left B", VR_STICK("L-stick"),
+                       "R Trigger", "R Grip", "Right A", "Right B", VR_STICK("R-stick"), "Menu"},
+    [TINE_VR_VIVE] = {"L Trigger", "L Grip", "L-pad Centre", "L Menu", VR_STICK("L-pad"),
+                      "R Trigger", "R Grip", "R-pad Centre", "R Menu", VR_STICK("R-pad"), "Menu"},
+    [TINE_VR_SIMPLE] = {"L Select", "L Select", "", "", "", "", "", "R Menu", "",
+                        "R Select", "R Select", "", "", "", "", "", "R Menu", "", "L Menu"},
+};
 // clang-format on
 
 _Static_assert(TINE_LENGTH(tine_control_names) == TINE_CONTROL_COUNT + 1, "each control has a name");
 _Static_assert(TINE_LENGTH(keyboard_labels) == TINE_PAD_SOUTH, "each key has a label");
-_Static_assert(TINE_LENGTH(stick_labels) == TINE_CONTROL_COUNT - TINE_LEFT_STICK_LEFT, "each direction has a label");
+_Static_assert(TINE_LENGTH(stick_labels) == TINE_VR_LEFT_TRIGGER - TINE_LEFT_STICK_LEFT, "each direction has a label");
 
 const char *tine_control_label(const tine_controls *controls, int32_t player, tine_control control) {
     TINE_ASSERT(control < TINE_CONTROL_COUNT, "there is no control %u", control);
+    if (control >= TINE_VR_LEFT_TRIGGER)
+        return vr_labels[controls->vr_style][vr_mirrored(controls, control) - TINE_VR_LEFT_TRIGGER];
     if (control >= TINE_LEFT_STICK_LEFT)
         return stick_labels[control - TINE_LEFT_STICK_LEFT];
     if (control >= TINE_PAD_SOUTH)

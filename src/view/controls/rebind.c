@@ -103,6 +103,8 @@ static tine_rebind bind_in(const tine_controls *controls, binding_list *lists, i
 static void mute_what_is_down(tine_controls *controls) {
     for (int32_t key = 0; key < TINE_LENGTH(controls->keyboard); key++)
         controls->keyboard[key].muted = controls->keyboard[key].down;
+    for (int32_t i = 0; i < TINE_LENGTH(controls->vr); i++)
+        controls->vr[i].muted = controls->vr[i].down;
     for (int32_t seat = 0; seat < TINE_MAX_PLAYERS; seat++) {
         control_state *states = controls->seats[seat].controls;
         for (int32_t i = 0; i < TINE_LENGTH(controls->seats[seat].controls); i++)
@@ -164,8 +166,8 @@ void tine_controls_cancel_listening(tine_controls *controls) {
 
 void tine_controls_hear(tine_controls *controls, tine_control control) {
     int32_t action = controls->listening.action;
-    bool means_cancel =
-        (control == TINE_KEY_ESCAPE || control == TINE_PAD_START) && !has(&controls->actions[action].defaults, control);
+    bool means_cancel = (control == TINE_KEY_ESCAPE || control == TINE_PAD_START || control == TINE_VR_MENU) &&
+                        !has(&controls->actions[action].defaults, control);
     if (means_cancel || tine_control_device(control) != controls->listening.device)
         tine_controls_cancel_listening(controls);
     else
@@ -188,10 +190,10 @@ static const tine_field user_bindings_fields[] = {
 };
 const tine_type tine_user_bindings_type = TINE_TYPE(tine_user_bindings, TINE_PLAIN, "bindings", user_bindings_fields);
 
-// The order between the two devices means nothing.
+// The order between devices means nothing.
 static bool same_bindings(const binding_list *a, const binding_list *b) {
     for (int32_t slot = 0; slot < TINE_MAX_BINDINGS; slot++)
-        for (tine_device device = TINE_DEVICE_KEYBOARD; device <= TINE_DEVICE_PAD; device++)
+        for (tine_device device = TINE_DEVICE_KEYBOARD; device <= TINE_DEVICE_VR; device++)
             if (in_slot(a, device, slot) != in_slot(b, device, slot))
                 return false;
     return true;

@@ -31,7 +31,7 @@ typedef struct pad_seat {
     uint32_t pad;
     uint64_t identity;
     tine_pad_style style;
-    control_state controls[TINE_CONTROL_COUNT - TINE_PAD_SOUTH];
+    control_state controls[TINE_VR_LEFT_TRIGGER - TINE_PAD_SOUTH];
 } pad_seat;
 
 typedef struct action_state {
@@ -60,6 +60,9 @@ struct tine_controls {
 
     control_state keyboard[TINE_PAD_SOUTH];
     pad_seat seats[TINE_MAX_PLAYERS];
+    control_state vr[TINE_CONTROL_COUNT - TINE_VR_LEFT_TRIGGER]; // as bindings name them, so after mirroring
+    tine_vr_style vr_style;
+    bool left_handed;
     tine_pointer pointer;
     tine_vec2 wheel_remainder;
     char text[256];
@@ -80,6 +83,16 @@ struct tine_controls {
 // With one player, any pad that is picked up should work.
 static inline int32_t seat_player(const tine_controls *controls, int32_t seat) {
     return controls->player_count == 1 ? 0 : seat < controls->player_count ? seat : NO_PLAYER;
+}
+
+// From a headset's control as it is held to the one that bindings name, and back.
+static inline tine_control vr_mirrored(const tine_controls *controls, tine_control control) {
+    enum { A_HAND = TINE_VR_RIGHT_TRIGGER - TINE_VR_LEFT_TRIGGER };
+    if (controls->left_handed && control >= TINE_VR_LEFT_PRIMARY && control <= TINE_VR_LEFT_STICK_DOWN)
+        return control + A_HAND;
+    if (controls->left_handed && control >= TINE_VR_RIGHT_PRIMARY && control <= TINE_VR_RIGHT_STICK_DOWN)
+        return control - A_HAND;
+    return control;
 }
 
 int32_t tine_controls_find(const tine_controls *controls, const char *action); // or NO_ACTION

@@ -20,6 +20,16 @@ static const tine_field settings_fields[] = {
     TINE_FIELD(tine_settings, reduce_flashing, .help = "Whether flashes and flicker are toned down."),
     TINE_FIELD(tine_settings, reduce_shake, .help = "Whether the camera's shake is toned down."),
     TINE_FIELD(tine_settings, head_bob, .initial = "true", .help = "Whether a first-person view bobs and dips."),
+    TINE_FIELD(tine_settings, teleport, .initial = "true", .help = "Whether a headset's wearer jumps, or else glides."),
+    TINE_FIELD(tine_settings, smooth_turn, .help = "Whether a headset's wearer turns smoothly, or else by snaps."),
+    TINE_FIELD(tine_settings, snap_angle, .initial = "45", .min = 15, .max = 90, .unit = TINE_DEGREES,
+               .help = "Of one snap turn."),
+    TINE_FIELD(tine_settings, vignette, .initial = "0.7", .max = 1,
+               .help = "How far a headset's view narrows while its wearer glides or turns."),
+    TINE_FIELD(tine_settings, seated, .help = "Whether a headset's wearer sits, and is lifted to standing height."),
+    TINE_FIELD(tine_settings, height_offset, .min = -1, .max = 1.5, .unit = "m",
+               .help = "Added to the height of a headset's wearer who stands."),
+    TINE_FIELD(tine_settings, left_handed, .help = "Whether the left hand leads in a headset."),
     TINE_FIELD(tine_settings, bindings, .type = &tine_user_bindings_type, .help = "The controls that were rebound."),
 };
 const tine_type tine_settings_type = TINE_TYPE(tine_settings, TINE_PLAIN, "settings", settings_fields);
