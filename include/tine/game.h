@@ -100,6 +100,14 @@ typedef struct tine_report {
     tine_command encore_command;
 } tine_report;
 
+// What one game hands on to the next, such as a collection or a rank: a struct in the setup, which `play` keeps in the
+// player's folder. Being part of the setup, it is in saves and replays too.
+typedef struct tine_career {
+    const char *field; // of the setup
+    // `career` starts as the game began with it. It may be called more than once for a game.
+    void (*advance)(const tine_world *ended, void *career);
+} tine_career;
+
 typedef struct tine_game {
     const char *title, *tagline;
     const char *folder; // holds data/ and assets/. CMake's tine_add_game defines TINE_GAME_FOLDER as it
@@ -108,6 +116,7 @@ typedef struct tine_game {
     const tine_bot *bots;                                         // up to the first without a name; the best last
     int64_t tick_limit;                                           // of a bot's run, unless told; 0 for an hour
     int64_t title_tick;                                           // where the game behind the title starts
+    tine_career career;
     tine_view view;
 } tine_game;
 

@@ -41,6 +41,7 @@ static uint64_t identity_of(const tine_world *game) {
 
 // The score goes in as soon as the game ends, and again once it has its name, so that leaving early loses neither.
 void tine_sitting_enter_score(tine_sitting *sitting) {
+    toast_unless(sitting, tine_sitting_advance_career(sitting));
     tine_profile_read_scores(&sitting->profile, &sitting->scores); // another copy of the game may have added one
     int64_t points = TINE_STATE_OF(sitting->game, tine_standing)->score;
     tine_score earlier = tine_scores_withdraw(&sitting->scores, identity_of(sitting->game), points);
@@ -205,6 +206,7 @@ static void run_sitting(tine_sitting *sitting) {
     if (setup)
         sitting->setup = memcpy(tine_alloc(setup->size), tine_data_setup(call->def.data), setup->size);
     tine_profile_read_scores(&sitting->profile, &sitting->scores);
+    tine_sitting_read_career(sitting);
     sitting->game = tine_profile_read_save(&sitting->profile, &call->def);
     tine_sitting_restart_backdrop(sitting);
     while (sitting->scene != TINE_SCENE_EXIT && !tine_window_quit_requested(sitting->stage->window))

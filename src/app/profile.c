@@ -6,7 +6,8 @@
 
 static const struct {
     const char *name, *contents;
-} files[TINE_PROFILE_FILES] = {{"settings", "settings"}, {"scores", "high scores"}, {"continue.save", "saved game"}};
+} files[TINE_PROFILE_FILES] = {
+    {"settings", "settings"}, {"scores", "high scores"}, {"continue.save", "saved game"}, {"career", "career"}};
 
 bool tine_profile_open(tine_profile *profile, const char *game, tine_error *error) {
     *profile = (tine_profile){0};
@@ -29,20 +30,26 @@ static void note_reading(tine_profile *profile, tine_profile_file file, const ti
              files[file].contents);
 }
 
-static void read_record(tine_profile *profile, tine_profile_file file, const tine_type *type, void *value) {
+static void read_record(tine_profile *profile, tine_profile_file file, const tine_data *data, const tine_type *type,
+                        void *value) {
     tine_error error = {0};
-    tine_value_init(type, value);
     if (tine_file_exists(profile->paths[file]))
-        tine_record_read(type, value, NULL, profile->paths[file], &error);
+        tine_record_read(type, value, data, profile->paths[file], &error);
     note_reading(profile, file, &error);
 }
 
 void tine_profile_read_settings(tine_profile *profile, tine_settings *settings) {
-    read_record(profile, TINE_SETTINGS_FILE, &tine_settings_type, settings);
+    tine_value_init(&tine_settings_type, settings);
+    read_record(profile, TINE_SETTINGS_FILE, NULL, &tine_settings_type, settings);
 }
 
 void tine_profile_read_scores(tine_profile *profile, tine_scores *scores) {
-    read_record(profile, TINE_SCORES_FILE, &tine_scores_type, scores);
+    tine_value_init(&tine_scores_type, scores);
+    read_record(profile, TINE_SCORES_FILE, NULL, &tine_scores_type, scores);
+}
+
+void tine_profile_read_career(tine_profile *profile, const tine_data *data, const tine_type *type, void *career) {
+    read_record(profile, TINE_CAREER_FILE, data, type, career);
 }
 
 tine_world *tine_profile_read_save(tine_profile *profile, const tine_world_def *def) {
@@ -54,13 +61,14 @@ tine_world *tine_profile_read_save(tine_profile *profile, const tine_world_def *
 }
 
 // `type` is NULL for the save.
-static bool write_file(tine_profile *profile, tine_profile_file file, const tine_type *type, const void *value) {
+static bool write_file(tine_profile *profile, tine_profile_file file, const tine_data *data, const tine_type *type,
+                       const void *value) {
     tine_error error = {0};
     const char *path = profile->paths[file];
     if (profile->unreadable[file] && (!tine_file_exists(path) || tine_file_set_aside(path, &error)))
         profile->unreadable[file] = false;
     bool ok = !profile->unreadable[file] && tine_folder_make(profile->folder, &error) &&
-              (type    ? tine_record_write(type, value, NULL, path, &error)
+              (type    ? tine_record_write(type, value, data, path, &error)
                : value ? tine_save_write(value, path, &error)
                        : tine_file_remove(path, &error));
     if (!ok) {
@@ -72,13 +80,18 @@ static bool write_file(tine_profile *profile, tine_profile_file file, const tine
 }
 
 bool tine_profile_write_settings(tine_profile *profile, const tine_settings *settings) {
-    return write_file(profile, TINE_SETTINGS_FILE, &tine_settings_type, settings);
+    return write_file(profile, TINE_SETTINGS_FILE, NULL, &tine_settings_type, settings);
 }
 
 bool tine_profile_write_scores(tine_profile *profile, const tine_scores *scores) {
-    return write_file(profile, TINE_SCORES_FILE, &tine_scores_type, scores);
+    return write_file(profile, TINE_SCORES_FILE, NULL, &tine_scores_type, scores);
+}
+
+bool tine_profile_write_career(tine_profile *profile, const tine_data *data, const tine_type *type,
+                               const void *career) {
+    return write_file(profile, TINE_CAREER_FILE, data, type, career);
 }
 
 bool tine_profile_write_save(tine_profile *profile, const tine_world *world) {
-    return write_file(profile, TINE_SAVE_FILE, NULL, world);
+    return write_file(profile, TINE_SAVE_FILE, NULL, NULL, world);
 }

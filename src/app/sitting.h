@@ -40,6 +40,9 @@ typedef struct tine_sitting {
 
 void tine_sitting_menus(tine_sitting *sitting);
 
+void tine_sitting_read_career(tine_sitting *sitting);
+bool tine_sitting_advance_career(tine_sitting *sitting); // by the game that has ended; false if it was not written
+
 void tine_sitting_restart_backdrop(tine_sitting *sitting);
 void tine_sitting_save_settings(tine_sitting *sitting);
 void tine_sitting_enter_score(tine_sitting *sitting);
