@@ -7,6 +7,12 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(TINE_CORPUS "" CACHE PATH "A folder of other people's models and sounds, with expected.json, for the import tests")
 
+if(EMSCRIPTEN)
+    include(cmake/Web.cmake)
+    include(cmake/Layers.cmake)
+    return()
+endif()
+
 include(cmake/Dependencies.cmake)
 include(cmake/Layers.cmake)
 include(cmake/Share.cmake)

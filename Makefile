@@ -23,10 +23,11 @@ test: ## run the tests; CORPUS=DIR adds those on a folder of other people's mode
 	@cmake --build build
 	@ctest --test-dir build --parallel "$$(nproc)" --output-on-failure --no-tests=error
 
-lint: ## check the C, Python and shell files
+lint: ## check the C, JavaScript, Python and shell files
 	@tools/setup lint
 	@cmake --preset release >/dev/null
 	@cmake --build build
+	@cmake --preset web >/dev/null
 	@tools/lint
 
 format: ## reformat the C files

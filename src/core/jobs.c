@@ -44,10 +44,14 @@ static void monitor_destroy(monitor *monitor) {
 }
 
 int32_t tine_core_count(void) {
+#ifdef __EMSCRIPTEN__
+    return 1;
+#else
     cpu_set_t allowed;
     return sched_getaffinity(0, sizeof allowed, &allowed) == 0
                ? tine_clamp_int(CPU_COUNT(&allowed), 1, TINE_MAX_THREADS)
                : 1;
+#endif
 }
 
 // Called with the lock held, which it lets go of while the slice runs.

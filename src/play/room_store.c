@@ -36,7 +36,7 @@ tine_field tine_kept_field_row(const tine_kept_field *kept) {
         if (row.capacity) {
             char *end = NULL;
             long index = strtol(word, &end, 10);
-            TINE_ASSERT(end > word && !*end && index >= 0 && index < row.capacity,
+            TINE_ASSERT(end > word && !*end && index >= 0 && index < (long)row.capacity,
                         "tine_room_plan.kept: %s.%s has no item '%s'", kept->component->name, kept->name, word);
             row.offset += (uint32_t)index * row.size;
             row.capacity = 0;

@@ -8,6 +8,8 @@ checkout="$scratch/my checkout"
 mkdir -p "$checkout/tools" "$scratch/bin"
 cp "$1/tools/setup" "$checkout/tools"
 printf 'channels:\n  - conda-forge\ndependencies:\n  - sdl3=3.4 # window\n  - assimp\n' >"$checkout/environment.yml"
+cp -R "$1/web" "$checkout"
+touch -d yesterday "$checkout/package-lock.json"
 for tool in bash cat dirname env mkdir sed touch; do
     ln -s "$(type -P "$tool")" "$scratch/bin"
 done
@@ -41,9 +43,12 @@ expect 2 "*no group 'tests'*" tests
 
 stand_in conda <<'END'
 echo "conda $1 $2"
-mkdir -p "$5/conda-meta" && touch "$5"/conda-meta/{sdl3-3.4.1-0,assimp-6.0.5-1}.json
+mkdir -p "$5/conda-meta" && touch "$5"/conda-meta/{sdl3-3.4.1-0,assimp-6.0.5-1,emscripten-4.0.9-0,binaryen-121-0}.json
 END
 expect 0 '*conda env create'
+expect 1 '*into .env/web/emscripten/*into .env/web/binaryen/*with npm, on PATH*' web
+stand_in npm <<<'echo npm ci; mkdir node_modules && touch node_modules/.package-lock.json'
+expect 0 '*npm ci' web
 expect 0 '' test lint
 
 absent='xvfb blender' expect 0 ''
