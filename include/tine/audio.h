@@ -1,8 +1,8 @@
-// Sound: cues played with or without a place, loops, streamed music, and buses.
+// Sound: cues played with or without a place, loops, streamed music, buses, walls and reverb.
 //
 // Metres and seconds; gains are linear. Every change of gain is ramped, so nothing clicks. Where there is no sound
 // device the mixer works all the same, silently. Every call takes effect at the next tine_audio_update, and all come
-// from one thread. docs/sound.md has the rules for distance, voice limits and headroom.
+// from one thread. docs/sound.md has the rules for distance, walls, voice limits and headroom.
 #ifndef TINE_AUDIO_H
 #define TINE_AUDIO_H
 
@@ -11,6 +11,7 @@
 enum {
     TINE_MAX_VOICES = 32,     // besides the music, and voices that are fading out
     TINE_STREAM_SECONDS = 12, // a longer Ogg Vorbis sound is decoded as it plays
+    TINE_MAX_WALLS = 3,       // more than this muffle no further
 };
 
 typedef enum tine_bus {
@@ -21,6 +22,8 @@ typedef enum tine_bus {
     TINE_BUS_INTERFACE,
     TINE_BUS_COUNT
 } tine_bus;
+
+extern const char *const tine_bus_names[]; // the `choices` of a field that holds a bus
 
 // A sound and how to play it. The section "cues".
 typedef struct tine_cue {
@@ -35,9 +38,32 @@ typedef struct tine_cue {
     bool loop;
     int32_t priority; // when voices run out, a cue never takes one from a cue of higher priority
     float fade;       // seconds for a loop to come in and for any voice to go out; 0 for 0.08, or 1.5 as music
+    float wall_gain, wall_treble; // what each wall leaves of it, and of its treble besides
+    float reverb;                 // when placed, the share of it that the reverb gets
 } tine_cue;
 
-extern const tine_type tine_cue_type;
+// How a place rings. The section "reverbs".
+typedef struct tine_reverb {
+    float gain;
+    float decay;        // seconds to fall by 60 dB
+    float treble;       // linear, at 5 kHz
+    float treble_decay; // as a share of `decay`
+    float delay;        // seconds until the first reflections
+    float diffusion;    // 0 for distinct echoes, 1 for a smooth tail
+    float fade;         // seconds to come in, and to go out
+} tine_reverb;
+
+// Turns some buses down while another is loud. Each one in the section "ducking" is always in force.
+typedef struct tine_ducking {
+    tine_bus by;
+    float above; // the peak, as it is heard, beyond which a voice on `by` is loud
+    tine_bus buses[TINE_BUS_COUNT];
+    int32_t bus_count;
+    float gain;
+    float attack, release; // seconds down to `gain`, and back
+} tine_ducking;
+
+extern const tine_type tine_cue_type, tine_reverb_type, tine_ducking_type;
 
 typedef struct tine_audio tine_audio;
 typedef struct tine_voice {
@@ -57,6 +83,18 @@ void tine_audio_set_volume(tine_audio *audio, tine_bus bus, float gain);
 void tine_audio_set_listener(tine_audio *audio, tine_vec3 position, tine_vec3 forward, tine_vec3 up);
 // Moves the listener and every placed voice, with the world's origin.
 void tine_audio_shift(tine_audio *audio, tine_vec3 offset);
+// Places voices by HRTF, for a headset or headphones. Whatever plays dips for about 0.2 s while the mixer changes over.
+void tine_audio_set_headphones(tine_audio *audio, bool headphones);
+// Cross-fades to the reverb of the listener's place, or to none for null. Asking for the same again changes nothing.
+void tine_audio_set_reverb(tine_audio *audio, tine_ref reverb);
+
+// Has the next update muffle placed voices by the bodies of the layer `scenery`. Call it in every frame, from `draw`,
+// with a world that has physics and lasts until that update. Only a program that calls it needs the physics library.
+struct tine_world;
+void tine_audio_muffle_by_scenery(tine_audio *audio, const struct tine_world *world);
+// The same, for walls of your own. The update asks about each new voice and two others. Part of a wall is allowed.
+typedef float tine_wall_counter(const void *context, tine_vec3 listener, tine_vec3 source);
+void tine_audio_muffle_by(tine_audio *audio, tine_wall_counter *count_walls, const void *context);
 
 // A null cue plays nothing, and a cue that finds no room returns a null voice.
 // A voice that has ended is safe to use, and ignored.

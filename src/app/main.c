@@ -13,8 +13,8 @@ static void add_types(tine_buffer *all, const tine_type *const *types) {
 
 tine_data *tine_game_data(const tine_game *game, const char *folder, tine_importer *importer, tine_error *error) {
     tine_buffer types = {0};
-    add_types(&types, TINE_TYPES(&tine_action_type, &tine_theme_type, &tine_cue_type, &tine_effect_type,
-                                 &tine_decal_kind_type, &tine_environment_type));
+    add_types(&types, TINE_TYPES(&tine_action_type, &tine_theme_type, &tine_cue_type, &tine_reverb_type,
+                                 &tine_ducking_type, &tine_effect_type, &tine_decal_kind_type, &tine_environment_type));
     add_types(&types, game->rules->types);
     add_types(&types, game->view.types);
     tine_buffer_append(&types, NULL, sizeof(void *));

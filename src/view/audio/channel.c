@@ -34,7 +34,16 @@ void tine_channel_feed(tine_channel *channel) {
         tine_channel_free(channel);
 }
 
-void tine_channel_apply(tine_channel *channel) {
+static void route(tine_channel *channel, tine_efx *efx) {
+    float treble = powf(channel->cue.wall_treble, channel->walls);
+    if (!channel->started || treble != channel->treble)
+        tine_efx_route(efx, channel->source, treble, channel->placed ? channel->cue.reverb : 0);
+    channel->treble = treble;
+}
+
+void tine_channel_apply(tine_channel *channel, tine_efx *efx) {
+    if (efx)
+        route(channel, efx);
     bool ran_dry = channel->started && channel->stream && source_value(channel, AL_SOURCE_STATE) == AL_INITIAL;
     if (ran_dry) // it resumes in the middle of a wave
         channel->gain = 0;

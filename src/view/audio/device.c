@@ -1,15 +1,20 @@
 #include "view/audio/device.h"
 
-#define AL_ALEXT_PROTOTYPES
 #include <AL/alext.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "tine/error.h"
 #include "tine/math.h"
+#include "tine/memory.h"
+#include "view/audio/loopback.h"
 
 enum { LOWEST_RATE = 8000, HIGHEST_RATE = 192000, DISCARDED_FRAMES = 256 };
+
+// Emscripten has the function, and no name for its type.
+typedef ALCboolean device_reset(ALCdevice *handle, const ALCint *attributes);
 
 // ALSA prints a page of errors where there is no card, and OpenAL offers no way to turn that off.
 static ALCdevice *open_speakers_quietly(void) {
@@ -26,19 +31,16 @@ static ALCdevice *open_speakers_quietly(void) {
 }
 
 static tine_sound_device open_loopback(tine_sound_output output, int32_t sample_rate) {
-    const ALCint format[] = {
-        ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT, ALC_FREQUENCY, sample_rate, 0};
-    ALCdevice *handle = alcLoopbackOpenDeviceSOFT(NULL);
-    ALCcontext *context = handle ? alcCreateContext(handle, format) : NULL;
-    TINE_ASSERT(context, "OpenAL cannot mix to memory at %d Hz", sample_rate);
-    return (tine_sound_device){output, handle, context};
+    tine_sound_device device = tine_loopback_open(output, sample_rate);
+    TINE_ASSERT(device.context, "OpenAL cannot mix to memory at %d Hz", sample_rate);
+    return device;
 }
 
 tine_sound_device tine_sound_device_open(void) {
     ALCdevice *handle = open_speakers_quietly();
     ALCcontext *context = handle ? alcCreateContext(handle, NULL) : NULL;
     if (context)
-        return (tine_sound_device){TINE_OUTPUT_SPEAKERS, handle, context};
+        return (tine_sound_device){.output = TINE_OUTPUT_SPEAKERS, .handle = handle, .context = context};
     if (handle)
         alcCloseDevice(handle);
     return open_loopback(TINE_OUTPUT_NOWHERE, LOWEST_RATE);
@@ -62,8 +64,29 @@ void tine_sound_device_select(const tine_sound_device *device) {
         alcMakeContextCurrent(device->context);
 }
 
+static bool offers_hrtf(const tine_sound_device *device) {
+    return device->output != TINE_OUTPUT_NOWHERE && alcIsExtensionPresent(device->handle, "ALC_SOFT_HRTF");
+}
+
+bool tine_sound_device_uses_hrtf(const tine_sound_device *device) {
+    ALCint hrtf = ALC_FALSE;
+    if (offers_hrtf(device))
+        alcGetIntegerv(device->handle, ALC_HRTF_SOFT, 1, &hrtf);
+    return hrtf != ALC_FALSE;
+}
+
+void tine_sound_device_set_hrtf(const tine_sound_device *device, bool hrtf) {
+    if (!offers_hrtf(device))
+        return;
+    ALCint attributes[2 + TINE_LENGTH(device->format)] = {ALC_HRTF_SOFT, hrtf};
+    memcpy(attributes + 2, device->format, sizeof device->format);
+    device_reset *reset = (device_reset *)alcGetProcAddress(device->handle, "alcResetDeviceSOFT");
+    if (!reset(device->handle, attributes))
+        tine_log("the sound device could not turn HRTF %s", hrtf ? "on" : "off");
+}
+
 void tine_sound_device_render(const tine_sound_device *device, float *samples, int32_t frames) {
-    alcRenderSamplesSOFT(device->handle, samples, frames);
+    device->render(device->handle, samples, frames);
 }
 
 void tine_sound_device_pass_time(const tine_sound_device *device, float seconds) {

@@ -26,13 +26,16 @@ float tine_mixer_full_gain(const tine_audio *audio, const tine_channel *channel)
     if (cue->bus != TINE_BUS_MASTER)
         gain *= audio->volumes[cue->bus];
     if (channel->placed)
-        gain *= distance_gain(cue, tine_vec3_distance(channel->position, audio->listener.position));
+        gain *= distance_gain(cue, tine_vec3_distance(channel->position, audio->listener.position)) *
+                powf(cue->wall_gain, channel->walls);
     return gain;
 }
 
-// A sine fade keeps the power of two crossing tracks constant.
 static float faded_gain(const tine_audio *audio, const tine_channel *channel) {
-    return tine_mixer_full_gain(audio, channel) * sinf(channel->presence * TINE_PI / 2);
+    if (tine_mixer_is_changing_over(audio))
+        return 0;
+    float bus_gain = 1 - audio->dips[channel->cue.bus].depth;
+    return tine_mixer_full_gain(audio, channel) * bus_gain * tine_fade_gain(channel->presence);
 }
 
 static tine_vec3 wanted_direction(const tine_listener *listener, const tine_channel *channel) {

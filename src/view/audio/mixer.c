@@ -14,6 +14,8 @@ static tine_audio *open_on(const tine_data *data, tine_sound_device device) {
 
     tine_sound_device_select(&device);
     alDistanceModel(AL_NONE);
+    audio->efx = device.output == TINE_OUTPUT_NOWHERE ? NULL : tine_efx_open(device.handle);
+    audio->headphones = audio->wants_headphones = tine_sound_device_uses_hrtf(&device);
     for (int32_t i = 0; i < TINE_CHANNEL_COUNT; i++)
         alGenSources(1, &audio->channels[i].source);
     for (int32_t i = 0; i < tine_data_count(data, &tine_cue_type); i++) {
@@ -41,6 +43,7 @@ void tine_audio_close(tine_audio *audio) {
         tine_channel_free(&audio->channels[i]);
         alDeleteSources(1, &audio->channels[i].source);
     }
+    tine_efx_close(audio->efx);
     tine_sound_bank_free(&audio->bank);
     tine_sound_device_close(&audio->device);
     tine_free(audio);
@@ -54,14 +57,18 @@ void tine_audio_update(tine_audio *audio, float seconds) {
     seconds = tine_clamp(seconds, 0, LONGEST_FRAME);
     tine_sound_device_select(&audio->device);
     tine_sound_device_pass_time(&audio->device, seconds);
+    tine_mixer_follow_headphones(audio, seconds);
+    tine_mixer_follow_reverb(audio, seconds);
     tine_mixer_follow_music(audio);
     for (int32_t i = 0; i < TINE_CHANNEL_COUNT; i++)
         if (audio->channels[i].voice)
             tine_channel_feed(&audio->channels[i]);
+    tine_mixer_follow_walls(audio, seconds);
+    tine_mixer_duck_buses(audio, seconds);
     tine_mixer_set_levels(audio, seconds);
     for (int32_t i = 0; i < TINE_CHANNEL_COUNT; i++)
         if (audio->channels[i].voice)
-            tine_channel_apply(&audio->channels[i]);
+            tine_channel_apply(&audio->channels[i], audio->efx);
 }
 
 void tine_audio_render(tine_audio *audio, float *samples, int32_t frames) {

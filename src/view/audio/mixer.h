@@ -1,10 +1,11 @@
-// The inside of a tine_audio. OpenAL only resamples and pans: distance, fades and headroom are worked out here, so
-// that each change can be ramped and every implementation sounds the same.
+// The inside of a tine_audio. OpenAL resamples, pans and filters: distance, fades and headroom are worked out here,
+// so that each change can be ramped and every implementation sounds the same.
 #ifndef TINE_VIEW_AUDIO_MIXER_H
 #define TINE_VIEW_AUDIO_MIXER_H
 
 #include "tine/audio.h"
 #include "view/audio/device.h"
+#include "view/audio/efx.h"
 #include "view/audio/stream.h"
 
 // The spare ones hold music, and stolen voices while they fade.
@@ -24,15 +25,28 @@ typedef struct tine_channel {
     float detune;
     float presence; // how far it has faded in, from 0 to 1
     float peak;     // of the samples still to come
+    bool walls_known;
+    float counted_walls, walls; // the second follows the first
 
     // What the source was last given. The direction is a unit vector from the listener: X right, Y up, -Z ahead.
-    float gain;
+    float gain, treble;
     tine_vec3 direction;
 } tine_channel;
 
 typedef struct tine_listener {
     tine_vec3 position, right, up, back;
 } tine_listener;
+
+typedef struct tine_bus_dip {
+    float depth; // 0 at full gain
+    float recovery_per_second;
+} tine_bus_dip;
+
+// What one of the reverb slots holds.
+typedef struct tine_room {
+    tine_ref reverb;
+    float fade, presence;
+} tine_room;
 
 struct tine_audio {
     const tine_data *data;
@@ -45,7 +59,31 @@ struct tine_audio {
     float volumes[TINE_BUS_COUNT];
     float loop_ducking, shot_ducking; // scale the voices, to keep their sum under full scale
     tine_random random;
+    tine_bus_dip dips[TINE_BUS_COUNT];
+
+    tine_wall_counter *count_walls; // for the next update only
+    const void *wall_context;
+    int32_t last_recounted;
+
+    tine_efx *efx; // or NULL
+    tine_ref reverb;
+    tine_room rooms[TINE_REVERB_SLOTS];
+
+    bool headphones, wants_headphones;
+    float settling; // seconds until the device is sure to be silent
 };
+
+// A sine keeps the power of two crossing fades constant.
+static inline float tine_fade_gain(float presence) {
+    return sinf(presence * TINE_PI / 2);
+}
+
+// walls.c, reverb.c, ducking.c and headphones.c: each one's part of an update.
+void tine_mixer_follow_walls(tine_audio *audio, float seconds);
+void tine_mixer_follow_reverb(tine_audio *audio, float seconds);
+void tine_mixer_duck_buses(tine_audio *audio, float seconds);
+void tine_mixer_follow_headphones(tine_audio *audio, float seconds);
+bool tine_mixer_is_changing_over(const tine_audio *audio); // to or from HRTF, for which all must fall silent
 
 // play.c: fades out every track but the wanted one, and starts that one.
 void tine_mixer_follow_music(tine_audio *audio);
@@ -59,7 +97,7 @@ void tine_mixer_set_levels(tine_audio *audio, float seconds);
 
 // channel.c
 void tine_channel_feed(tine_channel *channel); // frees it if its sound has ended
-void tine_channel_apply(tine_channel *channel);
+void tine_channel_apply(tine_channel *channel, tine_efx *efx);
 void tine_channel_stop(tine_channel *channel);
 void tine_channel_free(tine_channel *channel);
 

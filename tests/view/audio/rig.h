@@ -73,6 +73,9 @@ static inline tine_ref add_cue(test_rig *rig, void *sound, tine_cue changes) {
     changes.near = changes.near > 0 ? changes.near : defaults.near;
     changes.far = changes.far > 0 ? changes.far : defaults.far;
     changes.max_voices = changes.max_voices ? changes.max_voices : defaults.max_voices;
+    changes.wall_gain = changes.wall_gain > 0 ? changes.wall_gain : defaults.wall_gain;
+    changes.wall_treble = changes.wall_treble > 0 ? changes.wall_treble : defaults.wall_treble;
+    changes.reverb = changes.reverb > 0 ? changes.reverb : defaults.reverb;
     return tine_data_add(rig->data, &tine_cue_type, name, &changes);
 }
 
