@@ -14,7 +14,7 @@ from modelling.build import build  # noqa: E402
 
 PLACES: tuple[str, ...] = ()
 
-THINGS: tuple[str, ...] = ()
+THINGS = ("vessels", "beasts", "regalia", "gloves", "gear", "guardian", "time_gate")
 
 DOWNLOAD_BUDGET = 1_700_000
 
