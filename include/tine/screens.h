@@ -29,6 +29,7 @@ typedef struct tine_title {
     const char *name, *tagline;
     const char *notice; // a warning, such as that the save was damaged
     bool can_continue;
+    bool cannot_quit; // as in a browser
 } tine_title;
 
 // Takes the left 480 units, and leaves the rest to the scene. CONTINUE, NEW_GAME, HELP, SCORES, SETTINGS or QUIT.

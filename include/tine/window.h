@@ -33,6 +33,12 @@ bool tine_display_exists(void);
 tine_window *tine_window_open(const tine_window_options *options, tine_error *error);
 void tine_window_close(tine_window *window);
 
+// Calls `frame` until it returns false or a quit is requested. In a browser the page makes the calls, and this never
+// returns, though its callers' variables stay as they are. A page that goes out of sight gets one last frame at once.
+void tine_window_run(tine_window *window, bool (*frame)(void *context), void *context);
+// False for a page, which the player leaves by the browser.
+bool tine_window_can_quit(const tine_window *window);
+
 // Call at the start of each frame, `seconds` after the last. Unless `controls` is NULL, it updates them with what has
 // happened since, and captures the pointer and takes text as their mode asks.
 void tine_window_poll(tine_window *window, tine_controls *controls, float seconds);
@@ -40,6 +46,8 @@ void tine_window_present(tine_window *window);
 
 // Whether the last poll found the window's close button pressed, or SIGINT or SIGTERM received.
 bool tine_window_quit_requested(const tine_window *window);
+// Whether the last poll found a new context in place of one that a browser took away, with all that was in it.
+bool tine_window_context_is_new(const tine_window *window);
 bool tine_window_focused(const tine_window *window);
 // False while it is hidden, minimized or covered. Presenting may then not wait for the screen.
 bool tine_window_visible(const tine_window *window);

@@ -142,7 +142,8 @@ void tine_sitting_menus(tine_sitting *sitting) {
     } else if (sitting->scene == TINE_SCENE_TITLE) {
         const char *notice = sitting->profile.notice[0] ? sitting->profile.notice : NULL;
         follow(sitting, tine_screen_title(ui_of(sitting),
-                                          &(tine_title){game->title, game->tagline, notice, sitting->game != NULL}));
+                                          &(tine_title){game->title, game->tagline, notice, sitting->game != NULL,
+                                                        .cannot_quit = !tine_window_can_quit(sitting->stage->window)}));
     } else if (sitting->paused) {
         follow(sitting, tine_screen_pause(ui_of(sitting)));
     } else if (sitting->since_outcome > results_delay) {

@@ -183,7 +183,32 @@ static void run_game(tine_sitting *sitting) {
         sitting->paused = true;
 }
 
-static void run_frame(tine_sitting *sitting) {
+// All that leaving would lose. False if the game could not be saved.
+static bool keep_everything(tine_sitting *sitting) {
+    tine_sitting_save_settings(sitting);
+    if (sitting->scene != TINE_SCENE_GAME)
+        return true;
+    if (!is_running(sitting->game))
+        tine_sitting_enter_score(sitting);
+    return sitting->game_is_over || tine_profile_write_save(&sitting->profile, sitting->game);
+}
+
+static void follow_window(tine_sitting *sitting) {
+    const tine_window *window = sitting->stage->window;
+    // A browser may drop a page that is out of sight, and gives no more warning than this.
+    if (sitting->visible && !tine_window_visible(window))
+        toast_unless(sitting, keep_everything(sitting));
+    sitting->visible = tine_window_visible(window);
+    // Full screen can be left behind the game's back, as with a browser's Escape.
+    if (sitting->full_screen && !tine_window_fullscreen(window) && sitting->stage->settings.full_screen) {
+        sitting->stage->settings.full_screen = false;
+        sitting->settings_changed = true;
+    }
+    sitting->full_screen = tine_window_fullscreen(window);
+}
+
+static bool run_frame(void *context) {
+    tine_sitting *sitting = context;
     tine_stage *stage = sitting->stage;
     tine_stage_begin(stage);
     stage->frame.in_control = false;
@@ -194,13 +219,15 @@ static void run_frame(tine_sitting *sitting) {
         if (!is_running(sitting->backdrop))
             tine_sitting_restart_backdrop(sitting);
     }
+    follow_window(sitting);
     tine_sitting_menus(sitting);
     tine_ui_fade(stage->frame.ui, sitting->fade);
     tine_stage_end(stage, true);
     run_fade(sitting);
+    return sitting->scene != TINE_SCENE_EXIT;
 }
 
-static void run_sitting(tine_sitting *sitting) {
+static void open_sitting(tine_sitting *sitting) {
     const tine_call *call = sitting->call;
     const tine_type *setup = call->game->rules->setup;
     if (setup)
@@ -209,14 +236,11 @@ static void run_sitting(tine_sitting *sitting) {
     tine_sitting_read_career(sitting);
     sitting->game = tine_profile_read_save(&sitting->profile, &call->def);
     tine_sitting_restart_backdrop(sitting);
-    while (sitting->scene != TINE_SCENE_EXIT && !tine_window_quit_requested(sitting->stage->window))
-        run_frame(sitting);
-    tine_sitting_save_settings(sitting);
-    if (sitting->scene == TINE_SCENE_GAME && !is_running(sitting->game))
-        tine_sitting_enter_score(sitting);
-    if (sitting->scene == TINE_SCENE_GAME && !sitting->game_is_over &&
-        !tine_profile_write_save(&sitting->profile, sitting->game))
-        tine_fail(call->error, "%s", sitting->profile.notice);
+}
+
+static void close_sitting(tine_sitting *sitting) {
+    if (!keep_everything(sitting))
+        tine_fail(sitting->call->error, "%s", sitting->profile.notice);
     replace_game(sitting, NULL);
     tine_world_destroy(sitting->backdrop);
     tine_free(sitting->setup);
@@ -233,8 +257,11 @@ bool tine_run_play(const tine_call *call) {
         tine_profile_read_settings(&sitting->profile, &settings);
         sitting->stage = tine_stage_open(call, &settings, false);
     }
-    if (sitting->stage)
-        run_sitting(sitting);
+    if (sitting->stage) {
+        open_sitting(sitting);
+        tine_window_run(sitting->stage->window, run_frame, sitting);
+        close_sitting(sitting);
+    }
     tine_stage_close(sitting->stage);
     tine_free(sitting);
     return call->error->count == 0;

@@ -85,20 +85,19 @@ static bool has_ended(const viewer *it) {
            TINE_STATE_OF(it->world, tine_standing)->outcome != TINE_RUNNING;
 }
 
-static void watch(viewer *it) {
-    tine_stage_show(it->stage, it->world, TINE_SHOWING_REPLAY);
-    while (!it->leaving && !tine_window_quit_requested(it->stage->window)) {
-        tine_stage_begin(it->stage);
-        if (it->sought >= 0)
-            go_on_seeking(it);
-        else if (!it->paused && has_ended(it))
-            tine_stage_play_epilogue(it->stage);
-        else if (!it->paused)
-            tine_stage_advance(it->stage, it->world, speeds[it->speed], step, it);
-        tine_stage_hud(it->stage);
-        show_controls(it);
-        tine_stage_end(it->stage, true);
-    }
+static bool run_frame(void *context) {
+    viewer *it = context;
+    tine_stage_begin(it->stage);
+    if (it->sought >= 0)
+        go_on_seeking(it);
+    else if (!it->paused && has_ended(it))
+        tine_stage_play_epilogue(it->stage);
+    else if (!it->paused)
+        tine_stage_advance(it->stage, it->world, speeds[it->speed], step, it);
+    tine_stage_hud(it->stage);
+    show_controls(it);
+    tine_stage_end(it->stage, true);
+    return !it->leaving;
 }
 
 bool tine_run_replay(const tine_call *call) {
@@ -111,7 +110,8 @@ bool tine_run_replay(const tine_call *call) {
         it.world = tine_world_fork(tine_replay_start(replay));
         it.start = tine_now(it.world);
         it.spacing = (int64_t)SECONDS_BETWEEN_FORKS * tine_tick_rate(it.world);
-        watch(&it);
+        tine_stage_show(it.stage, it.world, TINE_SHOWING_REPLAY);
+        tine_window_run(it.stage->window, run_frame, &it);
     }
     tine_stage_close(it.stage);
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&it.forks, void *); i++)

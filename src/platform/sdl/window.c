@@ -132,6 +132,21 @@ void tine_window_close(tine_window *window) {
     tine_free(window);
 }
 
+void tine_window_run(tine_window *window, bool (*frame)(void *context), void *context) {
+    while (frame(context) && !window->quit_requested)
+        continue;
+}
+
+bool tine_window_can_quit(const tine_window *window) {
+    (void)window;
+    return true;
+}
+
+bool tine_window_context_is_new(const tine_window *window) {
+    (void)window;
+    return false;
+}
+
 static void follow_mode(tine_window *window, tine_controls_mode mode) {
     if (mode.captured != window->mode.captured)
         SDL_SetWindowRelativeMouseMode(window->handle, mode.captured);

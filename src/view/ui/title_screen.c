@@ -42,7 +42,7 @@ tine_choice tine_screen_title(tine_ui *ui, const tine_title *title) {
     }
 
     tine_rect column = tine_rect_anchor(tine_rect_cut_left(&room, COLUMN_WIDTH), TINE_CENTER, COLUMN_WIDTH,
-                                        title->can_continue ? COLUMN_HEIGHT : COLUMN_HEIGHT - 62);
+                                        COLUMN_HEIGHT - 62 * (float)(!title->can_continue + title->cannot_quit));
     paint_logotype(ui, tine_rect_cut_top(&column, 150), title->name);
     tine_ui_flourish(ui, tine_rect_inset(tine_rect_cut_top(&column, 30), 20, 0));
     tine_paint_text(ui, tine_rect_move(tine_rect_inset(tine_rect_cut_top(&column, 84), 0, 10), 0, -8), title->tagline,
@@ -53,7 +53,7 @@ tine_choice tine_screen_title(tine_ui *ui, const tine_title *title) {
         {"Help", TINE_CHOSE_HELP},
         {"High Scores", TINE_CHOSE_SCORES},
         {"Settings", TINE_CHOSE_SETTINGS},
-        {"Quit", TINE_CHOSE_QUIT},
+        {title->cannot_quit ? NULL : "Quit", TINE_CHOSE_QUIT},
     };
     tine_choice choice = tine_ui_options(ui, tine_rect_inset(column, 58, 0), options, TINE_LENGTH(options));
 
