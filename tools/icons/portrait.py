@@ -79,10 +79,11 @@ def portrait(path: Path, view: Floats) -> NDArray[np.uint8]:
     return pixels
 
 
-def write_portraits(assets: Path, views: Mapping[tuple[int, int, int], Sequence[str]]) -> None:
-    """Draw icons/NAME.png from models/NAME.glb, for the names under each yaw, pitch and roll."""
+def write_portraits(assets: Path, views: Mapping[tuple[int, int, int], Sequence[str]],
+                    folder: str = "models") -> None:
+    """Draw icons/NAME.png from FOLDER/NAME.glb, for the names under each yaw, pitch and roll."""
     (assets / "icons").mkdir(exist_ok=True)
     for angles, names in views.items():
         for name in names:
-            picture = portrait(assets / "models" / f"{name}.glb", turned(*angles))
+            picture = portrait(assets / folder / f"{name}.glb", turned(*angles))
             (assets / "icons" / f"{name}.png").write_bytes(encode(picture))
