@@ -1,4 +1,5 @@
-# One static library for each folder of src/. Linking tine::tine gives them all.
+# One static library for each folder of src/. A program links tine::tine, which has them all, or tine::shipped, which
+# has no importer. A library of a game's code links tine::engine, which is what those two share.
 
 # What every program that uses Tine needs. Fused multiply-adds would make results depend on the compiler.
 add_library(tine_base INTERFACE)
@@ -14,8 +15,13 @@ target_compile_definitions(tine_strict INTERFACE _GNU_SOURCE)
 target_compile_options(tine_strict INTERFACE $<$<C_COMPILER_ID:Clang>:-Wno-enum-float-conversion>)
 
 function(tine_add_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.c)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "FOLDER" "USES;LIBRARIES")
+    set(folder ${name})
+    if(layer_FOLDER)
+        set(folder ${layer_FOLDER})
+    endif()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.c)
+    list(FILTER sources EXCLUDE REGEX "/src/${name}/(develop|shipped)/")
     # Folders named web/ are for the browser alone, and those named native/, sdl/ or openxr/ for everywhere else.
     if(EMSCRIPTEN)
         list(FILTER sources EXCLUDE REGEX "/src/${name}/(.*/)?(native|sdl|openxr)/")
@@ -47,7 +53,7 @@ set(TINE_SHARE_FOLDER ${PROJECT_BINARY_DIR}/share/tine)
 
 tine_add_layer(core USES tine_base LIBRARIES Threads::Threads PkgConfig::libxxhash)
 tine_add_layer(asset USES tine_core)
-tine_add_layer(world USES tine_asset)
+tine_add_layer(world USES tine_asset LIBRARIES PkgConfig::stb)
 tine_add_layer(anim USES tine_world)
 tine_add_layer(physics USES tine_world)
 if(NOT EMSCRIPTEN)
@@ -60,8 +66,13 @@ if(EMSCRIPTEN)
 endif()
 tine_add_layer(view USES tine_play LIBRARIES PkgConfig::epoxy PkgConfig::cglm PkgConfig::stb OpenAL::OpenAL ${CXX_RUNTIME})
 tine_add_layer(import USES tine_play
-    LIBRARIES PkgConfig::yaml-0.1 PkgConfig::jansson PkgConfig::freetype2 PkgConfig::stb assimp::assimp sndfile ${CXX_RUNTIME})
+    LIBRARIES PkgConfig::yaml-0.1 PkgConfig::jansson PkgConfig::freetype2 PkgConfig::stb assimp::assimp sndfile
+              z ${CXX_RUNTIME})
 include(${CMAKE_CURRENT_LIST_DIR}/Recast.cmake)
 tine_add_layer(platform USES tine_view LIBRARIES SDL3::SDL3)
-tine_add_layer(app USES tine_platform tine_import)
-add_library(tine::tine ALIAS tine_app)
+tine_add_layer(app USES tine_platform)
+tine_add_layer(shipped FOLDER app/shipped USES tine_app)
+tine_add_layer(develop FOLDER app/develop USES tine_app tine_import)
+add_library(tine::tine ALIAS tine_develop)
+add_library(tine::shipped ALIAS tine_shipped)
+add_library(tine::engine ALIAS tine_app)

@@ -16,7 +16,7 @@ add_link_options(-Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB)
 # These libraries are whole in their headers, which are linked to from a folder apart from the system's own C library.
 set(portable_headers ${PROJECT_BINARY_DIR}/portable)
 file(MAKE_DIRECTORY ${portable_headers})
-foreach(header xxhash.h cglm stb/stb_vorbis.h stb/stb_image_write.h)
+foreach(header xxhash.h cglm stb/stb_image.h stb/stb_vorbis.h stb/stb_image_write.h)
     cmake_path(GET header FILENAME name)
     find_file(HEADER_${name} ${header} PATHS /usr/local/include /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     file(CREATE_LINK ${HEADER_${name}} ${portable_headers}/${name} SYMBOLIC)

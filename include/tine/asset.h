@@ -13,6 +13,8 @@ typedef struct tine_asset {
     uint64_t id;   // a hash of the contents, by which renderer and mixer know what they have uploaded
 } tine_asset;
 
+enum { TINE_SPAN_ALIGNMENT = 16 };
+
 // `count` items, starting `offset` bytes into the asset.
 typedef struct tine_span {
     uint32_t offset, count;

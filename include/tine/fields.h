@@ -91,7 +91,7 @@ typedef struct tine_field {
     const char *const *choices;   // names of the values 0, 1, ..., ending in NULL
     const struct tine_type *type; // of a nested struct, or of the definition that a tine_ref names
     const char *was;              // its name in older saves
-    bool required;                // data must give this reference, text or list
+    bool required;                // data must give this reference, text or list; with `runtime`, importing bakes it
     bool runtime;                 // the rules set it; data cannot
     bool in_world;                // a tine_vec3 that is a point in the world, and so follows a shift of the origin
     bool for_rules;               // an asset that the rules read, so that a run without a window imports it too

@@ -118,6 +118,7 @@ typedef struct tine_game {
     int64_t title_tick;                                           // where the game behind the title starts
     tine_career career;
     tine_view view;
+    const tine_character_range *characters; // for its pack: those that its code shows, or its players type (import.h)
 } tine_game;
 
 const tine_bot *tine_best_bot(const tine_game *game); // an idle one if it has none
@@ -126,7 +127,7 @@ const tine_bot *tine_best_bot(const tine_game *game); // an idle one if it has n
 int tine_main(const tine_game *game, int argc, char **argv);
 
 // The engine's data, then the game's; `folder` stands in for its data/ unless NULL. Without an importer, assets that
-// the rules do not read are only checked to exist.
+// the rules do not read are only checked to exist. A shipped program lacks this.
 tine_data *tine_game_data(const tine_game *game, const char *folder, tine_importer *importer, tine_error *error);
 
 #endif

@@ -5,7 +5,7 @@
 #ifndef TINE_IMPORT_H
 #define TINE_IMPORT_H
 
-#include "tine/data.h"
+#include "tine/pack.h"
 
 typedef struct tine_importer {
     const char *cache_folder; // NULL for no cache
@@ -39,5 +39,20 @@ typedef struct tine_data_source {
 
 // Reports every fault that it finds, each as "file:line:column: cause".
 tine_data *tine_import_data(const tine_data_source *source, tine_error *error);
+
+// Code points, both ends included. A list of them ends in zeros.
+typedef struct tine_character_range {
+    uint32_t first, last;
+} tine_character_range;
+
+typedef struct tine_pack_target {
+    const char *path, *game;
+    // Fonts keep the glyphs of Latin-1, of common punctuation, of every text in the data, and of these. May be NULL.
+    const tine_character_range *characters;
+    tine_jobs *jobs; // to compress on; may be NULL
+} tine_pack_target;
+
+// Writes a pack (pack.h) of data that was imported with all its assets. The same data gives the same bytes.
+bool tine_pack_write(const tine_data *data, const tine_pack_target *target, tine_error *error);
 
 #endif

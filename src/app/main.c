@@ -1,8 +1,8 @@
-// tine_main: from the command line to a command, with its data loaded.
+// From the command line to a command, with its data loaded.
 #include <stdio.h>
 #include <string.h>
 
-#include "app/commands.h"
+#include "app/flavour.h"
 #include "tine/save.h"
 #include "tine/system.h"
 
@@ -11,36 +11,47 @@ static void add_types(tine_buffer *all, const tine_type *const *types) {
         tine_buffer_append(all, types, sizeof(void *));
 }
 
-tine_data *tine_game_data(const tine_game *game, const char *folder, tine_importer *importer, tine_error *error) {
+tine_buffer tine_game_types(const tine_game *game) {
     tine_buffer types = {0};
     add_types(&types, TINE_TYPES(&tine_action_type, &tine_theme_type, &tine_cue_type, &tine_reverb_type,
                                  &tine_ducking_type, &tine_effect_type, &tine_decal_kind_type, &tine_environment_type));
     add_types(&types, game->rules->types);
     add_types(&types, game->view.types);
     tine_buffer_append(&types, NULL, sizeof(void *));
-
-    char data[TINE_MAX_PATH], assets[TINE_MAX_PATH], added_assets[TINE_MAX_PATH + 8];
-    snprintf(data, sizeof data, folder ? "%s" : "%s/data", folder ? folder : game->folder ? game->folder : "");
-    for (size_t length = strlen(data); length > 1 && data[length - 1] == '/';)
-        data[--length] = '\0';
-    snprintf(assets, sizeof assets, "%s/assets", game->folder ? game->folder : ".");
-    snprintf(added_assets, sizeof added_assets, "%s/assets", data);
-    const char *shared_assets = TINE_SHARE_FOLDER "/assets";
-    const char *const asset_folders[] = {added_assets, assets, shared_assets, TINE_SHARE_FOLDER, NULL};
-    tine_data_source source = {
-        .setup = game->rules->setup,
-        .types = TINE_ITEMS(&types, const tine_type *),
-        .folders = (const char *const[]){TINE_SHARE_FOLDER "/data", folder || game->folder ? data : NULL, NULL},
-        .asset_folders = asset_folders + !(folder && tine_folder_exists(added_assets)),
-        .importer = importer,
-    };
-    tine_data *loaded = tine_import_data(&source, error);
-    tine_buffer_free(&types);
-    return loaded;
+    return types;
 }
 
 static bool needs_assets(const tine_options *options) {
-    return options->verb == TINE_PLAY || options->verb == TINE_REPLAY || options->verb == TINE_CHECK || options->shot;
+    return options->verb == TINE_PLAY || options->verb == TINE_REPLAY || options->verb == TINE_CHECK ||
+           options->verb == TINE_PACK || options->shot;
+}
+
+tine_data *tine_game_pack(const tine_call *call, const char *path) {
+    const tine_rules *rules = call->game->rules;
+    tine_buffer types = tine_game_types(call->game);
+    tine_data *data =
+        tine_pack_read(&(tine_pack_source){path, rules->name, rules->setup, TINE_ITEMS(&types, const tine_type *),
+                                           !needs_assets(&call->options), call->def.jobs},
+                       call->error);
+    tine_buffer_free(&types);
+    return data;
+}
+
+static tine_data *load_data(const tine_call *call, const tine_flavour *flavour, tine_importer *importer) {
+    char folder[TINE_MAX_PATH], path[TINE_MAX_PATH + TINE_MAX_NAME];
+    if (call->options.pack)
+        return tine_game_pack(call, call->options.pack);
+    if (flavour->import) {
+        importer->cache_folder = tine_cache_folder(folder, NULL) ? folder : NULL;
+        importer->rules_only = !needs_assets(&call->options);
+        tine_data *data = flavour->import(call->game, call->options.data, importer, call->error);
+        importer->cache_folder = NULL;
+        return data;
+    }
+    if (!tine_program_folder(folder, call->error))
+        return NULL;
+    snprintf(path, sizeof path, "%s/%s.pack", folder, call->game->rules->name);
+    return tine_game_pack(call, path);
 }
 
 static bool check_needs_of_view(const tine_call *call) {
@@ -56,7 +67,7 @@ static bool check_needs_of_view(const tine_call *call) {
     return call->error->count == 0;
 }
 
-static bool run(const tine_call *call) {
+static bool run(const tine_call *call, const tine_flavour *flavour) {
     if (needs_assets(&call->options) && !check_needs_of_view(call))
         return false;
     switch (call->options.verb) {
@@ -65,11 +76,12 @@ static bool run(const tine_call *call) {
     case TINE_PLAYTEST: return tine_run_playtest(call);
     case TINE_REPLAY: return tine_run_replay(call);
     case TINE_VERIFY: return tine_run_verify(call);
+    case TINE_PACK: return flavour->run_pack && flavour->run_pack(call);
     default: return true; // `check` has had its way once the data is loaded
     }
 }
 
-static int change_data_and_run(tine_call *call, tine_data *data) {
+static int change_data_and_run(tine_call *call, const tine_flavour *flavour, tine_data *data) {
     const tine_options *options = &call->options;
     const char *stored = options->load ? options->load : options->replay;
     if (stored && !tine_data_set_as_stored(data, call->game->rules, stored, call->error))
@@ -81,27 +93,26 @@ static int change_data_and_run(tine_call *call, tine_data *data) {
             return TINE_EXIT_WRONG_CALL;
         }
     }
-    call->def = (tine_world_def){call->game->rules, data, options->seed, .jobs = tine_jobs_create(options->jobs)};
-    bool ok = run(call);
-    tine_jobs_destroy(call->def.jobs);
+    call->def.data = data;
+    bool ok = run(call, flavour);
     if (fflush(stdout) != 0 || ferror(stdout))
         ok = tine_fail(call->error, "%s: cannot write to standard output", call->game->rules->name);
     return ok ? TINE_EXIT_OK : TINE_EXIT_FAILED;
 }
 
-int tine_main(const tine_game *game, int argc, char **argv) {
+int tine_run_game(const tine_game *game, const tine_flavour *flavour, int argc, char **argv) {
     TINE_ASSERT(game->title && game->rules, "tine_game needs a title and rules");
     tine_error error = {0};
     tine_call call = {.game = game, .error = &error};
     int status = TINE_EXIT_FAILED;
-    if (!tine_options_parse(game, argc, argv, &call.options, &status))
+    if (!tine_options_parse(game, !flavour->import, argc, argv, &call.options, &status))
         return status;
 
-    char cache[TINE_MAX_PATH];
-    tine_importer importer = {.cache_folder = tine_cache_folder(cache, NULL) ? cache : NULL,
-                              .rules_only = !needs_assets(&call.options)};
-    tine_data *data = tine_game_data(game, call.options.data, &importer, &error);
-    status = data ? change_data_and_run(&call, data) : TINE_EXIT_FAILED;
+    call.def = (tine_world_def){game->rules, .seed = call.options.seed, .jobs = tine_jobs_create(call.options.jobs)};
+    tine_importer importer = {0};
+    tine_data *data = load_data(&call, flavour, &importer);
+    status = data ? change_data_and_run(&call, flavour, data) : TINE_EXIT_FAILED;
+    tine_jobs_destroy(call.def.jobs);
     tine_data_destroy(data);
 
     // The faults are what `check` is asked for, so there they are results.

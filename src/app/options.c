@@ -23,6 +23,7 @@ static const struct {
      "verify --seed 3 --bot expert"},
     {"check", "", "Check all data and assets, and print each fault as file:line:column: message.",
      "check --data my-mod"},
+    {"pack", " -o DIR", "Write a folder that runs elsewhere, without the sources or the importers.", "pack -o my-game"},
 };
 
 typedef enum option_id {
@@ -40,6 +41,8 @@ typedef enum option_id {
     QUALITY,
     JOBS,
     DATA,
+    PACK,
+    OUTPUT,
     SET,
     VR,
     OPTION_COUNT
@@ -64,6 +67,9 @@ static const struct {
     {"--quality", "LEVEL", IN(SIM) | IN(REPLAY), "of the graphics: low, medium or high"},
     {"--jobs", "N", EVERYWHERE & ~IN(CHECK), "threads to use; one for each core unless told"},
     {"--data", "DIR", EVERYWHERE, "in place of the game's data folder"},
+    {"--pack", "FILE", EVERYWHERE & ~IN(PACK), "take the data and assets from this pack"},
+    {"-o", "DIR", IN(PACK),
+     "a new folder, or an earlier one of this command's; a name that ends in .pack gets the pack alone"},
     {"--set", "KEY=VALUE", EVERYWHERE, "change a value in the data; may be repeated"},
     {"--vr", NULL, IN(PLAY), NULL},
 };
@@ -71,19 +77,24 @@ static const struct {
 typedef struct parser {
     const tine_game *game;
     tine_options *options;
-    bool verb_given, given[OPTION_COUNT];
+    bool shipped, verb_given, given[OPTION_COUNT];
 } parser;
+
+static bool takes(const parser *in, int id) {
+    return (known[id].verbs >> in->options->verb & 1) && !(in->shipped && id == DATA);
+}
 
 static void print_help(const parser *in) {
     const char *program = in->game->rules->name;
     tine_verb verb = in->options->verb;
     printf("Usage: %s %s%s [OPTION...]\n\n%s\n\n", program, in->verb_given ? verbs[verb].name : "[COMMAND]",
            verbs[verb].operands, in->verb_given ? verbs[verb].purpose : "Commands, each with its own --help:");
-    for (int i = 0; !in->verb_given && i < TINE_VERB_COUNT; i++)
+    int verb_count = in->shipped ? TINE_PACK : TINE_VERB_COUNT;
+    for (int i = 0; !in->verb_given && i < verb_count; i++)
         printf("  %-9s %s\n%s", verbs[i].name, verbs[i].purpose,
-               i + 1 == TINE_VERB_COUNT ? "\nWith no command it plays, and takes:\n\n" : "");
+               i + 1 == verb_count ? "\nWith no command it plays, and takes:\n\n" : "");
     for (int i = 0; i < OPTION_COUNT; i++) {
-        if (!(known[i].verbs >> verb & 1) || !known[i].help)
+        if (!takes(in, i) || !known[i].help)
             continue;
         printf("  %s %-*s %s", known[i].name, 16 - (int)strlen(known[i].name), known[i].value, known[i].help);
         for (const tine_bot *bot = in->game->bots; i == BOT && bot && bot->name; bot++)
@@ -157,8 +168,8 @@ static bool take_bot(const parser *in, const char *text) {
 static bool take_value(const parser *in, option_id id, const char *text) {
     tine_options *to = in->options;
     const char **paths[OPTION_COUNT] = {
-        [REPLAY] = &to->replay, [LOAD] = &to->load,   [SAVE] = &to->save, [RECORD] = &to->record,
-        [SHOT] = &to->shot,     [SHOTS] = &to->shots, [DATA] = &to->data};
+        [REPLAY] = &to->replay, [LOAD] = &to->load, [SAVE] = &to->save, [RECORD] = &to->record, [SHOT] = &to->shot,
+        [SHOTS] = &to->shots,   [DATA] = &to->data, [PACK] = &to->pack, [OUTPUT] = &to->output};
     uint64_t number = 0;
     tine_error cause = {0};
     bool ok = true;
@@ -195,11 +206,13 @@ static int take_option(parser *in, char **arguments) {
     tine_nearest nearest = {.wrong = name};
     option_id id = 0;
     for (; id < OPTION_COUNT && strcmp(known[id].name, name) != 0; id++)
-        if (known[id].verbs >> in->options->verb & 1)
+        if (takes(in, id))
             tine_nearest_offer(&nearest, known[id].name);
     if (id == OPTION_COUNT)
         return refuse(in, "there is no option '%s'%s", name, hint_if_close(&nearest));
-    if (!(known[id].verbs >> in->options->verb & 1))
+    if (in->shipped && id == DATA)
+        return refuse(in, "a shipped game has no importer to read --data with; it takes --pack and --set");
+    if (!takes(in, id))
         return refuse(in, "%s does not take %s", verbs[in->options->verb].name, name);
     if (id == VR)
         return refuse(in, "%s has no VR mode", in->game->title);
@@ -230,6 +243,10 @@ static bool check_combination(const parser *in) {
     if (same_path(it->save, it->record) || same_path(it->save, it->replay) || same_path(it->record, it->load) ||
         same_path(it->shot, it->save) || same_path(it->shot, it->record))
         return refuse(in, "one file is named for two things, and would be overwritten");
+    if (it->data && it->pack)
+        return refuse(in, "--data and --pack both give the data; choose one");
+    if (it->verb == TINE_PACK && !it->output)
+        return refuse(in, "pack needs -o");
     if (it->verb == TINE_SIM && !it->bot == !it->replay)
         return refuse(in, "sim needs either --bot or --replay");
     if (it->verb == TINE_SIM && it->has_seed && (it->load || it->replay))
@@ -255,6 +272,8 @@ static bool take_verb(parser *in, const char *text) {
     tine_nearest nearest = {.wrong = text};
     for (tine_verb verb = 0; verb < TINE_VERB_COUNT; verb++) {
         tine_nearest_offer(&nearest, verbs[verb].name);
+        if (nearest.distance == 0 && in->shipped && verb == TINE_PACK)
+            return refuse(in, "a shipped game has no importer to pack with");
         if (nearest.distance == 0) {
             in->options->verb = verb;
             return in->verb_given = true;
@@ -263,10 +282,11 @@ static bool take_verb(parser *in, const char *text) {
     return refuse(in, "there is no command '%s'%s", text, hint_if_close(&nearest));
 }
 
-bool tine_options_parse(const tine_game *game, int argc, char **argv, tine_options *options, int *status) {
+bool tine_options_parse(const tine_game *game, bool shipped, int argc, char **argv, tine_options *options,
+                        int *status) {
     *options = (tine_options){.seed = 1, .ticks = -1, .jobs = tine_core_count()};
     *status = TINE_EXIT_WRONG_CALL;
-    parser in = {.game = game, .options = options};
+    parser in = {.game = game, .options = options, .shipped = shipped};
     int verb_at = find_verb(argc, argv);
     if (verb_at && !take_verb(&in, argv[verb_at]))
         return false;

@@ -14,17 +14,18 @@ typedef enum tine_verb {
     TINE_REPLAY,
     TINE_VERIFY,
     TINE_CHECK,
+    TINE_PACK, // last, so that a shipped program can leave it out
     TINE_VERB_COUNT
 } tine_verb;
 
 typedef struct tine_options {
     tine_verb verb;
-    const char *data, *sets[TINE_MAX_SETS];
+    const char *data, *pack, *sets[TINE_MAX_SETS];
     int32_t set_count;
     bool has_seed;
     uint64_t seed, last_seed; // `last_seed` ends a playtest's range
     const tine_bot *bot;
-    const char *replay, *load, *save, *record, *shot, *shots;
+    const char *replay, *load, *save, *record, *shot, *shots, *output;
     int64_t ticks; // -1 unless given
     tine_window_size size;
     int32_t jobs;
@@ -32,6 +33,6 @@ typedef struct tine_options {
 } tine_options;
 
 // False if the program should end at once with `status`, after help or a wrong call.
-bool tine_options_parse(const tine_game *game, int argc, char **argv, tine_options *options, int *status);
+bool tine_options_parse(const tine_game *game, bool shipped, int argc, char **argv, tine_options *options, int *status);
 
 #endif

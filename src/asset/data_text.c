@@ -1,4 +1,4 @@
-// Data by name: references as text, checks of whole values, and "key=value" changes.
+// Data by name: references as text, and "key=value" changes.
 #include "asset/registry.h"
 
 #include <stdio.h>
@@ -59,28 +59,6 @@ void tine_data_print(const tine_data *data, const tine_field *field, const void 
     tine_buffer_print(out, "%s", id ? tine_data_name(data, id) : "none");
 }
 
-static bool is_missing(const tine_field *field, const void *value) {
-    const void *item = tine_field_item(field, value, 0);
-    if (field->runtime)
-        return false;
-    if (field->capacity)
-        return field->required && tine_field_count(field, value) == 0;
-    if (tine_kind_is_handle(field->storage))
-        return field->required && *(const uint32_t *)item == 0;
-    if (field->storage == TINE_KIND_TEXT)
-        return field->required && *(const char *)item == '\0';
-    return !tine_item_in_range(field, item); // a number whose default is out of range has to be given
-}
-
-bool tine_data_check_value(const tine_data *data, const tine_type *type, const void *value, tine_complaint *complaint) {
-    for (const tine_field *field = type->fields; field < type->fields + type->field_count; field++)
-        if (is_missing(field, value))
-            return tine_complain(complaint, field->name, -1, "'%s' needs %s", field->name,
-                                 field->capacity ? "an item at least" : "a value");
-    return !data || ((!type->check || type->check(value, data, complaint)) &&
-                     (!type->link || type->link((void *)value, data, complaint)));
-}
-
 // Sets the field that the dotted `path` leads to, and checks each struct on the way back out.
 static bool set_field(const tine_data *data, const tine_type *type, void *value, char *path, const char *text,
                       tine_error *error) {
@@ -107,37 +85,10 @@ static bool set_field(const tine_data *data, const tine_type *type, void *value,
     return ok && (tine_data_check_value(data, type, value, &complaint) || tine_fail(error, "%s", complaint.cause));
 }
 
-static bool still_holds(const tine_data *data, const tine_type *type, const void *value, tine_complaint *complaint) {
-    for (const tine_field *field = type->fields; field < type->fields + type->field_count; field++)
-        for (int32_t i = 0; field->storage == TINE_KIND_STRUCT && !field->runtime && i < tine_field_count(field, value);
-             i++)
-            if (!still_holds(data, field->type, tine_field_item(field, value, i), complaint))
-                return false;
-    return !type->check || type->check(value, data, complaint);
-}
-
-// Checks may look at whatever they name, so a change can break any other definition.
-static bool check_the_rest(const tine_data *data, tine_error *error) {
-    tine_complaint complaint = {0};
-    if (data->setup_type && !still_holds(data, data->setup_type, data->setup, &complaint))
-        return tine_fail(error, "%s", complaint.cause);
-    const tine_entry *entries = TINE_ITEMS(&data->entries, tine_entry);
-    for (const tine_entry *entry = entries; entry < entries + TINE_ITEM_COUNT(&data->entries, tine_entry); entry++) {
-        const tine_prefab *prefab = entry->type == &tine_prefab_type ? entry->value : NULL;
-        bool holds =
-            prefab || entry->type->role != TINE_DEFINITION || still_holds(data, entry->type, entry->value, &complaint);
-        for (int32_t i = 0; prefab && holds && i < prefab->part_count; i++)
-            holds = still_holds(data, prefab->parts[i].type, prefab->parts[i].value, &complaint);
-        if (!holds)
-            return tine_fail(error, "%s.%s: %s", entry->type->name, entry->name, complaint.cause);
-    }
-    return true;
-}
-
 static bool set_or_keep(const tine_data *data, const tine_type *type, void *value, char *path, const char *text,
                         tine_error *error) {
     void *before = memcpy(tine_alloc(type->size), value, type->size);
-    bool ok = set_field(data, type, value, path, text, error) && check_the_rest(data, error);
+    bool ok = set_field(data, type, value, path, text, error) && tine_data_still_holds(data, error);
     if (!ok)
         memcpy(value, before, type->size);
     tine_free(before);

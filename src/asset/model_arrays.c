@@ -1,13 +1,9 @@
 #include "asset/model_arrays.h"
 
-typedef struct model_array {
-    size_t buffer, span, item_size;
-} model_array;
-
 #define ARRAY(buffer, span, T)                                                                                         \
     { offsetof(tine_model_arrays, buffer), offsetof(tine_model, span), sizeof(T) }
 
-static const model_array model_arrays[] = {
+const tine_model_array tine_model_array_table[] = {
     ARRAY(textures, textures, tine_texture),
     ARRAY(nodes, nodes, tine_node),
     ARRAY(parts, parts, tine_part),
@@ -30,9 +26,10 @@ static const model_array model_arrays[] = {
     ARRAY(rest_frame, rest_frame, float),
     ARRAY(frames, frames, float),
     ARRAY(frame_times, frame_times, float),
+    {0},
 };
 
-static tine_buffer *buffer_of(tine_model_arrays *arrays, const model_array *array) {
+static tine_buffer *buffer_of(tine_model_arrays *arrays, const tine_model_array *array) {
     return (tine_buffer *)(void *)((char *)arrays + array->buffer);
 }
 
@@ -66,7 +63,7 @@ tine_model *tine_model_arrays_finish(tine_model_arrays *arrays) {
     tine_span pixels = tine_asset_append(&asset, arrays->pixels.bytes, arrays->pixels.size, 1);
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&arrays->textures, tine_texture); i++)
         TINE_ITEMS(&arrays->textures, tine_texture)[i].pixels.offset += pixels.offset;
-    for (const model_array *array = model_arrays; array < model_arrays + TINE_LENGTH(model_arrays); array++) {
+    for (const tine_model_array *array = tine_model_array_table; array->item_size; array++) {
         const tine_buffer *items = buffer_of(arrays, array);
         *(tine_span *)(void *)((char *)&header + array->span) =
             tine_asset_append(&asset, items->bytes, items->size / array->item_size, array->item_size);
@@ -79,6 +76,6 @@ tine_model *tine_model_arrays_finish(tine_model_arrays *arrays) {
 
 void tine_model_arrays_free(tine_model_arrays *arrays) {
     tine_buffer_free(&arrays->pixels);
-    for (int32_t i = 0; i < TINE_LENGTH(model_arrays); i++)
-        tine_buffer_free(buffer_of(arrays, &model_arrays[i]));
+    for (const tine_model_array *array = tine_model_array_table; array->item_size; array++)
+        tine_buffer_free(buffer_of(arrays, array));
 }

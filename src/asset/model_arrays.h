@@ -12,6 +12,13 @@ typedef struct tine_model_arrays {
     tine_buffer pixels; // until the model is finished, the textures' spans count from the start of this
 } tine_model_arrays;
 
+// The offsets of an array in tine_model_arrays and of its span in tine_model.
+typedef struct tine_model_array {
+    size_t buffer, span, item_size;
+} tine_model_array;
+
+extern const tine_model_array tine_model_array_table[]; // ends in zeros
+
 tine_vertex tine_vertex_of(tine_vec3 position, tine_vec3 normal, tine_color color);
 
 // Works out the bounds, and frees the arrays.

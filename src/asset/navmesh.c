@@ -24,7 +24,7 @@ const tine_type tine_bake_settings_type = TINE_TYPE(tine_bake_settings, TINE_PLA
 static const tine_field level_fields[] = {
     TINE_FIELD(tine_nav_level, model, .required = true, .help = "The floors, walls and fixed obstacles."),
     TINE_FIELD(tine_nav_level, bake, .type = &tine_bake_settings_type, .help = "Whom it is for, and how fine it is."),
-    TINE_FIELD(tine_nav_level, baked, .runtime = true, .help = "The result."),
+    TINE_FIELD(tine_nav_level, baked, .runtime = true, .required = true, .help = "The result."),
 };
 const tine_type tine_nav_level_type = TINE_TYPE(tine_nav_level, TINE_DEFINITION, "navmeshes", level_fields);
 

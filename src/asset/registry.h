@@ -37,8 +37,15 @@ tine_ref tine_data_require(const tine_data *data, const tine_type *type, const c
 // The field that data may set under `key`, in any letter case, with an error that offers the nearest.
 const tine_field *tine_type_require_field(const tine_type *type, const char *key, tine_error *error);
 
+// Each `const tine_type *` that data may hold, once. `types` ends in NULL; either may be NULL.
+tine_buffer tine_gather_types(const tine_type *setup, const tine_type *const *types);
+
 // Checks what parsing single items cannot: required fields, defaults out of range, and the type's own check and link,
 // which writes to `value`. Nested structs are left to the caller. Without `data` those two are left out.
 bool tine_data_check_value(const tine_data *data, const tine_type *type, const void *value, tine_complaint *complaint);
+// Checks and links everything, as loading does, and stops at the first fault.
+bool tine_data_check_all(tine_data *data, tine_error *error);
+// Runs every type's check again: they may look at whatever they name, so a change can break any other definition.
+bool tine_data_still_holds(const tine_data *data, tine_error *error);
 
 #endif

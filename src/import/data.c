@@ -37,21 +37,6 @@ static const tine_type *const *types_of(const loader *in, int32_t *count) {
     return TINE_ITEMS(&in->types, const tine_type *);
 }
 
-static void gather_type(loader *in, const tine_type *type) {
-    int32_t count = 0;
-    const tine_type *const *types = types_of(in, &count);
-    for (int32_t i = 0; i < count; i++) {
-        if (types[i] == type)
-            return;
-        TINE_ASSERT(type->role == TINE_PLAIN || types[i]->role != type->role || strcmp(types[i]->name, type->name) != 0,
-                    "two types are named '%s'", type->name);
-    }
-    tine_buffer_append(&in->types, &type, sizeof(void *));
-    for (const tine_field *field = type->fields; field && field < type->fields + type->field_count; field++)
-        if (field->type)
-            gather_type(in, field->type);
-}
-
 static const tine_type *find_type(const loader *in, tine_role role, tine_nearest *nearest) {
     int32_t count = 0;
     const tine_type *const *types = types_of(in, &count);
@@ -271,14 +256,9 @@ tine_data *tine_import_data(const tine_data_source *source, tine_error *error) {
     TINE_ASSERT(source->folders && source->folders[0], "tine_import_data: `folders` is empty");
     tine_error faults = {0};
     loader in = {.loading = {.source = source, .data = tine_data_create(source->setup), .error = &faults}};
-    gather_type(&in, &tine_prefab_type);
-    gather_type(&in, &tine_transform_type);
-    for (int32_t i = 0; source->types && source->types[i]; i++)
-        gather_type(&in, source->types[i]);
-    if (source->setup) {
-        gather_type(&in, source->setup);
+    in.types = tine_gather_types(source->setup, source->types);
+    if (source->setup)
         in.setup_drafts = tine_arena_push(&in.loading.arena, NULL, sizeof(draft) * (size_t)source->setup->field_count);
-    }
     bool ok = declare_all(&in) && fill_all(&in) && check_all(&in, false) && check_all(&in, true) && bake_all(&in);
     tine_buffer_free(&in.types);
     tine_buffer_free(&in.drafts);

@@ -4,9 +4,8 @@
 
 #include "asset/registry.h"
 #include "tine/file.h"
+#include "tine/pack.h"
 #include "tine/save.h"
-
-enum { FORMAT_VERSION = 1 };
 
 typedef struct header {
     char magic[8];
@@ -16,7 +15,20 @@ typedef struct header {
 
 static const struct {
     const char *magic, *name;
-} kinds[] = {{"TINESAVE", "a save"}, {"TINEPLAY", "a replay"}, {"TINEDATA", "a record"}, {"", "a save or replay"}};
+    uint32_t version;
+    size_t limit;
+} kinds[] = {
+    {"TINESAVE", "a save", 1, TINE_MAX_STORED_FILE},   {"TINEPLAY", "a replay", 1, TINE_MAX_STORED_FILE},
+    {"TINEDATA", "a record", 1, TINE_MAX_STORED_FILE}, {"TINEPACK", "a pack", 1, TINE_MAX_PACK},
+    {"", "a save or replay", 0, TINE_MAX_STORED_FILE},
+};
+
+static tine_stored_kind kind_of(const header *head) {
+    tine_stored_kind kind = 0;
+    while (kind < TINE_STORED_ANY && strncmp(head->magic, kinds[kind].magic, sizeof head->magic) != 0)
+        kind++;
+    return kind;
+}
 
 void tine_envelope_begin(tine_buffer *out, tine_stored_kind kind, const char *owner, const tine_data *data) {
     memcpy(TINE_PUSH(out, header)->magic, kinds[kind].magic, sizeof((header *)0)->magic);
@@ -33,32 +45,30 @@ static uint64_t checksum_of(const tine_buffer *file) {
 
 bool tine_envelope_finish(tine_buffer *out, const char *path, tine_error *error) {
     header *head = TINE_ITEMS(out, header);
-    head->version = FORMAT_VERSION;
+    size_t limit = kinds[kind_of(head)].limit;
+    head->version = kinds[kind_of(head)].version;
     head->size = (uint32_t)out->size;
     head->checksum = checksum_of(out);
-    bool ok = out->size <= TINE_MAX_STORED_FILE
-                  ? tine_file_write(path, out->bytes, out->size, error)
-                  : tine_fail(error, "%s: it would have more than %d bytes", path, TINE_MAX_STORED_FILE);
+    bool ok = out->size <= limit ? tine_file_write(path, out->bytes, out->size, error)
+                                 : tine_fail(error, "%s: it would have more than %zu bytes", path, limit);
     tine_buffer_free(out);
     return ok;
 }
 
 static bool check_header(tine_reader *in, const tine_buffer *file, tine_stored_kind wanted) {
     const header *head = TINE_ITEMS(file, header);
-    tine_stored_kind kind = 0;
-    while (kind < TINE_STORED_ANY && strncmp(head->magic, kinds[kind].magic, sizeof head->magic) != 0)
-        kind++;
+    tine_stored_kind kind = kind_of(head);
     if (kind == TINE_STORED_ANY)
         return tine_reader_fail(in, "the file is not %s, or its start is damaged", kinds[wanted].name);
-    if (kind != wanted && wanted != TINE_STORED_ANY)
+    if (kind != wanted && (wanted != TINE_STORED_ANY || kind == TINE_STORED_PACK))
         return tine_reader_fail(in, "the file is %s, not %s", kinds[kind].name, kinds[wanted].name);
     if (file->size < sizeof *head || file->size < head->size)
         return tine_reader_fail(in, "the file is damaged: it ends early, after %zu bytes", file->size);
     if (file->size != head->size || head->checksum != checksum_of(file))
         return tine_reader_fail(in, "the file is damaged: its checksum does not match");
-    if (head->version > FORMAT_VERSION)
-        return tine_reader_fail(in, "the file has format version %u, from a newer release; this one reads up to %d",
-                                head->version, FORMAT_VERSION);
+    if (head->version > kinds[kind].version)
+        return tine_reader_fail(in, "the file has format version %u, from a newer release; this one reads up to %u",
+                                head->version, kinds[kind].version);
     return true;
 }
 
@@ -66,7 +76,7 @@ void tine_envelope_open(tine_reader *in, tine_stored_kind kind, const char *owne
                         tine_data *to_change) {
     tine_buffer file = {0};
     tine_error cause = {0};
-    if (!tine_file_read(path, TINE_MAX_STORED_FILE, &file, &cause)) {
+    if (!tine_file_read(path, kinds[kind].limit, &file, &cause)) {
         const char *past_path = strncmp(cause.message, path, strlen(path)) == 0 ? cause.message + strlen(path) + 2 : "";
         tine_reader_fail(in, "%s", *past_path ? past_path : "cannot read the file");
     } else if (check_header(in, &file, kind)) {

@@ -9,7 +9,8 @@ typedef enum tine_stored_kind {
     TINE_STORED_SAVE,
     TINE_STORED_REPLAY,
     TINE_STORED_RECORD,
-    TINE_STORED_ANY
+    TINE_STORED_PACK,
+    TINE_STORED_ANY // but a pack
 } tine_stored_kind;
 
 // Begin in an empty buffer, append the contents, and finish, which frees the buffer. `data` may be NULL.

@@ -9,9 +9,9 @@ BEGIN {
         rank[row[1]] = row[2] + 0
     }
     home["^(SDL3|openxr|emscripten)"] = "platform"
-    home["^(assimp/|yaml|jansson|sndfile|ft2build|freetype/|recastnavigation/|(stb/)?stb_image\\.h)"] = "import"
+    home["^(assimp/|yaml|zlib|jansson|sndfile|ft2build|freetype/|recastnavigation/)"] = "import"
     home["^(epoxy|GL|GLES[23]|EGL|AL|cglm)/"] = "view"
-    home["^stb"] = "view or import"
+    home["^stb"] = "world, view or import"
     home["^Jolt/"] = "physics"
     home["^xxh"] = "core"
     inexact = "(a?(sin|cos|tan)h?|atan2|sincos|exp|exp2|exp10|expm1|log|log2|log10|log1p|pow|cbrt|hypot|erfc?|[lt]gamma)[fl]?"

@@ -163,8 +163,10 @@ int32_t tine_terrain_find_scatter(const tine_terrain *terrain, const char *name)
 }
 
 static bool check_terrain(const void *value, const tine_data *data, tine_complaint *complaint) {
-    (void)data;
     const tine_terrain *terrain = value;
+    const tine_image *baked = terrain->baked.id ? tine_data_image(data, terrain->baked) : NULL; // may be a pack's
+    if (baked && (baked->width != baked->height || baked->width < 2 || baked->width > TINE_MAX_TERRAIN_SAMPLES))
+        return tine_complain(complaint, NULL, -1, "its baked image is %d by %d", baked->width, baked->height);
     int32_t side = tine_terrain_side(terrain);
     if (side < 2 || side > TINE_MAX_TERRAIN_SAMPLES)
         return tine_complain(complaint, "size", -1, "this 'size' and 'spacing' make %d samples a side; it has 2 to %d",
@@ -234,7 +236,7 @@ static const tine_field terrain_fields[] = {
     TINE_FIELD(tine_terrain, faceting, .initial = "0.5", .max = 1, .help = "How much far triangles show in sunlight."),
     TINE_FIELD(tine_terrain, water, .type = &water_type, .help = "Its sea and lakes."),
     TINE_LIST(tine_terrain, scatters, scatter_count, .type = &scatter_type, .help = "Its plants and rocks."),
-    TINE_FIELD(tine_terrain, baked, .runtime = true, .help = "Its heights and materials."),
+    TINE_FIELD(tine_terrain, baked, .runtime = true, .required = true, .help = "Its heights and materials."),
 };
 const tine_type tine_terrain_type =
     TINE_TYPE(tine_terrain, TINE_DEFINITION, "terrains", terrain_fields, .check = check_terrain, .link = link_terrain);
