@@ -2,7 +2,8 @@
 import math
 
 from craft import carved, egg, flanked, laid, line, lying, oval, petal, treasure, turned
-from finishes import (ALABASTER, BASALT, CARNELIAN, DEEP_LAPIS, EMERALD_GLOW, FAIENCE, GOLD, KOHL, LAPIS, LEMON, OLD_GOLD,
+from finishes import (ALABASTER, BASALT, CARNELIAN, DEEP_LAPIS, EMERALD_GLOW, FAIENCE, GOLD, KOHL, LAPIS, LEMON,
+                      OLD_GOLD,
                       RUBY_GLOW, TURQUOISE)
 from modelling.plates import plate, rod
 from modelling.shape import Shape, join
@@ -13,20 +14,22 @@ from script_signs import ankh
 def faience_hippo() -> Shape:
     body = lying([(-0.122, 0.018, 0.018, 0.082), (-0.11, 0.04, 0.038, 0.082), (-0.08, 0.056, 0.052, 0.082),
                   (-0.03, 0.061, 0.056, 0.08), (0.015, 0.055, 0.051, 0.082), (0.042, 0.041, 0.041, 0.086),
-                  (0.066, 0.041, 0.04, 0.087), (0.09, 0.032, 0.03, 0.076), (0.112, 0.04, 0.033, 0.07),
-                  (0.132, 0.037, 0.03, 0.068), (0.142, 0.022, 0.018, 0.067)], 12, FAIENCE, 0.9)
-    leg = turned([(0.02, 0), (0.021, 0.008), (0.018, 0.02), (0.023, 0.06)], 8, FAIENCE)
+                  (0.066, 0.041, 0.04, 0.087), (0.09, 0.032, 0.03, 0.076), (0.112, 0.043, 0.035, 0.07),
+                  (0.132, 0.04, 0.032, 0.068), (0.142, 0.022, 0.018, 0.067)], 12, FAIENCE, 0.9)
+    leg = turned([(0.021, 0), (0.022, 0.008), (0.02, 0.018), (0.023, 0.045), (0.016, 0.072)], 8, FAIENCE)
     eye = (egg(0.011, 0.012, 0.011, FAIENCE, 6, 4) + dome(0.006, 0.004, 6, KOHL).at(0, 0.002, 0.0095).ry(30))
     ear = egg(0.008, 0.012, 0.005, FAIENCE, 6, 3).rz(-25).at(0.027, 0.128, 0.052)
-    nostril = egg(0.006, 0.004, 0.006, KOHL, 5, 3).at(0.017, 0.096, 0.128)
-    flower = join(petal(0.008, 0.003, 0.03, KOHL).rz(angle) for angle in (-56, -28, 0, 28, 56))
+    nostril = egg(0.006, 0.004, 0.006, KOHL, 5, 3).at(0.018, 0.098, 0.128)
+    flower = join(petal(0.008, 0.036, 0.002, KOHL).rz(angle) for angle in (-56, -28, 0, 28, 56))
     drawing = (flower.at(-0.04, 0.08, 0) + line([(-0.04, 0.083), (-0.038, 0.066), (-0.03, 0.052)], 0.003, KOHL)
                + join(petal(0.009, 0, 0.026, KOHL).rz(tilt).at(z, 0.078, 0)
-                      + line([(z, 0.078), (z + tilt / 3000, 0.06)], 0.003, KOHL) for z, tilt in ((-0.082, 15), (0.004, -15)))
+                      + line([(z, 0.078), (z + tilt / 3000, 0.06)], 0.003, KOHL)
+                      for z, tilt in ((-0.082, 15), (0.004, -15)))
                + line([(0.088, 0.07), (0.098, 0.061), (0.112, 0.058), (0.132, 0.06)], 0.003, KOHL))
-    tail = tube([(0, 0.098, -0.115), (0, 0.088, -0.128), (0, 0.066, -0.128)], [0.007, 0.006, 0.002], 5, FAIENCE).smooth(80)
+    tail = tube([(0, 0.098, -0.115), (0, 0.088, -0.128), (0, 0.066, -0.128)], [0.007, 0.006, 0.002], 5,
+                FAIENCE).smooth(80)
     return (body + tail + flanked(drawing, body)
-            + (leg.at(0.035, 0, 0.025) + leg.at(0.035, 0, -0.078) + eye.at(0.023, 0.115, 0.078) + ear + nostril).pair())
+            + (leg.at(0.032, 0, 0.014) + leg.at(0.033, 0, -0.074) + eye.at(0.023, 0.115, 0.078) + ear + nostril).pair())
 
 
 def glass_fish() -> Shape:
@@ -37,7 +40,8 @@ def glass_fish() -> Shape:
     # Combing the hot glass drags its stripes into feathers.
     body = body.warped(lambda p: (p.x, p.y, p.z + _combed(p.x, p.y - 0.08, p.z))).smooth(60)
     ray = [(0, -0.008), (0.045, -0.011), (0.058, 0), (0.045, 0.011), (0, 0.008)]
-    tail = join(puff(ray, 0.012, (LEMON, LAPIS)[i % 2]).rz(140 + 20 * i) for i in range(5)).at(-0.074, 0.08, 0)
+    tail = join(puff(ray, 0.012, (LEMON, LAPIS)[i % 2]).scale(1 + 0.12 * abs(i - 2)).rz(140 + 20 * i)
+                for i in range(5)).at(-0.074, 0.08, 0)
     crest = join(puff(ray, 0.01, (LEMON, TURQUOISE)[i % 2]).scale(0.8).rz(105 + 9 * i).at(0.036 - 0.017 * i, y, 0)
                  for i, y in enumerate((0.112, 0.118, 0.118, 0.114, 0.106)))
     fin = puff([(0, 0), (-0.03, 0.004), (-0.036, -0.01), (-0.024, -0.022)], 0.008, LEMON).ry(-60).at(0.027, 0.066, 0.04)
@@ -82,7 +86,7 @@ def cat_statue() -> Shape:
 def scarab() -> Shape:
     """A winged beetle that lifts the sun, upright on a stand."""
     stand = carved([(0, 0.07, 0.045, 0), (0.007, 0.07, 0.045, 0), (0.012, 0.06, 0.036, 0), (0.016, 0.03, 0.018, 0),
-                    (0.03, 0.012, 0.008, 0)], 12, [GOLD, DEEP_LAPIS, GOLD])
+                    (0.03, 0.012, 0.008, 0)], 12, [GOLD, DEEP_LAPIS, DEEP_LAPIS, GOLD])
     case = egg(0.015, 0.027, 0.017, LAPIS, 8, 4).at(0.011, 0.053, 0.006)
     beetle = (plate(oval(0.03, 0.039, 10, 0, 0.06), 0.016, GOLD, 0.003) + case.pair()
               + egg(0.022, 0.013, 0.016, TURQUOISE, 8, 4).at(0, 0.083, 0.006)

@@ -4,14 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from mathutils import Vector
+from mathutils.interpolate import poly_3d_calc
 
 from finishes import GILT, GLAZE
 from modelling.bake import baked
+from modelling.clip import ramp
 from modelling.paint import Paint
-from modelling.shape import Node, Recipe, Shape, join, polygon, tree_of
+from modelling.shape import Face, Node, Recipe, Shape, join, polygon
 from modelling.solids import Outline, Paints, ball, decal, lathe, loft
 
 Section = tuple[float, float, float, float]
+AMBER = Vector((0.8, 0.55, 0.3))
 
 
 def turned(profile: Outline, sides: int, paints: Paints) -> Shape:
@@ -51,17 +54,39 @@ def line(points: Outline, width: float, paint: Paint) -> Shape:
                   for face in polygon((a - p, b - q, b + q, a + p), paint)])
 
 
-def laid(drawing: Shape, host: Shape, lift: float = 0.002) -> Shape:
-    """Press a drawing onto the host from +Z. The z that it has is added to the lift, for layers."""
-    tree = tree_of(host.faces)
+def _within(points: list[Vector], border: Sequence[Vector]) -> list[Vector]:
+    """The part of a polygon inside a convex border, both seen from +Z."""
+    for a, b in zip(border, [*border[1:], border[0]]):
+        depths = [(b - a).cross(point - a).z for point in points]
+        kept = []
+        for i, point in enumerate(points):
+            if depths[i - 1] * depths[i] < 0:
+                kept.append(points[i - 1].lerp(point, depths[i - 1] / (depths[i - 1] - depths[i])))
+            if depths[i] >= 0:
+                kept.append(point)
+        points = kept
+    return points
 
-    def pressed(point: Vector) -> Vector:
-        hit, normal, _, _ = tree.ray_cast(Vector((point.x, point.y, 5)), Vector((0, 0, -1)))
-        if hit is None:
-            hit, normal, _, _ = tree.find_nearest(point)
-        return hit + normal * (lift + point.z)
 
-    return drawing.warped(pressed).smooth(60)
+def laid(drawing: Shape, host: Shape, lift: float = 0.0016) -> Shape:
+    """Press a drawing onto the host from +Z, cut at its edges. The drawing's own z adds to the lift, for layers."""
+    faces = []
+    for under in (face for face in host.faces if face.normal.z > 0.15):
+        flat = [Vector((p.x, p.y, 0)) for p in under.points]
+        for stroke in drawing.faces:
+            piece = _within(stroke.points, flat)
+            if len(piece) < 3 or sum(piece[i - 1].cross(p).z for i, p in enumerate(piece)) < 1e-6:
+                continue
+            shares = [poly_3d_calc(flat, Vector((p.x, p.y, 0))) for p in piece]
+            normals = [_mixed(under.normals, share).normalized() for share in shares]
+            points = [_mixed(under.points, share) + n * (lift + p.z) for p, n, share in zip(piece, normals, shares)]
+            colours = [_mixed(stroke.colours, poly_3d_calc(stroke.points, p)) for p in piece]
+            faces.append(Face(points, normals, colours, stroke.material))
+    return Shape(faces)
+
+
+def _mixed(values: Sequence[Vector], shares: Sequence[float]) -> Vector:
+    return sum((value * share for value, share in zip(values, shares)), Vector())
 
 
 def circled(drawing: Shape, host: Shape, count: int, start: float = 0) -> Shape:
@@ -77,8 +102,7 @@ def flanked(drawing: Shape, host: Shape) -> Shape:
 def petal(width: float, low: float, high: float, paint: Paint) -> Shape:
     """It points from low to high, which may be downward."""
     belly = low + (high - low) * 0.4
-    return (decal([(-width * 0.3, low), (width * 0.3, low), (width / 2, belly), (-width / 2, belly)], paint)
-            + decal([(-width / 2, belly), (width / 2, belly), (0, high)], paint))
+    return decal([(-width * 0.3, low), (width * 0.3, low), (width / 2, belly), (0, high), (-width / 2, belly)], paint)
 
 
 def eye(size: float, white: Paint, ink: Paint) -> Shape:
@@ -99,12 +123,20 @@ def spoked(shape: Shape, host: Paint, count: int, paints: Sequence[Paint]) -> Sh
                   for f in shape.faces])
 
 
-def treasure(make: Callable[[], Shape], gleam: float = 0, budget: int = 1400) -> Recipe:
+def _burnished(face: Face) -> Face:
+    """Paint in what gold would mirror: pale from above, and deep amber from below."""
+    if face.material != GILT:
+        return face
+    return replace(face, colours=[colour * AMBER.lerp(Vector((1, 1, 1)), round(ramp(normal.y, -0.55, 0.5) * 6) / 6)
+                                  for colour, normal in zip(face.colours, face.normals)])
+
+
+def treasure(make: Callable[[], Shape], gleam: float = 0) -> Recipe:
     """Baked to be seen from every side. Its gold and glaze then give off a little light, to be found in the dark."""
     def nodes() -> list[Node]:
-        faces = baked(make(), grounded=False).faces
-        lights = {GILT: (gleam, gleam * 0.56, gleam * 0.08), GLAZE: (gleam * 0.03, gleam * 0.06, gleam * 0.14)}
+        faces = [_burnished(face) for face in baked(make(), grounded=False).faces]
+        lights = {GILT: (gleam * 0.7, gleam * 0.3, gleam * 0.02), GLAZE: (gleam * 0.03, gleam * 0.06, gleam * 0.14)}
         return [Node("base", Shape([replace(f, material=replace(f.material, emission=lights[f.material]))
                                     if gleam and f.material in lights else f for f in faces]))]
 
-    return Recipe(nodes, budget, grounded=False, baked=False)
+    return Recipe(nodes, 1400, grounded=False, baked=False)

@@ -4,7 +4,7 @@ The left is drawn, with its back to +X, and the right is its mirror image.
 """
 from mathutils import Vector
 
-from craft import lying
+from craft import egg, lying, oval
 from finishes import BRASS, CANVAS, CYAN_GLOW, DARK_BRASS, DARK_LEATHER, LEATHER, SCREEN, TAN
 from modelling.clip import keyed
 from modelling.figure import Figure
@@ -19,7 +19,8 @@ WATCH = (0.07, -0.002, -0.118)
 # The knuckle's y and z, the length, the radius and the rise along it.
 FINGERS = {"index": (0.029, 0.01, 0.088, 0.0108, 0.06), "middle": (0.008, 0.013, 0.096, 0.011, 0),
            "ring": (-0.013, 0.01, 0.089, 0.0105, -0.05), "little": (-0.032, 0.003, 0.073, 0.0096, -0.12)}
-THUMB = [Vector(p) for p in ((0.022, 0.016, -0.062), (0.01, 0.046, -0.036), (0.004, 0.064, -0.01), (0.002, 0.076, 0.018))]
+THUMB = [Vector(p) for p in ((0.022, 0.016, -0.062), (0.01, 0.046, -0.036), (0.004, 0.064, -0.01),
+                             (0.002, 0.076, 0.018))]
 
 
 def _digits() -> dict[str, list[Vector]]:
@@ -34,12 +35,15 @@ def _digit(name: str, points: list[Vector], radii: tuple[float, float, float]) -
     path = [base - along * 0.012, base + along * 0.004, middle - along * 0.006, middle + along * 0.005, last,
             tip - along * 0.009, tip - along * 0.002, tip]
     wide, mid, slim = radii
-    shape = tube(path, [wide, wide * 1.05, mid, mid, slim, slim * 0.95, slim * 0.62, slim * 0.2], 6,
-                 [LEATHER, LEATHER, DARK_LEATHER, TAN]).smooth(80)
+    shape = tube(path, [wide * 0.9, wide * 1.08, mid * 1.04, mid, slim, slim * 0.95, slim * 0.62, slim * 0.2], 6,
+                 LEATHER).smooth(80)
+    shape = shape.where(lambda face: bool(face.normal.x < -0.6 and along.dot(face.centre - middle) > -0.01), TAN)
+    shape = shape.where(lambda face: bool(abs(along.dot(face.centre - middle)) < 0.003), DARK_LEATHER)
 
     def shares(point: Vector) -> dict[str, float]:
         past = [min(1.0, max(0.0, 0.5 + along.dot(point - joint) / 0.022)) for joint in (base, middle, last)]
-        return {"root": 1 - past[0], f"{name}_1": past[0] - past[1], f"{name}_2": past[1] - past[2], f"{name}_3": past[2]}
+        return {"root": 1 - past[0], f"{name}_1": past[0] - past[1], f"{name}_2": past[1] - past[2],
+                f"{name}_3": past[2]}
 
     return shape.weighted(shares)
 
@@ -48,31 +52,39 @@ def _watch() -> Shape:
     """Its face is at the origin and looks along +Z."""
     case = plate(rectangle(0.074, 0.059, 0.011), 0.016, BRASS, 0.003).at(0, 0, -0.0095)
     winder = rod([(0.005, 0), (0.005, 0.007)], 6, DARK_BRASS).rx(90).at(0.014, -0.028, -0.009)
-    lamps = join(patch(0.016, 0.003, CYAN_GLOW).rx(tilt).at(-0.006, y, -0.009) for tilt, y in ((90, -0.031), (-90, 0.031)))
+    lamps = join(patch(0.016, 0.003, CYAN_GLOW).rx(tilt).at(-0.006, y, -0.009)
+                 for tilt, y in ((90, -0.031), (-90, 0.031)))
     return case + decal(rectangle(0.062, 0.047, 0.005), SCREEN) + winder + lamps
 
 
 def _left_shape() -> Shape:
     palm = lying([(-0.095, 0.021, 0.028, -0.002), (-0.07, 0.02, 0.032, -0.002), (-0.04, 0.019, 0.041, -0.001),
-                  (-0.008, 0.016, 0.044, -0.001), (0.012, 0.013, 0.042, -0.001), (0.019, 0.007, 0.034, 0.002)], 10,
+                  (-0.012, 0.016, 0.044, -0.001), (0.006, 0.013, 0.041, 0), (0.018, 0.006, 0.031, 0.003)], 10,
                  LEATHER, 0.7).where(lambda face: bool(face.normal.x < -0.7), TAN)
-    cuff = lying([(-0.168, 0.024, 0.031, 0), (-0.172, 0.031, 0.039, 0), (-0.16, 0.031, 0.039, 0), (-0.158, 0.029, 0.037, 0),
-                  (-0.138, 0.027, 0.034, 0), (-0.137, 0.029, 0.036, 0), (-0.101, 0.027, 0.034, 0), (-0.1, 0.025, 0.032, 0),
+    cuff = lying([(-0.168, 0.024, 0.031, 0), (-0.172, 0.031, 0.039, 0), (-0.16, 0.031, 0.039, 0), (-0.158, 0.029, 0.037,
+                                                                                                   0),
+                  (-0.138, 0.027, 0.034, 0), (-0.137, 0.029, 0.036, 0), (-0.101, 0.027, 0.034, 0),
+                  (-0.1, 0.025, 0.032, 0),
                   (-0.084, 0.023, 0.031, 0), (-0.082, 0.018, 0.026, 0)], 10,
-                 [DARK_LEATHER, BRASS, BRASS, CANVAS, DARK_LEATHER, DARK_LEATHER, DARK_LEATHER, TAN]).up(-0.002)
-    guard = plate([(-0.02, -0.019), (0.016, -0.03), (0.022, 0), (0.016, 0.03), (-0.02, 0.019)], 0.008, DARK_LEATHER, 0.002)
+                 [DARK_LEATHER, BRASS, BRASS, CANVAS, DARK_LEATHER, DARK_LEATHER, DARK_LEATHER, CANVAS]).up(-0.002)
+    guard = plate([(-0.02, -0.019), (0.016, -0.03), (0.022, 0), (0.016, 0.03), (-0.02, 0.019)], 0.008, DARK_LEATHER,
+                  0.002)
     studs = join(dome(0.0045, 0.003, 5, BRASS).at(0.011, y, 0.004) for y in (-0.018, 0, 0.018))
-    back = (guard + studs).stretch(-1, 1, 1).ry(86).at(PALM_X + 0.0165, -0.001, -0.03)
+    guard += decal(oval(0.007, 0.007, 8, -0.007), CYAN_GLOW).at(0, 0, 0.0055)
+    back = (guard + studs).stretch(-1, 1, 1).ry(86).at(PALM_X + 0.0165, -0.001, -0.036)
+    knuckles = join(egg(0.008, 0.009, 0.011, BRASS, 6, 3).at(PALM_X + 0.0085, y, z - 0.004)
+                    for y, z, *_ in FINGERS.values())
     digits = _digits()
     fingers = join(_digit(name, digits[name], (radius, radius * 0.98, radius * 0.92))
                    for name, (_, _, _, radius, _) in FINGERS.items())
-    return (((palm + cuff).at(PALM_X, 0, 0) + back + _watch().rz(180).ry(90).at(*WATCH)).bound("root") + fingers
-            + _digit("thumb", THUMB, (0.017, 0.0135, 0.0118)))
+    return (((palm + cuff).at(PALM_X, 0, 0) + back + knuckles + _watch().rz(180).ry(90).at(*WATCH)).bound("root")
+            + fingers
+            + _digit("thumb", THUMB, (0.019, 0.0138, 0.012)))
 
 
 def _curl(name: str, *bends: float) -> Pose:
     """A curling finger also gives up its splay."""
-    gather = FINGERS[name][4] * 0.5 * bends[0]
+    gather = FINGERS[name][4] * bends[0]
     return turn(**{f"{name}_{i + 1}": (0 if i else gather, -bend, 0) for i, bend in enumerate(bends)})
 
 

@@ -1,14 +1,15 @@
 """The artefacts of the king's household: his servant, his decree, his harp and his mask."""
 import math
 
-from craft import carved, egg, eye, laid, line, lying, oval, spoked, treasure, turned
-from finishes import (ALABASTER, BLUE_WASH, CARNELIAN, CEDAR, DEEP_LAPIS, GOLD, GREEN_WASH, HONEY, JADE, KOHL, LAPIS, LIMESTONE,
+from craft import carved, egg, eye, laid, line, lying, oval, petal, spoked, treasure, turned
+from finishes import (ALABASTER, BLUE_WASH, CARNELIAN, CEDAR, DEEP_LAPIS, GOLD, GREEN_WASH, HONEY, JADE, KOHL, LAPIS,
+                      LIMESTONE,
                       OCHRE, OLD_GOLD, ONYX, PALE_CLAY, RUBY_GLOW, TURQUOISE)
 from modelling.paint import Paint
 from modelling.plates import plate
 from modelling.shape import Shape, join
-from modelling.solids import box, decal, dome, loft, tube
-from script_signs import ankh, column
+from modelling.solids import box, decal, dome, loft, puff, tube
+from script_signs import SIGNS, ankh, column
 from vessels import cobra
 
 
@@ -18,7 +19,8 @@ def face(skin: Paint, ink: Paint, lips: Paint, sides: int) -> Shape:
                    (0.08, 0.067, 0.064, 0), (0.115, 0.068, 0.063, 0), (0.15, 0.066, 0.063, 0)], sides, skin, 0.85)
     nose = loft([[(-w, y, 0.056), (-w * 0.4, y, z), (w * 0.4, y, z), (w, y, 0.056)]
                  for y, w, z in ((0.056, 0.011, 0.068), (0.063, 0.015, 0.08), (0.112, 0.006, 0.063))], skin).smooth(50)
-    mouth = (egg(0.02, 0.005, 0.008, lips, 6, 2).at(0, 0.043, 0.058) + egg(0.016, 0.006, 0.008, lips, 6, 2).at(0, 0.036, 0.056))
+    mouth = (egg(0.02, 0.005, 0.008, lips, 6, 2).at(0, 0.043, 0.058) + egg(0.016, 0.006, 0.008, lips, 6, 2).at(0, 0.036,
+                                                                                                               0.056))
     return head + nose + mouth + laid(eye(0.016, ALABASTER, ink).at(0.03, 0.102, 0), head).pair()
 
 
@@ -28,7 +30,8 @@ def shabti() -> Shape:
                    (0.2, 0.02, 0.016, 0)], 10, JADE, 0.8)
     wig = carved([(0.185, 0.032, 0.02, -0.01), (0.215, 0.035, 0.024, -0.008), (0.242, 0.032, 0.027, -0.002),
                   (0.254, 0.023, 0.022, 0), (0.26, 0.01, 0.01, 0)], 10, DEEP_LAPIS)
-    lappet = tube([(0.024, 0.176, 0.022), (0.024, 0.182, 0.022), (0.026, 0.205, 0.016), (0.026, 0.238, 0.008)], 0.009, 6,
+    lappet = tube([(0.024, 0.176, 0.022), (0.024, 0.182, 0.022), (0.026, 0.205, 0.016), (0.026, 0.238, 0.008)], 0.009,
+                  6,
                   [HONEY, DEEP_LAPIS]).smooth()
     arm = tube([(0.037, 0.186, 0), (0.04, 0.148, 0.012), (0.01, 0.154, 0.027), (-0.01, 0.164, 0.028)],
                [0.009, 0.01, 0.008, 0.008], 6, JADE).smooth()
@@ -45,16 +48,20 @@ def shabti() -> Shape:
 
 def tablet() -> Shape:
     arch = [(0.11 * math.cos(math.pi * i / 10), 0.235 + 0.085 * math.sin(math.pi * i / 10)) for i in range(11)]
-    stone = plate([(-0.11, 0.02), (0.11, 0.02), (0.11, 0.13), (0.102, 0.14), (0.11, 0.155), *arch], 0.044, LIMESTONE, 0.006)
-    wing = join(line([(0.016, 0.272 - 0.008 * i), (0.045, 0.277 - 0.011 * i), (0.086 - 0.014 * i, 0.264 - 0.011 * i)], 0.008,
+    stone = plate([(-0.11, 0.02), (0.11, 0.02), (0.11, 0.13), (0.102, 0.14), (0.11, 0.155), *arch], 0.044, LIMESTONE,
+                  0.006)
+    wing = join(line([(0.016, 0.272 - 0.008 * i), (0.045, 0.277 - 0.011 * i), (0.086 - 0.014 * i, 0.264 - 0.011 * i)],
+                     0.008,
                      paint) for i, paint in enumerate((BLUE_WASH, GREEN_WASH, OCHRE)))
     rules = join(line([(x, 0.045), (x, 0.228)], 0.002, OCHRE) for x in (-0.092, -0.046, 0, 0.046, 0.092))
     writing = join(column(ink, 0.031, 5, first).at(-0.069 + 0.046 * i, 0.207, 0)
                    for i, (ink, first) in enumerate(((BLUE_WASH, 0), (OCHRE, 4), (GREEN_WASH, 1), (BLUE_WASH, 5))))
     front = (wing.pair() + dome(0.017, 0.008, 10, OLD_GOLD).up(0.27) + rules + writing
              + line([(-0.096, 0.23), (0.096, 0.23)], 0.005, BLUE_WASH))
+    back = ankh(OCHRE).scale(0.13).up(0.2) + join(sign(BLUE_WASH).scale(0.026).at(0.032 * (i - 2.5), 0.08, 0)
+                                                  for i, sign in enumerate(SIGNS))
     return (box(0.25, 0.034, 0.13, PALE_CLAY, 0.008, 0.95) + stone + front.at(0, 0, 0.0238)
-            + ankh(OCHRE).scale(0.16).at(0, 0.17, 0.0238).ry(180))
+            + back.at(0, 0, 0.0238).ry(180))
 
 
 def harp() -> Shape:
@@ -64,7 +71,8 @@ def harp() -> Shape:
            (-0.093, 0.318), (-0.062, 0.36)]
     radii = [0.012, 0.026, 0.037, 0.037, 0.031, 0.029, 0.018, 0.017, 0.013, 0.013, 0.012, 0.012, 0.011, 0.011, 0.01]
     frame = tube([(x, y, 0) for x, y in bow], radii, 8,
-                 [GOLD, GOLD, TURQUOISE, GOLD, CARNELIAN, GOLD, TURQUOISE, LAPIS, GOLD, LAPIS, GOLD, LAPIS, GOLD]).smooth(60)
+                 [GOLD, GOLD, TURQUOISE, GOLD, CARNELIAN, GOLD, TURQUOISE, LAPIS, GOLD, LAPIS, GOLD, LAPIS,
+                  GOLD]).smooth(60)
     ends = [(-0.112, 0.17), (-0.118, 0.205), (-0.118, 0.24), (-0.11, 0.272), (-0.097, 0.304), (-0.078, 0.335)]
     strings = join(tube([(-0.03 + 0.027 * i, 0.082, 0), (x, y, 0)], 0.002, 3, ALABASTER)
                    + tube([(x, y, 0), (x - 0.028, y + 0.002 * i, 0)], [0.003, 0.005], 4, ALABASTER)
@@ -73,36 +81,43 @@ def harp() -> Shape:
                      (0.024, 0.009, 0.01, 0), (0.036, 0.005, 0.006, -0.003), (0.039, 0.001, 0.001, -0.014)], 8,
                     [GOLD, GOLD, GOLD, ONYX]) + dome(0.006, 0.003, 6, KOHL).ry(80).at(0.018, 0.006, 0.008).pair())
     sun = plate(oval(0.019, 0.019, 10), 0.009, GOLD, 0.002) + egg(0.013, 0.013, 0.009, RUBY_GLOW, 8, 3)
-    stand = (box(0.23, 0.012, 0.13, GOLD, 0.004) + box(0.2, 0.012, 0.1, DEEP_LAPIS, 0.004).up(0.012)
+    stand = (box(0.25, 0.012, 0.15, GOLD, 0.004) + box(0.22, 0.012, 0.12, DEEP_LAPIS, 0.004).up(0.012)
              + box(0.13, 0.026, 0.05, CEDAR, 0, 0.8).at(0.01, 0.02, 0))
     jewels = join(dome(0.011, 0.006, 6, paint).at(x, y, z) for x, y, z, paint in (
         (0.082, 0.057, 0.0295, LAPIS), (0.002, 0.06, 0.032, RUBY_GLOW), (-0.064, 0.089, 0.023, LAPIS)))
-    return (stand + frame + strings + falcon.ry(90).at(-0.054, 0.366, 0) + sun.at(-0.056, 0.401, 0) + jewels
+    feathers = join((puff([(0, -0.006), (0.07, -0.011), (0.09, 0), (0.07, 0.011), (0, 0.006)], 0.008, GOLD)
+                     + petal(0.012, 0.04, 0.083, paint).rz(-90).at(0, 0, 0.005)).scale(1.15 - 0.1 * i).rz(122 + 14 * i)
+                    for i, paint in enumerate((LAPIS, TURQUOISE, CARNELIAN, TURQUOISE, LAPIS))).at(-0.085, 0.1, 0.012)
+    return (stand + feathers + feathers.stretch(1, 1, -1) + frame + strings + falcon.ry(90).at(-0.054, 0.366, 0)
+            + sun.at(-0.056, 0.401, 0) + jewels
             + jewels.stretch(1, 1, -1))
 
 
 def golden_mask() -> Shape:
     stripes = [GOLD, LAPIS] * 8
     bust = carved([(0, 0.135, 0.095, 0), (0.012, 0.14, 0.098, 0), (0.032, 0.141, 0.094, 0), (0.04, 0.141, 0.092, 0),
-                   (0.06, 0.139, 0.086, 0), (0.068, 0.138, 0.083, 0), (0.088, 0.132, 0.075, 0), (0.096, 0.128, 0.071, 0),
+                   (0.06, 0.139, 0.086, 0), (0.068, 0.138, 0.083, 0), (0.088, 0.132, 0.075, 0), (0.096, 0.128, 0.071,
+                                                                                                 0),
                    (0.116, 0.112, 0.06, 0), (0.135, 0.05, 0.044, 0.008), (0.19, 0.042, 0.042, 0.015)], 12,
                   [GOLD, LAPIS, GOLD, TURQUOISE, GOLD, CARNELIAN, GOLD, TURQUOISE, GOLD], 0.8)
-    widths = (0.125, 0.158, 0.166, 0.162, 0.156, 0.149, 0.141, 0.132, 0.122, 0.108, 0.085, 0.05)
+    widths = (0.125, 0.158, 0.166, 0.162, 0.156, 0.149, 0.141, 0.132, 0.122, 0.108, 0.088, 0.056)
     wings = loft([[(-w, y, 0.004), (-w * 0.4, y, 0.02), (w * 0.4, y, 0.02), (w, y, 0.004), (w * 0.85, y, -0.04),
                    (w * 0.35, y, -0.085 + max(0, i - 8) * 0.012), (-w * 0.35, y, -0.085 + max(0, i - 8) * 0.012),
-                   (-w * 0.85, y, -0.04)] for i, (w, y) in enumerate((w, 0.115 + 0.0245 * i) for i, w in enumerate(widths))],
+                   (-w * 0.85, y, -0.04)] for i, (w, y) in enumerate((w, 0.115 + 0.0245 * i)
+                                                                     for i, w in enumerate(widths))],
                  stripes[:11]).smooth(50)
     cap = turned([(0.075, 0), (0.076, 0.016), (0.073, 0.018), (0.068, 0.045), (0.048, 0.072), (0, 0.086)], 18,
                  [GOLD, GOLD, KOHL])
     lappet = loft([[(x - w, y, z - 0.04), (x - w, y, z), (x + w, y, z - 0.006), (x + w, y, z - 0.04)]
-                   for x, w, y, z in ((0.062 + 0.003 * i, 0.021 + 0.0015 * i, 0.04 + 0.018 * i, 0.1 - 0.0006 * i ** 2.3 - 0.002 * i)
+                   for x, w, y, z in ((0.062 + 0.003 * i, 0.021 + 0.0015 * i, 0.04 + 0.018 * i,
+                                       0.1 - 0.0006 * i ** 2.3 - 0.002 * i)
                                       for i in range(8))], stripes[:7])
     beard = tube([(0, 0.088, 0.103), (0, 0.1, 0.096), (0, 0.118, 0.09), (0, 0.124, 0.088), (0, 0.142, 0.083),
                   (0, 0.148, 0.081), (0, 0.172, 0.074)], [0.012, 0.014, 0.013, 0.013, 0.012, 0.012, 0.011], 6,
                  [GOLD, LAPIS] * 3).smooth()
     ear = egg(0.011, 0.022, 0.008, GOLD, 6, 3).rz(-12).at(0.074, 0.256, 0.036)
     return (bust + wings + spoked(cap, KOHL, 18, [GOLD, LAPIS]).at(0, 0.305, 0.02) + (lappet + ear).pair() + beard
-            + face(GOLD, DEEP_LAPIS, OLD_GOLD, 12).at(0, 0.162, 0.028) + cobra(0.1).at(0, 0.32, 0.092))
+            + face(GOLD, DEEP_LAPIS, OLD_GOLD, 12).at(0, 0.162, 0.028) + cobra(0.09).at(0, 0.318, 0.094))
 
 
 RECIPES = {

@@ -33,7 +33,8 @@ def sun(ink: Paint) -> Shape:
 def watcher(ink: Paint) -> Shape:
     return (line([(-0.45, 0.1), (-0.1, 0.33), (0.2, 0.3), (0.48, 0.1)], 0.1, ink)
             + line([(-0.45, 0.1), (0, -0.08), (0.48, 0.1)], 0.08, ink) + decal(oval(0.13, 0.15, 6, 0, 0.13), ink)
-            + line([(-0.1, -0.08), (-0.12, -0.42)], 0.1, ink) + line([(0, -0.1), (0.28, -0.38), (0.42, -0.24)], 0.08, ink))
+            + line([(-0.1, -0.08), (-0.12, -0.42)], 0.1, ink) + line([(0, -0.1), (0.28, -0.38), (0.42, -0.24)], 0.08,
+                                                                     ink))
 
 
 SIGNS: tuple[Callable[[Paint], Shape], ...] = (ankh, bird, water, reed, watcher, sun)

@@ -52,15 +52,18 @@ def gate() -> list[Node]:
     inner = (_hoop([(1.24, 0.1), (1.13, 0.1), (RADIUS, 0.06), (RADIUS, 0.025), (RADIUS, -0.025), (RADIUS, -0.06),
                     (1.13, -0.1), (1.24, -0.1)], 36, [BRASS, DARK_BRASS, BRASS, CYAN_GLOW, BRASS, DARK_BRASS, BRASS])
              + _both_faces(_dial(decal([(0, 1.14), (0.035, 1.22), (-0.035, 1.22)], CYAN_GLOW).at(0, 0, 0.104)
-                                 + join(patch(0.012, 0.05, DARK_SLATE).at(0, 1.19, 0.104).rz(a) for a in (7.5, 15, 22.5)), 12)))
+                                 + join(patch(0.012, 0.05, DARK_SLATE).at(0, 1.19, 0.104).rz(a)
+                                        for a in (7.5, 15, 22.5)), 12)))
     signs = join(SIGNS[i % len(SIGNS)](CYAN_GLOW).scale(0.16).at(0, 1.365, 0.135).rz(20 * i) for i in range(18))
     outer = (_hoop([(1.24, -0.1), (1.26, -0.13), (1.47, -0.13), (1.5, -0.15), (1.54, -0.11), (1.54, 0.11), (1.5, 0.15),
                     (1.47, 0.13), (1.26, 0.13), (1.24, 0.1)], 36,
                    [COPPER, DARK_SLATE, BRASS, BRASS, DARK_BRASS, BRASS, BRASS, DARK_SLATE, COPPER])
              + _both_faces(signs) + _dial(box(0.12, 0.08, 0.16, BRASS, 0, 0.65).up(1.53), 24))
-    pier = plate([(1.2, 0), (1.95, 0), (1.95, 0.16), (1.84, 0.22), (1.74, 0.86), (1.46, 0.86), (1.4, 0.45), (1.2, 0.16)], 0.5,
+    pier = plate([(1.2, 0), (1.95, 0), (1.95, 0.16), (1.84, 0.22), (1.74, 0.86), (1.46, 0.86), (1.4, 0.45),
+                  (1.2, 0.16)], 0.5,
                  SLATE, 0.035)
-    works = (plate(gear(0.17, 8), 0.04, BRASS, 0.008) + dome(0.06, 0.05, 8, CYAN_GLOW).at(0, 0, 0.02)).at(1.62, 0.42, 0.26)
+    works = (plate(gear(0.17, 8), 0.04, BRASS, 0.008) + dome(0.06, 0.05, 8, CYAN_GLOW).at(0, 0, 0.02)).at(1.62, 0.42,
+                                                                                                          0.26)
     coil = turned([(0.12, 0), (0.12, 0.05), (0.06, 0.08), (0.06, 0.3), (0.1, 0.32), (0.1, 0.35), (0, 0.46)], 8,
                   [BRASS, BRASS, CYAN_GLOW, COPPER, BRASS]).at(1.76, 0.92, 0)
     foot = pier + works + works.stretch(1, 1, -1) + coil + block(0.44, 0.08, 0.56, BRASS, 0.02).at(1.68, 0.89, 0)
@@ -94,10 +97,12 @@ def gate_table() -> Shape:
                    for i in range(-2, 3) for z in (-0.102, 0.102))
     leg = turned([(0.055, 0), (0.055, 0.03), (0.026, 0.07), (0.026, 0.2), (0.04, 0.21), (0.04, 0.26), (0.028, 0.27),
                   (0.036, 0.6), (0.06, 0.7)], 8, [BRASS, BRASS, DARK_BRASS, COPPER, COPPER, COPPER, BRASS])
-    end = leg.at(0.68, 0, 0.24) + leg.at(0.68, 0, -0.24) + tube([(0.68, 0.235, -0.24), (0.68, 0.235, 0.24)], 0.02, 6, DARK_BRASS)
+    end = leg.at(0.68, 0, 0.24) + leg.at(0.68, 0, -0.24) + tube([(0.68, 0.235, -0.24), (0.68, 0.235, 0.24)], 0.02, 6,
+                                                                DARK_BRASS)
     cell = rod([(0.02, 0), (0.06, 0), (0.06, 0.16), (0.075, 0.16), (0.075, 0.21), (0.02, 0.26), (0.02, 0.68)], 8,
                [CYAN_GLOW, CYAN_GLOW, COPPER, COPPER, BRASS, DARK_BRASS]).ry(90).up(0.235)
     return top + cushions + buttons + (end + cell).pair()
 
 
-RECIPES = {"gate": Recipe(gate, 4600), "gate_pad": still(gate_pad, 1200), "gate_table": still(gate_table, 1300, grounded=False)}
+RECIPES = {"gate": Recipe(gate, 4600), "gate_pad": still(gate_pad, 1200), "gate_table": still(gate_table, 1300,
+                                                                                              grounded=False)}

@@ -1,9 +1,10 @@
 """The artefacts that were thrown or turned, the practice vase, and what is left when one is dropped."""
 from craft import carved, circled, egg, laid, line, lying, oval, petal, spoked, treasure, turned
-from finishes import (ALABASTER, BLUE_WASH, BURNT_CLAY, CARNELIAN, CLAY, GOLD, GREY_PLASTER, HONEY, KOHL, LAPIS, OLD_GOLD,
+from finishes import (ALABASTER, BLUE_WASH, BURNT_CLAY, CARNELIAN, CLAY, DEEP_LAPIS, GOLD, GREY_PLASTER, HONEY, KOHL,
+                      LAPIS, OLD_GOLD,
                       ONYX, PALE_CLAY, PLASTER, RUBY_GLOW, SLIP, TURQUOISE)
 from modelling.plates import plate
-from modelling.shape import Recipe, Shape, still
+from modelling.shape import Recipe, Shape, join, still
 from modelling.solids import Outline, decal, dome, frill, puff, tube
 from script_signs import column
 
@@ -21,11 +22,13 @@ def clay_jug() -> Shape:
 
 
 def replica() -> Shape:
-    body = turned([(0.06, 0), (0.06, 0.014), (0.042, 0.028), (0.06, 0.065), (0.085, 0.125), (0.09, 0.155), (0.089, 0.165),
+    body = turned([(0.06, 0), (0.06, 0.014), (0.042, 0.028), (0.06, 0.065), (0.085, 0.125), (0.09, 0.155),
+                   (0.089, 0.165),
                    (0.075, 0.195), (0.042, 0.218), (0.038, 0.25), (0.058, 0.272), (0.058, 0.28), (0.046, 0.28),
                    (0.028, 0.25), (0.028, 0.2)], 16, [GREY_PLASTER] + [PLASTER] * 4 + [GREY_PLASTER] + [PLASTER] * 7
                   + [GREY_PLASTER])
-    handle = tube([(0.036, 0.243, 0), (0.075, 0.25, 0), (0.098, 0.228, 0), (0.094, 0.195, 0), (0.078, 0.175, 0)], 0.008, 6,
+    handle = tube([(0.036, 0.243, 0), (0.075, 0.25, 0), (0.098, 0.228, 0), (0.094, 0.195, 0), (0.078, 0.175, 0)], 0.008,
+                  6,
                   PLASTER).smooth()
     return body + handle.pair()
 
@@ -33,35 +36,35 @@ def replica() -> Shape:
 def canopic_jar() -> Shape:
     jar = turned([(0.056, 0), (0.058, 0.012), (0.054, 0.016), (0.068, 0.08), (0.079, 0.145), (0.079, 0.172),
                   (0.076, 0.18), (0.069, 0.194), (0.062, 0.2), (0.066, 0.203), (0.066, 0.21)], 14,
-                 [OLD_GOLD, OLD_GOLD, HONEY, ALABASTER, ALABASTER, OLD_GOLD, TURQUOISE, OLD_GOLD, GOLD])
+                 [OLD_GOLD, OLD_GOLD, ALABASTER, ALABASTER, ALABASTER, OLD_GOLD, TURQUOISE, OLD_GOLD, GOLD])
+    sepals = circled(petal(0.02, 0.018, 0.056, TURQUOISE), jar, 10, 18)
     wig = carved([(0.208, 0.062, 0.058, 0), (0.222, 0.059, 0.054, -0.003), (0.23, 0.057, 0.051, -0.004),
                   (0.244, 0.053, 0.047, -0.005), (0.252, 0.05, 0.044, -0.005), (0.274, 0.042, 0.038, -0.005),
                   (0.292, 0.024, 0.024, -0.002)], 12, [LAPIS, GOLD, LAPIS, GOLD, LAPIS])
     head = lying([(-0.01, 0.03, 0.028, 0.265), (0.025, 0.034, 0.031, 0.267), (0.052, 0.023, 0.021, 0.261),
                   (0.068, 0.014, 0.014, 0.254), (0.1, 0.009, 0.009, 0.251), (0.106, 0.004, 0.005, 0.252)], 8, ONYX)
     ear = (puff([(-0.014, 0), (0.014, 0), (0.016, 0.025), (0.002, 0.06), (-0.014, 0.026)], 0.018, ONYX)
-           + decal([(-0.007, 0.014), (0.009, 0.014), (0.002, 0.046)], GOLD).at(0, 0, 0.0095)).rz(-10).at(0.022, 0.281, 0.008)
+           + decal([(-0.007, 0.014), (0.009, 0.014), (0.002, 0.046)], GOLD).at(0, 0, 0.0095)).rz(-10).at(0.022, 0.281,
+                                                                                                         0.008)
     gaze = decal([(0.011, 0.271), (0.019, 0.279), (0.029, 0.278), (0.021, 0.27)], GOLD)
-    writing = column(LAPIS, 0.027, 4).up(0.15) + line([(0.02, y) for y in (0.17, 0.145, 0.08, 0.03)], 0.003, OLD_GOLD).pair()
-    return jar + wig + head + ear.pair() + laid(gaze, head).pair() + circled(writing, jar, 2)
+    writing = column(LAPIS, 0.024, 4).up(0.155) + line([(0.02, 0.17), (0.02, 0.06)], 0.003, OLD_GOLD).pair()
+    return jar + sepals + wig + head + ear.pair() + laid(gaze, head).pair() + circled(writing, jar, 2)
 
 
 def lotus_cup() -> Shape:
-    bowl = turned([(0.058, 0), (0.058, 0.007), (0.03, 0.017), (0.013, 0.04), (0.012, 0.056), (0.021, 0.064), (0.013, 0.073),
+    bowl = turned([(0.058, 0), (0.058, 0.007), (0.03, 0.017), (0.013, 0.04), (0.012, 0.056), (0.021, 0.064),
+                   (0.013, 0.073),
                    (0.04, 0.088), (0.055, 0.118), (0.06, 0.155), (0.072, 0.19), (0.077, 0.195), (0.073, 0.2),
                    (0.067, 0.194), (0.053, 0.15), (0.036, 0.105)], 16,
                   [GOLD, TURQUOISE, GOLD, GOLD, CARNELIAN, CARNELIAN, GOLD, ALABASTER, ALABASTER, ALABASTER, GOLD, GOLD,
                    GOLD, HONEY])
 
-    def leaf(width: float, top: float) -> Shape:
-        return (decal([(-width * 0.3, 0.09), (width * 0.3, 0.09), (width / 2, 0.118), (-width / 2, 0.118)], LAPIS)
-                + decal([(-width / 2, 0.118), (width / 2, 0.118), (width * 0.36, 0.155), (-width * 0.36, 0.155)], LAPIS)
-                + decal([(-width * 0.36, 0.155), (width * 0.36, 0.155), (0, top)], LAPIS)).fade(TURQUOISE)
-
-    stalk = tube([(0.016, 0.075, 0), (0.06, 0.08, 0), (0.088, 0.105, 0), (0.096, 0.14, 0)], 0.005, 5, GOLD).smooth(80)
+    leaf = petal(0.038, 0.09, 0.186, LAPIS).fade(TURQUOISE, 1, 0.2)
+    stalk = tube([(0.016, 0.075, 0), (0.048, 0.074, 0), (0.074, 0.086, 0), (0.091, 0.11, 0), (0.096, 0.14, 0)], 0.005,
+                 5, GOLD).smooth(80)
     bud = frill([(0.005, 0, 0, 0), (0.013, 0.012, 0, 0), (0.014, 0.024, 0.007, 0.014), (0, 0.03, 0, 0)], 8,
                 [GOLD, TURQUOISE, CARNELIAN]).at(0.096, 0.138, 0)
-    return (bowl + circled(leaf(0.032, 0.186), bowl, 8) + circled(petal(0.016, 0.186, 0.15, GOLD), bowl, 8, 22.5)
+    return (bowl + circled(leaf, bowl, 8) + circled(petal(0.016, 0.186, 0.15, GOLD), bowl, 8, 22.5)
             + (stalk + bud).pair())
 
 
@@ -76,20 +79,26 @@ def cobra(height: float) -> Shape:
 
 
 def crown() -> Shape:
-    band = turned([(0.094, 0), (0.097, 0.004), (0.097, 0.012), (0.094, 0.014), (0.095, 0.036), (0.099, 0.038),
-                   (0.099, 0.046), (0.094, 0.048)], 16, [GOLD, GOLD, GOLD, KOHL, GOLD])
-    cap = turned([(0.092, 0.046), (0.096, 0.09), (0.11, 0.135), (0.114, 0.137), (0.114, 0.145), (0.07, 0.14)], 16,
-                 [CARNELIAN, CARNELIAN, GOLD])
-    tall = turned([(0.078, 0.135), (0.079, 0.18), (0.068, 0.225), (0.045, 0.268), (0.025, 0.294), (0.021, 0.303),
-                   (0.028, 0.318), (0.022, 0.334), (0, 0.34)], 14, [ALABASTER] * 4 + [GOLD])
-    back = carved([(0.1, 0.066, 0.02, -0.076), (0.15, 0.06, 0.018, -0.092), (0.22, 0.036, 0.012, -0.106),
-                   (0.31, 0.026, 0.009, -0.118), (0.325, 0.028, 0.011, -0.12)], 6, [CARNELIAN] * 3 + [GOLD], 0.6)
-    curl = tube([(0, 0.15, 0.07), (0, 0.2, 0.104), (0, 0.24, 0.128), (0, 0.262, 0.128), (0, 0.27, 0.11), (0, 0.256, 0.098),
-                 (0, 0.246, 0.108)], 0.004, 4, GOLD).smooth(95)
-    gems = dome(0.011, 0.008, 6, RUBY_GLOW).at(0, 0.025, 0.096).around(4)
-    return (spoked(band, KOHL, 16, [GOLD, LAPIS, TURQUOISE, LAPIS]) + cap + tall + back + curl + gems
-            + cobra(0.1).at(0, 0.045, 0.1) + circled(petal(0.022, 0.05, 0.115, GOLD), cap, 16)
-            + circled(petal(0.02, 0.266, 0.228, GOLD), tall, 7))
+    """A queen's: a jewelled band ringed with lotus, and above it the sun between horns and two tall plumes."""
+    band = turned([(0.08, 0.03), (0.082, 0), (0.094, 0), (0.096, 0.01), (0.092, 0.012), (0.093, 0.036), (0.098, 0.038),
+                   (0.098, 0.047), (0.088, 0.049), (0.072, 0.078), (0.036, 0.098), (0.024, 0.1), (0.03, 0.118)], 16,
+                  [DEEP_LAPIS, GOLD, GOLD, GOLD, KOHL, GOLD, GOLD, GOLD, DEEP_LAPIS, DEEP_LAPIS, GOLD])
+    leaf = (puff([(-0.012, 0), (0.012, 0), (0.021, 0.03), (0, 0.058), (-0.021, 0.03)], 0.008, GOLD)
+            + petal(0.022, 0.012, 0.046, TURQUOISE).at(0, 0, 0.0045)).rx(16).at(0, 0.045, 0.091)
+    horn = tube([(0, 0.112, 0.012), (0.034, 0.118, 0.012), (0.06, 0.142, 0.012), (0.067, 0.175, 0.012),
+                 (0.063, 0.208, 0.012), (0.072, 0.238, 0.012), (0.094, 0.258, 0.012)],
+                [0.012, 0.012, 0.011, 0.01, 0.008, 0.006, 0.001], 6, GOLD).smooth()
+    sun = plate(oval(0.048, 0.048, 16), 0.016, GOLD, 0.004) + egg(0.038, 0.038, 0.02, RUBY_GLOW, 10, 6)
+    spans = ((0.12, 0.026), (0.2, 0.04), (0.228, 0.045), (0.256, 0.051), (0.284, 0.056), (0.312, 0.056))
+    plume = plate([(0, 0.12), *((x, y) for y, x in spans), (0.044, 0.334), (0.024, 0.34), (0.007, 0.332), (0, 0.31)],
+                  0.008, GOLD, 0.002)
+    barbs = join(decal([(0.005, y0 - 0.006), (x0 - 0.005, y0 + 0.004), (x1 - 0.005, y1), (0.005, y1 - 0.01)], paint)
+                 for (y0, x0), (y1, x1), paint in zip(spans[1:], spans[2:], (LAPIS, TURQUOISE) * 2))
+    barbs = (barbs + decal([(0.005, 0.306), (0.049, 0.316), (0.04, 0.33), (0.012, 0.33)], CARNELIAN)).at(0, 0, 0.0055)
+    gems = dome(0.011, 0.008, 6, RUBY_GLOW).at(0, 0.024, 0.092).around(4)
+    return (spoked(band, KOHL, 16, [GOLD, LAPIS, TURQUOISE, LAPIS]) + join(leaf.ry(36 * i) for i in range(1, 10))
+            + (horn + (plume + barbs + barbs.stretch(1, 1, -1)).at(0, 0, -0.012)).pair() + sun.at(0, 0.172, 0.012)
+            + gems + cobra(0.085).at(0, 0.04, 0.098))
 
 
 def _shard(outline: Outline) -> Recipe:
