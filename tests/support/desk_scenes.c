@@ -4,8 +4,9 @@
 #include "support/test.h"
 
 static tine_choice show_title(desk *desk) {
-    return tine_screen_title(desk->ui, &(tine_title){"Towers", "Hold the road against a foe that plans ahead",
-                                                     "The saved game was damaged, so an older one was loaded.", true});
+    return tine_screen_title(desk->ui,
+                             &(tine_title){"Towers", "Hold the road against a foe that plans ahead",
+                                           "The saved game was damaged, so an older one was loaded.", true, false});
 }
 
 static tine_choice show_pause(desk *desk) {
