@@ -87,9 +87,10 @@ def scarab() -> Shape:
     """A winged beetle that lifts the sun, upright on a stand."""
     stand = carved([(0, 0.07, 0.045, 0), (0.007, 0.07, 0.045, 0), (0.012, 0.06, 0.036, 0), (0.016, 0.03, 0.018, 0),
                     (0.03, 0.012, 0.008, 0)], 12, [GOLD, DEEP_LAPIS, DEEP_LAPIS, GOLD])
-    case = egg(0.015, 0.027, 0.017, LAPIS, 8, 4).at(0.011, 0.053, 0.006)
+    case = egg(0.015, 0.027, 0.017, LAPIS, 8, 4).at(0.011, 0.053, 0.011)
     beetle = (plate(oval(0.03, 0.039, 10, 0, 0.06), 0.016, GOLD, 0.003) + case.pair()
-              + egg(0.022, 0.013, 0.016, TURQUOISE, 8, 4).at(0, 0.083, 0.006)
+              + ankh(LAPIS).scale(0.05).at(0, 0.06, 0.0095).ry(180)
+              + egg(0.022, 0.013, 0.016, TURQUOISE, 8, 4).at(0, 0.083, 0.01)
               + egg(0.012, 0.009, 0.011, LAPIS, 6, 3).at(0, 0.099, 0.004))
     feather = [(0.02, -0.004), (0.088, -0.011), (0.102, 0), (0.088, 0.011), (0.02, 0.004)]
     inlay = join(decal([(a, -a * 0.09), (b, -b * 0.09), (b, b * 0.09), (a, a * 0.09)], paint)

@@ -69,7 +69,7 @@ def _within(points: list[Vector], border: Sequence[Vector]) -> list[Vector]:
 
 
 def laid(drawing: Shape, host: Shape, lift: float = 0.0016) -> Shape:
-    """Press a drawing onto the host from +Z, cut at its edges. The drawing's own z adds to the lift, for layers."""
+    """Print a drawing on every face of the host that looks toward +Z. Its own z adds to the lift, for layers."""
     faces = []
     for under in (face for face in host.faces if face.normal.z > 0.15):
         flat = [Vector((p.x, p.y, 0)) for p in under.points]

@@ -35,7 +35,7 @@ def _digit(name: str, points: list[Vector], radii: tuple[float, float, float]) -
     path = [base - along * 0.012, base + along * 0.004, middle - along * 0.006, middle + along * 0.005, last,
             tip - along * 0.009, tip - along * 0.002, tip]
     wide, mid, slim = radii
-    shape = tube(path, [wide * 0.9, wide * 1.08, mid * 1.04, mid, slim, slim * 0.95, slim * 0.62, slim * 0.2], 6,
+    shape = tube(path, [wide * 0.55, wide * 1.08, mid * 1.04, mid, slim, slim * 0.95, slim * 0.62, slim * 0.2], 6,
                  LEATHER).smooth(80)
     shape = shape.where(lambda face: bool(face.normal.x < -0.6 and along.dot(face.centre - middle) > -0.01), TAN)
     shape = shape.where(lambda face: bool(abs(along.dot(face.centre - middle)) < 0.003), DARK_LEATHER)

@@ -1,16 +1,14 @@
-"""The artefacts of the king's household: his servant, his decree, his harp and his mask."""
+"""The artefacts of the king's household: his servant, decree, harp and mask, and the queen's crown."""
 import math
 
 from craft import carved, egg, eye, laid, line, lying, oval, petal, spoked, treasure, turned
 from finishes import (ALABASTER, BLUE_WASH, CARNELIAN, CEDAR, DEEP_LAPIS, GOLD, GREEN_WASH, HONEY, JADE, KOHL, LAPIS,
-                      LIMESTONE,
-                      OCHRE, OLD_GOLD, ONYX, PALE_CLAY, RUBY_GLOW, TURQUOISE)
+                      LIMESTONE, OCHRE, OLD_GOLD, ONYX, PALE_CLAY, RUBY_GLOW, TURQUOISE)
 from modelling.paint import Paint
 from modelling.plates import plate
 from modelling.shape import Shape, join
 from modelling.solids import box, decal, dome, loft, puff, tube
 from script_signs import SIGNS, ankh, column
-from vessels import cobra
 
 
 def face(skin: Paint, ink: Paint, lips: Paint, sides: int) -> Shape:
@@ -93,6 +91,39 @@ def harp() -> Shape:
             + jewels.stretch(1, 1, -1))
 
 
+def _cobra(height: float) -> Shape:
+    """It rears from the origin."""
+    hood = carved([(0, 0.07, 0.07, 0), (0.2, 0.1, 0.07, 0.1), (0.5, 0.25, 0.06, 0.1), (0.72, 0.23, 0.06, 0.05),
+                   (0.9, 0.09, 0.07, 0.06)], 6, GOLD).scale(height)
+    inlay = (decal([(0.05, 0.3), (0.18, 0.52), (0.05, 0.52)], TURQUOISE)
+             + decal([(0.05, 0.55), (0.18, 0.55), (0.16, 0.7), (0.05, 0.72)], LAPIS)).scale(height)
+    return (hood + laid(inlay, hood).pair() + egg(0.11, 0.08, 0.17, GOLD, 6, 3).at(0, 0.92, 0.14).scale(height)
+            + dome(0.06, 0.05, 4, RUBY_GLOW).at(0, 0.62, 0.14).scale(height))
+
+
+def crown() -> Shape:
+    """A queen's: a jewelled band ringed with lotus, and above it the sun between horns and two tall plumes."""
+    band = turned([(0.08, 0.03), (0.082, 0), (0.094, 0), (0.096, 0.01), (0.092, 0.012), (0.093, 0.036), (0.098, 0.038),
+                   (0.098, 0.047), (0.088, 0.049), (0.072, 0.078), (0.036, 0.098), (0.024, 0.1), (0.03, 0.118)], 16,
+                  [DEEP_LAPIS, GOLD, GOLD, GOLD, KOHL, GOLD, GOLD, GOLD, DEEP_LAPIS, DEEP_LAPIS, GOLD])
+    leaf = (puff([(-0.012, 0), (0.012, 0), (0.021, 0.03), (0, 0.058), (-0.021, 0.03)], 0.008, GOLD)
+            + petal(0.022, 0.012, 0.046, TURQUOISE).at(0, 0, 0.0045)).rx(16).at(0, 0.045, 0.091)
+    horn = tube([(0, 0.112, 0.012), (0.034, 0.118, 0.012), (0.06, 0.142, 0.012), (0.067, 0.175, 0.012),
+                 (0.063, 0.208, 0.012), (0.072, 0.238, 0.012), (0.094, 0.258, 0.012)],
+                [0.012, 0.012, 0.011, 0.01, 0.008, 0.006, 0.001], 6, GOLD).smooth()
+    sun = plate(oval(0.048, 0.048, 16), 0.016, GOLD, 0.004) + egg(0.038, 0.038, 0.02, RUBY_GLOW, 10, 6)
+    spans = ((0.12, 0.026), (0.2, 0.04), (0.228, 0.045), (0.256, 0.051), (0.284, 0.056), (0.312, 0.056))
+    plume = plate([(0, 0.12), *((x, y) for y, x in spans), (0.044, 0.334), (0.024, 0.34), (0.007, 0.332), (0, 0.31)],
+                  0.008, GOLD, 0.002)
+    barbs = join(decal([(0.005, y0 - 0.006), (x0 - 0.005, y0 + 0.004), (x1 - 0.005, y1), (0.005, y1 - 0.01)], paint)
+                 for (y0, x0), (y1, x1), paint in zip(spans[1:], spans[2:], (LAPIS, TURQUOISE) * 2))
+    barbs = (barbs + decal([(0.005, 0.306), (0.049, 0.316), (0.04, 0.33), (0.012, 0.33)], CARNELIAN)).at(0, 0, 0.0055)
+    gems = dome(0.011, 0.008, 6, RUBY_GLOW).at(0, 0.024, 0.092).around(4)
+    return (spoked(band, KOHL, 16, [GOLD, LAPIS, TURQUOISE, LAPIS]) + join(leaf.ry(36 * i) for i in range(1, 10))
+            + (horn + (plume + barbs + barbs.stretch(1, 1, -1)).at(0, 0, -0.012)).pair() + sun.at(0, 0.172, 0.012)
+            + gems + _cobra(0.085).at(0, 0.04, 0.098))
+
+
 def golden_mask() -> Shape:
     stripes = [GOLD, LAPIS] * 8
     bust = carved([(0, 0.135, 0.095, 0), (0.012, 0.14, 0.098, 0), (0.032, 0.141, 0.094, 0), (0.04, 0.141, 0.092, 0),
@@ -117,12 +148,13 @@ def golden_mask() -> Shape:
                  [GOLD, LAPIS] * 3).smooth()
     ear = egg(0.011, 0.022, 0.008, GOLD, 6, 3).rz(-12).at(0.074, 0.256, 0.036)
     return (bust + wings + spoked(cap, KOHL, 18, [GOLD, LAPIS]).at(0, 0.305, 0.02) + (lappet + ear).pair() + beard
-            + face(GOLD, DEEP_LAPIS, OLD_GOLD, 12).at(0, 0.162, 0.028) + cobra(0.09).at(0, 0.318, 0.094))
+            + face(GOLD, DEEP_LAPIS, OLD_GOLD, 12).at(0, 0.162, 0.028) + _cobra(0.09).at(0, 0.318, 0.094))
 
 
 RECIPES = {
     "artefacts/shabti": treasure(shabti, 0.04),
     "artefacts/tablet": treasure(tablet),
     "artefacts/harp": treasure(harp, 0.13),
+    "artefacts/crown": treasure(crown, 0.14),
     "artefacts/golden_mask": treasure(golden_mask, 0.15),
 }

@@ -1,11 +1,10 @@
 """The artefacts that were thrown or turned, the practice vase, and what is left when one is dropped."""
-from craft import carved, circled, egg, laid, line, lying, oval, petal, spoked, treasure, turned
-from finishes import (ALABASTER, BLUE_WASH, BURNT_CLAY, CARNELIAN, CLAY, DEEP_LAPIS, GOLD, GREY_PLASTER, HONEY, KOHL,
-                      LAPIS, OLD_GOLD,
-                      ONYX, PALE_CLAY, PLASTER, RUBY_GLOW, SLIP, TURQUOISE)
+from craft import carved, circled, laid, line, lying, oval, petal, treasure, turned
+from finishes import (ALABASTER, BLUE_WASH, BURNT_CLAY, CARNELIAN, CLAY, GOLD, GREY_PLASTER, HONEY, LAPIS, OLD_GOLD,
+                      ONYX, PALE_CLAY, PLASTER, SLIP, TURQUOISE)
 from modelling.plates import plate
-from modelling.shape import Recipe, Shape, join, still
-from modelling.solids import Outline, decal, dome, frill, puff, tube
+from modelling.shape import Recipe, Shape, still
+from modelling.solids import Outline, decal, frill, puff, tube
 from script_signs import column
 
 
@@ -68,39 +67,6 @@ def lotus_cup() -> Shape:
             + (stalk + bud).pair())
 
 
-def cobra(height: float) -> Shape:
-    """It rears from the origin."""
-    hood = carved([(0, 0.07, 0.07, 0), (0.2, 0.1, 0.07, 0.1), (0.5, 0.25, 0.06, 0.1), (0.72, 0.23, 0.06, 0.05),
-                   (0.9, 0.09, 0.07, 0.06)], 6, GOLD).scale(height)
-    inlay = (decal([(0.05, 0.3), (0.18, 0.52), (0.05, 0.52)], TURQUOISE)
-             + decal([(0.05, 0.55), (0.18, 0.55), (0.16, 0.7), (0.05, 0.72)], LAPIS)).scale(height)
-    return (hood + laid(inlay, hood).pair() + egg(0.11, 0.08, 0.17, GOLD, 6, 3).at(0, 0.92, 0.14).scale(height)
-            + dome(0.06, 0.05, 4, RUBY_GLOW).at(0, 0.62, 0.14).scale(height))
-
-
-def crown() -> Shape:
-    """A queen's: a jewelled band ringed with lotus, and above it the sun between horns and two tall plumes."""
-    band = turned([(0.08, 0.03), (0.082, 0), (0.094, 0), (0.096, 0.01), (0.092, 0.012), (0.093, 0.036), (0.098, 0.038),
-                   (0.098, 0.047), (0.088, 0.049), (0.072, 0.078), (0.036, 0.098), (0.024, 0.1), (0.03, 0.118)], 16,
-                  [DEEP_LAPIS, GOLD, GOLD, GOLD, KOHL, GOLD, GOLD, GOLD, DEEP_LAPIS, DEEP_LAPIS, GOLD])
-    leaf = (puff([(-0.012, 0), (0.012, 0), (0.021, 0.03), (0, 0.058), (-0.021, 0.03)], 0.008, GOLD)
-            + petal(0.022, 0.012, 0.046, TURQUOISE).at(0, 0, 0.0045)).rx(16).at(0, 0.045, 0.091)
-    horn = tube([(0, 0.112, 0.012), (0.034, 0.118, 0.012), (0.06, 0.142, 0.012), (0.067, 0.175, 0.012),
-                 (0.063, 0.208, 0.012), (0.072, 0.238, 0.012), (0.094, 0.258, 0.012)],
-                [0.012, 0.012, 0.011, 0.01, 0.008, 0.006, 0.001], 6, GOLD).smooth()
-    sun = plate(oval(0.048, 0.048, 16), 0.016, GOLD, 0.004) + egg(0.038, 0.038, 0.02, RUBY_GLOW, 10, 6)
-    spans = ((0.12, 0.026), (0.2, 0.04), (0.228, 0.045), (0.256, 0.051), (0.284, 0.056), (0.312, 0.056))
-    plume = plate([(0, 0.12), *((x, y) for y, x in spans), (0.044, 0.334), (0.024, 0.34), (0.007, 0.332), (0, 0.31)],
-                  0.008, GOLD, 0.002)
-    barbs = join(decal([(0.005, y0 - 0.006), (x0 - 0.005, y0 + 0.004), (x1 - 0.005, y1), (0.005, y1 - 0.01)], paint)
-                 for (y0, x0), (y1, x1), paint in zip(spans[1:], spans[2:], (LAPIS, TURQUOISE) * 2))
-    barbs = (barbs + decal([(0.005, 0.306), (0.049, 0.316), (0.04, 0.33), (0.012, 0.33)], CARNELIAN)).at(0, 0, 0.0055)
-    gems = dome(0.011, 0.008, 6, RUBY_GLOW).at(0, 0.024, 0.092).around(4)
-    return (spoked(band, KOHL, 16, [GOLD, LAPIS, TURQUOISE, LAPIS]) + join(leaf.ry(36 * i) for i in range(1, 10))
-            + (horn + (plume + barbs + barbs.stretch(1, 1, -1)).at(0, 0, -0.012)).pair() + sun.at(0, 0.172, 0.012)
-            + gems + cobra(0.085).at(0, 0.04, 0.098))
-
-
 def _shard(outline: Outline) -> Recipe:
     def make() -> Shape:
         piece = plate(outline, 0.009, PLASTER, 0.002).rx(-90).up(0.0045)
@@ -114,7 +80,6 @@ RECIPES = {
     "artefacts/replica": treasure(replica),
     "artefacts/canopic_jar": treasure(canopic_jar, 0.05),
     "artefacts/lotus_cup": treasure(lotus_cup, 0.07),
-    "artefacts/crown": treasure(crown, 0.14),
     "artefacts/shard_1": _shard([(-0.035, -0.018), (0.005, -0.024), (0.035, -0.008), (0.008, 0.004), (-0.014, 0.028)]),
     "artefacts/shard_2": _shard([(-0.024, -0.016), (0.026, -0.02), (0.018, 0.012), (-0.002, 0.01), (-0.018, 0.022)]),
     "artefacts/shard_3": _shard([(-0.02, -0.012), (0.02, -0.014), (0.012, 0.004), (-0.006, 0.022)]),
