@@ -1,0 +1,42 @@
+// Heist as the engine sees it.
+#include "heist.h"
+
+#include <stdio.h>
+
+#include "bots/bots.h"
+#include "rules/rules.h"
+#include "view/view.h"
+
+static void report(const tine_world *world, tine_report *out) {
+    const raid *it = TINE_STATE_OF(world, raid);
+    const setup *chosen = TINE_SETUP(world, setup);
+    int32_t quota = quota_of(chosen), seconds_left = it->ticks_left / tine_tick_rate(world);
+    *out = (tine_report){.metrics = {{"quota", "Quota", quota},
+                                     {"artefacts", "Artefacts at the gate", it->haul_count},
+                                     {"value_lost", "Lost to knocks", it->value_lost},
+                                     {"seconds_left", "Seconds to spare", seconds_left},
+                                     {"haul", NULL, it->haul},
+                                     {"shattered", NULL, it->shattered},
+                                     {"startles", NULL, it->startles}}};
+    snprintf(out->summary, sizeof out->summary, "%.28s, %s", expedition_of(chosen)->title,
+             tine_type_field(&setup_type, "difficulty")->choices[chosen->difficulty]);
+    if (TINE_STATE_OF(world, tine_standing)->outcome == TINE_WON)
+        snprintf(out->message, sizeof out->message, "Home in time. Your finest finds are going on show in the museum.");
+    else if (it->haul >= quota)
+        snprintf(out->message, sizeof out->message, "Trapped, with the gate open! Next time, start back sooner.");
+    else
+        snprintf(out->message, sizeof out->message,
+                 "Trapped, %d short of the quota. Richer things lie deeper, and you have two hands.", quota - it->haul);
+}
+
+const tine_game heist_game = {
+    .title = "Heist",
+    .tagline = "Three minutes. Two hands. Everything breaks.",
+    .folder = TINE_GAME_FOLDER,
+    .rules = &heist_rules,
+    .report = report,
+    .bots = (const tine_bot[]){{"idle", NULL}, {"novice", novice_think}, {"expert", expert_think}, {NULL, NULL}},
+    .title_tick = 600,
+    .career = {"career", advance_career},
+    .view = HEIST_VIEW,
+};
