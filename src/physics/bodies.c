@@ -35,7 +35,7 @@ static void put_in(tine_world *world, tine_mirror *mirror, tine_body_record *rec
     tine_assert_valid(world, entity, &tine_transform_type, place);
     const tine_jolt_shape *shape = shape_for(mirror, body, place->scale);
     bool dynamic = body->motion == TINE_DYNAMIC;
-    body->center = dynamic ? tine_jolt_center_of_mass(shape) : (tine_vec3){0};
+    body->center = dynamic ? tine_unsigned_zeros(tine_jolt_center_of_mass(shape)) : (tine_vec3){0};
     if (!dynamic)
         body->velocity = body->spin = (tine_vec3){0};
     body->asleep &= tine_is_zero(body->velocity) && tine_is_zero(body->spin);

@@ -30,7 +30,7 @@ void tine_note_sweep(tine_mirror *mirror, const tine_body_record *before, const 
 
 // What travels along with the body lies across its old path without having been in its way.
 static bool is_stopped(const tine_world *world, const tine_mirror *mirror, const tine_jolt_probe *sweep,
-                       const tine_jolt_hit *hit) {
+                       const tine_probe_hit *hit) {
     if (hit->id == TINE_JOLT_NO_BODY)
         return false;
     tine_vec3 others = tine_body_velocity_at(world, tine_record_at(mirror, tine_slot_in(hit->id))->entity, hit->point);
@@ -43,12 +43,11 @@ static bool is_stopped(const tine_world *world, const tine_mirror *mirror, const
 void tine_hold_back_fast_bodies(tine_world *world, tine_mirror *mirror) {
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&mirror->sweeps, tine_jolt_probe); i++) {
         tine_jolt_probe *sweep = &TINE_ITEMS(&mirror->sweeps, tine_jolt_probe)[i];
-        tine_jolt_hit hit;
-        tine_jolt_cast(mirror->jolt, sweep, 1, &hit);
+        tine_probe_hit hit = tine_probe_cast(mirror->jolt, sweep);
         if (hit.id != TINE_JOLT_NO_BODY && !is_stopped(world, mirror, sweep, &hit)) {
             sweep->filter.skip_ids[1] = hit.id;
             sweep->filter.skip_motions = 1u << TINE_DYNAMIC;
-            tine_jolt_cast(mirror->jolt, sweep, 1, &hit);
+            hit = tine_probe_cast(mirror->jolt, sweep);
         }
         if (!is_stopped(world, mirror, sweep, &hit))
             continue;

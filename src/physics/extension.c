@@ -50,27 +50,44 @@ static uint64_t seal_of(const uint8_t *bytes, size_t size) {
     return tine_hash(bytes, size, tine_jolt_version());
 }
 
-static void write_mirror(const void *state, tine_buffer *out) {
-    const tine_mirror *mirror = state;
-    size_t sealed_from = out->size + sizeof(uint64_t);
-    tine_buffer_append(out, NULL, sizeof(uint64_t));
+static void put_all_records(const tine_mirror *mirror, tine_buffer *out) {
     tine_put_count(out, (uint64_t)mirror->room.bodies);
     tine_put_count(out, (uint64_t)mirror->room.contacts);
     put_records(out, mirror->data, &body_record_type, &mirror->bodies);
     put_records(out, mirror->data, &joint_record_type, &mirror->joints);
     tine_put_count(out, fingerprint_of(mirror));
+}
+
+static void write_mirror(const void *state, tine_buffer *out) {
+    const tine_mirror *mirror = state;
+    size_t sealed_from = out->size + sizeof(uint64_t);
+    tine_buffer_append(out, NULL, sizeof(uint64_t));
+    put_all_records(mirror, out);
     tine_jolt_save(mirror->jolt, out);
     uint64_t seal = seal_of(out->bytes + sealed_from, out->size - sealed_from);
     memcpy(out->bytes + sealed_from - sizeof seal, &seal, sizeof seal);
 }
 
+// Jolt's floats lie at any offset among its bytes, so this clears whatever could be the sign of a zero.
+static void drop_signs_of_zeros(uint8_t *bytes, size_t size) {
+    size_t zeros = 0;
+    for (size_t i = 0; i < size; i++) {
+        if (zeros >= 3 && bytes[i] == 0x80)
+            bytes[i] = 0;
+        zeros = bytes[i] ? 0 : zeros + 1;
+    }
+}
+
 static uint64_t hash_mirror(const void *state) {
+    const tine_mirror *mirror = state;
     tine_buffer block = {0};
-    write_mirror(state, &block);
-    uint64_t seal = 0;
-    memcpy(&seal, block.bytes, sizeof seal);
+    put_all_records(mirror, &block);
+    size_t jolt_from = block.size;
+    tine_jolt_save(mirror->jolt, &block);
+    drop_signs_of_zeros(block.bytes + jolt_from, block.size - jolt_from);
+    uint64_t hash = seal_of(block.bytes, block.size);
     tine_buffer_free(&block);
-    return seal;
+    return hash;
 }
 
 static bool has_body(const tine_mirror *mirror, uint32_t id) {

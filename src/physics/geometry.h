@@ -9,6 +9,11 @@ static inline bool tine_shape_is_primitive(const tine_shape *shape) {
     return shape->kind <= TINE_SHAPE_CAPSULE;
 }
 
+// For whatever comes from Jolt, whose builds differ in the sign of a zero.
+static inline tine_vec3 tine_unsigned_zeros(tine_vec3 v) {
+    return (tine_vec3){v.x + 0.0f, v.y + 0.0f, v.z + 0.0f};
+}
+
 // The part of a shape's check that is cheap enough for every new body.
 bool tine_shape_usable(const tine_shape *shape, const tine_data *data, tine_complaint *complaint);
 const tine_shape *tine_shape_parts(const tine_shape *shape, const tine_data *data, int32_t *count); // or itself

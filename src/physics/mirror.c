@@ -20,7 +20,7 @@ void tine_mirror_destroy(tine_mirror *mirror) {
     tine_buffer *buffers[] = {&mirror->bodies,      &mirror->joints,  &mirror->slot_of,   &mirror->added,
                               &mirror->removed,     &mirror->orders,  &mirror->newcomers, &mirror->joint_defs,
                               &mirror->next_joints, &mirror->motions, &mirror->touches,   &mirror->sweeps,
-                              &mirror->hits,        &mirror->bytes};
+                              &mirror->hits,        &mirror->impacts, &mirror->bytes};
     for (size_t i = 0; i < sizeof buffers / sizeof(void *); i++)
         tine_buffer_free(buffers[i]);
     tine_free(mirror);
@@ -80,6 +80,15 @@ tine_jolt_order *tine_queue_order(tine_mirror *mirror, const tine_body_record *r
     return tine_buffer_append(&mirror->orders, &order, sizeof order);
 }
 
+// Nothing promises that a step comes between one addition and the next.
+static void make_room_in_trees(tine_mirror *mirror, int32_t newcomers) {
+    if (mirror->added_since_tidied > 0 && mirror->added_since_tidied + newcomers > mirror->room.bodies / 4) {
+        tine_jolt_tidy(mirror->jolt);
+        mirror->added_since_tidied = 0;
+    }
+    mirror->added_since_tidied += newcomers;
+}
+
 void tine_mirror_flush(tine_mirror *mirror, float step_seconds) {
     const tine_jolt_body *added = TINE_ITEMS(&mirror->added, tine_jolt_body);
     int32_t added_count = TINE_ITEM_COUNT(&mirror->added, tine_jolt_body);
@@ -89,8 +98,10 @@ void tine_mirror_flush(tine_mirror *mirror, float step_seconds) {
                        TINE_ITEM_COUNT(&mirror->orders, tine_jolt_order), step_seconds);
     if (removed_count > 0)
         tine_jolt_remove_bodies(mirror->jolt, TINE_ITEMS(&mirror->removed, uint32_t), removed_count);
-    if (added_count > 0)
+    if (added_count > 0) {
+        make_room_in_trees(mirror, added_count);
         tine_jolt_add_bodies(mirror->jolt, added, added_count);
+    }
     for (int32_t i = 0; i < added_count; i++)
         tine_jolt_release(added[i].shape);
     mirror->orders.size = mirror->removed.size = mirror->added.size = 0;
@@ -141,7 +152,7 @@ void tine_mirror_rebuild(tine_mirror *mirror, tine_jolt_room room, bool exactly)
     tine_jolt *old = mirror->jolt;
     mirror->room = room;
     mirror->jolt = tine_jolt_create(room);
-    mirror->body_count = 0;
+    mirror->body_count = mirror->added_since_tidied = 0;
     for (int32_t slot = 0; slot < tine_slot_count(mirror); slot++) {
         const tine_body_record *record = tine_record_at(mirror, slot);
         if (!record->entity.generation)

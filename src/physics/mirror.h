@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "physics/geometry.h"
+#include "physics/probe.h"
 #include "tine/extension.h"
 
 typedef struct tine_body_record {
@@ -36,7 +37,9 @@ typedef struct tine_mirror {
     int32_t body_count;
 
     // Batches on their way to or from Jolt, which are no part of the state.
-    tine_buffer added, removed, orders, newcomers, joint_defs, next_joints, motions, touches, sweeps, hits, bytes;
+    tine_buffer added, removed, orders, newcomers, joint_defs, next_joints, motions, touches, impacts, sweeps, hits,
+        bytes;
+    int32_t added_since_tidied;
 } tine_mirror;
 
 // Bit for bit, so that every fork sees the same changes.
@@ -93,6 +96,7 @@ void tine_assert_valid(const tine_world *world, tine_entity entity, const tine_t
 void tine_note_sweep(tine_mirror *mirror, const tine_body_record *before, const tine_jolt_motion *motion);
 void tine_hold_back_fast_bodies(tine_world *world, tine_mirror *mirror);
 void tine_measure_hinges(tine_world *world, tine_mirror *mirror);
+void tine_emit_collisions(tine_world *world, tine_mirror *mirror, float least_speed);
 void tine_watch_triggers(tine_world *world, tine_mirror *mirror);
 
 #endif

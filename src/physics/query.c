@@ -2,7 +2,7 @@
 
 #include "physics/mirror.h"
 
-enum { RAYS_A_BATCH = 64, HITS_ON_THE_STACK = 256 };
+enum { HITS_ON_THE_STACK = 256 };
 
 static tine_jolt_filter filter_of(const tine_mirror *mirror, tine_filter filter) {
     tine_jolt_filter made = {filter.skip_layers, .skip_ignoring = filter.as_body ? TINE_LAYER_BIT(filter.as_layer) : 0};
@@ -13,7 +13,7 @@ static tine_jolt_filter filter_of(const tine_mirror *mirror, tine_filter filter)
     return made;
 }
 
-static tine_contact contact_of(const tine_mirror *mirror, const tine_jolt_hit *hit, float length) {
+static tine_contact contact_of(const tine_mirror *mirror, const tine_probe_hit *hit, float length) {
     if (hit->id == TINE_JOLT_NO_BODY)
         return (tine_contact){0};
     return (tine_contact){tine_record_at(mirror, tine_slot_in(hit->id))->entity, hit->point, hit->normal,
@@ -30,19 +30,12 @@ void tine_cast_rays(const tine_world *world, const tine_segment *rays, int32_t c
     const tine_mirror *mirror = tine_mirror_of(world);
     for (int32_t i = 0; i < count && !mirror; i++)
         hits[i] = (tine_contact){0};
-    for (int32_t first = 0; first < count && mirror; first += RAYS_A_BATCH) {
-        tine_jolt_probe probes[RAYS_A_BATCH];
-        tine_jolt_hit found[RAYS_A_BATCH];
-        int32_t size = tine_clamp_int(count - first, 1, RAYS_A_BATCH);
-        for (int32_t i = 0; i < size; i++) {
-            const tine_segment *ray = &rays[first + i];
-            probes[i] = (tine_jolt_probe){.pose.position = ray->from,
-                                          .travel = travel_between(ray->from, ray->to),
-                                          .filter = filter_of(mirror, ray->filter)};
-        }
-        tine_jolt_cast(mirror->jolt, probes, size, found);
-        for (int32_t i = 0; i < size; i++)
-            hits[first + i] = contact_of(mirror, &found[i], tine_vec3_length(probes[i].travel));
+    for (int32_t i = 0; i < count && mirror; i++) {
+        tine_jolt_probe probe = {.pose.position = rays[i].from,
+                                 .travel = travel_between(rays[i].from, rays[i].to),
+                                 .filter = filter_of(mirror, rays[i].filter)};
+        tine_probe_hit found = tine_probe_cast(mirror->jolt, &probe);
+        hits[i] = contact_of(mirror, &found, tine_vec3_length(probe.travel));
     }
 }
 
@@ -81,8 +74,7 @@ bool tine_cast_shape(const tine_world *world, const tine_shape *shape, tine_pose
     if (mirror) {
         tine_jolt_probe probe = probe_at(mirror, shape, from, filter);
         probe.travel = travel_between(from.position, to);
-        tine_jolt_hit found;
-        tine_jolt_cast(mirror->jolt, &probe, 1, &found);
+        tine_probe_hit found = tine_probe_cast(mirror->jolt, &probe);
         first = contact_of(mirror, &found, tine_vec3_length(probe.travel));
     }
     if (hit)
@@ -96,11 +88,11 @@ int32_t tine_overlap(const tine_world *world, const tine_shape *shape, tine_pose
     if (!mirror || capacity <= 0)
         return 0;
     tine_jolt_probe probe = probe_at(mirror, shape, at, filter);
-    tine_jolt_hit few[HITS_ON_THE_STACK], *found = few;
-    int32_t count = tine_jolt_overlap(mirror->jolt, &probe, few, tine_clamp_int(capacity, 1, HITS_ON_THE_STACK));
+    tine_probe_hit few[HITS_ON_THE_STACK], *found = few;
+    int32_t count = tine_probe_overlap(mirror->jolt, &probe, few, tine_clamp_int(capacity, 1, HITS_ON_THE_STACK));
     if (count == HITS_ON_THE_STACK && capacity > count) {
         found = tine_alloc((size_t)capacity * sizeof *found);
-        count = tine_jolt_overlap(mirror->jolt, &probe, found, capacity);
+        count = tine_probe_overlap(mirror->jolt, &probe, found, capacity);
     }
     for (int32_t i = 0; i < count; i++)
         contacts[i] = contact_of(mirror, &found[i], 1);

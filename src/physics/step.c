@@ -1,8 +1,6 @@
 // One step: forces and kinematic moves go in, and motions and collisions come out.
 #include "physics/mirror.h"
 
-#include <stdlib.h>
-
 // With fewer bodies awake, waking another thread costs more than it saves.
 enum { LEAST_AWAKE_FOR_THREADS = 48 };
 
@@ -57,7 +55,6 @@ static bool try_step(tine_world *world, tine_mirror *mirror, const tine_physics 
     mirror->motions.size = mirror->touches.size = 0;
     return tine_jolt_step(
         mirror->jolt, &(tine_jolt_step_def){.seconds = tine_tick_seconds(world),
-                                            .least_closing_speed = physics->least_impact_speed,
                                             .slop = physics->slop,
                                             .most_corrected_depth = most_corrected_depth,
                                             .gravity = physics->gravity,
@@ -84,10 +81,12 @@ static void take_motions(tine_world *world, tine_mirror *mirror) {
         tine_transform *place = TINE_GET(world, record->entity, tine_transform);
         tine_body *body = TINE_GET(world, record->entity, tine_body);
         tine_note_sweep(mirror, record, motion);
-        place->position = record->place.position = motion->pose.position;
-        place->rotation = record->place.rotation = motion->pose.rotation;
-        body->velocity = record->body.velocity = motion->velocity;
-        body->spin = record->body.spin = motion->spin;
+        place->position = record->place.position = tine_unsigned_zeros(motion->pose.position);
+        tine_quat turn = motion->pose.rotation;
+        place->rotation = record->place.rotation =
+            (tine_quat){turn.x + 0.0f, turn.y + 0.0f, turn.z + 0.0f, turn.w + 0.0f};
+        body->velocity = record->body.velocity = tine_unsigned_zeros(motion->velocity);
+        body->spin = record->body.spin = tine_unsigned_zeros(motion->spin);
         body->asleep = record->body.asleep = motion->asleep;
     }
 }
@@ -117,30 +116,6 @@ static void finish_driving(tine_world *world, tine_mirror *mirror) {
     }
 }
 
-static int by_pair_then_speed(const void *first, const void *second) {
-    const tine_jolt_touch *a = first, *b = second;
-    for (int32_t i = 0; i < 2; i++)
-        if (a->ids[i] != b->ids[i])
-            return a->ids[i] < b->ids[i] ? -1 : 1;
-    if (a->closing_speed != b->closing_speed)
-        return a->closing_speed > b->closing_speed ? -1 : 1;
-    return memcmp(first, second, sizeof *a);
-}
-
-static void emit_collisions(tine_world *world, tine_mirror *mirror) {
-    tine_jolt_touch *touches = TINE_ITEMS(&mirror->touches, tine_jolt_touch);
-    int32_t count = TINE_ITEM_COUNT(&mirror->touches, tine_jolt_touch);
-    if (count > 1)
-        qsort(touches, (size_t)count, sizeof *touches, by_pair_then_speed);
-    for (int32_t i = 0; i < count; i++) {
-        const tine_jolt_touch *touch = &touches[i];
-        if (i == 0 || !TINE_UNCHANGED(touch->ids, touches[i - 1].ids))
-            TINE_EMIT(world, tine_collision_event, tine_record_at(mirror, tine_slot_in(touch->ids[0]))->entity,
-                      tine_record_at(mirror, tine_slot_in(touch->ids[1]))->entity, touch->point, touch->normal,
-                      touch->closing_speed, !touch->touched_before);
-    }
-}
-
 void tine_step_physics(tine_world *world) {
     tine_sync_physics(world);
     tine_mirror *mirror = tine_mirror_of(world);
@@ -155,6 +130,6 @@ void tine_step_physics(tine_world *world) {
     finish_driving(world, mirror);
     tine_hold_back_fast_bodies(world, mirror);
     tine_measure_hinges(world, mirror);
-    emit_collisions(world, mirror);
+    tine_emit_collisions(world, mirror, physics->least_impact_speed);
     tine_watch_triggers(world, mirror);
 }

@@ -1,12 +1,12 @@
 // Triggers are queries, not bodies, so they notice what sleeps and all their state is in their components.
 #include "physics/mirror.h"
 
-static tine_entity entity_hit(const tine_mirror *mirror, const tine_jolt_hit *hit) {
+static tine_entity entity_hit(const tine_mirror *mirror, const tine_probe_hit *hit) {
     return tine_record_at(mirror, tine_slot_in(hit->id))->entity;
 }
 
 // Strikes it from the hits, so that only newcomers remain there.
-static bool claim(const tine_mirror *mirror, tine_entity visitor, tine_jolt_hit *hits, int32_t count) {
+static bool claim(const tine_mirror *mirror, tine_entity visitor, tine_probe_hit *hits, int32_t count) {
     const tine_body_record *record = tine_record_of(mirror, visitor);
     for (int32_t i = 0; record && i < count; i++)
         if (hits[i].id == record->id) {
@@ -25,8 +25,8 @@ static void watch(tine_world *world, const tine_mirror *mirror, tine_entity enti
     probe.filter = (tine_jolt_filter){.skip_layers = tine_layer_bits(trigger->ignores, trigger->ignore_count),
                                       .skip_ids = {own ? own->id : TINE_JOLT_NO_BODY, TINE_JOLT_NO_BODY},
                                       .skip_motions = 1u << TINE_STATIC};
-    tine_jolt_hit *hits = TINE_ITEMS(&mirror->hits, tine_jolt_hit);
-    int32_t count = tine_jolt_overlap(mirror->jolt, &probe, hits, mirror->body_count), staying = 0;
+    tine_probe_hit *hits = TINE_ITEMS(&mirror->hits, tine_probe_hit);
+    int32_t count = tine_probe_overlap(mirror->jolt, &probe, hits, mirror->body_count), staying = 0;
     for (int32_t i = 0; i < trigger->inside_count; i++)
         if (claim(mirror, trigger->inside[i], hits, count))
             trigger->inside[staying++] = trigger->inside[i];
@@ -41,7 +41,7 @@ static void watch(tine_world *world, const tine_mirror *mirror, tine_entity enti
 }
 
 void tine_watch_triggers(tine_world *world, tine_mirror *mirror) {
-    size_t needed = (size_t)mirror->body_count * sizeof(tine_jolt_hit);
+    size_t needed = (size_t)mirror->body_count * sizeof(tine_probe_hit);
     if (mirror->hits.size < needed && TINE_COUNT(world, tine_trigger) > 0)
         tine_buffer_append(&mirror->hits, NULL, needed - mirror->hits.size);
     TINE_EACH (world, tine_trigger, trigger, entity)

@@ -1,5 +1,8 @@
 // All that the engine asks of Jolt. It is narrow and batched because each platform binds it afresh, and it holds no
 // rule: ids, capacities and the order of everything are the caller's.
+//
+// Every field is one 32-bit word in the browser, where web/layout.js numbers them: change the two together. The builds
+// of Jolt agree in all but the sign of a zero, so what comes back must lose that before it enters a world.
 #ifndef TINE_PHYSICS_JOLT_BINDING_H
 #define TINE_PHYSICS_JOLT_BINDING_H
 
@@ -39,7 +42,7 @@ typedef struct tine_jolt_part {
 } tine_jolt_part;
 
 void tine_jolt_start(void); // before anything else; any thread, any number of times
-uint64_t tine_jolt_version(void);
+uint32_t tine_jolt_version(void);
 
 // Each returns a reference, or NULL for geometry that makes no such shape.
 const tine_jolt_shape *tine_jolt_make_primitive(const tine_jolt_primitive *primitive);
@@ -68,10 +71,11 @@ typedef struct tine_jolt_body {
     tine_jolt_pose pose;
     tine_vec3 velocity, spin;
     float mass, friction, bounce, damping, spin_damping, gravity_scale;
-    bool upright, sleepless, asleep;
+    int32_t upright, sleepless, asleep;
 } tine_jolt_body;
 
 void tine_jolt_add_bodies(tine_jolt *jolt, const tine_jolt_body *bodies, int32_t count);
+void tine_jolt_tidy(tine_jolt *jolt); // gives back the tree nodes that additions use up, as a step does
 void tine_jolt_remove_bodies(tine_jolt *jolt, const uint32_t *ids, int32_t count);
 const tine_jolt_shape *tine_jolt_shape_of(const tine_jolt *jolt, uint32_t id); // the body's own reference
 
@@ -99,7 +103,7 @@ typedef struct tine_jolt_joint {
         tine_vec3 point, axis, normal; // in the body's own space
     } ends[2];
     int32_t kept; // the place that it had among the joints, or -1 to make it anew
-    bool hinge;
+    int32_t hinge;
     float min_angle, max_angle, friction, motor_speed, motor_torque;
 } tine_jolt_joint;
 
@@ -107,7 +111,7 @@ void tine_jolt_set_joints(tine_jolt *jolt, const tine_jolt_joint *joints, int32_
 
 typedef struct tine_jolt_motion {
     uint32_t id;
-    bool asleep;
+    int32_t asleep;
     float inner_radius;
     tine_jolt_pose pose;
     tine_vec3 velocity, spin;
@@ -115,13 +119,15 @@ typedef struct tine_jolt_motion {
 
 typedef struct tine_jolt_touch {
     uint32_t ids[2];
-    tine_vec3 point, normal;
-    float closing_speed;
-    int32_t touched_before;
+    int32_t touched_before, point_count;
+    tine_vec3 normal;
+    struct tine_jolt_touch_point {
+        tine_vec3 position, velocities[2]; // of each body there
+    } points[4];
 } tine_jolt_touch;
 
 typedef struct tine_jolt_step_def {
-    float seconds, least_closing_speed;
+    float seconds;
     float slop, most_corrected_depth;
     tine_vec3 gravity;
     struct tine_jobs *jobs;
@@ -137,7 +143,7 @@ void tine_jolt_save(const tine_jolt *jolt, struct tine_buffer *out);
 bool tine_jolt_restore(tine_jolt *jolt, const void *bytes, size_t size);
 
 typedef struct tine_jolt_filter {
-    uint32_t skip_layers, skip_ignoring; // the second skips bodies that ignore one of its layers
+    uint32_t skip_layers, skip_ignoring; // the second has at most one bit, and skips bodies that ignore that layer
     uint32_t skip_ids[2];
     uint32_t skip_motions; // a bit for each
 } tine_jolt_filter;
@@ -149,16 +155,26 @@ typedef struct tine_jolt_probe {
     tine_jolt_filter filter;
 } tine_jolt_probe;
 
-typedef struct tine_jolt_hit {
-    uint32_t id;
-    float measure; // the share of the travel; of an overlap, minus the depth
-    tine_vec3 point, normal;
-} tine_jolt_hit;
+typedef struct tine_jolt_find {
+    uint32_t id, part;
+    float fraction;        // of the travel; not of an overlap
+    float depth;           // this and the rest are not of a ray
+    tine_vec3 point, axis; // the point is from the probe's position, and the axis leads into the body
+} tine_jolt_find;
 
-// The least measure wins, and then the least id.
-void tine_jolt_cast(const tine_jolt *jolt, const tine_jolt_probe *probes, int32_t count, tine_jolt_hit *hits);
-// One hit a body, in that order.
-int32_t tine_jolt_overlap(const tine_jolt *jolt, const tine_jolt_probe *probe, tine_jolt_hit *hits, int32_t capacity);
+// Each find is put here for `weigh`, in no particular order, but with those of one body in a row. It returns the share
+// of the travel past which a cast need look no more.
+typedef struct tine_jolt_search {
+    float (*weigh)(struct tine_jolt_search *search);
+    float margin; // how far beyond a shape to look
+    tine_jolt_find find;
+} tine_jolt_search;
+
+// Back faces count.
+void tine_jolt_cast_ray(const tine_jolt *jolt, const tine_jolt_probe *probe, tine_jolt_search *search);
+void tine_jolt_cast_shape(const tine_jolt *jolt, const tine_jolt_probe *probe, tine_jolt_search *search);
+void tine_jolt_overlap(const tine_jolt *jolt, const tine_jolt_probe *probe, tine_jolt_search *search);
+tine_vec3 tine_jolt_normal_at(const tine_jolt *jolt, uint32_t id, uint32_t part, tine_vec3 point);
 
 #ifdef __cplusplus
 }

@@ -34,22 +34,17 @@ struct step_listener final : JPH::ContactListener, JPH::BodyActivationListener {
 
     void OnContactAdded(const JPH::Body &a, const JPH::Body &b, const JPH::ContactManifold &manifold,
                         JPH::ContactSettings &) override {
-        JPH::uint count = manifold.mRelativeContactPointsOn1.size();
-        JPH::Vec3 sum = JPH::Vec3::sZero();
-        float closing = -FLT_MAX;
-        for (JPH::uint i = 0; i < count; i++) {
-            JPH::Vec3 point = manifold.GetWorldSpaceContactPointOn2(i);
-            JPH::Vec3 relative = a.GetPointVelocity(point) - b.GetPointVelocity(point);
-            closing = JPH::max(closing, relative.Dot(manifold.mWorldSpaceNormal));
-            sum += point;
-        }
-        if (closing < step->least_closing_speed)
-            return;
         tine_jolt_touch touch = {{a.GetID().GetIndexAndSequenceNumber(), b.GetID().GetIndexAndSequenceNumber()},
-                                 from_jolt(sum / float(count)),
+                                 system->WereBodiesInContact(a.GetID(), b.GetID()),
+                                 int32_t(manifold.mRelativeContactPointsOn2.size()),
                                  from_jolt(manifold.mWorldSpaceNormal),
-                                 closing,
-                                 system->WereBodiesInContact(a.GetID(), b.GetID())};
+                                 {}};
+        static_assert(JPH::ContactConstraintManager::MaxContactPoints == sizeof touch.points / sizeof *touch.points);
+        for (int32_t i = 0; i < touch.point_count; i++) {
+            JPH::Vec3 point = manifold.GetWorldSpaceContactPointOn2(JPH::uint(i));
+            touch.points[i] = {from_jolt(point),
+                               {from_jolt(a.GetPointVelocity(point)), from_jolt(b.GetPointVelocity(point))}};
+        }
         std::lock_guard lock(mutex);
         tine_buffer_append(step->touches, &touch, sizeof touch);
     }

@@ -1,5 +1,3 @@
-// The broad phase offers bodies in an order, and with boxes, that depend on its history. So each query looks a little
-// further than it needs to, and chooses among the exact results by their values alone.
 #include "physics/jolt/common.hpp"
 
 #include <Jolt/Physics/Collision/CastResult.h>
@@ -7,14 +5,10 @@
 #include <Jolt/Physics/Collision/RayCast.h>
 #include <Jolt/Physics/Collision/ShapeCast.h>
 #include <Jolt/Physics/PhysicsSystem.h>
-#include <tuple>
 
 using namespace JPH;
 
 namespace {
-
-constexpr float MARGIN = 0.002f;
-constexpr tine_jolt_hit MISS = {TINE_JOLT_NO_BODY, FLT_MAX, {}, {}};
 
 struct filters final : BroadPhaseLayerFilter, ObjectLayerFilter, BodyFilter {
     const tine_jolt_filter &wanted;
@@ -32,70 +26,28 @@ struct filters final : BroadPhaseLayerFilter, ObjectLayerFilter, BodyFilter {
     }
 };
 
-template <typename Collector> struct nearest : Collector {
-    Vec3 travel;
-    float margin;
-    std::tuple<float, uint32, uint32> best = {FLT_MAX, TINE_JOLT_NO_BODY, 0};
-
-    explicit nearest(Vec3Arg whole_travel) : travel(whole_travel), margin(MARGIN / max(travel.Length(), MARGIN)) {
-    }
-    bool improved_by(float measure, BodyID id, SubShapeID part) {
-        std::tuple candidate = {measure, id.GetIndexAndSequenceNumber(), part.GetValue()};
-        if (candidate >= best)
-            return false;
-        best = candidate;
-        this->UpdateEarlyOutFraction(min(max(measure, 0.0f) + margin, this->GetEarlyOutFraction()));
-        return true;
-    }
-};
-
-struct nearest_on_ray final : nearest<CastRayCollector> {
-    using nearest::nearest;
-    RayCastResult result;
-
-    void AddHit(const RayCastResult &found) override {
-        if (improved_by(found.mFraction, found.mBodyID, found.mSubShapeID2))
-            result = found;
-    }
-};
-
-tine_jolt_hit hit_of(const CollideShapeResult &found, float measure, Vec3Arg base) {
-    return {found.mBodyID2.GetIndexAndSequenceNumber(), measure, from_jolt(base + found.mContactPointOn2),
-            from_jolt(-found.mPenetrationAxis.NormalizedOr(-Vec3::sAxisY()))};
+tine_jolt_find find_of(const RayCastResult &found) {
+    return {found.mBodyID.GetIndexAndSequenceNumber(), found.mSubShapeID2.GetValue(), found.mFraction, 0, {}, {}};
 }
 
-struct nearest_to_shape final : nearest<CastShapeCollector> {
-    using nearest::nearest;
-    Vec3 base = Vec3::sZero();
-    tine_jolt_hit hit = MISS;
+tine_jolt_find find_of(const CollideShapeResult &found, float fraction = 0) {
+    return {
+        found.mBodyID2.GetIndexAndSequenceNumber(), found.mSubShapeID2.GetValue(),    fraction, found.mPenetrationDepth,
+        from_jolt(found.mContactPointOn2),          from_jolt(found.mPenetrationAxis)};
+}
 
-    void AddHit(const ShapeCastResult &found) override {
-        if (found.mPenetrationAxis.Dot(travel) > 0 &&
-            improved_by(found.GetEarlyOutFraction(), found.mBodyID2, found.mSubShapeID2))
-            hit = hit_of(found, found.mFraction, base);
+tine_jolt_find find_of(const ShapeCastResult &found) {
+    return find_of(found, found.mFraction);
+}
+
+template <typename Collector> struct reporter final : Collector {
+    tine_jolt_search *search;
+
+    explicit reporter(tine_jolt_search *to) : search(to) {
     }
-};
-
-struct deepest_of_each final : CollideShapeCollector {
-    Vec3 base = Vec3::sZero();
-    tine_jolt_hit *hits = nullptr, deepest = MISS;
-    int32_t count = 0, capacity = 0;
-
-    void AddHit(const CollideShapeResult &found) override {
-        if (found.mPenetrationDepth >= 0 && -found.mPenetrationDepth < deepest.measure)
-            deepest = hit_of(found, -found.mPenetrationDepth, base);
-    }
-    void OnBodyEnd() override {
-        if (deepest.id == TINE_JOLT_NO_BODY)
-            return;
-        int32_t at = count;
-        for (; at > 0 && std::tie(deepest.measure, deepest.id) < std::tie(hits[at - 1].measure, hits[at - 1].id); at--)
-            if (at < capacity)
-                hits[at] = hits[at - 1];
-        if (at < capacity)
-            hits[at] = deepest;
-        count = min(count + 1, capacity);
-        deepest = MISS;
+    void AddHit(const typename Collector::ResultType &found) override {
+        search->find = find_of(found);
+        this->UpdateEarlyOutFraction(min(search->weigh(search), this->GetEarlyOutFraction()));
     }
 };
 
@@ -117,65 +69,54 @@ Mat44 matrix_of(const tine_jolt_pose &pose) {
     return Mat44::sRotationTranslation(to_jolt(pose.rotation), to_jolt(pose.position));
 }
 
-tine_jolt_hit cast_ray(const PhysicsSystem &system, const tine_jolt_probe &probe) {
-    RRayCast ray(to_jolt(probe.pose.position), to_jolt(probe.travel));
-    RayCastSettings settings;
-    settings.mBackFaceModeTriangles = EBackFaceMode::CollideWithBackFaces;
-    filters filter(probe.filter);
-    nearest_on_ray found(ray.mDirection);
-    system.GetNarrowPhaseQueryNoLock().CastRay(ray, settings, found, filter, filter, filter);
-    if (found.result.mBodyID.IsInvalid())
-        return MISS;
-    Vec3 point = ray.GetPointOnRay(found.result.mFraction), normal = -ray.mDirection.NormalizedOr(-Vec3::sAxisY());
-    if (found.result.mFraction > 0) {
-        const Body *body = system.GetBodyLockInterfaceNoLock().TryGetBody(found.result.mBodyID);
-        normal = body->GetWorldSpaceSurfaceNormal(found.result.mSubShapeID2, point);
-    }
-    return {found.result.mBodyID.GetIndexAndSequenceNumber(), found.result.mFraction, from_jolt(point),
-            from_jolt(normal.Dot(ray.mDirection) > 0 ? -normal : normal)};
+const NarrowPhaseQuery &queries_of(const tine_jolt *jolt) {
+    return tine_jolt_system(jolt).GetNarrowPhaseQueryNoLock();
 }
 
-tine_jolt_hit cast_shape(const PhysicsSystem &system, const tine_jolt_probe &probe) {
+} // namespace
+
+void tine_jolt_cast_ray(const tine_jolt *jolt, const tine_jolt_probe *probe, tine_jolt_search *search) {
+    RayCastSettings settings;
+    settings.mBackFaceModeTriangles = EBackFaceMode::CollideWithBackFaces;
+    filters filter(probe->filter);
+    reporter<CastRayCollector> found(search);
+    queries_of(jolt).CastRay(RRayCast(to_jolt(probe->pose.position), to_jolt(probe->travel)), settings, found, filter,
+                             filter, filter);
+}
+
+void tine_jolt_cast_shape(const tine_jolt *jolt, const tine_jolt_probe *probe, tine_jolt_search *search) {
     ShapeCastSettings settings;
     settings.SetBackFaceMode(EBackFaceMode::CollideWithBackFaces);
     settings.mActiveEdgeMode = EActiveEdgeMode::CollideWithAll;
     settings.mUseShrunkenShapeAndConvexRadius = true;
     settings.mReturnDeepestPoint = true;
-    filters filter(probe.filter);
-    nearest_to_shape found(to_jolt(probe.travel));
-    found.base = to_jolt(probe.pose.position);
-    with_shape(probe.shape, [&](const Shape &shape) {
-        Mat44 start = matrix_of(probe.pose);
+    filters filter(probe->filter);
+    reporter<CastShapeCollector> found(search);
+    with_shape(probe->shape, [&](const Shape &shape) {
+        Mat44 start = matrix_of(probe->pose);
         AABox bounds = shape.GetWorldSpaceBounds(start, Vec3::sOne());
-        bounds.ExpandBy(Vec3::sReplicate(MARGIN));
-        system.GetNarrowPhaseQueryNoLock().CastShape(RShapeCast(&shape, Vec3::sOne(), start, found.travel, bounds),
-                                                     settings, found.base, found, filter, filter, filter);
+        bounds.ExpandBy(Vec3::sReplicate(search->margin));
+        queries_of(jolt).CastShape(RShapeCast(&shape, Vec3::sOne(), start, to_jolt(probe->travel), bounds), settings,
+                                   to_jolt(probe->pose.position), found, filter, filter, filter);
     });
-    return found.hit;
 }
 
-} // namespace
-
-void tine_jolt_cast(const tine_jolt *jolt, const tine_jolt_probe *probes, int32_t count, tine_jolt_hit *hits) {
-    for (int32_t i = 0; i < count; i++) {
-        bool is_ray = probes[i].shape.radius == 0 && probes[i].shape.half_extents.x == 0;
-        hits[i] = (is_ray ? cast_ray : cast_shape)(tine_jolt_system(jolt), probes[i]);
-    }
-}
-
-int32_t tine_jolt_overlap(const tine_jolt *jolt, const tine_jolt_probe *probe, tine_jolt_hit *hits, int32_t capacity) {
+void tine_jolt_overlap(const tine_jolt *jolt, const tine_jolt_probe *probe, tine_jolt_search *search) {
     CollideShapeSettings settings;
     settings.mBackFaceMode = EBackFaceMode::CollideWithBackFaces;
     settings.mActiveEdgeMode = EActiveEdgeMode::CollideWithAll;
-    settings.mMaxSeparationDistance = MARGIN;
+    settings.mMaxSeparationDistance = search->margin;
     filters filter(probe->filter);
-    deepest_of_each found;
-    found.base = to_jolt(probe->pose.position);
-    found.hits = hits;
-    found.capacity = capacity;
+    reporter<CollideShapeCollector> found(search);
     with_shape(probe->shape, [&](const Shape &shape) {
-        tine_jolt_system(jolt).GetNarrowPhaseQueryNoLock().CollideShape(
-            &shape, Vec3::sOne(), matrix_of(probe->pose), settings, found.base, found, filter, filter, filter);
+        queries_of(jolt).CollideShape(&shape, Vec3::sOne(), matrix_of(probe->pose), settings,
+                                      to_jolt(probe->pose.position), found, filter, filter, filter);
     });
-    return found.count;
+}
+
+tine_vec3 tine_jolt_normal_at(const tine_jolt *jolt, uint32_t id, uint32_t part, tine_vec3 point) {
+    SubShapeID within;
+    within.SetValue(part);
+    const Body *body = tine_jolt_system(jolt).GetBodyLockInterfaceNoLock().TryGetBody(BodyID(id));
+    return from_jolt(body->GetWorldSpaceSurfaceNormal(within, to_jolt(point)));
 }

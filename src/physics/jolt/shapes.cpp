@@ -24,7 +24,7 @@ void tine_jolt_start(void) {
     }();
 }
 
-uint64_t tine_jolt_version(void) {
+uint32_t tine_jolt_version(void) {
     return JPH_VERSION_MAJOR << 16 | JPH_VERSION_MINOR << 8 | JPH_VERSION_PATCH;
 }
 

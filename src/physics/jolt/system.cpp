@@ -19,7 +19,6 @@ struct tine_jolt {
     PhysicsSystem system;
     Array<Ref<Constraint>> joints;
     BodyIDVector ids;
-    int32_t churn = 0;
     // Made by the first step, which many forks never take.
     std::optional<TempAllocatorImplWithMallocFallback> memory;
     std::optional<workers> threads;
@@ -76,12 +75,6 @@ static BodyCreationSettings settings_of(const tine_jolt_body &body) {
 }
 
 void tine_jolt_add_bodies(tine_jolt *jolt, const tine_jolt_body *bodies, int32_t count) {
-    // Only a step gives back the tree nodes that additions use up, and nothing promises that a step comes between.
-    jolt->churn += count;
-    if (jolt->churn > jolt->room.bodies / 4 && jolt->system.GetNumBodies() > 0) {
-        jolt->system.OptimizeBroadPhase();
-        jolt->churn = 0;
-    }
     jolt->ids.clear();
     for (int32_t i = 0; i < count; i++)
         jolt->ids.push_back(jolt->bodies().CreateBodyWithID(BodyID(bodies[i].id), settings_of(bodies[i]))->GetID());
@@ -92,6 +85,10 @@ void tine_jolt_add_bodies(tine_jolt *jolt, const tine_jolt_body *bodies, int32_t
         if (!bodies[i].asleep)
             jolt->ids.emplace_back(bodies[i].id);
     jolt->bodies().ActivateBodies(jolt->ids.data(), int(jolt->ids.size()));
+}
+
+void tine_jolt_tidy(tine_jolt *jolt) {
+    jolt->system.OptimizeBroadPhase();
 }
 
 void tine_jolt_remove_bodies(tine_jolt *jolt, const uint32_t *ids, int32_t count) {
