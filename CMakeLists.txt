@@ -10,6 +10,7 @@ set(TINE_CORPUS "" CACHE PATH "A folder of other people's models and sounds, wit
 if(EMSCRIPTEN)
     include(cmake/Web.cmake)
     include(cmake/Layers.cmake)
+    add_subdirectory(tests/support/web)
     return()
 endif()
 

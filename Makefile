@@ -4,7 +4,7 @@ GAME ?= tine
 # The Python that sees Debian's numpy and scipy. Blender finds its own through PATH.
 ART_PATH ?= /usr/bin
 
-.PHONY: all run test lint format bench sweep art clean help
+.PHONY: all run test test-physics-web lint format bench sweep art clean help
 .NOTPARALLEL:
 
 all: ## set up, and build the programs into build/bin/
@@ -22,6 +22,13 @@ test: ## run the tests; CORPUS=DIR adds those on a folder of other people's mode
 		cmake --preset release -DTINE_CORPUS="$$corpus" >/dev/null
 	@cmake --build build
 	@ctest --test-dir build --parallel "$$(nproc)" --output-on-failure --no-tests=error
+
+test-physics-web: ## run the physics tests natively and as WebAssembly, and compare their hashes
+	@tools/setup test web
+	@cmake --preset release >/dev/null && cmake --preset web >/dev/null
+	@cmake --build build --target test-physics-bodies test-physics-fork test-physics-queries test-play-mover
+	@cmake --build build/wasm --target physics-tests
+	@tests/physics/parity.sh build build/wasm
 
 lint: ## check the C, JavaScript, Python and shell files
 	@tools/setup lint

@@ -14,4 +14,6 @@ export default [
         },
     },
     { files: ["src/**/*.js"], languageOptions: { sourceType: "script" } },
+    // These scripts are joined into one, and use each other's names.
+    { files: ["src/physics/jolt/web/*.js"], rules: { "no-unused-vars": ["error", { vars: "local" }] } },
 ];

@@ -12,8 +12,3 @@ set_target_properties(tine_jolt PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
 target_include_directories(tine_jolt PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_options(tine_jolt PRIVATE -O2 -fno-rtti -fno-exceptions -Wall -Wextra -Wconversion -Werror)
 target_link_libraries(tine_jolt PRIVATE tine_core Jolt::Jolt ${CXX_RUNTIME})
-
-# Only programs ask for it, so one that sets TINE_WITHOUT_PHYSICS neither builds nor loads any of it.
-set(is_program $<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>)
-set(wants_physics $<NOT:$<BOOL:$<TARGET_PROPERTY:TINE_WITHOUT_PHYSICS>>>)
-target_link_libraries(tine_physics INTERFACE $<$<AND:${is_program},${wants_physics}>:tine_jolt>)

@@ -1,12 +1,12 @@
 #include "support/yard.h"
 
-#include <malloc.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "tine/bot.h"
 #include "tine/model.h"
 #include "tine/save.h"
-#include "tine/system.h"
 
 enum { PROPS = 90, LINKS = 6, CHARACTERS = 5, MIDWAY = 70, END = 130 };
 
@@ -200,9 +200,11 @@ TEST(a_save_goes_on_alike_in_another_process) {
     tine_data *data = brawl_data(6);
     tine_world *world = brawl(data, 4, NULL, MIDWAY);
     const char *path = test_path("brawl.save");
-    int32_t status = -1;
     assert_true(tine_save_write(world, path, NULL));
-    assert_true(tine_program_run((const char *const[]){"/proc/self/exe", path, NULL}, &status, NULL) && status == 0);
+    char command[256]; // parity.sh names a twin: this program, on the other binding to Jolt
+    snprintf(command, sizeof command,
+             "${TEST_TWIN_RUNNER:+\"$TEST_TWIN_RUNNER\"} \"${TEST_TWIN:-/proc/$PPID/exe}\" %s >/dev/null", path);
+    assert_int_equal(system(command), 0);
     yard_run(world, END - MIDWAY);
     tine_world *returned = tine_save_read(&(tine_world_def){&brawl_rules, data, .seed = 0}, path, NULL);
     require(returned);
@@ -289,11 +291,40 @@ TEST(steady_ticks_take_no_more_memory) {
         body_of(world, yard_crate(world, V(i / 4.0 * 8, 0.5, 0)))->sleepless = true;
     mover_of(world, yard_character(world, V(0, 0, 5)))->wish.x = 1;
     yard_run(world, 10);
-    size_t before = mallinfo2().uordblks;
+    size_t before = test_memory_in_use();
     yard_run(world, 200);
-    assert_int_equal(mallinfo2().uordblks, before);
+    assert_int_equal(test_memory_in_use(), before);
     tine_world_destroy(world);
 }
+
+static void play_fork_and_load(void) {
+    tine_data *data = brawl_data(6);
+    tine_world *world = brawl(data, 1, NULL, 0);
+    assert_verifies(world, 45, 9);
+    tine_world_destroy(world);
+    tine_data_destroy(data);
+}
+
+TEST(forks_loads_and_restarts_give_their_memory_back) {
+    play_fork_and_load();
+    size_t before = test_memory_in_use();
+    for (int32_t round = 0; round < 3; round++)
+        play_fork_and_load();
+    assert_near((double)test_memory_in_use(), (double)before, 2000); // malloc rounds by what lies free
+}
+
+#ifdef __EMSCRIPTEN__
+static void fork_without_end(void) {
+    tine_world *world = yard_with_floor();
+    tine_sync_physics(world);
+    for (int32_t i = 0; i < 1000; i++)
+        tine_world_fork(world);
+}
+
+TEST(running_out_of_jolts_memory_is_explained) {
+    assert_panics(fork_without_end, "Error: Physics has used up the 128 MB");
+}
+#endif
 
 int main(int argc, char **argv) {
     if (argc == 2)
@@ -307,6 +338,10 @@ int main(int argc, char **argv) {
         cmocka_unit_test(outgrowing_the_room_for_bodies_or_contacts_changes_nothing_between_threads),
         cmocka_unit_test(a_shift_of_the_origin_loses_no_bit_wakes_nothing_and_keeps_joints_and_footing),
         cmocka_unit_test(steady_ticks_take_no_more_memory),
+        cmocka_unit_test(forks_loads_and_restarts_give_their_memory_back),
+#ifdef __EMSCRIPTEN__
+        cmocka_unit_test(running_out_of_jolts_memory_is_explained),
+#endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,6 +107,7 @@ TEST(a_height_field_follows_its_image_and_has_holes) {
     tine_data_destroy(data);
 }
 
+#ifndef __EMSCRIPTEN__ // which has no importer
 static tine_data *load(const char *yaml, tine_error *error) {
     test_write("assets/wedge.obj", "v 0 0 0\nv 2 0 0\nv 0 0 2\nv 0 2 0\nf 1 2 3\nf 1 4 2\nf 1 3 4\nf 2 4 3\n");
     test_write("data/things.yaml", yaml);
@@ -162,6 +163,7 @@ TEST(data_with_an_impossible_body_is_refused_with_the_place) {
         assert_contains(error.message, cases[i][1]);
     }
 }
+#endif
 
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -169,8 +171,10 @@ int main(void) {
         cmocka_unit_test(rays_and_sphere_casts_among_random_balls_agree_with_arithmetic),
         cmocka_unit_test(filters_skip_by_entity_and_layer_and_overlaps_come_deepest_first),
         cmocka_unit_test(a_height_field_follows_its_image_and_has_holes),
+#ifndef __EMSCRIPTEN__
         cmocka_unit_test(prefabs_take_shapes_from_models_even_with_no_importer),
         cmocka_unit_test(data_with_an_impossible_body_is_refused_with_the_place),
+#endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,12 +2,9 @@
 
 #include <ftw.h>
 #include <math.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "tine/file.h"
 
@@ -65,21 +62,4 @@ const char *test_write_bytes(const char *name, const void *bytes, size_t size) {
 
 const char *test_write(const char *name, const char *text) {
     return test_write_bytes(name, text, strlen(text));
-}
-
-void assert_panics(void (*misuse)(void), const char *part) {
-    const char *log = test_path("panic.txt");
-    pid_t child = fork();
-    if (child == 0) {
-        if (freopen(log, "w", stderr) && setvbuf(stderr, NULL, _IONBF, 0) == 0)
-            misuse();
-        _exit(0);
-    }
-    int status = 0;
-    waitpid(child, &status, 0);
-    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT);
-    tine_buffer message = {0};
-    require(tine_file_read(log, 1 << 16, &message, NULL));
-    assert_contains((const char *)message.bytes, part);
-    tine_buffer_free(&message);
 }

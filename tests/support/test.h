@@ -28,4 +28,6 @@ const char *test_write_bytes(const char *name, const void *bytes, size_t size);
 // Asserts that `misuse` aborts, in a child process, with `part` in its message.
 void assert_panics(void (*misuse)(void), const char *part);
 
+size_t test_memory_in_use(void); // in bytes
+
 #endif

@@ -1,5 +1,9 @@
 #include "support/yard.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
 static const tine_type *const types[] = {TINE_MOVER_TYPES, NULL};
 static tine_system *const systems[] = {tine_step_physics, tine_move_characters, NULL};
 
@@ -23,6 +27,8 @@ tine_world *yard_with_floor(void) {
 void yard_run(tine_world *world, int32_t ticks) {
     while (ticks-- > 0)
         tine_world_tick(world, NULL);
+    if (getenv("TEST_PRINT_HASHES")) // for physics/parity.sh
+        printf("hash at tick %" PRId64 ": %" PRIx64 "\n", tine_now(world), tine_world_hash(world));
 }
 
 tine_entity yard_body(tine_world *world, tine_motion motion, tine_shape shape, tine_vec3 position) {
