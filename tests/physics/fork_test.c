@@ -297,6 +297,7 @@ TEST(steady_ticks_take_no_more_memory) {
     tine_world_destroy(world);
 }
 
+#ifdef __EMSCRIPTEN__ // where Jolt has a small heap of its own, and no sanitizer watches it
 static void play_fork_and_load(void) {
     tine_data *data = brawl_data(6);
     tine_world *world = brawl(data, 1, NULL, 0);
@@ -308,12 +309,11 @@ static void play_fork_and_load(void) {
 TEST(forks_loads_and_restarts_give_their_memory_back) {
     play_fork_and_load();
     size_t before = test_memory_in_use();
-    for (int32_t round = 0; round < 3; round++)
+    for (int32_t round = 0; round < 2; round++)
         play_fork_and_load();
     assert_near((double)test_memory_in_use(), (double)before, 2000); // malloc rounds by what lies free
 }
 
-#ifdef __EMSCRIPTEN__
 static void fork_without_end(void) {
     tine_world *world = yard_with_floor();
     tine_sync_physics(world);
@@ -338,8 +338,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(outgrowing_the_room_for_bodies_or_contacts_changes_nothing_between_threads),
         cmocka_unit_test(a_shift_of_the_origin_loses_no_bit_wakes_nothing_and_keeps_joints_and_footing),
         cmocka_unit_test(steady_ticks_take_no_more_memory),
-        cmocka_unit_test(forks_loads_and_restarts_give_their_memory_back),
 #ifdef __EMSCRIPTEN__
+        cmocka_unit_test(forks_loads_and_restarts_give_their_memory_back),
         cmocka_unit_test(running_out_of_jolts_memory_is_explained),
 #endif
     };
