@@ -12,7 +12,7 @@ sys.path[:0] = [str(HERE), str(HERE.parents[3] / "tools")]
 
 from modelling.build import build  # noqa: E402
 
-PLACES = ("kit",)
+PLACES = ("kit", "idols", "monuments", "furnishings")
 
 THINGS = ("vessels", "beasts", "regalia", "gloves", "gear", "guardian", "time_gate")
 
