@@ -112,7 +112,7 @@ void tine_audio_set_music(tine_audio *audio, tine_ref cue);
 
 // A mixer that plays into memory, for tests and recordings. Its time moves only by tine_audio_render.
 tine_audio *tine_audio_open_loopback(const tine_data *data, int32_t sample_rate);
-// Writes the next `frames` pairs of left and right samples. Full scale is 1, and nothing is clamped.
+// Writes the next `frames` pairs of left and right samples. Full scale is 1; only headphones limit it to that.
 void tine_audio_render(tine_audio *audio, float *samples, int32_t frames);
 
 #endif

@@ -1,6 +1,13 @@
 // Keeps an OpenAL source in step with its channel.
 #include "view/audio/mixer.h"
 
+// OpenAL Soft glides only to a filter that differs enough, and jumps to a closer one, which ticks. So treble moves in
+// notches, spaced by this power so that each is just far enough from the next.
+enum { TREBLE_NOTCHES = 48 };
+static const float NOTCH_POWER = 1.5f, LEAST_TREBLE = 0.02f;
+// A voice of this level may move a notch in an update, and a fainter one more.
+static const float LEVEL_FOR_ONE_NOTCH = 0.7f;
+
 static ALint source_value(const tine_channel *channel, ALenum name) {
     ALint value = 0;
     alGetSourcei(channel->source, name, &value);
@@ -35,10 +42,17 @@ void tine_channel_feed(tine_channel *channel) {
 }
 
 static void route(tine_channel *channel, tine_efx *efx) {
-    float treble = powf(channel->cue.wall_treble, channel->walls);
-    if (!channel->started || treble != channel->treble)
-        tine_efx_route(efx, channel->source, treble, channel->placed ? channel->cue.reverb : 0);
-    channel->treble = treble;
+    float notch = roundf(TREBLE_NOTCHES * powf(channel->cue.wall_treble, NOTCH_POWER * channel->walls));
+    float level = channel->gain * channel->peak;
+    if (channel->started && level > 0) {
+        float allowance = tine_max(floorf(LEVEL_FOR_ONE_NOTCH / level), 1);
+        notch = tine_clamp(notch, channel->treble_notch - allowance, channel->treble_notch + allowance);
+    }
+    if (channel->started && notch == channel->treble_notch)
+        return;
+    channel->treble_notch = notch;
+    float treble = tine_max(powf(notch / TREBLE_NOTCHES, 1 / NOTCH_POWER), LEAST_TREBLE);
+    tine_efx_route(efx, channel->source, treble, channel->placed ? channel->cue.reverb : 0);
 }
 
 void tine_channel_apply(tine_channel *channel, tine_efx *efx) {

@@ -78,8 +78,13 @@ bool tine_sound_device_uses_hrtf(const tine_sound_device *device) {
 void tine_sound_device_set_hrtf(const tine_sound_device *device, bool hrtf) {
     if (!offers_hrtf(device))
         return;
-    ALCint attributes[2 + TINE_LENGTH(device->format)] = {ALC_HRTF_SOFT, hrtf};
-    memcpy(attributes + 2, device->format, sizeof device->format);
+    ALCint attributes[4 + TINE_LENGTH(device->format)] = {ALC_HRTF_SOFT, hrtf}, *end = attributes + 2;
+    // An ear doubles some pitches, and headroom for that would make every mix quiet.
+    if (alcIsExtensionPresent(device->handle, "ALC_SOFT_output_limiter")) {
+        *end++ = alcGetEnumValue(device->handle, "ALC_OUTPUT_LIMITER_SOFT");
+        *end++ = hrtf ? ALC_TRUE : ALC_DONT_CARE_SOFT;
+    }
+    memcpy(end, device->format, sizeof device->format);
     device_reset *reset = (device_reset *)alcGetProcAddress(device->handle, "alcResetDeviceSOFT");
     if (!reset(device->handle, attributes))
         tine_log("the sound device could not turn HRTF %s", hrtf ? "on" : "off");

@@ -43,7 +43,7 @@ static bool is_triggered(const tine_audio *audio, const tine_ducking *rule) {
 
 static void advance_dip(tine_bus_dip *dip, const tine_ducking *rule, float seconds) {
     float depth = rule ? 1 - rule->gain : 0;
-    if (depth > dip->depth) {
+    if (rule && depth > dip->depth) {
         dip->depth = tine_min(dip->depth + seconds * depth / rule->attack, depth);
         dip->recovery_per_second = depth / rule->release;
     } else {

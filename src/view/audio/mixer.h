@@ -29,7 +29,7 @@ typedef struct tine_channel {
     float counted_walls, walls; // the second follows the first
 
     // What the source was last given. The direction is a unit vector from the listener: X right, Y up, -Z ahead.
-    float gain, treble;
+    float gain, treble_notch;
     tine_vec3 direction;
 } tine_channel;
 

@@ -28,9 +28,9 @@ static int32_t walls_on_line(const tine_world *world, tine_vec3 from, tine_vec3 
 }
 
 static tine_entity body_around(const tine_world *world, tine_vec3 point, tine_filter filter) {
-    const tine_shape probe = {.kind = TINE_SHAPE_SPHERE, .radius = 0.01f};
+    const tine_shape probe = tine_sphere_shape(0.01f);
     tine_contact deepest;
-    bool buried = tine_overlap(world, &probe, (tine_pose){point, {0, 0, 0, 1}}, filter, &deepest, 1) > 0 &&
+    bool buried = tine_overlap(world, &probe, (tine_pose){point, TINE_NO_ROTATION}, filter, &deepest, 1) > 0 &&
                   -deepest.distance > CLEARANCE;
     return buried ? deepest.entity : (tine_entity){0};
 }

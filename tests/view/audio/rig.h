@@ -112,6 +112,14 @@ static inline double peak(const test_rig *rig) {
     return most;
 }
 
+// The mean power between two times, against full scale.
+static inline double decibels(const test_rig *rig, double from, double to, int32_t side) {
+    double energy = 0;
+    for (int32_t i = (int32_t)lround(from * RATE); i < lround(to * RATE); i++)
+        energy += sample(rig, i, side) * sample(rig, i, side);
+    return 10 * log10(energy / ((to - from) * RATE) + 1e-20);
+}
+
 // From frame 0, it counts the step out of the silence before.
 static inline double largest_step(const test_rig *rig, int32_t first) {
     double most = 0;

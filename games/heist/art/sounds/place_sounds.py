@@ -46,8 +46,9 @@ def ambience_museum() -> Signal:
 def ambience_desert() -> Signal:
     seconds = 15
     gusts = np.exp(0.35 * drift(seconds, 8))
-    return gusts * blend((0, air(seconds, 110, 650, 0.15, 9)), (-9, air(seconds, 620, 760, 0.5, 10, order=4)),
-                         (-15, gusts * air(seconds, 1800, 4200, 0.2, 11)))
+    wind = blend((0, air(seconds, 110, 650, 0.15, 9)), (-9, air(seconds, 620, 760, 0.5, 10, order=4)),
+                 (-15, gusts * air(seconds, 1800, 4200, 0.2, 11)))
+    return np.asarray(gusts * wind)
 
 
 def rumble() -> Signal:
