@@ -9,6 +9,7 @@
 #include "tine/bot.h"
 #include "tine/decals.h"
 #include "tine/import.h"
+#include "tine/panels.h"
 #include "tine/particles.h"
 #include "tine/screens.h"
 #include "tine/tracking.h"
@@ -55,6 +56,8 @@ typedef struct tine_frame {
     float vignette, blackout; // 0 to 1: how far the view narrows, and how dark all of it is
 } tine_frame;
 
+// In `draw`: puts a panel (panels.h) in this frame's picture, and returns its canvas to paint on.
+tine_ui *tine_frame_panel(tine_frame *frame, const tine_panel *panel);
 // Shakes a headset's controller, at a strength of 0 to 1. Does nothing on a flat screen, or behind the title.
 void tine_frame_buzz(tine_frame *frame, tine_hand hand, float strength, float seconds);
 // Queues a command for the player's next free tick. Ignored unless `in_control`.
@@ -79,7 +82,8 @@ typedef struct tine_view {
     void (*input)(void *state, tine_frame *frame, int32_t player, tine_input *input); // adds look and aim to a record
     void (*react)(void *state, tine_frame *frame);                                    // to the events of each tick
     void (*draw)(void *state, tine_frame *frame);
-    void (*hud)(void *state, tine_frame *frame); // before `draw`, in a layer "hud" that takes the pointer only
+    // Before `draw`, in a layer "hud" that takes the pointer only. Never called in a headset: use panels there.
+    void (*hud)(void *state, tine_frame *frame);
 
     // These fill the body of a dialog. `choose` edits the setup of a new game, which the title's picture then shows.
     void (*help)(void *state, tine_frame *frame, tine_rect body);

@@ -21,4 +21,15 @@ typedef struct tine_tracking {
     bool hand_tracked[TINE_HANDS];     // a hand that is not keeps its last pose
 } tine_tracking;
 
+// Where `local`, which is given in the space of `parent`, is in the space that `parent` is given in.
+static inline tine_pose tine_pose_within(tine_pose parent, tine_pose local) {
+    return (tine_pose){tine_vec3_add(parent.position, tine_quat_rotate(parent.rotation, local.position)),
+                       tine_quat_mul(parent.rotation, local.rotation)};
+}
+
+static inline tine_pose tine_pose_inverse(tine_pose pose) {
+    tine_quat back = tine_quat_inverse(pose.rotation);
+    return (tine_pose){tine_quat_rotate(back, tine_vec3_scale(pose.position, -1)), back};
+}
+
 #endif

@@ -1,6 +1,6 @@
 // The interface: an immediate-mode kit. Each frame states anew what is on the screen, and hears what the player did.
 //
-//     tine_ui_begin(ui, &(tine_ui_frame){data, controls, width, height, seconds, settings.text_size});
+//     tine_ui_begin(ui, &(tine_ui_frame){data, controls, width, height, .seconds = seconds});
 //     tine_ui_layer(ui, "shop", TINE_UI_MENU);
 //     if (tine_ui_button(ui, rect, &(tine_button){"Buy", .primary = true}))
 //         buy();
@@ -17,12 +17,21 @@
 #include "tine/theme.h"
 #include "tine/widgets.h"
 
+// What points at a canvas that hangs in the world, in place of the mouse.
+typedef struct tine_ui_ray {
+    tine_vec2 position; // pixels; far off the canvas where it misses
+    bool pressed, held;
+    float scroll; // notches up
+} tine_ui_ray;
+
 typedef struct tine_ui_frame {
     const tine_data *data;   // with its assets imported
     tine_controls *controls; // updated for this frame; the interface sets their typing mode
     int32_t width, height;   // pixels
     float seconds;           // since the last frame
     float text_size;         // the player's setting; 1 if zero
+    const tine_ui_ray *ray;  // for menus in a headset, where nothing veils or fades the whole canvas; else NULL
+    bool passive;            // it takes no input, and a unit is one pixel
 } tine_ui_frame;
 
 tine_ui *tine_ui_create(void);
@@ -52,9 +61,12 @@ bool tine_ui_back(tine_ui *ui);
 // Moves the focus to the widget of this layer with that id, at the end of the frame.
 void tine_ui_focus_on(tine_ui *ui, const char *id);
 
+float tine_ui_faded(const tine_ui *ui); // by that much, in this frame
+
 // What the game should leave alone. Each holds from tine_ui_begin to the next.
 bool tine_ui_has_pointer(const tine_ui *ui); // it is over a panel or a widget, or drags one
 bool tine_ui_has_keys(const tine_ui *ui);    // the top layer is a menu
+bool tine_ui_is_blank(const tine_ui *ui);    // nothing has been painted in this frame
 
 // Eases toward `goal` from frame to frame, at `rate` per second, starting there. For counters, bars and drawers.
 float tine_ui_ease(tine_ui *ui, const char *name, float goal, float rate);

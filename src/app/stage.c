@@ -22,6 +22,10 @@ void tine_frame_command(tine_frame *frame, tine_command command) {
         stage->commands[stage->command_count++] = command;
 }
 
+tine_ui *tine_frame_panel(tine_frame *frame, const tine_panel *panel) {
+    return tine_panel_add(((tine_stage *)frame)->panels, panel);
+}
+
 void tine_frame_buzz(tine_frame *frame, tine_hand hand, float strength, float seconds) {
     if (frame->tracking.active && frame->showing == TINE_SHOWING_PLAY)
         ((tine_stage *)frame)->buzzes[hand] = (struct tine_buzz){strength, seconds};
@@ -65,6 +69,7 @@ tine_stage *tine_stage_open(const tine_call *call, const tine_settings *settings
     }
     tine_stage *stage = tine_alloc(sizeof *stage);
     *stage = (tine_stage){.game = game, .window = window, .hidden = hidden, .view = tine_alloc(game->view.size)};
+    stage->panels = tine_panels_create();
     tine_value_init(&tine_settings_type, &stage->settings);
     if (settings)
         stage->settings = *settings;
@@ -101,6 +106,7 @@ void tine_stage_close(tine_stage *stage) {
     tine_draw_list_destroy(frame->list);
     tine_particles_destroy(frame->particles);
     tine_decals_destroy(frame->decals);
+    tine_panels_destroy(stage->panels);
     tine_ui_destroy(frame->ui);
     tine_renderer_destroy(frame->renderer);
     tine_audio_close(frame->audio);
@@ -148,8 +154,14 @@ void tine_stage_begin(tine_stage *stage) {
     stage->clock = now;
     tine_window_poll(stage->window, frame->controls, frame->seconds);
     measure_viewport(stage);
-    tine_ui_begin(frame->ui, &(tine_ui_frame){frame->data, frame->controls, (int32_t)frame->viewport.x,
-                                              (int32_t)frame->viewport.y, frame->seconds, stage->settings.text_size});
+    tine_ui_frame canvas = {frame->data,
+                            frame->controls,
+                            (int32_t)frame->viewport.x,
+                            (int32_t)frame->viewport.y,
+                            frame->seconds,
+                            .text_size = stage->settings.text_size};
+    tine_ui_begin(frame->ui, &canvas);
+    tine_panels_begin(stage->panels, &canvas);
 }
 
 static void remember_places(tine_stage *stage) {
@@ -250,6 +262,7 @@ static void paint_frame(tine_stage *stage) {
     tine_frame *frame = &stage->frame;
     tine_particles_draw(frame->particles, frame->list);
     tine_decals_draw(frame->decals, frame->list);
+    tine_panels_draw(stage->panels, frame->renderer, frame->list);
     tine_camera steady = tine_frame_camera(frame);
     float shake = stage->settings.reduce_shake ? 0 : 1;
     tine_render(frame->renderer, frame->list,

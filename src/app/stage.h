@@ -15,6 +15,7 @@ typedef struct tine_stage {
     bool hidden;
     tine_settings settings;
     tine_scaler scaler;
+    tine_panels *panels;
     void *view;
     tine_world *epilogue;       // shown in place of a world that has ended
     tine_buffer earlier_places; // by entity index: transforms before the last tick

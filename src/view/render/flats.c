@@ -36,15 +36,24 @@ void tine_flats_add_rectangle(tine_frame *frame, tine_flat_vertex low, tine_vec3
     tine_flats_add_quad(frame, corners);
 }
 
+// In a headset, things that turned with the head would swim.
+tine_camera tine_facing_camera(const tine_frame *frame, tine_vec3 point) {
+    tine_camera camera = frame->view.camera;
+    if (frame->stereo)
+        camera.rotation = tine_quat_facing(tine_vec3_sub(point, camera.position));
+    return camera;
+}
+
 void tine_flats_draw(tine_frame *frame, tine_flats_kind kind, GLuint texture) {
     tine_flats *flats = &frame->renderer->flats;
     int32_t count = TINE_ITEM_COUNT(&flats->vertices, tine_flat_vertex);
     if (count == 0)
         return;
     bool labels = kind == TINE_FLATS_LABELS;
-    uint32_t features = !texture ? 0 : labels ? TINE_GLYPHS : TINE_BASE_MAP;
+    uint32_t features = !texture ? 0 : labels ? TINE_GLYPHS : kind == TINE_FLATS_SHEET ? TINE_SHEET : TINE_BASE_MAP;
     glUniform4f(tine_use_shader(frame->renderer, TINE_SHADER_FLAT, features | tine_walled_fog(frame)),
-                (float)(kind == TINE_FLATS_ADDITIVE), (float)!labels, labels && frame->view.target ? -1 : 1, 0);
+                (float)(kind == TINE_FLATS_ADDITIVE), (float)(!labels && !frame->overlaid),
+                labels && frame->view.target ? -1 : 1, 0);
     tine_bind_texture(0, texture);
     glDisable(GL_CULL_FACE);
     glBindVertexArray(flats->vertex_array);

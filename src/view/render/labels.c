@@ -1,12 +1,13 @@
-// Bars and text, drawn after the picture is finished so that no filter blurs them.
+// Bars and text, drawn after a flat picture is finished so that no filter blurs them.
 #include "tine/font.h"
 #include "view/render/flats.h"
 
 // `low` and `high` are right and down from the label's centre.
 static void add_box(tine_frame *frame, const tine_label *label, tine_vec2 low, tine_vec2 high, tine_color color,
                     const tine_glyph *glyph) {
-    tine_vec3 right = tine_camera_right(&frame->view.camera);
-    tine_vec3 down = tine_vec3_scale(tine_camera_up(&frame->view.camera), -1);
+    tine_camera camera = tine_facing_camera(frame, label->center);
+    tine_vec3 right = tine_camera_right(&camera);
+    tine_vec3 down = tine_vec3_scale(tine_camera_up(&camera), -1);
     tine_vec3 offset = tine_vec3_add(tine_vec3_scale(right, low.x), tine_vec3_scale(down, low.y));
     tine_flat_vertex corner = {.position = tine_vec3_add(label->center, offset), .uv = glyph->uv_low, .color = color};
     tine_flats_add_rectangle(frame, corner, tine_vec3_scale(right, high.x - low.x),
@@ -35,7 +36,8 @@ void tine_draw_labels(tine_frame *frame) {
     const tine_label *labels = TINE_ITEMS(&frame->list->labels, tine_label);
     int32_t count = TINE_ITEM_COUNT(&frame->list->labels, tine_label);
     glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    // In stereo they are part of the scene, whose alpha is glow.
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, frame->stereo ? GL_ZERO : GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     for (int32_t i = 0; i < count; i++)
         if (!labels[i].font)
             add_bar(frame, &labels[i]);

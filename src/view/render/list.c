@@ -7,8 +7,9 @@ tine_draw_list *tine_draw_list_create(void) {
 }
 
 static void for_each_buffer(tine_draw_list *list, void (*act)(tine_buffer *buffer)) {
-    tine_buffer *buffers[] = {&list->pieces,  &list->scenery, &list->lights,   &list->marks,       &list->labels,
-                              &list->sprites, &list->decals,  &list->shelters, &list->posed_nodes, &list->silhouettes};
+    tine_buffer *buffers[] = {&list->pieces,      &list->scenery,     &list->lights, &list->marks,
+                              &list->labels,      &list->sprites,     &list->decals, &list->shelters,
+                              &list->posed_nodes, &list->silhouettes, &list->sheets};
     for (int32_t i = 0; i < TINE_LENGTH(buffers); i++)
         act(buffers[i]);
 }

@@ -48,8 +48,15 @@ typedef struct tine_placed_shelter {
     tine_bounds bounds;
 } tine_placed_shelter;
 
+typedef struct tine_placed_sheet {
+    uint32_t texture;
+    tine_pose pose;
+    tine_vec2 size;
+    float opacity;
+} tine_placed_sheet;
+
 struct tine_draw_list {
-    tine_buffer pieces, scenery, lights, marks, labels, sprites, decals, shelters;
+    tine_buffer pieces, scenery, lights, marks, labels, sprites, decals, shelters, sheets;
     tine_buffer silhouettes; // tine_piece
     tine_buffer posed_nodes;
     tine_arena text, deformations;

@@ -62,9 +62,9 @@ static void add_ribbon(tine_frame *frame, const tine_rib *ribs) {
                                                     {.position = ribs[1].root, .color = ribs[1].root_color}});
 }
 
-void tine_draw_marks(tine_frame *frame) {
-    for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->marks, tine_mark); i++) {
-        const tine_mark *mark = &TINE_ITEMS(&frame->list->marks, tine_mark)[i];
+void tine_draw_marks(tine_frame *frame, const tine_draw_list *list) {
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&list->marks, tine_mark); i++) {
+        const tine_mark *mark = &TINE_ITEMS(&list->marks, tine_mark)[i];
         switch (mark->kind) {
         case TINE_MARK_LINE: add_line(frame, mark); break;
         case TINE_MARK_BAND: add_band(frame, mark); break;

@@ -68,9 +68,9 @@ static const struct shader_text {
 
 // In the order of their bits, and of their units.
 static const char *const feature_names[] = {
-    "VERTEX_LIT", "UNLIT",     "WATER",      "BASE_MAP",     "ALL_MAPS", "MASKED",     "CASTER",
-    "GLYPHS",     "GLOW_ONLY", "WITH_BLOOM", "SMOOTH_EDGES", "BLENDED",  "SKINNED",    "MORPHED",
-    "STROKES",    "ONE_JOINT", "FACETS",     "LAMPLIT",      "WALLED",   "DEPTH_ONLY", "UNSHADOWED"};
+    "VERTEX_LIT", "UNLIT",      "WATER",        "BASE_MAP",   "ALL_MAPS",   "MASKED",  "CASTER",    "GLYPHS",
+    "GLOW_ONLY",  "WITH_BLOOM", "SMOOTH_EDGES", "BLENDED",    "SKINNED",    "MORPHED", "STROKES",   "ONE_JOINT",
+    "FACETS",     "LAMPLIT",    "WALLED",       "DEPTH_ONLY", "UNSHADOWED", "SHEET",   "FOR_AN_EYE"};
 static const char *const sampler_names[] = {"map0",         "map1",       "map2",         "map3",
                                             "map4",         "shadow_map", "clusters",     "lights",
                                             "deformations", "shifts",     "lamp_shadows", "interiors"};

@@ -39,6 +39,8 @@ enum {
     TINE_WALLED = 1 << 18,
     TINE_DEPTH_ONLY = 1 << 19,
     TINE_UNSHADOWED = 1 << 20, // with TINE_VERTEX_LIT, where the sun casts no shadows
+    TINE_SHEET = 1 << 21,
+    TINE_FOR_AN_EYE = 1 << 22,
 };
 
 // Texture units. The material's maps come first, and passes of the whole picture use those too.

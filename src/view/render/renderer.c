@@ -60,7 +60,11 @@ void tine_renderer_destroy(tine_renderer *renderer) {
     tine_flats_free(&renderer->flats);
     tine_sorter_free(&renderer->sorter);
     tine_batches_free(&renderer->batches);
+    tine_batches_free(&renderer->moving);
     tine_batches_free(&renderer->sifted);
+    tine_batches_free(&renderer->silhouettes);
+    tine_batches_free(&renderer->blended);
+    glDeleteFramebuffers(1, &renderer->eye_framebuffer);
     glDeleteBuffers(1, &renderer->uniforms);
     glDeleteVertexArrays(1, &renderer->no_vertices);
     glDeleteTextures(2, (GLuint[]){renderer->white, renderer->flat_normal});
@@ -81,10 +85,18 @@ static tine_vec3 light_of(tine_color color, float intensity) {
     return (tine_vec3){color.r * intensity, color.g * intensity, color.b * intensity};
 }
 
-static tine_frame_uniforms uniforms_of(const tine_render_view *view) {
+void tine_view_projection(const tine_camera *camera, mat4 projection, mat4 out) {
+    tine_vec3 eye = camera->position, forward = tine_camera_forward(camera), up = tine_camera_up(camera);
+    mat4 to_view;
+    glm_look((vec3){0, 0, 0}, (vec3){forward.x, forward.y, forward.z}, (vec3){up.x, up.y, up.z}, to_view);
+    glm_translate(to_view, (vec3){-eye.x, -eye.y, -eye.z});
+    glm_mat4_mul(projection, to_view, out);
+}
+
+tine_frame_uniforms tine_uniforms_of(const tine_render_view *view, float aspect) {
     const tine_camera *camera = &view->camera;
     const tine_environment *look = view->environment;
-    float aspect = (float)view->width / (float)view->height, slope = tanf(camera->field_of_view / 2);
+    float slope = tanf(camera->field_of_view / 2);
     tine_vec3 eye = camera->position, forward = tine_camera_forward(camera), up = tine_camera_up(camera);
     tine_frame_uniforms uniforms = {
         .eye = eye,
@@ -113,11 +125,10 @@ static tine_frame_uniforms uniforms_of(const tine_render_view *view) {
         .mist_falloff = look->mist_falloff,
         .mist_density = look->mist_density,
     };
-    mat4 projection, to_view;
+    mat4 projection;
     glm_perspective(camera->field_of_view, aspect, camera->near, camera->far, projection);
-    glm_look((vec3){0, 0, 0}, (vec3){forward.x, forward.y, forward.z}, (vec3){up.x, up.y, up.z}, to_view);
-    glm_translate(to_view, (vec3){-eye.x, -eye.y, -eye.z});
-    glm_mat4_mul(projection, to_view, uniforms.view_projection);
+    tine_view_projection(camera, projection, uniforms.view_projection);
+    glm_mat4_copy(uniforms.view_projection, uniforms.shared_projection);
     return uniforms;
 }
 
@@ -151,36 +162,54 @@ static void reset_state(void) {
     glDepthMask(GL_TRUE);
 }
 
-tine_render_counts tine_render(tine_renderer *renderer, const tine_draw_list *list, const tine_render_view *view) {
-    tine_frame frame = {.renderer = renderer,
+tine_frame tine_frame_of(tine_renderer *renderer, const tine_draw_list *list, const tine_render_view *view) {
+    return (tine_frame){.renderer = renderer,
                         .list = list,
                         .scenery = TINE_ITEMS(&list->scenery, const tine_scenery *),
                         .scenery_count = TINE_ITEM_COUNT(&list->scenery, const tine_scenery *),
                         .view = completed(renderer, *view)};
-    frame.uniforms = uniforms_of(&frame.view);
-    frame.frustum = tine_frustum_of(frame.uniforms.view_projection);
+}
+
+void tine_prepare_frame(tine_frame *frame) {
+    tine_renderer *renderer = frame->renderer;
+    const tine_render_view *view = &frame->view;
+    frame->frustum = tine_frustum_of(frame->uniforms.view_projection);
     reset_state();
     tine_stage *stage = view->target ? &view->target->stage : &renderer->stage;
     // Cut-out pictures are small and show their outline, so they get samples at any quality.
-    tine_stage_fit(stage, scaled(frame.view.width, frame.view.scale), scaled(frame.view.height, frame.view.scale),
+    tine_stage_fit(stage, scaled(view->width, view->scale), scaled(view->height, view->scale),
                    view->transparent ? 4 : renderer->preset->samples);
-    frame.stage = stage;
+    frame->stage = stage;
 
-    tine_gl_fill_buffer(GL_UNIFORM_BUFFER, &renderer->uniforms, NULL, sizeof frame.uniforms, GL_STREAM_DRAW);
+    tine_gl_fill_buffer(GL_UNIFORM_BUFFER, &renderer->uniforms, NULL, sizeof frame->uniforms, GL_STREAM_DRAW);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniforms);
-    tine_draw_shadow_maps(&frame);
-    tine_draw_lamp_shadows(&frame);
-    tine_bind_interiors(&frame);
-    tine_cluster_lights(&frame);
-    glBufferSubData(GL_UNIFORM_BUFFER, 0, sizeof frame.uniforms, &frame.uniforms);
+    tine_draw_shadow_maps(frame);
+    tine_draw_lamp_shadows(frame);
+    tine_bind_interiors(frame);
+    tine_cluster_lights(frame);
+    tine_sort_scene(frame);
+}
 
-    tine_stage_bind(stage);
+void tine_draw_scene(tine_frame *frame, const tine_frame_uniforms *eye) {
+    reset_state();
+    tine_gl_fill_buffer(GL_UNIFORM_BUFFER, &frame->renderer->uniforms, eye, sizeof *eye, GL_STREAM_DRAW);
+    tine_stage_bind(frame->stage);
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    tine_draw_solids(&frame);
-    tine_draw_occlusion(&frame);
-    tine_draw_sky(&frame);
-    tine_draw_see_through(&frame);
+    tine_draw_solids(frame);
+    tine_draw_occlusion(frame);
+    tine_draw_sky(frame);
+    tine_draw_see_through(frame);
+    // A label that showed through a nearer wall would give the eyes two depths for one place.
+    if (frame->stereo)
+        tine_draw_labels(frame);
+}
+
+tine_render_counts tine_render(tine_renderer *renderer, const tine_draw_list *list, const tine_render_view *view) {
+    tine_frame frame = tine_frame_of(renderer, list, view);
+    frame.uniforms = tine_uniforms_of(&frame.view, (float)frame.view.width / (float)frame.view.height);
+    tine_prepare_frame(&frame);
+    tine_draw_scene(&frame, &frame.uniforms);
     tine_finish_picture(&frame);
     tine_draw_labels(&frame);
     glBindVertexArray(0);

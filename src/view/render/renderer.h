@@ -6,6 +6,7 @@
 #ifndef TINE_VIEW_RENDER_RENDERER_H
 #define TINE_VIEW_RENDER_RENDERER_H
 
+#include "tine/stereo.h"
 #include "view/render/batches.h"
 #include "view/render/programs.h"
 #include "view/render/stage.h"
@@ -32,7 +33,7 @@ typedef struct tine_preset {
 
 // The block `frame` of frame.glsl.
 typedef struct tine_frame_uniforms {
-    mat4 view_projection;
+    mat4 view_projection, shared_projection;
     float shadow_matrices[TINE_MAX_CASCADES][16];
     float cascade_ends[TINE_MAX_CASCADES], cascade_texels[TINE_MAX_CASCADES];
     tine_vec3 eye;
@@ -133,14 +134,16 @@ struct tine_renderer {
     tine_clusters clusters;
     tine_flats flats;
     tine_sorter sorter;
-    tine_batches batches, sifted; // of what moves, and of the scenery that shows
+    tine_batches batches;                              // of the shadow map in hand
+    tine_batches moving, sifted, silhouettes, blended; // of what shows; `sifted` is scenery
+    GLuint eye_framebuffer;
     GLuint uniforms, no_vertices, white, flat_normal;
     uint64_t scenery_made;
     bool software;
 };
 
 typedef struct tine_frame {
-    tine_frame_uniforms uniforms;
+    tine_frame_uniforms uniforms; // in stereo, of a camera that sees all that either eye does
     tine_frustum frustum;
     tine_renderer *renderer;
     const tine_draw_list *list;
@@ -149,20 +152,30 @@ typedef struct tine_frame {
     tine_render_view view; // with its size and environment filled in
     const tine_stage *stage;
     tine_render_counts counts;
+    tine_sorted blended, sprites;   // from far to near
+    const tine_stereo_view *stereo; // or NULL
+    bool overlaid;                  // what is drawn now lies over the finished picture, clear of fog
 } tine_frame;
 
-// These three serve any eye near the camera whose view is within the frame's frustum.
+tine_frame tine_frame_of(tine_renderer *renderer, const tine_draw_list *list, const tine_render_view *view);
+tine_frame_uniforms tine_uniforms_of(const tine_render_view *view, float aspect);
+void tine_view_projection(const tine_camera *camera, mat4 projection, mat4 out);
+void tine_prepare_frame(tine_frame *frame);                              // all that eyes share
+void tine_draw_scene(tine_frame *frame, const tine_frame_uniforms *eye); // into the stage
+
 void tine_draw_shadow_maps(tine_frame *frame);
 void tine_draw_lamp_shadows(tine_frame *frame);
 void tine_bind_interiors(tine_frame *frame);
-
 void tine_cluster_lights(tine_frame *frame);
+void tine_sort_scene(tine_frame *frame);
+
 void tine_draw_solids(tine_frame *frame);
 void tine_draw_decals(tine_frame *frame); // in the midst of the solids
 void tine_draw_occlusion(tine_frame *frame);
 void tine_draw_sky(tine_frame *frame);
 void tine_draw_see_through(tine_frame *frame);
-void tine_finish_picture(tine_frame *frame); // leaves the target or window bound
+void tine_finish_picture(tine_frame *frame);                                      // leaves the target or window bound
+void tine_finish_eye(tine_frame *frame, const tine_eye *eye, GLuint framebuffer); // leaves that bound
 void tine_draw_labels(tine_frame *frame);
 
 // One instanced draw: shaded, or as depth under the rows of a projection.

@@ -9,8 +9,7 @@ static bool in_view(tine_frame *frame, tine_bounds bounds, int32_t instances) {
     return seen;
 }
 
-static void draw_moving(tine_frame *frame, bool skinned) {
-    const tine_batches *batches = &frame->renderer->batches;
+static void draw_moving(tine_frame *frame, const tine_batches *batches, bool skinned) {
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&batches->runs, tine_batch_run); i++) {
         const tine_batch_run *run = &TINE_ITEMS(&batches->runs, tine_batch_run)[i];
         if ((tine_mesh_of(run->model, run->mesh)->joint_count > 0) == skinned)
@@ -66,33 +65,54 @@ static void draw_scenery(tine_frame *frame) {
     for (int32_t i = 0; (solid = solid_scenery(frame, i)); i++) {
         for (int32_t j = 0; j < TINE_ITEM_COUNT(&solid->runs, tine_batch_run); j++) {
             const tine_batch_run *run = &TINE_ITEMS(&solid->runs, tine_batch_run)[j];
-            if (in_view(frame, run->bounds, run->count))
+            if (tine_frustum_meets(&frame->frustum, run->bounds))
                 tine_draw_run(frame, solid, run);
         }
     }
     tine_draw_ground(frame);
 }
 
-static void draw_silhouettes(tine_frame *frame) {
+static void count_scenery(tine_frame *frame) {
+    const tine_batches *solid;
+    for (int32_t i = 0; (solid = solid_scenery(frame, i)); i++) {
+        for (int32_t j = 0; j < TINE_ITEM_COUNT(&solid->runs, tine_batch_run); j++) {
+            const tine_batch_run *run = &TINE_ITEMS(&solid->runs, tine_batch_run)[j];
+            in_view(frame, run->bounds, run->count);
+        }
+    }
+}
+
+static void sort_solids(tine_frame *frame) {
+    tine_renderer *renderer = frame->renderer;
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->pieces, tine_piece); i++) {
+        const tine_piece *piece = &TINE_ITEMS(&frame->list->pieces, tine_piece)[i];
+        if (!piece->blended && in_view(frame, piece->bounds, 1))
+            tine_sorter_add(&renderer->sorter, tine_batch_key(piece, 0), piece);
+    }
+    tine_batches_fill(&renderer->moving, tine_sorter_finish(&renderer->sorter), true);
+}
+
+static void sort_silhouettes(tine_frame *frame) {
     tine_renderer *renderer = frame->renderer;
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->silhouettes, tine_piece); i++) {
         const tine_piece *piece = &TINE_ITEMS(&frame->list->silhouettes, tine_piece)[i];
         if (tine_frustum_meets(&frame->frustum, piece->bounds))
             tine_sorter_add(&renderer->sorter, tine_batch_key(piece, 0), piece);
     }
-    tine_batches_fill(&renderer->batches, tine_sorter_finish(&renderer->sorter), true);
+    tine_batches_fill(&renderer->silhouettes, tine_sorter_finish(&renderer->sorter), true);
+}
+
+static void draw_silhouettes(tine_frame *frame) {
     glDepthFunc(GL_GREATER);
     glDepthMask(GL_FALSE);
-    draw_moving(frame, true);
-    draw_moving(frame, false);
+    draw_moving(frame, &frame->renderer->silhouettes, true);
+    draw_moving(frame, &frame->renderer->silhouettes, false);
     glDepthMask(GL_TRUE);
     glDepthFunc(GL_LEQUAL);
 }
 
 void tine_draw_solids(tine_frame *frame) {
-    tine_renderer *renderer = frame->renderer;
-    if (renderer->preset->vertex_lit)
-        sift_scenery(frame);
+    const tine_batches *moving = &frame->renderer->moving;
     // Silhouettes need a depth of scenery alone, or a figure would count as hidden by its own front.
     bool scenery_first = frame->list->silhouettes.size > 0;
     if (scenery_first) {
@@ -100,26 +120,20 @@ void tine_draw_solids(tine_frame *frame) {
         draw_scenery(frame);
         draw_silhouettes(frame);
     }
-    for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->pieces, tine_piece); i++) {
-        const tine_piece *piece = &TINE_ITEMS(&frame->list->pieces, tine_piece)[i];
-        if (!piece->blended && in_view(frame, piece->bounds, 1))
-            tine_sorter_add(&renderer->sorter, tine_batch_key(piece, 0), piece);
-    }
-    tine_batches_fill(&renderer->batches, tine_sorter_finish(&renderer->sorter), true);
-    draw_depths(frame, &renderer->batches);
+    draw_depths(frame, moving);
     if (!scenery_first)
         draw_scenery_depths(frame);
     // Figures go first, to hide the ground, unless they must stay clear of decals.
     bool decals = frame->list->decals.size > 0;
     if (!decals)
-        draw_moving(frame, true);
-    draw_moving(frame, false);
+        draw_moving(frame, moving, true);
+    draw_moving(frame, moving, false);
 
     if (!scenery_first)
         draw_scenery(frame);
     if (decals) {
         tine_draw_decals(frame);
-        draw_moving(frame, true);
+        draw_moving(frame, moving, true);
     }
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
@@ -140,7 +154,7 @@ static void sort_blended(tine_frame *frame, const tine_buffer *pieces) {
 
 // Draws the pieces from `first` that have its key, and returns the next.
 static int32_t draw_group(tine_frame *frame, tine_sorted pieces, int32_t first) {
-    const tine_batches *batches = &frame->renderer->batches;
+    const tine_batches *batches = &frame->renderer->blended;
     const tine_batch_run *runs = TINE_ITEMS(&batches->runs, tine_batch_run);
     // A faded model lays down its depth first, so that it shows its outside alone and not its own parts behind that.
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
@@ -180,19 +194,34 @@ static void draw_additive_sprites(tine_frame *frame) {
     tine_flats_draw(frame, TINE_FLATS_ADDITIVE, frame->renderer->flats.shapes);
 }
 
-void tine_draw_see_through(tine_frame *frame) {
+void tine_sort_scene(tine_frame *frame) {
     tine_renderer *renderer = frame->renderer;
+    if (renderer->preset->vertex_lit)
+        sift_scenery(frame);
+    count_scenery(frame);
+    if (frame->list->silhouettes.size > 0)
+        sort_silhouettes(frame);
+    sort_solids(frame);
+    // These two stay in their sorters while the frame is drawn.
     sort_blended(frame, &frame->list->pieces);
     for (int32_t i = 0; i < frame->scenery_count; i++)
         sort_blended(frame, &frame->scenery[i]->blended);
-    tine_sorted pieces = tine_sorter_finish(&renderer->sorter), sprites = sort_covering_sprites(frame);
-    tine_batches_fill(&renderer->batches, pieces, false);
+    frame->blended = tine_sorter_finish(&renderer->sorter);
+    frame->sprites = sort_covering_sprites(frame);
+    tine_batches_fill(&renderer->blended, frame->blended, false);
+}
 
+void tine_draw_see_through(tine_frame *frame) {
+    tine_renderer *renderer = frame->renderer;
+    tine_sorted pieces = frame->blended, sprites = frame->sprites;
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, frame->view.transparent ? GL_ONE : GL_ZERO,
                         GL_ONE_MINUS_SRC_ALPHA);
     int32_t piece = pieces.count > 0 && pieces.entries[0].key == 0 ? draw_group(frame, pieces, 0) : 0;
-    tine_draw_marks(frame);
+    glDepthMask(GL_TRUE);
+    tine_draw_sheets(frame, frame->list);
+    glDepthMask(GL_FALSE);
+    tine_draw_marks(frame, frame->list);
     for (int32_t sprite = 0; sprite < sprites.count || piece < pieces.count;) {
         uint64_t next_piece = piece < pieces.count ? pieces.entries[piece].key : UINT64_MAX;
         while (sprite < sprites.count && sprites.entries[sprite].key < next_piece)

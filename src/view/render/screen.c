@@ -47,7 +47,7 @@ void tine_draw_sky(tine_frame *frame) {
 void tine_draw_occlusion(tine_frame *frame) {
     const tine_stage *stage = frame->stage;
     float strength = frame->view.environment->occlusion;
-    if (!frame->renderer->preset->occlusion || strength <= 0)
+    if (!frame->renderer->preset->occlusion || strength <= 0 || frame->stereo) // its noise would differ between eyes
         return;
     tine_stage_resolve(stage, GL_DEPTH_BUFFER_BIT);
     glDisable(GL_DEPTH_TEST);
@@ -93,25 +93,40 @@ static void stretch(const tine_canvas *from, const tine_canvas *to) {
     glBlitFramebuffer(0, 0, from->width, from->height, 0, 0, to->width, to->height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
 }
 
-void tine_finish_picture(tine_frame *frame) {
-    const tine_render_view *view = &frame->view;
-    const tine_stage *stage = frame->stage;
+// Returns the features that the finish needs.
+static uint32_t prepare_finish(tine_frame *frame) {
     glDisable(GL_DEPTH_TEST);
-    tine_stage_resolve(stage, GL_COLOR_BUFFER_BIT);
-    bool bloom = !view->transparent && view->environment->bloom > 0;
+    tine_stage_resolve(frame->stage, GL_COLOR_BUFFER_BIT);
+    bool bloom = !frame->view.transparent && frame->view.environment->bloom > 0;
     if (bloom)
         make_bloom(frame);
-    tine_canvas whole = view->target ? view->target->canvas : (tine_canvas){0, 0, view->width, view->height};
-    tine_canvas_bind(view->scale < 1 ? &stage->finished : &whole);
-    tine_bind_texture(0, stage->scene.texture);
+    return (bloom ? TINE_WITH_BLOOM : 0u) | (frame->stage->samples ? 0u : TINE_SMOOTH_EDGES);
+}
+
+static void finish(tine_frame *frame, uint32_t features, float vignette, float blackout) {
+    tine_bind_texture(0, frame->stage->scene.texture);
     set_filter(GL_NEAREST);
-    tine_bind_texture(1, stage->bloom[0].texture);
-    float options[] = {view->environment->bloom, view->transparent ? 0 : view->environment->vignette, 0,
-                       view->target ? -1 : 1};
-    run_pass(frame, TINE_SHADER_FINISH, (bloom ? TINE_WITH_BLOOM : 0u) | (stage->samples ? 0u : TINE_SMOOTH_EDGES),
-             options, 3);
+    tine_bind_texture(1, frame->stage->bloom[0].texture);
+    float options[] = {frame->view.environment->bloom, vignette, blackout, frame->view.target ? -1 : 1};
+    run_pass(frame, TINE_SHADER_FINISH, features, options, 3);
     set_filter(GL_LINEAR);
     tine_bind_texture(1, 0);
+}
+
+void tine_finish_picture(tine_frame *frame) {
+    const tine_render_view *view = &frame->view;
+    uint32_t features = prepare_finish(frame);
+    tine_canvas whole = view->target ? view->target->canvas : (tine_canvas){0, 0, view->width, view->height};
+    tine_canvas_bind(view->scale < 1 ? &frame->stage->finished : &whole);
+    finish(frame, features, view->transparent ? 0 : view->environment->vignette, 0);
     if (view->scale < 1)
-        stretch(&stage->finished, &whole);
+        stretch(&frame->stage->finished, &whole);
+}
+
+void tine_finish_eye(tine_frame *frame, const tine_eye *eye, GLuint framebuffer) {
+    uint32_t features = prepare_finish(frame);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(eye->x, eye->y, eye->width, eye->height);
+    finish(frame, features | TINE_FOR_AN_EYE, tine_clamp(frame->stereo->vignette, 0, 1),
+           tine_clamp(frame->stereo->blackout, 0, 1));
 }

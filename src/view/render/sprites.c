@@ -56,9 +56,9 @@ static tine_vec3 combined(tine_vec3 a, float of_a, tine_vec3 b, float of_b) {
 }
 
 void tine_add_sprite(tine_frame *frame, const tine_sprite *sprite) {
-    const tine_camera *camera = &frame->view.camera;
-    tine_vec3 right = sprite->level ? (tine_vec3){1, 0, 0} : tine_camera_right(camera);
-    tine_vec3 up = sprite->level ? (tine_vec3){0, 0, -1} : tine_camera_up(camera);
+    tine_camera camera = tine_facing_camera(frame, sprite->position);
+    tine_vec3 right = sprite->level ? (tine_vec3){1, 0, 0} : tine_camera_right(&camera);
+    tine_vec3 up = sprite->level ? (tine_vec3){0, 0, -1} : tine_camera_up(&camera);
     float x = tine_vec3_dot(sprite->stretch, right), y = tine_vec3_dot(sprite->stretch, up);
     float longer = sqrtf(x * x + y * y), length = sprite->size + longer;
     float cosine = longer > 0 ? x / longer : cosf(sprite->angle), sine = longer > 0 ? y / longer : sinf(sprite->angle);

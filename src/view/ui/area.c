@@ -64,11 +64,11 @@ tine_ui_contact tine_ui_widget(tine_ui *ui, tine_ui_spot spot, const tine_area *
 
     tine_ui_contact contact = {.id = spot.id};
     tine_touch *touch = &contact.touch;
-    if (tine_ui_layer_is_live(ui)) {
+    if (tine_ui_layer_is_live(ui) && !ui->frame.passive) {
         touch->hovered = ui->hovered == spot.id && (!ui->dragged || ui->dragged == spot.id);
         touch->focused = tine_ui_focus(ui) == spot.id;
         contact.dragged = ui->dragged == spot.id;
-        contact.clicked = contact.dragged && touch->hovered && !tine_control_held(ui->frame.controls, TINE_MOUSE_LEFT);
+        contact.clicked = contact.dragged && touch->hovered && !ui->aim.held;
         bool shortcut = area->action && tine_action_pressed(ui->frame.controls, TINE_ANY_PLAYER, area->action);
         bool used = (touch->focused && tine_ui_take_key(ui, TINE_UI_ACCEPT)) || contact.clicked || shortcut;
         touch->activated = used && !area->disabled;

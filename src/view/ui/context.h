@@ -3,6 +3,7 @@
 #define TINE_VIEW_UI_CONTEXT_H
 
 #include "tine/ui.h"
+#include "view/render/sheet.h"
 #include "view/ui/canvas.h"
 
 enum { TINE_UI_MAX_TEXT = 256, TINE_UI_MAX_TOASTS = 3 };
@@ -67,6 +68,7 @@ struct tine_ui {
 
     tine_canvas canvas;
     struct tine_ui_graphics *graphics;
+    tine_sheet sheet;    // if it shows as a panel
     tine_rect clips[16]; // the first is the screen
     int32_t clip_depth;
     float opacity, drop; // of the layer, while it appears
@@ -80,6 +82,7 @@ struct tine_ui {
     int32_t top;
 
     tine_vec2 pointer, drag_start;
+    tine_ui_ray aim; // of the mouse, or of what stands in for it
     uint64_t hovered, dragged;
     bool steered;                  // keys moved the focus more recently than the pointer did
     bool fired[TINE_UI_KEY_COUNT]; // pressed or repeated, and not yet used

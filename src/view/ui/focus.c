@@ -109,10 +109,16 @@ static void read_keys(tine_ui *ui) {
     }
 }
 
+static tine_ui_ray aim_of_mouse(const tine_controls *controls) {
+    tine_pointer mouse = tine_controls_pointer(controls);
+    return (tine_ui_ray){mouse.position, tine_control_pressed(controls, TINE_MOUSE_LEFT),
+                         tine_control_held(controls, TINE_MOUSE_LEFT), mouse.wheel.y};
+}
+
 static void read_pointer(tine_ui *ui) {
-    tine_pointer mouse = tine_controls_pointer(ui->frame.controls);
-    tine_vec2 pointer = {mouse.position.x / ui->scale, mouse.position.y / ui->scale};
-    bool pressed = tine_control_pressed(ui->frame.controls, TINE_MOUSE_LEFT);
+    ui->aim = ui->frame.ray ? *ui->frame.ray : aim_of_mouse(ui->frame.controls);
+    tine_vec2 pointer = {ui->aim.position.x / ui->scale, ui->aim.position.y / ui->scale};
+    bool pressed = ui->aim.pressed;
     bool moved = pointer.x != ui->pointer.x || pointer.y != ui->pointer.y;
     ui->pointer = pointer;
     const tine_ui_spot *under = NULL;
@@ -126,7 +132,7 @@ static void read_pointer(tine_ui *ui) {
         ui->dragged = ui->hovered;
         ui->drag_start = pointer;
     }
-    if (!ui->pointing || !(moved || pressed || mouse.wheel.y != 0))
+    if (!ui->pointing || !(moved || pressed || ui->aim.scroll != 0))
         return;
     ui->steered = false;
     if (under && takes_focus(ui, under) && (!ui->dragged || ui->dragged == under->id))
@@ -137,7 +143,7 @@ static void read_pointer(tine_ui *ui) {
 
 void tine_ui_resolve_input(tine_ui *ui) {
     ui->pad = tine_controls_last_device(ui->frame.controls, TINE_ANY_PLAYER) == TINE_DEVICE_PAD;
-    ui->pointing = !ui->pad && !tine_controls_get_mode(ui->frame.controls).captured;
+    ui->pointing = !ui->pad && (ui->frame.ray || !tine_controls_get_mode(ui->frame.controls).captured);
     read_pointer(ui);
     read_keys(ui);
     for (tine_ui_key direction = 0; direction <= TINE_UI_RIGHT; direction++) {
@@ -182,7 +188,7 @@ static const tine_ui_spot *first_choice(const tine_ui *ui) {
 void tine_ui_settle_focus(tine_ui *ui) {
     visit_layer(ui);
     ui->top_mode = ui->mode;
-    if (!tine_control_held(ui->frame.controls, TINE_MOUSE_LEFT))
+    if (!ui->aim.held)
         ui->dragged = 0;
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&ui->spots, tine_ui_spot); i++) {
         const tine_ui_spot *spot = &TINE_ITEMS(&ui->spots, tine_ui_spot)[i];

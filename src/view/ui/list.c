@@ -24,7 +24,7 @@ tine_rect tine_ui_list_begin(tine_ui *ui, tine_rect rect, const char *id, float 
 
     tine_ui_motion *scroll = tine_ui_motion_of(ui, ui->list.id);
     if (tine_ui_layer_is_live(ui) && ui->pointing && tine_rect_contains(rect, ui->pointer))
-        scroll->goal -= tine_controls_pointer(ui->frame.controls).wheel.y * SCROLL_STEP;
+        scroll->goal -= ui->aim.scroll * SCROLL_STEP;
     scroll->goal = tine_clamp(scroll->goal, 0, overflow(ui));
     ui->list.content.y -= tine_ui_ease_id(ui, ui->list.id, scroll->goal, SCROLL_RATE);
     tine_ui_block(ui, rect);

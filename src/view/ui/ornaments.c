@@ -20,6 +20,8 @@ tine_color tine_ui_shaded(tine_color color, float light) {
 }
 
 void tine_ui_veil(tine_ui *ui, tine_rect rect, const tine_box *box) {
+    if (ui->frame.ray)
+        return;
     float opacity = ui->opacity, drop = ui->drop;
     ui->opacity = 1;
     ui->drop = 0;

@@ -33,6 +33,10 @@ void tine_ui_fade(tine_ui *ui, float amount) {
     ui->fade = tine_clamp(amount, 0, 1);
 }
 
+float tine_ui_faded(const tine_ui *ui) {
+    return ui->fade;
+}
+
 static void show_toasts(tine_ui *ui) {
     for (int32_t i = ui->toast_count - 1; i >= 0; i--)
         if ((ui->toasts[i].age += ui->frame.seconds) >= TOAST_SECONDS)
@@ -70,6 +74,6 @@ void tine_ui_show_overlays(tine_ui *ui) {
     if (ui->tooltip && *ui->tooltip)
         show_tooltip(ui);
     show_toasts(ui);
-    ui->opacity = ui->fade;
+    ui->opacity = ui->frame.ray ? 0 : ui->fade;
     tine_paint_box(ui, ui->clips[0], &(tine_box){.fill = ui->theme->shade});
 }

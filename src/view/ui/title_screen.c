@@ -43,6 +43,10 @@ tine_choice tine_screen_title(tine_ui *ui, const tine_title *title) {
 
     tine_rect column = tine_rect_anchor(tine_rect_cut_left(&room, COLUMN_WIDTH), TINE_CENTER, COLUMN_WIDTH,
                                         COLUMN_HEIGHT - 62 * (float)(!title->can_continue + title->cannot_quit));
+    if (ui->frame.ray) { // there is no edge of a screen to keep to, and no veil
+        column.x = tine_rect_center(tine_ui_screen(ui)).x - COLUMN_WIDTH / 2.0f;
+        tine_ui_panel(ui, tine_rect_inset(column, -30, -12));
+    }
     paint_logotype(ui, tine_rect_cut_top(&column, 150), title->name);
     tine_ui_flourish(ui, tine_rect_inset(tine_rect_cut_top(&column, 30), 20, 0));
     tine_paint_text(ui, tine_rect_move(tine_rect_inset(tine_rect_cut_top(&column, 84), 0, 10), 0, -8), title->tagline,
@@ -57,7 +61,8 @@ tine_choice tine_screen_title(tine_ui *ui, const tine_title *title) {
     };
     tine_choice choice = tine_ui_options(ui, tine_rect_inset(column, 58, 0), options, TINE_LENGTH(options));
 
-    tine_ui_prompt(ui, tine_rect_cut_bottom(&room, 30), "menu_accept", "Select", TINE_RIGHT);
+    if (!ui->frame.ray)
+        tine_ui_prompt(ui, tine_rect_cut_bottom(&room, 30), "menu_accept", "Select", TINE_RIGHT);
     if (title->notice && *title->notice)
         paint_notice(ui, room, title->notice);
     return choice;

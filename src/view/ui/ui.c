@@ -16,6 +16,7 @@ void tine_ui_destroy(tine_ui *ui) {
     if (!ui)
         return;
     tine_ui_graphics_destroy(ui->graphics);
+    tine_sheet_free(&ui->sheet);
     tine_buffer *buffers[] = {&ui->canvas.quads, &ui->canvas.batches, &ui->elements,
                               &ui->spots,        &ui->last_spots,     &ui->motions};
     for (int32_t i = 0; i < TINE_LENGTH(buffers); i++)
@@ -42,7 +43,7 @@ void tine_ui_begin(tine_ui *ui, const tine_ui_frame *frame) {
     choose_theme(ui);
     // A minimised window has no pixels.
     float width = tine_max((float)frame->width, 1), height = tine_max((float)frame->height, 1);
-    ui->scale = tine_min(width / CANVAS_WIDTH, height / CANVAS_HEIGHT);
+    ui->scale = frame->passive ? 1 : tine_min(width / CANVAS_WIDTH, height / CANVAS_HEIGHT);
     ui->clips[0] = (tine_rect){0, 0, width / ui->scale, height / ui->scale};
 
     tine_buffer spare = ui->last_spots;
@@ -56,7 +57,8 @@ void tine_ui_begin(tine_ui *ui, const tine_ui_frame *frame) {
     ui->mode = TINE_UI_HUD;
     ui->opacity = 1;
     ui->fade = 0;
-    tine_ui_resolve_input(ui);
+    if (!frame->passive)
+        tine_ui_resolve_input(ui);
 }
 
 static void forget_unseen_motions(tine_ui *ui) {
@@ -77,7 +79,8 @@ tine_ref tine_ui_end(tine_ui *ui) {
     tine_ui_show_keyboard(ui);
     ui->drop = 0;
     tine_ui_show_overlays(ui);
-    tine_ui_settle_focus(ui);
+    if (!ui->frame.passive)
+        tine_ui_settle_focus(ui);
     forget_unseen_motions(ui);
     ui->in_frame = false;
     return ui->cue;
@@ -99,6 +102,10 @@ tine_rect tine_ui_screen(const tine_ui *ui) {
 
 const tine_theme *tine_ui_theme(const tine_ui *ui) {
     return ui->theme;
+}
+
+bool tine_ui_is_blank(const tine_ui *ui) {
+    return ui->canvas.quads.size == 0;
 }
 
 float tine_ui_scale(const tine_ui *ui) {

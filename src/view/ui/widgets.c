@@ -42,7 +42,7 @@ float tine_ui_key_cap_width(const tine_ui *ui, const char *action, float height)
 }
 
 tine_rect tine_ui_named_cap(tine_ui *ui, tine_rect rect, const char *name, tine_device device, tine_anchor anchor) {
-    float height = rect.height, radius = height * (device == TINE_DEVICE_PAD ? 0.5f : 0.22f);
+    float height = rect.height, radius = height * (device == TINE_DEVICE_KEYBOARD ? 0.22f : 0.5f);
     tine_rect cap = tine_rect_anchor(rect, anchor, key_cap_width(ui, name, height), height);
     tine_rect face = tine_rect_anchor(cap, TINE_TOP, cap.width, height * 0.89f);
     tine_text_style style = key_style(ui, height);
@@ -53,8 +53,8 @@ tine_rect tine_ui_named_cap(tine_ui *ui, tine_rect rect, const char *name, tine_
 }
 
 tine_rect tine_ui_key_cap(tine_ui *ui, tine_rect rect, const char *action, tine_anchor anchor) {
-    return tine_ui_named_cap(ui, rect, binding_of(ui, action), ui->pad ? TINE_DEVICE_PAD : TINE_DEVICE_KEYBOARD,
-                             anchor);
+    return tine_ui_named_cap(ui, rect, binding_of(ui, action),
+                             tine_controls_last_device(ui->frame.controls, TINE_ANY_PLAYER), anchor);
 }
 
 tine_rect tine_ui_prompt(tine_ui *ui, tine_rect rect, const char *action, const char *text, tine_anchor anchor) {

@@ -1,4 +1,5 @@
 // The scene with its edges smoothed, its bloom and a vignette. `options.xy` are the strengths of the last two.
+// FOR_AN_EYE, the vignette is a cone about the way that the head faces, and `options.z` darkens all.
 
 #ifdef FRAGMENT
 
@@ -30,8 +31,15 @@ void main() {
     color.rgb += (1.0 - color.rgb) * min(textureLod(map1, uv, 0.0).rgb * (3.2 * options.x), 1.0);
 #endif
     vec2 off_center = uv * 2.0 - 1.0;
+#ifdef FOR_AN_EYE
+    vec3 ahead = vec3(shared_projection[0].w, shared_projection[1].w, shared_projection[2].w);
+    float cosine = dot(normalize(forward + to_right_edge * off_center.x + to_top_edge * off_center.y), ahead);
+    float edge = mix(0.45, 0.85, options.y), clear = smoothstep(edge, mix(edge, 1.0, 0.55), cosine);
+    pixel = vec4(color.rgb * mix(1.0, clear, saturate(5.0 * options.y)) * (1.0 - options.z), 1.0);
+#else
     float corner = 0.5 * dot(off_center, off_center);
     pixel = vec4(color.rgb * (1.0 - options.y * corner * corner), color.a);
+#endif
 }
 
 #endif

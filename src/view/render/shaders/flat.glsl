@@ -1,4 +1,4 @@
-// Marks, sprites and labels. Their colours are shown as given, with no tone mapping.
+// Marks, sprites, labels and sheets. Their colours are shown as given, with no tone mapping.
 
 uniform vec4 options;
 #define additive options.x
@@ -30,6 +30,12 @@ void main() {
     float field = texture(map0, uv).r, soft = max(0.6 * length(vec2(dFdx(field), dFdy(field))), 1e-3);
     float letter = smoothstep(0.5 - soft, 0.5 + soft, field), outline = smoothstep(max(0.2 - soft, 0.02), 0.2 + soft, field);
     pixel = mix(vec4(0.11, 0.09, 0.16, 1.0) * color.a, color, letter) * outline;
+#elif defined(SHEET)
+    // A finer level than the device would choose keeps text sharp. What is clear must leave no depth.
+    vec4 painted = texture(map0, uv, -0.6);
+    pixel = vec4(painted.rgb * color.rgb, painted.a * color.a);
+    if (pixel.a < 0.01)
+        discard;
 #elif defined(BASE_MAP)
     vec4 shape = texture(map0, uv);
     pixel = color * vec4(shape.rgb, 1.0) * shape.a;

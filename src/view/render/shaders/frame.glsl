@@ -10,6 +10,7 @@ out vec4 pixel;
 // tine_frame_uniforms
 layout(std140) uniform frame {
     mat4 view_projection;
+    mat4 shared_projection; // that lights and cascades were sorted under: in stereo, one for both eyes
     mat4 shadow_matrices[4];
     vec4 cascade_ends, cascade_texels;
     vec3 eye;           float seconds;

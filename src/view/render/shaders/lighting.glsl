@@ -87,7 +87,7 @@ float lamp_shadow(vec3 from_light, vec3 normal, vec3 spot_axis, float inverse_ra
 }
 #endif
 
-// `facing` is the surface's normal without its bumps, `probe` is just off it, and `clip` its clip position.
+// `facing` is the surface's normal without its bumps, `probe` is just off it, and `clip` its place under `shared_projection`.
 vec3 lamp_light(Surface surface, vec3 facing, vec3 probe, vec4 clip) {
     float depth = max(clip.w, near);
     vec3 place = vec3((clip.xy / depth * 0.5 + 0.5) * vec2(CLUSTERS.xy), log2(depth / first_slice) * slices_per_doubling);

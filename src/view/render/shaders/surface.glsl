@@ -132,23 +132,24 @@ void main() {
 
 #ifdef VERTEX_LIT
     Surface surface = surface_of(world, world_normal(rows, facing), paint.rgb, metallic, roughness);
+    vec4 clip = shared_projection * vec4(world, 1.0);
     vec3 probe = just_off(world, surface.normal);
     vec2 sky = sky_at(probe), admitted = sun_admitted(sky);
     vec3 emitted = emissive * a_tint.rgb + paint.rgb * a_extras.x;
 #ifdef UNLIT
     vec3 shade = emitted + paint.rgb, lit = shade;
 #else
-    vec3 shade = emitted + ambient_light(surface) * sky.x + lamp_light(surface, surface.normal, probe, gl_Position);
-    vec3 lit = shade + sun * reflected(surface, toward_sun) * mix(admitted.x, admitted.y, beyond_shadows(gl_Position.w));
+    vec3 shade = emitted + ambient_light(surface) * sky.x + lamp_light(surface, surface.normal, probe, clip);
+    vec3 lit = shade + sun * reflected(surface, toward_sun) * mix(admitted.x, admitted.y, beyond_shadows(clip.w));
 #endif
     float fog = fog_at(world, sky), opacity = a_tint.a * mix(1.0, paint.a, material_blends);
 #ifdef UNSHADOWED
     in_shadow = vec4(displayed(lit, a_flash, fog), alpha_for(opacity, emitted, shade, fog));
 #else
-    in_shadow = vec4(displayed(mix(shade, lit, beyond_shadows(gl_Position.w)), a_flash, fog),
+    in_shadow = vec4(displayed(mix(shade, lit, beyond_shadows(clip.w)), a_flash, fog),
                      alpha_for(opacity, emitted, shade, fog));
     sun_adds = displayed(lit, a_flash, fog) - in_shadow.rgb;
-    shadow_at = shadow_place(at_rest, surface.normal, gl_Position.w);
+    shadow_at = shadow_place(at_rest, surface.normal, clip.w);
 #endif
 #elif !defined(DEPTH_ONLY)
     position = world;
@@ -227,7 +228,7 @@ void main() {
     vec3 light = emitted + paint.rgb;
 #else
     Surface surface = surface_of(position, bumped, paint.rgb, finish.x, finish.y);
-    vec4 clip = view_projection * vec4(position, 1.0);
+    vec4 clip = shared_projection * vec4(position, 1.0);
     vec3 at_rest = position - vec3(extras.z, 0.0, extras.w) * (position.y - root_height);
     float sunlit = mix(sunlit_share(shadow_place(at_rest, facing, clip.w)) * admitted.x, admitted.y, beyond_shadows(clip.w));
     vec3 light = emitted + ambient_light(surface) * (open * sky.x) + lamp_light(surface, facing, probe, clip) +

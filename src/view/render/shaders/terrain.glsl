@@ -87,7 +87,7 @@ vec2 far_shade_at(vec2 place) {
 
 float sunlit_at(vec3 position, vec3 normal, float far_off) {
 #ifdef FACETS
-    float mapped = sunlit_share(shadow_place(position, normal, dot(from_eye, forward))) * max(far_off, ground_casts);
+    float mapped = sunlit_share(shadow_place(position, normal, (shared_projection * vec4(position, 1.0)).w)) * max(far_off, ground_casts);
     return mix(mapped, far_off, saturate((length(from_eye) / max(shadow_distance, 1e-6) - 0.7) / 0.3));
 #else
     return far_off;
@@ -99,7 +99,7 @@ vec3 light_on(vec3 position, vec3 normal, vec3 albedo, float sun_share) {
     vec2 sky = sky_at(probe);
     vec3 light = albedo * (mix(ambient_below, ambient_above, normal.y * 0.5 + 0.5) * sky.x + sun * (sun_share * sun_admitted(sky).x));
 #ifdef LAMPLIT
-    light += lamp_light(surface_of(position, normal, albedo, 0.0, 1.0), normal, probe, view_projection * vec4(position, 1.0));
+    light += lamp_light(surface_of(position, normal, albedo, 0.0, 1.0), normal, probe, shared_projection * vec4(position, 1.0));
 #endif
     return light;
 }
