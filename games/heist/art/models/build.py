@@ -12,7 +12,7 @@ sys.path[:0] = [str(HERE), str(HERE.parents[3] / "tools")]
 
 from modelling.build import build  # noqa: E402
 
-PLACES = ("kit", "idols", "monuments", "furnishings")
+PLACES = ("kit", "idols", "monuments", "furnishings", "museum", "porch")
 
 THINGS = ("vessels", "beasts", "regalia", "gloves", "gear", "guardian", "time_gate")
 

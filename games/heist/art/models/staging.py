@@ -1,7 +1,7 @@
-"""The nodes of a level that are not seen: markers, colliders and lights."""
+"""The nodes of a level: markers, colliders, lights, and shapes that repeat."""
 import palette as c
 from modelling.paint import linear
-from modelling.shape import Light, Node, Point
+from modelling.shape import Light, Node, Point, Shape
 from modelling.solids import box
 
 _UNIT = box(1, 1, 1, c.UNSEEN)
@@ -20,3 +20,8 @@ def solid(foot: Point, size: Point, yaw: float = 0) -> Node:
 def lamp(place: Point, colour: str, intensity: float, reach: float) -> Node:
     """The levels have a `light_scale` of 1, so this is the engine's own intensity."""
     return Node("lamp", pivot=place, light=Light(linear(colour), intensity, reach))
+
+
+def placed(name: str, shape: Shape, place: Point, yaw: float = 0, size: float = 1) -> Node:
+    """The file holds a shape once, however often it is placed."""
+    return Node(name, pivot=place, turn=(0, yaw, 0), size=(size, size, size), instance=shape)
