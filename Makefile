@@ -1,10 +1,11 @@
 # Short names for tools/setup, CMake and CTest. `make help` lists them.
 
 GAME ?= tine
+export PREFIX ?= /usr/local
 # The Python that sees Debian's numpy and scipy. Blender finds its own through PATH.
 ART_PATH ?= /usr/bin
 
-.PHONY: all run test test-physics-web lint format bench sweep art clean help
+.PHONY: all run install package test test-install test-physics-web lint format bench sweep art clean help
 .NOTPARALLEL:
 
 all: ## set up, and build the programs into build/bin/
@@ -15,6 +16,13 @@ all: ## set up, and build the programs into build/bin/
 run: all ## open the launcher, or one game with GAME=towers
 	@test -x "build/bin/$(GAME)" || { echo "There is no game '$(GAME)'. The programs are:" $$(ls build/bin) >&2; exit 2; }
 	@"build/bin/$(GAME)" --shots build/screenshots
+
+install: all ## install the engine, the tool and the games; PREFIX=DIR says where
+	@cmake --install build --prefix "$$PREFIX" >/dev/null
+	@echo "Tine is installed in $$DESTDIR$$PREFIX" >&2
+
+package: all ## write archives of the engine and of each game into build/package/
+	@cmake --build build --target archives
 
 test: ## run the tests; CORPUS=DIR adds those on a folder of other people's models and sounds
 	@tools/setup test
@@ -29,6 +37,9 @@ test-physics-web: ## run the physics tests natively and as WebAssembly, and comp
 	@cmake --build build --target test-physics-bodies test-physics-fork test-physics-queries test-play-mover
 	@cmake --build build/wasm --target physics-tests
 	@tests/physics/parity.sh build build/wasm
+
+test-install: package ## build and ship a game from the archive and from a git URL, away from the checkout
+	@tests/install/run build
 
 lint: ## check the C, JavaScript, Python and shell files
 	@tools/setup lint
@@ -63,4 +74,4 @@ clean: ## delete build/, and keep the libraries in .env/
 	rm -rf build
 
 help: ## show this list
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s%s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-18s%s\n", $$1, $$2 }' Makefile

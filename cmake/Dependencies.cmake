@@ -1,3 +1,13 @@
+# As a subproject, Tine installs its conda-forge libraries beside its sources unless the project's own paths have them.
+if(NOT PROJECT_IS_TOP_LEVEL)
+    find_package(Jolt QUIET CONFIG)
+    if(NOT Jolt_FOUND)
+        execute_process(COMMAND ${PROJECT_SOURCE_DIR}/tools/setup libraries COMMAND_ERROR_IS_FATAL ANY)
+    endif()
+    list(APPEND CMAKE_PREFIX_PATH ${PROJECT_SOURCE_DIR}/.env)
+    set(PKG_CONFIG_USE_CMAKE_PREFIX_PATH OFF)
+endif()
+
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(SDL3 3.4 REQUIRED CONFIG)

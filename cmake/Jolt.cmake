@@ -10,5 +10,5 @@ file(GLOB jolt_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/physics/jolt/
 add_library(tine_jolt STATIC ${jolt_sources})
 set_target_properties(tine_jolt PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
 target_include_directories(tine_jolt PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_compile_options(tine_jolt PRIVATE -O2 -fno-rtti -fno-exceptions -Wall -Wextra -Wconversion -Werror)
+target_compile_options(tine_jolt PRIVATE -O2 -fno-rtti -fno-exceptions ${TINE_WARNINGS})
 target_link_libraries(tine_jolt PRIVATE tine_core Jolt::Jolt ${CXX_RUNTIME})

@@ -7,7 +7,7 @@ function(tine_add_recast_binding name source library)
     set_target_properties(${name} PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
     target_include_directories(${name} SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
-    target_compile_options(${name} PRIVATE -Wall -Wextra -Wconversion -Werror)
+    target_compile_options(${name} PRIVATE ${TINE_WARNINGS})
     target_link_libraries(${name} PRIVATE ${library} ${CXX_RUNTIME})
 endfunction()
 

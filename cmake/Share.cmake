@@ -3,6 +3,14 @@
 file(MAKE_DIRECTORY ${TINE_SHARE_FOLDER}/fonts)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${TINE_SHARE_FOLDER}/data SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${TINE_SHARE_FOLDER}/assets SYMBOLIC)
+configure_file(${PROJECT_SOURCE_DIR}/tools/bundle ${TINE_SHARE_FOLDER}/bundle COPYONLY)
+
+# These are compiled into each program. `bundle` finds the licences of the shared libraries.
+configure_file(${PROJECT_SOURCE_DIR}/LICENSE ${TINE_SHARE_FOLDER}/licences/tine.txt COPYONLY)
+find_file(CGLM_LICENCE copyright PATH_SUFFIXES share/doc/libcglm-dev)
+if(CGLM_LICENCE)
+    configure_file(${CGLM_LICENCE} ${TINE_SHARE_FOLDER}/licences/cglm.txt COPYONLY)
+endif()
 
 function(tine_share_font family)
     string(REGEX REPLACE "-.*" "" folder ${family})

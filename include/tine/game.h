@@ -8,6 +8,7 @@
 
 #include "tine/bot.h"
 #include "tine/decals.h"
+#include "tine/file.h"
 #include "tine/import.h"
 #include "tine/panels.h"
 #include "tine/particles.h"
@@ -130,8 +131,15 @@ const tine_bot *tine_best_bot(const tine_game *game); // an idle one if it has n
 // Returns the exit status: 0 for success, 1 for a failure or a bad file, 2 for a wrong call.
 int tine_main(const tine_game *game, int argc, char **argv);
 
+// A shipped program lacks what follows.
+
+// Where the engine's own data, assets and typefaces are: share/tine of its installation or build. False if it is gone.
+bool tine_share_folder(char path[TINE_MAX_PATH]);
+// The game's `folder`; for an installed program, ../share/tine/games/NAME from its own folder, written to `path`.
+const char *tine_game_folder(const tine_game *game, char path[TINE_MAX_PATH]);
+
 // The engine's data, then the game's; `folder` stands in for its data/ unless NULL. Without an importer, assets that
-// the rules do not read are only checked to exist. A shipped program lacks this.
+// the rules do not read are only checked to exist.
 tine_data *tine_game_data(const tine_game *game, const char *folder, tine_importer *importer, tine_error *error);
 
 #endif

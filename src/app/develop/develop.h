@@ -5,5 +5,7 @@
 #include "app/flavour.h"
 
 bool tine_run_pack(const tine_call *call);
+bool tine_require_share_folder(char path[TINE_MAX_PATH], tine_error *error);
+bool tine_copy_program(const char *from, const char *to, tine_error *error);
 
 #endif
