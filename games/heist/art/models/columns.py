@@ -2,7 +2,7 @@
 import palette as c
 from masonry import tiers, tone, turned
 from modelling.paint import Paint
-from modelling.shape import Face, Shape
+from modelling.shape import Shape
 from modelling.solids import frill, lathe
 from murals import inscription
 
@@ -15,13 +15,12 @@ def _abacus(low: float, height: float, paint: Paint) -> Shape:
     return tiers([(0.24, low), (0.24, height)], paint)
 
 
-def _petals(shape: Shape, every: int, paint: Paint) -> Shape:
-    chosen: set[int] = {id(face) for face in shape.faces[1::every]}
+def _writing(y: float, radius: float, ink: Paint) -> Shape:
+    return inscription(0, y, 0.22, 3, [ink], 3).rx(-1.2).at(0, 0, radius + y * 0.021).around(5)
 
-    def test(face: Face) -> bool:
-        return id(face) in chosen
 
-    return shape.where(test, paint)
+def _petals(shape: Shape, paint: Paint) -> Shape:
+    return Shape([face.painted(paint) if i % 2 else face for i, face in enumerate(shape.faces)])
 
 
 def papyrus(height: float, paint: Paint) -> Shape:
@@ -40,8 +39,8 @@ def lotus(height: float, paint: Paint) -> Shape:
     stem = turned([(0.32, 0.15), (0.3, 1), (0.3, 1.08), (0.27, 2.4), (0.25, neck - 0.3), (0.25, neck - 0.2),
                    (0.25, neck - 0.1), (0.25, neck)], 10, [c.LAPIS, c.GOLD, paint, paint, c.GOLD, c.LAPIS, c.GOLD])
     sepals = frill([(0.25, neck, 0, 0), (0.31, neck + 0.2, 0.06, 0.34)], 16, c.GOLD)
-    flower = _petals(lathe([(0.24, neck), (0.29, neck + 0.5), (0.4, neck + 0.8)], 16, c.TURQUOISE), 2, c.LINEN)
-    return _foot(c.LAPIS) + stem + sepals + flower + _abacus(neck + 0.8, height, c.LAPIS)
+    flower = _petals(lathe([(0.24, neck), (0.29, neck + 0.5), (0.4, neck + 0.8)], 16, c.TURQUOISE), c.LINEN)
+    return _foot(c.LAPIS) + stem + _writing(1.75, 0.278, c.LAPIS) + sepals + flower + _abacus(neck + 0.8, height, c.LAPIS)
 
 
 def palm(height: float, paint: Paint) -> Shape:
@@ -52,7 +51,8 @@ def palm(height: float, paint: Paint) -> Shape:
                    [c.TERRACOTTA, c.KOHL, paint, c.TURQUOISE, paint, c.TERRACOTTA, c.LAPIS])
     fronds = frill([(0.25, neck, 0.03, 0), (0.25, neck + 0.55, 0.07, 0), (0.3, neck + 0.88, 0.1, -0.05)], 16,
                    c.MALACHITE)
-    return _foot(c.LIMESTONE) + trunk + _petals(fronds, 2, tone(c.MALACHITE, 1.9)) + _abacus(neck + 0.8, height, paint)
+    return (_foot(c.SANDSTONE) + trunk + _writing(1.44, 0.29, c.TERRACOTTA) + _abacus(neck + 0.8, height, paint)
+            + _petals(fronds, tone(c.MALACHITE, 1.9)))
 
 
 def djed(height: float) -> Shape:

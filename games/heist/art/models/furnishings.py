@@ -141,14 +141,20 @@ def brazier() -> Shape:
 
 def rubble() -> Shape:
     dice = random.Random(4)
-    heap = box(2, 3, 1.5, tone(ROUGH, 0.25)).warped(lambda p: (p.x, p.y, p.z * (1 - p.y * 0.2)))
+    heap = box(2, 3, 1.5, tone(ROUGH, 0.25)).warped(lambda p: (p.x, p.y, p.z * (1 - p.y * 0.18)))
+    drum = turned([(0.3, -0.3), (0.3, -0.1), (0.3, 0), (0.3, 0.1), (0.3, 0.3)], 9,
+                  [c.SANDSTONE, c.TURQUOISE, c.TERRACOTTA, c.SANDSTONE]).rz(65).ry(15).at(-0.4, 0.4, 0.68)
+    lintel = (block(1.7, 0.42, 0.4, c.LIMESTONE, 0.03) + winged_sun(1.3).at(0, 0.06, 0.2)).rx(-14).rz(-27)
+    heap += (drum + lintel.at(0.05, 1.6, 0.72)).around(2)
     for side in (-1, 1):
         for row in range(5):
             for x in (-0.62, 0, 0.62) if row % 2 else (-0.72, -0.25, 0.25, 0.72):
-                paint, size = tone(ROUGH, dice.uniform(0.7, 1.25)), dice.uniform(0.68, 0.85)
+                paint, size = tone(ROUGH, dice.uniform(0.5, 1.15)), dice.uniform(0.55, 0.9)
                 piece = (block(size, size * 0.65, size * 0.7, paint, 0.04).rz(dice.uniform(-35, 35)).rx(
                     dice.uniform(-25, 25)) if dice.random() < 0.35 else rock(size, size, size * 0.85, paint, row, 12))
-                heap += piece.ry(dice.uniform(-25, 25)).at(x, 0.25 + row * 0.62, side * (0.7 - row * 0.1))
+                heap += piece.ry(dice.uniform(-25, 25)).at(x + dice.uniform(-0.1, 0.1), row * 0.64 + dice.uniform(
+                    0.1, 0.35), side * (0.68 - row * 0.09))
+        heap += join(rock(0.24, 0.18, 0.22, ROUGH, i, 7).at(dice.uniform(-0.9, 0.9), 0.06, side * 0.95) for i in range(6))
     return heap
 
 
@@ -163,6 +169,6 @@ RECIPES = {
        for make in (stores, blocks, bed, wheel, scaffold, oars)},
     "furnishings/sconce": standing(sconce, 300),
     "furnishings/brazier": standing(brazier, 400),
-    "furnishings/rubble": standing(rubble, 1200),
+    "furnishings/rubble": standing(rubble, 1600),
     **{f"boulder_{i}": finished(partial(boulder, size, i), 40) for i, size in enumerate((0.4, 0.65, 0.9), 1)},
 }

@@ -10,6 +10,7 @@ from palms import BARK, crown
 
 POLISH = Material("polish", 0.0, 0.3)
 MARBLE = Paint(linear("efe6d4"), POLISH)
+SIENA = Paint(linear("e0c094"), POLISH)
 SERPENTINE = Paint(linear("25403e"), POLISH)
 WALNUT = Paint(linear("6a3e24"), POLISH)
 BRASS = c.gilt("e8b454")

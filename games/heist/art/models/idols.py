@@ -100,7 +100,7 @@ def cobra() -> Shape:
 
 def falcon() -> Shape:
     stone = c.glazed("9a6238")
-    body = flesh([(0, 0.1, -0.42, 0.16, 0.03), (0, 0.4, -0.18, 0.17, 0.13), (0, 0.75, 0, 0.27, 0.26),
+    body = flesh([(0, 0.03, -0.48, 0.24, 0.03), (0, 0.36, -0.12, 0.22, 0.2), (0, 0.72, 0.02, 0.3, 0.29),
                   (0, 1.08, 0.08, 0.28, 0.27), (0, 1.3, 0.09, 0.18, 0.19), (0, 1.4, 0.1, 0.16, 0.17)],
                  [COBALT, stone, stone, c.GOLD, COBALT], 10).where(
                      lambda f: bool(f.normal.z > 0.7 and 0.4 < f.centre.y < 1.1), c.ALABASTER)
@@ -108,23 +108,30 @@ def falcon() -> Shape:
             .at(0, 1.48, 0.13) + eyes(0.13, 1.52, 0.24, 0.07, c.KOHL)
             + flesh([(0, 1.49, 0.28, 0.075, 0.08), (0, 1.47, 0.42, 0.045, 0.055), (0, 1.36, 0.46, 0.006, 0.006)],
                     c.GOLD, 6))
-    leg = flesh([(0.14, 0.6, 0.04, 0.11, 0.13), (0.14, 0.28, 0.06, 0.07, 0.08), (0.14, 0.26, 0.06, 0.04, 0.04),
+    leg = flesh([(0.14, 0.6, 0.04, 0.11, 0.13), (0.14, 0.18, 0.06, 0.08, 0.09), (0.14, 0.16, 0.06, 0.045, 0.045),
                  (0.14, 0, 0.08, 0.04, 0.04)], [stone, c.GOLD], 6) + join(
         tube([(0, 0.05, 0), (0, 0.05, 0.13), (0, 0, 0.2)], [0.035, 0.03, 0.005], 4, c.GOLD).ry(a).at(0.14, 0, 0.08)
         for a in (-30, 0, 30))
     wing = fan(1.3, 10, 58, 7, (COBALT, c.FAIENCE, c.GOLD)).ry(20).at(0.16, 0.82, -0.1)
+    speckles = draped(join(coat([(x - 0.035, y), (x, y - 0.09), (x + 0.035, y)], stone)
+                           for x, y in ((0, 1), (0.13, 1), (0.065, 0.86), (0, 0.68))).pair(), body)
     return plinth(1, 1.05, 1.1, c.SANDSTONE, c.LAPIS) + (
-        body + head + (leg + wing).pair() + sun_disc(0.21).at(0, 1.84, 0.1)).up(1.05)
+        body + speckles + head + (leg + wing).pair() + sun_disc(0.21).at(0, 1.84, 0.1)).up(1.05)
 
 
 def scarab() -> Shape:
     """It stands on end, and holds up the sun."""
-    shell = (lump(0.42, 0.95, 0.5, c.FAIENCE).at(0.16, 0.5, 0.03).pair() + lump(0.7, 0.45, 0.48, COBALT).up(1.02)
-             + lump(0.8, 1.05, 0.3, c.GOLD, 10).at(0, 0.54, -0.08) + lump(0.36, 0.3, 0.26, c.GOLD, 6, 4).up(1.28))
+    shell = (flesh([(0, y, 0, w, w * 0.62) for y, w in (
+        (0.02, 0.08), (0.12, 0.25), (0.35, 0.37), (0.65, 0.4), (0.86, 0.36), (0.91, 0.34), (1.05, 0.37), (1.2, 0.24))],
+        [c.FAIENCE] * 4 + [c.GOLD, COBALT], 10)
+        + tube([(0, 0.02, 0.05), (0, 0.12, 0.15), (0, 0.35, 0.22), (0, 0.65, 0.24), (0, 0.88, 0.21)], 0.02, 4,
+               c.GOLD).around(2)
+        + lump(0.34, 0.26, 0.22, COBALT, 6, 4).up(1.24) + eyes(0.13, 1.28, 0.05, 0.07)
+        + join(feather(0.26, 0.1, c.GOLD).rz(lean).up(1.22) for lean in (-45, -15, 15, 45)))
     legs = join(tube(path, [0.055, 0.05, 0.04, 0.025], 5, c.GOLD) for path in (
         [(0.25, 1.1, 0), (0.52, 1.3, 0), (0.5, 1.6, 0), (0.36, 1.74, 0)],
         [(0.3, 0.4, 0), (0.56, 0.25, 0.05), (0.42, -0.02, 0.05), (0.5, -0.16, 0.05)]))
-    wing = fan(0.62, 125, 45, 6, (COBALT, c.CARNELIAN, c.GOLD)).stretch(0.86, 1.25, 1).at(0.28, 0.78, -0.04)
+    wing = fan(1.15, 14, 70, 7, (COBALT, c.CARNELIAN, c.GOLD)).stretch(0.74, 1, 1).at(0.3, 0.6, -0.1)
     return plinth(1.4, 0.7, 0.9, c.BASALT, c.LAPIS) + (
         shell + (legs + wing).pair() + sun_disc(0.44).up(1.9)).up(0.82)
 

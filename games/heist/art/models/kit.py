@@ -63,8 +63,9 @@ def ceiling(style: str) -> Shape:
             star(size, c.STARLIGHT).rz(x * 90).at(x, y, 0) for x, y, size in (
                 (-0.5, -0.5, 0.17), (0.5, 0.5, 0.17), (0.5, -0.5, 0.08), (-0.5, 0.5, 0.08))))
     if style == "ochre":
-        zigzag = ripple(0.2, 4, 0.4, c.TERRACOTTA) + ripple(0, 4, 0.4, c.TURQUOISE).rz(180).up(1)
-        return hung(plaster(-1, -1, 1, 1, c.LINEN) + zigzag + zigzag.rz(180) + beam(c.CEDAR, 0.14, 0.16))
+        border = ripple(0.14, 5, 0.26, c.OCHRE) + join(coat(disc(x, 1, 0.2, 4), c.TURQUOISE) for x in (-0.5, 0.5))
+        return hung(plaster(-1, -1, 1, 1, tone(c.TERRACOTTA, 0.55)) + border + ripple(0.14, 5, 0.26, c.OCHRE).rz(180)
+                    + beam(c.CEDAR, 0.14, 0.16))
     coffer = tiers([(1, 0), (0.82, 0), (0.62, 0.22)], [JET, c.GOLD, c.NIGHT])
     return Shape(coffer.faces[1:]).reversed() + hung(coat(disc(0, 0, 0.3), c.GOLD)).up(0.22)
 
@@ -106,7 +107,7 @@ def _pieces(style: str, height: float, paint: Paint, band: Paint, column: Callab
         "header": finished(partial(header, style), 220),
         "corner": finished(partial(corner, height, paint), 10),
         "pillar": finished(lambda: aged(columns.pier(height, paint, band, 0.7 if height > PASSAGE else 0.5)), 90),
-        "column": finished(lambda: settled(column()), 360),
+        "column": finished(lambda: settled(column()), 440),
         "doorway": finished(partial(doorway, height, c.LIMESTONE if height < 5 else paint, band), 320),
     }
     return {f"kit/{style}_{name}": recipe for name, recipe in pieces.items()}
@@ -116,6 +117,6 @@ RECIPES = {
     **_pieces("passage", PASSAGE, ROUGH, c.LAPIS, lambda: columns.papyrus(PASSAGE, ROUGH)),
     **_pieces("sandstone", 4, c.LIMESTONE, c.TERRACOTTA, lambda: columns.papyrus(4, c.SANDSTONE)),
     **_pieces("lapis", 5, c.LIMESTONE, c.LAPIS, lambda: columns.lotus(5, c.LIMESTONE)),
-    **_pieces("ochre", 4, c.TERRACOTTA, c.TURQUOISE, lambda: columns.palm(4, c.LINEN)),
+    **_pieces("ochre", 4, c.TERRACOTTA, c.TURQUOISE, lambda: columns.palm(4, c.SAND)),
     **_pieces("gilded", 5, c.GOLD, c.LAPIS, lambda: columns.djed(5)),
 }

@@ -10,6 +10,7 @@ from modelling.solids import ball, box, frill, lathe, puff, tube
 from murals import cartouche, inscription, person, sign, sized, winged_sun
 from statuary import SPRING, SUN, draped, feather, flesh, kings_head, lump, plinth, sun_disc
 
+GREYWACKE = c.glazed("587878")
 WHITE_CROWN = [(0.25, 0), (0.26, 0.25), (0.17, 0.55), (0.09, 0.7), (0.11, 0.78), (0, 0.86)]
 
 
@@ -25,7 +26,10 @@ def needle(height: float, half: float, paint: Paint, ink: Paint, tip: Paint) -> 
 
 
 def obelisk() -> Shape:
-    return (box(1.5, 0.16, 1.5, c.LIMESTONE, 0.03) + plinth(1.15, 0.6, 1.15, c.LIMESTONE, c.LAPIS).up(0.15)
+    cobra = flesh([(0, 0, -0.04, 0.05, 0.06), (0, 0.12, 0.02, 0.035, 0.035), (0, 0.3, 0, 0.1, 0.03),
+                   (0, 0.42, 0, 0.05, 0.03), (0, 0.45, 0.1, 0.025, 0.02)], c.GOLD, 6) + ball(0.055, SUN, 6, 4).up(0.52)
+    return (box(1.6, 0.16, 1.6, c.LIMESTONE, 0.03) + plinth(1.15, 0.6, 1.15, c.LIMESTONE, c.LAPIS).up(0.15)
+            + cobra.scale(1.3).at(0, 0.16, 0.95).around(4, 45)
             + needle(2.85, 0.38, c.GRANITE, c.GOLD, c.STARLIGHT).up(0.75))
 
 
@@ -58,19 +62,23 @@ def enthroned(skin: Paint, seat: Paint, cloth: Paint, stripe: Paint) -> Shape:
                  (0.46, 1.34, -0.21, 0.1, 0.11), (0.43, 1.13, -0.14, 0.085, 0.095), (0.27, 1.09, 0.2, 0.06, 0.06),
                  (0.21, 1.06, 0.34, 0.085, 0.04), (0.19, 1.02, 0.46, 0.06, 0.02)], [skin, skin, cloth, skin], 6)
     leg = flesh([(0.17, 0.88, -0.2, 0.18, 0.17), (0.18, 0.89, 0.26, 0.155, 0.15), (0.18, 0.84, 0.42, 0.125, 0.13),
-                 (0.18, 0.52, 0.39, 0.125, 0.135), (0.18, 0.08, 0.38, 0.08, 0.09)], [c.LINEN, skin]) + flesh(
+                 (0.18, 0.52, 0.39, 0.125, 0.135), (0.18, 0.08, 0.38, 0.08, 0.09)], skin) + flesh(
         [(0.18, 0.07, 0.28, 0.08, 0.08), (0.18, 0.07, 0.46, 0.1, 0.09), (0.19, 0.03, 0.7, 0.1, 0.035)], skin, 6)
+    kilt = flesh([(0, 0.9, z, 0.39 - 0.04 * z, 0.18) for z in (-0.3, -0.05, 0.04, 0.13, 0.22, 0.31)],
+                 [c.LINEN, stripe, cloth, stripe, cloth, skin]) + flesh(
+        [(0, 1.08, -0.05, 0.06, 0.02), (0, 1.06, 0.36, 0.08, 0.02), (0, 0.9, 0.55, 0.09, 0.02), (0, 0.5, 0.55, 0.13, 0.02),
+         (0, 0.42, 0.55, 0.14, 0.02)], [cloth, cloth, stripe, cloth], 4)
     panel = rect(-0.36, 0.08, 0.36, 0.68, stripe, 1) + sign("eye", 0.5, cloth).at(0, 0.38, 0.008)
     throne = (box(1.04, 0.76, 0.9, seat, 0.03).at(0, 0, -0.2) + box(0.9, 1.7, 0.22, seat, 0.04).at(0, 0, -0.55)
               + panel.ry(90).at(0.52, 0, -0.2).pair() + cartouche(0.3, 3, cloth, stripe, [cloth], 1).ry(180).at(
                   0, 0.95, -0.66))
     crown = turned(WHITE_CROWN, 8, c.LINEN) + lathe([(0.26, 0), (0.33, 0.3)], 8, c.TERRACOTTA)
-    return (throne + trunk + (arm + leg).pair() + crown.scale(0.8).at(0, 2.5, -0.2)
+    return (throne + trunk + kilt + (arm + leg).pair() + crown.scale(0.8).at(0, 2.5, -0.2)
             + kings_head(skin, cloth, stripe).scale(0.84).at(0, 1.8, -0.2))
 
 
 def pharaoh() -> Shape:
-    return box(1.4, 0.3, 1.6, c.BASALT, 0.04) + enthroned(c.GRANITE, c.SANDSTONE, c.GOLD, c.LAPIS).up(0.3)
+    return box(1.4, 0.3, 1.6, c.GRANITE, 0.04) + enthroned(GREYWACKE, c.ALABASTER, c.GOLD, c.LAPIS).up(0.3)
 
 
 def barque() -> Shape:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import gallery_fittings as fit
 import palette as c
-from gallery_fittings import BRASS, CLARET, CREAM, MARBLE, PEACOCK, SERPENTINE, WALNUT
+from gallery_fittings import BRASS, CLARET, CREAM, MARBLE, PEACOCK, SERPENTINE, SIENA, WALNUT
 from masonry import coat, laid, ledge, moulding, plaster, rect, settled, shaded, steps, stone, stripes, tiers, tone
 from modelling.paint import Paint, matte
 from modelling.shape import Node, Recipe, Shape, join
@@ -55,7 +55,7 @@ def pilaster() -> Shape:
 
 def bay() -> Shape:
     """An arch to set off what stands on a plinth."""
-    hollow = coat(arch(0.53, 1.1, 2.9), CREAM, 2).fade(c.OCHRE, 1, 1, -0.6)
+    hollow = coat(arch(0.53, 1.1, 2.9), tone(CLARET, 0.35), 2).fade(CLARET)
     return (wall(BAY / 2) + coat(arch(0.58, 1.1, 2.9), BRASS) + hollow
             + rays(0.12, 0.53, 9, (BRASS, tone(PEACOCK, 0.5)), 3).up(2.9) + rect(-0.53, 2.86, 0.53, 2.9, BRASS, 3))
 
@@ -81,7 +81,7 @@ def door_wall() -> Shape:
 
 def floor() -> Shape:
     dice = random.Random(2)
-    tiles = join(rect(a, low, b, high, tone(MARBLE, dice.uniform(0.7, 0.8) - 0.14 * ((i + j) % 2)))
+    tiles = join(rect(a, low, b, high, tone((MARBLE, SIENA)[(i + j) % 2], dice.uniform(0.68, 0.8)))
                  for i, (a, b) in enumerate(steps(-SIDE, SIDE, 12)) for j, (low, high) in enumerate(steps(-END, END, 13)))
     studs = join(coat(disc(x, y + 0.5, 0.13, 4), SERPENTINE, 0.5) for x in range(-4, 5) for y in range(-6, 6))
     border = (plaster(4.55, -END, 4.7, END, SERPENTINE).at(0, 0, 0.002) + rect(4.74, -END, 4.77, END, BRASS, 0.5)).pair()

@@ -9,7 +9,7 @@ import walls
 from furnishings import blocks, brazier, stores
 from idols import sphinx
 from kit import FLAGS, ceiling, flags
-from masonry import aged, coat, courses, laid, plaster, rect, settled, steps, stone, tiers, tone
+from masonry import aged, coat, courses, laid, plaster, rect, settled, shaded, steps, stone, tiers, tone
 from modelling.paint import matte
 from modelling.shape import Node, Recipe, Shape, join, polygon
 from modelling.solids import box, puff, tube
@@ -66,8 +66,9 @@ def portal() -> Shape:
 
 
 def tunnel() -> Shape:
-    return join(aged(walls.passage(z)).at(0, 0, -1).around(2, 90).at(0, 0, z) + ceiling("passage").at(0, 3, z)
-                + laid(flags(walls.ROUGH, z)).at(0, 0, z) for z in (4, 6))
+    cells = join(aged(walls.passage(z)).at(0, 0, -1).around(2, 90).at(0, 0, z) + ceiling("passage").at(0, 3, z)
+                 + laid(flags(walls.ROUGH, z)).at(0, 0, z) for z in (4, 6))
+    return shaded(cells, lambda p: float((MAZE - p.z) / 5))
 
 
 def paving() -> Shape:

@@ -1,4 +1,5 @@
 """The walls of the five styles, 2 m wide: a dado, a field that differs from piece to piece, and a frieze."""
+import math
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -68,11 +69,11 @@ def spall(x: float, y: float, size: float, seed: int) -> Shape:
 
 def drift() -> Shape:
     """Sand against the foot of a wall, which thins to a film on the floor."""
-    rises = (0, 0.1, 0.3, 0.42, 0.3, 0.14, 0)
-    ribs = [[(x, 0.003, 0.1 + rise * 1.5), (x, 0.005 + rise * 0.08, 0.1), (x, rise, 0.01)]
-            for x, rise in zip((-1, -0.7, -0.35, 0, 0.3, 0.65, 1), rises)]
+    rises = (0, 0.04, 0.17, 0.29, 0.3, 0.2, 0.16, 0.06, 0)
+    ribs = [[(x, 0.003, 0.1 + math.sqrt(rise) * 0.7), (x, 0.005 + rise * 0.15, 0.1), (x, rise, 0.01)]
+            for x, rise in zip((-1, -0.85, -0.6, -0.3, 0, 0.3, 0.6, 0.85, 1), rises)]
     return Shape([f for a, b in zip(ribs, ribs[1:]) for j in (0, 1)
-                  for f in polygon((a[j], b[j], b[j + 1], a[j + 1]), tone(c.SAND, 1.25))]).smooth(89)
+                  for f in polygon((a[j], b[j], b[j + 1], a[j + 1]), c.SAND)]).smooth(89)
 
 
 def passage(seed: int, dressing: Shape = Shape()) -> Shape:

@@ -3,12 +3,12 @@ environments:
   museum:
     sun_color: "#ffe6bc"
     sun_intensity: 1.3
-    sun_azimuth: -115
-    sun_elevation: 52
+    sun_azimuth: -140
+    sun_elevation: 64
     shadow_distance: 22
-    ambient_above: "#dfe6ff"
+    ambient_above: "#d8dcf4"
     ambient_below: "#e0bf9c"
-    ambient_intensity: 0.55
+    ambient_intensity: 0.42
     clouds: 0.4
     fog_density: 0
     wind: 0
@@ -16,15 +16,15 @@ environments:
     vignette: 0.25
 
   porch:
-    sun_color: "#ffa860"
+    sun_color: "#ffb878"
     sun_intensity: 1.35
-    sun_azimuth: -122
-    sun_elevation: 15
+    sun_azimuth: -130
+    sun_elevation: 17
     shadow_distance: 40
-    ambient_above: "#8490f0"
+    ambient_above: "#78a0f0"
     ambient_below: "#b07c78"
     ambient_intensity: 0.55
-    sky_zenith: "#1c2a78"
+    sky_zenith: "#10307c"
     sky_horizon: "#ff9c68"
     sky_nadir: "#c88068"
     clouds: 0.3
