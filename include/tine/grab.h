@@ -22,10 +22,11 @@ typedef struct tine_swing { // of a held thing in one tick, along the axes of th
 } tine_swing;
 
 typedef struct tine_hold { // the hands' own notes on a thing
-    tine_vec3 goal, grip_was;
+    tine_vec3 center;      // of its mass, along its own axes
+    tine_vec3 goal, center_was;
     tine_quat goal_rotation, rotation_was;
     tine_vec3 walk;
-    tine_swing swings[TINE_THROW_TICKS];
+    tine_swing swings[TINE_THROW_TICKS]; // the latest first
     int32_t swing_count;
     int32_t flight_ticks, stuck_ticks;
     bool changed; // its body, whose own settings follow

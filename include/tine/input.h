@@ -30,7 +30,7 @@ typedef struct tine_input {
     tine_command command;
 } tine_input;
 
-extern const tine_type tine_input_type;
+extern const tine_type tine_input_type, tine_pose_type;
 
 static inline bool tine_held(const tine_input *input, int32_t action) {
     return input->held >> action & 1;

@@ -127,6 +127,15 @@ static inline tine_quat tine_quat_inverse(tine_quat unit) {
 // Blends the short way round.
 tine_quat tine_quat_blend(tine_quat a, tine_quat b, float t);
 tine_vec3 tine_quat_rotate(tine_quat rotation, tine_vec3 v);
+// The axis of the short way from one rotation to another, as long as its angle.
+static inline tine_vec3 tine_turn_between(tine_quat from, tine_quat to) {
+    if (from.x == to.x && from.y == to.y && from.z == to.z && from.w == to.w)
+        return (tine_vec3){0, 0, 0};
+    tine_quat turn = tine_quat_mul(to, tine_quat_inverse(from));
+    tine_vec3 axis = {turn.x, turn.y, turn.z};
+    float angle = 2 * tine_atan2(tine_vec3_length(axis), fabsf(turn.w));
+    return tine_vec3_scale(tine_vec3_normalize(axis), turn.w < 0 ? -angle : angle);
+}
 static inline tine_quat tine_quat_from_yaw(float yaw) {
     return tine_quat_about((tine_vec3){0, 1, 0}, yaw);
 }

@@ -29,8 +29,8 @@ typedef struct tine_vr_rig {
     float teleport_range, teleport_rise;
     bool rooted; // it neither walks nor teleports; yours to set
 
-    tine_pose head, hands[2], last_hands[2]; // in play space
-    tine_vec3 stand;                         // the point of the play space's floor that the body is on
+    tine_pose head, left_hand, right_hand, last_left_hand, last_right_hand; // in play space
+    tine_vec3 stand; // the point of the play space's floor that the body is on
     tine_play_space space, last_space;
     bool placed, jumped;   // `jumped`: the last tick had a teleport, which a view must not smooth
     float head_depth;      // how far the ball of the head is in a wall, or beyond one
@@ -59,6 +59,9 @@ void tine_steer_vr_rigs(tine_world *world);
 void tine_place_vr_rigs(tine_world *world);
 #define TINE_VR_RIG_SYSTEMS tine_sync_physics, tine_steer_vr_rigs, tine_move_characters, tine_place_vr_rigs
 
+static inline tine_pose tine_vr_local_hand(const tine_vr_rig *rig, tine_hand hand) {
+    return hand == TINE_LEFT_HAND ? rig->left_hand : rig->right_hand;
+}
 // In the world. These and the next two need an entity with a rig, a mover and a transform.
 tine_play_space tine_vr_space(const tine_world *world, tine_entity entity);
 tine_pose tine_vr_head(const tine_world *world, tine_entity entity);
@@ -69,6 +72,9 @@ tine_teleport_arc tine_vr_arc(const tine_world *world, tine_entity entity, tine_
 // Puts the feet there at once, with the head over them and facing `yaw`. What it holds comes along, unharmed.
 void tine_vr_relocate(tine_world *world, tine_entity entity, tine_vec3 feet, float yaw);
 
+// `inner` is a pose as seen from `outer`. The first gives it as seen from outside, and the second undoes that.
+tine_pose tine_pose_join(tine_pose outer, tine_pose inner);
+tine_pose tine_pose_within(tine_pose outer, tine_pose pose);
 tine_pose tine_space_to_world(tine_play_space space, tine_pose pose);
 tine_pose tine_world_to_space(tine_play_space space, tine_pose pose);
 

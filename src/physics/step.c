@@ -91,15 +91,6 @@ static void take_motions(tine_world *world, tine_mirror *mirror) {
     }
 }
 
-static tine_vec3 turn_between(tine_quat from, tine_quat to) {
-    if (TINE_UNCHANGED(from, to))
-        return (tine_vec3){0};
-    tine_quat turn = tine_quat_mul(to, tine_quat_inverse(from));
-    tine_vec3 axis = {turn.x, turn.y, turn.z};
-    float angle = 2 * tine_atan2(tine_vec3_length(axis), fabsf(turn.w));
-    return tine_vec3_scale(tine_vec3_normalize(axis), turn.w < 0 ? -angle : angle);
-}
-
 static void finish_driving(tine_world *world, tine_mirror *mirror) {
     float rate = (float)tine_tick_rate(world);
     TINE_EACH (world, tine_body, body, entity) {
@@ -109,7 +100,7 @@ static void finish_driving(tine_world *world, tine_mirror *mirror) {
             continue;
         const tine_transform *goal = TINE_GET(world, entity, tine_transform);
         body->velocity = tine_vec3_scale(tine_vec3_sub(goal->position, record->place.position), rate);
-        body->spin = tine_vec3_scale(turn_between(record->place.rotation, goal->rotation), rate);
+        body->spin = tine_vec3_scale(tine_turn_between(record->place.rotation, goal->rotation), rate);
         record->body.velocity = body->velocity;
         record->body.spin = body->spin;
         record->place = *goal;

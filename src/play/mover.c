@@ -183,12 +183,10 @@ static void move_character(tine_world *world, tine_entity entity, tine_mover *mo
     TINE_ASSERT(mover->radius >= 0.04f, "mover.radius is %g; start from TINE_ADD's defaults", (double)mover->radius);
     TINE_ASSERT(isfinite(tine_vec3_dot(mover->wish, mover->velocity)), "mover.wish or mover.velocity is not finite");
     tine_body *body = body_of(world, entity);
-    tine_filter filter = {tine_layer_bits(body->ignores, body->ignore_count), {entity}, body->layer, true};
-    float least_ground_y = tine_cos(mover->max_slope) - 0.001f; // a slope of just the limit counts
     character it = {world,
                     entity,
                     mover,
-                    {world, filter, mover->radius, tine_mover_height(mover), mover->step_height, least_ground_y},
+                    tine_walker_of(world, entity),
                     place->position,
                     place->rotation,
                     tine_tick_seconds(world)};

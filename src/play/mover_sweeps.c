@@ -11,6 +11,17 @@ static const float look_ahead = 0.05f;  // finds a surface before the skin is us
 static const float unnoticed = 0.0002f; // moves below this are the noise of the queries
 static const float edge_inset = 0.02f;
 
+tine_walker tine_walker_of(const tine_world *world, tine_entity entity) {
+    const tine_mover *mover = TINE_GET(world, entity, tine_mover);
+    const tine_body *body = TINE_GET(world, entity, tine_body);
+    tine_filter filter = {body ? tine_layer_bits(body->ignores, body->ignore_count) : 0,
+                          {entity},
+                          body ? body->layer : TINE_LAYER_PLAYER,
+                          true};
+    float least_ground_y = tine_cos(mover->max_slope) - 0.001f; // a slope of just the limit counts
+    return (tine_walker){world, filter, mover->radius, tine_mover_height(mover), mover->step_height, least_ground_y};
+}
+
 // `room` is how far the whole capsule can go: below zero where it is already within the skin.
 static bool find_room(const tine_walker *walker, tine_vec3 feet, tine_vec3 direction, float length, tine_contact *hit,
                       float *room) {

@@ -2,6 +2,7 @@
 #ifndef TINE_PLAY_MOVER_SWEEPS_H
 #define TINE_PLAY_MOVER_SWEEPS_H
 
+#include "tine/mover.h"
 #include "tine/query.h"
 
 enum { TINE_MAX_SLIDES = 4 };
@@ -25,6 +26,8 @@ typedef struct tine_stride {
     tine_contact walls[TINE_MAX_SLIDES]; // what turned it aside, with level normals
     int32_t wall_count;
 } tine_stride;
+
+tine_walker tine_walker_of(const tine_world *world, tine_entity entity); // it must have a mover
 
 static inline tine_vec3 tine_level(tine_vec3 v) {
     return (tine_vec3){v.x, 0, v.z};

@@ -14,7 +14,7 @@ static const tine_field pose_fields[] = {
     TINE_FIELD(tine_pose, position, .unit = "m", .help = "Where it is."),
     TINE_FIELD(tine_pose, rotation, .help = "How it is turned."),
 };
-static const tine_type pose_type = TINE_TYPE(tine_pose, TINE_PLAIN, "pose", pose_fields);
+const tine_type tine_pose_type = TINE_TYPE(tine_pose, TINE_PLAIN, "pose", pose_fields);
 
 static const tine_field input_fields[] = {
     TINE_FIELD(tine_input, held, .help = "A bit for each action that is down."),
@@ -24,9 +24,9 @@ static const tine_field input_fields[] = {
     TINE_FIELD(tine_input, look, .help = "The turn of the view, right and up."),
     TINE_FIELD(tine_input, aim_origin, .unit = "m", .help = "Where the aim ray starts."),
     TINE_FIELD(tine_input, aim_direction, .help = "Where the aim ray points."),
-    TINE_FIELD(tine_input, head, .type = &pose_type, .help = "The tracked head."),
-    TINE_FIELD(tine_input, left_hand, .type = &pose_type, .help = "The tracked left hand."),
-    TINE_FIELD(tine_input, right_hand, .type = &pose_type, .help = "The tracked right hand."),
+    TINE_FIELD(tine_input, head, .type = &tine_pose_type, .help = "The tracked head."),
+    TINE_FIELD(tine_input, left_hand, .type = &tine_pose_type, .help = "The tracked left hand."),
+    TINE_FIELD(tine_input, right_hand, .type = &tine_pose_type, .help = "The tracked right hand."),
     TINE_FIELD(tine_input, command, .type = &command_type, .help = "A menu's order to the rules."),
 };
 const tine_type tine_input_type = TINE_TYPE(tine_input, TINE_PLAIN, "input", input_fields);
