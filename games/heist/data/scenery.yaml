@@ -91,7 +91,7 @@ furnishings:
     shape: {kind: box, size: [1.3, 0.9, 0.6], offset: [0, 0.45, 0]}
   dressing_oars:
     model: models/furnishings/dressing_oars.glb
-    shape: {kind: box, size: [1.2, 1.2, 0.4], offset: [0, 0.6, 0]}
+    shape: {kind: box, size: [1.2, 1.8, 0.4], offset: [0, 0.9, 0]}
 
   brazier:
     model: models/furnishings/brazier.glb

@@ -16,7 +16,7 @@ def _abacus(low: float, height: float, paint: Paint) -> Shape:
 
 
 def _writing(y: float, radius: float, ink: Paint) -> Shape:
-    return inscription(0, y, 0.22, 3, [ink], 3).rx(-1.2).at(0, 0, radius + y * 0.021).around(5)
+    return inscription(0, y, 0.22, 3, [ink], 8).rx(-1.2).at(0, 0, radius + y * 0.021).around(5)
 
 
 def _petals(shape: Shape, paint: Paint) -> Shape:
@@ -39,8 +39,9 @@ def lotus(height: float, paint: Paint) -> Shape:
     stem = turned([(0.32, 0.15), (0.3, 1), (0.3, 1.08), (0.27, 2.4), (0.25, neck - 0.3), (0.25, neck - 0.2),
                    (0.25, neck - 0.1), (0.25, neck)], 10, [c.LAPIS, c.GOLD, paint, paint, c.GOLD, c.LAPIS, c.GOLD])
     sepals = frill([(0.25, neck, 0, 0), (0.31, neck + 0.2, 0.06, 0.34)], 16, c.GOLD)
+    abacus = _abacus(neck + 0.8, height, c.LAPIS)
     flower = _petals(lathe([(0.24, neck), (0.29, neck + 0.5), (0.4, neck + 0.8)], 16, c.TURQUOISE), c.LINEN)
-    return _foot(c.LAPIS) + stem + _writing(1.75, 0.278, c.LAPIS) + sepals + flower + _abacus(neck + 0.8, height, c.LAPIS)
+    return _foot(c.LAPIS) + stem + _writing(1.75, 0.278, c.LAPIS) + sepals + flower + abacus
 
 
 def palm(height: float, paint: Paint) -> Shape:

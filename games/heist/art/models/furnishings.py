@@ -106,16 +106,17 @@ def scaffold() -> Shape:
     planks = join(box(1.28, 0.04, 0.2, tone(c.REED, k), 0.01).at(0, 0.6, z) for z, k in ((-0.105, 0.7), (0.105, 0.55)))
     daubs = join(coat([(0, 0), (0.09, 0.02), (0.11, 0.09), (0.02, 0.11)], paint).rx(-90).at(x, 0.64, 0.16)
                  for x, paint in ((0.1, c.LAPIS), (0.26, c.TERRACOTTA), (0.42, c.MALACHITE)))
-    board = block(0.5, 0.62, 0.04, c.LIMESTONE, 0.01) + sized(person("man", "praise", c.TERRACOTTA, c.SAND, c.TERRACOTTA,
-                                                                     c.SAND), 0.3).at(-0.04, -0.27, 0.02)
+    sketch = person("man", "praise", c.TERRACOTTA, c.SAND, c.TERRACOTTA, c.SAND)
+    board = block(0.5, 0.62, 0.04, c.LIMESTONE, 0.01) + sized(sketch, 0.3).at(-0.04, -0.27, 0.02)
     return (trestle + planks + daubs + board.rx(-14).at(-0.3, 0.93, -0.12) + sack(0.4).at(0.2, 0, 0)
             + basket(0.17, 0.2, c.LIMESTONE).at(-0.2, 0, 0.05))
 
 
 def oars() -> Shape:
     oar = tube([(0, 0, 0), (0, 1.3, 0)], 0.022, 5, c.CEDAR) + flesh(
-        [(0, 1.2, 0, 0.02, 0.02), (0, 1.38, 0, 0.1, 0.02), (0, 1.46, 0, 0.11, 0.02), (0, 1.7, 0, 0.09, 0.015),
-         (0, 1.86, 0, 0.01, 0.01)], [c.CEDAR, c.LINEN, c.TURQUOISE, c.TERRACOTTA], 6)
+        [(0, 1.1, 0, 0.02, 0.02), (0, 1.35, 0, 0.07, 0.02), (0, 1.4, 0, 0.08, 0.02), (0, 1.72, 0, 0.11, 0.015),
+         (0, 1.82, 0, 0.06, 0.01)], [c.REED, c.LAPIS, c.REED], 6)
+    oar += sign("eye", 0.16, c.LAPIS).at(0, 1.62, 0.02)
     rack = box(0.06, 1.1, 0.06, c.CEDAR, 0.01).at(0.55, 0, -0.14).pair() + box(1.2, 0.06, 0.05, c.CEDAR).at(
         0, 0.95, -0.14)
     rope = join(ring(0.17 - 0.01 * i, 0.028, 9, c.REED).at(0.36, 0.028 + 0.05 * i, 0.05) for i in range(3))
@@ -123,7 +124,8 @@ def oars() -> Shape:
 
 
 def sconce() -> Shape:
-    back = tiers([(0.012, 1.02), (0.03, 1.2), (0.03, 1.62), (0.02, 1.68)], c.BRONZE).stretch(2.2, 1, 1).at(0, 0, 0.03)
+    """Its back reaches down to the dado, so that it is held even in front of a niche."""
+    back = tiers([(0.012, 0.8), (0.03, 0.95), (0.03, 1.62), (0.02, 1.68)], c.BRONZE).stretch(2.2, 1, 1).at(0, 0, 0.03)
     arm = tube([(0, 1.55, 0.04), (0, 1.55, 0.16)], 0.014, 5, c.BRONZE)
     strut = tube([(0, 1.12, 0.04), (0, 1.14, 0.15), (0, 1.24, 0.22)], 0.016, 5, c.BRONZE)
     dish = turned([(0.02, 1.22), (0.04, 1.27), (0.08, 1.29), (0.08, 1.3)], 10, [c.FAIENCE, c.GOLD]).at(0, 0, 0.22)
@@ -154,7 +156,8 @@ def rubble() -> Shape:
                     dice.uniform(-25, 25)) if dice.random() < 0.35 else rock(size, size, size * 0.85, paint, row, 12))
                 heap += piece.ry(dice.uniform(-25, 25)).at(x + dice.uniform(-0.1, 0.1), row * 0.64 + dice.uniform(
                     0.1, 0.35), side * (0.68 - row * 0.09))
-        heap += join(rock(0.24, 0.18, 0.22, ROUGH, i, 7).at(dice.uniform(-0.9, 0.9), 0.06, side * 0.95) for i in range(6))
+        heap += join(rock(0.24, 0.18, 0.22, ROUGH, i, 7).at(dice.uniform(-0.9, 0.9), 0.06, side * 0.95)
+                     for i in range(6))
     return heap
 
 

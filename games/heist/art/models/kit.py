@@ -38,14 +38,14 @@ def inlay(rim: Paint, heart: Paint, size: float) -> Shape:
 
 
 def floor(style: str, seed: int) -> Shape:
-    paving = {
+    pavings: dict[str, Callable[[], Shape]] = {
         "passage": lambda: flags(tone(ROUGH, 0.85), seed),
         "sandstone": lambda: flags(FLAGS, seed),
         "lapis": lambda: flags(SLATE, seed, second=tone(SLATE, 0.8)) + inlay(c.LIMESTONE, c.TURQUOISE, 0.3),
         "ochre": lambda: flags(TILE, seed, 3),
         "gilded": lambda: flags(matte("4a4252"), seed, second=matte("b8a482")) + inlay(c.GOLD, c.TERRACOTTA, 0.24),
-    }[style]()
-    return laid(paving + (crack(0.35, 0.95, 1.3, seed, 0.5) if seed == 3 else Shape()))
+    }
+    return laid(pavings[style]() + (crack(0.35, 0.95, 1.3, seed, 0.5) if seed == 3 else Shape()))
 
 
 def beam(paint: Paint, width: float, depth: float) -> Shape:

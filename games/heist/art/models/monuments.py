@@ -8,7 +8,7 @@ from modelling.plates import block, plate
 from modelling.shape import Shape, join
 from modelling.solids import ball, box, frill, lathe, puff, tube
 from murals import cartouche, inscription, person, sign, sized, winged_sun
-from statuary import SPRING, SUN, draped, feather, flesh, kings_head, lump, plinth, sun_disc
+from statuary import SPRING, SUN, draped, feather, flesh, kings_head, lump, plinth
 
 GREYWACKE = c.glazed("587878")
 WHITE_CROWN = [(0.25, 0), (0.26, 0.25), (0.17, 0.55), (0.09, 0.7), (0.11, 0.78), (0, 0.86)]
@@ -66,8 +66,8 @@ def enthroned(skin: Paint, seat: Paint, cloth: Paint, stripe: Paint) -> Shape:
         [(0.18, 0.07, 0.28, 0.08, 0.08), (0.18, 0.07, 0.46, 0.1, 0.09), (0.19, 0.03, 0.7, 0.1, 0.035)], skin, 6)
     kilt = flesh([(0, 0.9, z, 0.39 - 0.04 * z, 0.18) for z in (-0.3, -0.05, 0.04, 0.13, 0.22, 0.31)],
                  [c.LINEN, stripe, cloth, stripe, cloth, skin]) + flesh(
-        [(0, 1.08, -0.05, 0.06, 0.02), (0, 1.06, 0.36, 0.08, 0.02), (0, 0.9, 0.55, 0.09, 0.02), (0, 0.5, 0.55, 0.13, 0.02),
-         (0, 0.42, 0.55, 0.14, 0.02)], [cloth, cloth, stripe, cloth], 4)
+        [(0, 1.08, -0.05, 0.06, 0.02), (0, 1.06, 0.36, 0.08, 0.02), (0, 0.9, 0.55, 0.09, 0.02),
+         (0, 0.5, 0.55, 0.13, 0.02), (0, 0.42, 0.55, 0.14, 0.02)], [cloth, cloth, stripe, cloth], 4)
     panel = rect(-0.36, 0.08, 0.36, 0.68, stripe, 1) + sign("eye", 0.5, cloth).at(0, 0.38, 0.008)
     throne = (box(1.04, 0.76, 0.9, seat, 0.03).at(0, 0, -0.2) + box(0.9, 1.7, 0.22, seat, 0.04).at(0, 0, -0.55)
               + panel.ry(90).at(0.52, 0, -0.2).pair() + cartouche(0.3, 3, cloth, stripe, [cloth], 1).ry(180).at(

@@ -88,7 +88,8 @@ def raised(shape: Shape, depth: float) -> Shape:
     """Give flat things sides, so that a torch rakes across them."""
     front = shape.at(0, 0, depth)
     sides = [side for f in front.faces for a, b in zip(f.points, f.points[1:] + f.points[:1]) if (a - b).length > 0.09
-             for side in polygon((b, a, (a.x, a.y, 0), (b.x, b.y, 0)), Paint(tuple(f.colours[0] * 0.45), f.material))]
+             for side in polygon((b, a, (a.x, a.y, 0), (b.x, b.y, 0)),
+                                 tone(Paint(f.colours[0][:], f.material), 0.45))]
     return front + Shape(sides)
 
 
@@ -191,5 +192,5 @@ def crack(x: float, top: float, length: float, seed: int, layer: float = 7) -> S
     dice = random.Random(seed)
     path = [(x + 0.04 * i + dice.uniform(0.02, 0.1) * (-1) ** i, top - length * i / 6) for i in range(7)]
     fork = [path[2], (path[2][0] - 0.2, path[2][1] - 0.12), (path[2][0] - 0.26, path[2][1] - 0.45)]
-    return join(coat(stroke(line, width, 0.004), tone(c.UMBER, 0.2), layer) for line, width in ((path, 0.04),
-                                                                                                 (fork, 0.02)))
+    return join(coat(stroke(line, width, 0.004), tone(c.UMBER, 0.2), layer)
+                for line, width in ((path, 0.04), (fork, 0.02)))

@@ -47,8 +47,9 @@ def wall(half: float) -> Shape:
 
 
 def pilaster() -> Shape:
-    shaft = tiers([(0.22, 0), (0.22, 0.2), (0.19, 0.22), (0.17, 0.3), (0.17, 2), (0.17, 3.85), (0.2, 3.88), (0.17, 3.92),
-                   (0.19, 4.1), (0.27, 4.24), (0.27, 4.34)], [SERPENTINE, BRASS, BRASS, MARBLE, MARBLE, BRASS])
+    shaft = tiers([(0.22, 0), (0.22, 0.2), (0.19, 0.22), (0.17, 0.3), (0.17, 2), (0.17, 3.85), (0.2, 3.88),
+                   (0.17, 3.92), (0.19, 4.1), (0.27, 4.24), (0.27, 4.34)],
+                  [SERPENTINE, BRASS, BRASS, MARBLE, MARBLE, BRASS])
     flutes = join(rect(x - 0.018, 0.45, x + 0.018, 3.7, tone(MARBLE, 0.62), 1) for x in (-0.09, 0, 0.09))
     return (shaft + flutes.at(0, 0, 0.17)).stretch(1, 1, 0.6) + fit.wall_lamp().at(0, 2.6, 0.1)
 
@@ -82,22 +83,22 @@ def door_wall() -> Shape:
 def floor() -> Shape:
     dice = random.Random(2)
     tiles = join(rect(a, low, b, high, tone((MARBLE, SIENA)[(i + j) % 2], dice.uniform(0.68, 0.8)))
-                 for i, (a, b) in enumerate(steps(-SIDE, SIDE, 12)) for j, (low, high) in enumerate(steps(-END, END, 13)))
+                 for i, (a, b) in enumerate(steps(-SIDE, SIDE, 12))
+                 for j, (low, high) in enumerate(steps(-END, END, 13)))
     studs = join(coat(disc(x, y + 0.5, 0.13, 4), SERPENTINE, 0.5) for x in range(-4, 5) for y in range(-6, 6))
-    border = (plaster(4.55, -END, 4.7, END, SERPENTINE).at(0, 0, 0.002) + rect(4.74, -END, 4.77, END, BRASS, 0.5)).pair()
+    border = plaster(4.55, -END, 4.7, END, SERPENTINE).at(0, 0, 0.002) + rect(4.74, -END, 4.77, END, BRASS, 0.5)
     runner = join(plaster(-half, 2.1 - GATE_Z, half, END - 0.1, paint).at(0, 0, lift) for half, paint, lift in (
         (0.85, CLARET, 0.004), (0.75, c.OCHRE, 0.006), (0.7, tone(CLARET, 0.75), 0.008)))
-    lozenges = join(coat(disc(0, y, 0.3, 4), c.OCHRE, 2.5) + coat(disc(0, y, 0.23, 4), PEACOCK, 3) for y in range(-1, 6))
+    lozenges = join(coat(disc(0, y, 0.3, 4), c.OCHRE, 2.5) + coat(disc(0, y, 0.23, 4), PEACOCK, 3)
+                    for y in range(-1, 6))
     halo = (coat(disc(0, 0, 2.25, 32), BRASS, 2.5) + coat(disc(0, 0, 2.18, 32), SERPENTINE, 3)).up(-GATE_Z)
-    return shaded(laid(tiles + studs + border + runner + lozenges + halo), lambda p: float(0.6 + (SIDE - abs(p.x)) * 0.3))
+    whole = laid(tiles + studs + border.pair() + runner + lozenges + halo)
+    return shaded(whole, lambda p: float(0.6 + (SIDE - abs(p.x)) * 0.3))
 
 
 def roof() -> Shape:
     """A cove, a coffered flat, and the ribs of the vault. The slabs outside are there to cast the sun's shadow."""
-    def ring(inset: float, y: float) -> tuple[float, float]:
-        return SIDE - inset, y
-
-    cove = tiers([ring(0.05, EAVES), ring(0.25, 5.6), ring(0.8, CEILING)], CREAM, END - SIDE)
+    cove = tiers([(SIDE - 0.05, EAVES), (SIDE - 0.25, 5.6), (SIDE - 0.8, CEILING)], CREAM, END - SIDE)
     ribs = join(tube([(SKYLIGHT_X * math.cos(a), CEILING + 0.4 + 1.5 * math.sin(a), z)
                       for a in (math.pi * i / 8 for i in range(9))], 0.05, 4, SERPENTINE)
                 for z in (SKYLIGHT_Z * (i / 3 - 1) for i in range(7)))

@@ -50,10 +50,11 @@ def face() -> Shape:
 
 def portal() -> Shape:
     """Built facing +Z with its front at 0, and turned round."""
-    depth, top = MAZE - PORTAL, 4.7
+    depth, top = MAZE - PORTAL - 0.03, 4.7
     jamb = (box(PORTAL_HALF - 1.03, top, depth, c.LIMESTONE).at((PORTAL_HALF + 1.03) / 2, 0, -depth / 2 - 0.03)
             + courses((0, 0.6, 1.2, 1.8, 2.4, 3), c.LIMESTONE, 2, 0.5).at(1.8, 0, 0)
-            + box(0.3, 3, 0.7, c.LAPIS).at(1.15, 0, -0.25) + inscription(1.15, 1.55, 0.27, 10, [c.GOLD], 3).at(0, 0, 0.1)
+            + box(0.3, 3, 0.7, c.LAPIS).at(1.15, 0, -0.25)
+            + inscription(1.15, 1.55, 0.27, 10, [c.GOLD], 3).at(0, 0, 0.1)
             + cartouche(0.3, 2, c.GOLD, c.TERRACOTTA, [c.LINEN], 3).at(1.8, 2.5, 0.03)
             + tube([(PORTAL_HALF, 0, 0), (PORTAL_HALF, top, 0)], 0.08, 6, c.GOLD))
     lintel = (box(2.1, top - 3.03, depth, c.LIMESTONE).at(0, 3.03, -depth / 2 - 0.03)

@@ -14,6 +14,7 @@ from murals import inscription
 Station = tuple[float, float, float, float, float]
 
 SUN = glow("sun", "ff7a24", 1.5)
+GLEAM = glow("gleam", "ffc050", 0.45)
 SPRING = glow("spring", "28d8b0", 0.55)
 
 
@@ -46,13 +47,13 @@ def draped(picture: Shape, host: Shape, lift: float = 0.008) -> Shape:
     return picture.warped(land)
 
 
-def plinth(width: float, height: float, depth: float, paint: Paint, band: Paint, ink: Paint = c.GOLD) -> Shape:
-    """A footed block under a hollow cornice, with writing on every side."""
+def plinth(width: float, height: float, depth: float, paint: Paint, band: Paint, ink: Paint = GLEAM) -> Shape:
+    """A footed block under a hollow cornice. The writing on its sides gleams, to show it in a dark room."""
     half, lip = min(width, depth) / 2, min(0.2, height * 0.28)
     body = tiers([(half, 0), (half, 0.08), (half - 0.07, 0.12), (half - 0.07, height - lip),
                   (half - 0.05, height - lip * 0.6), (half, height - lip * 0.3), (half, height - 0.015),
-                  (half - 0.015, height)], [tone(paint, 0.8), paint, paint, ink, paint], depth / 2 - half,
-                 width / 2 - half)
+                  (half - 0.015, height)], [tone(paint, 0.8), paint, paint, c.GOLD, paint],
+                 depth / 2 - half, width / 2 - half)
     middle, size = (height - lip + 0.12) / 2, min(0.26, height - lip - 0.17)
 
     def side(length: float, out: float, seed: int) -> Shape:
