@@ -67,6 +67,12 @@ bool tine_control_released(const tine_controls *controls, tine_control control);
 typedef struct tine_pointer {
     tine_vec2 position, motion; // pixels from the top left
     tine_vec2 wheel;            // notches right and up
+
+    // On a touch screen the pointer is at the finger, or midway between two, and holds the left button meanwhile.
+    bool by_finger; // until the mouse or a key is used
+    bool tapped;    // one finger has lifted where it came down
+    tine_vec2 drag; // this frame's motion, once the touch is no tap
+    float pinch;    // the logarithm of how many times further apart two fingers are than in the last frame
 } tine_pointer;
 
 tine_pointer tine_controls_pointer(const tine_controls *controls);

@@ -80,6 +80,7 @@ typedef enum tine_device_event_kind {
     TINE_FOCUS_LOST,    // no releases follow for the keys and pads that are held
     TINE_PAD_PLUGGED,   // pad, identity, style
     TINE_PAD_UNPLUGGED, // pad
+    TINE_FINGER_MOVED,  // finger, position, density; value is 1 while it touches the screen, and 0 as it lifts
 } tine_device_event_kind;
 
 typedef struct tine_device_event {
@@ -91,6 +92,8 @@ typedef struct tine_device_event {
     tine_pad_style style;
     tine_vec2 position, motion;
     char character[8]; // UTF-8
+    uint32_t finger;   // names it until it lifts
+    float density;     // pixels to a 96th of an inch at arm's length
 } tine_device_event;
 
 typedef struct tine_device_events {

@@ -3,10 +3,46 @@
 #include "scene/staging.h"
 
 static const float closest = 0.4f;
+static const float most_pull = 0.85f;        // the share of the way to the focus that the closest view goes
 static const tine_vec2 least_map = {16, 10}; // a smaller one is framed as this, which leaves room for gate and keep
+
+static tine_vec3 middle_of(const framing *shot, const map *chart) {
+    float width = (float)map_width(chart), depth = (float)chart->row_count;
+    return (tine_vec3){(width - 1) / 2 + width * shot->aim.x, 0, (depth - 1) / 2 + depth * shot->aim.y};
+}
+
+static tine_vec3 target_of(tine_vec3 middle, const lens *it) {
+    return tine_vec3_lerp(middle, (tine_vec3){it->shown_focus.x, 0, it->shown_focus.y}, it->zoom * most_pull);
+}
+
+static bool ground_under(const tine_frame *frame, tine_vec2 pixel, tine_vec3 *point) {
+    tine_camera camera = tine_frame_camera(frame);
+    return tine_ray_hits_level(tine_camera_ray(&camera, frame->viewport, pixel), 0, point);
+}
+
+// The ground that the fingers came down on stays under them, as far as the map's edges allow.
+static void follow_fingers(lens *it, const tine_frame *frame) {
+    tine_pointer fingers = tine_controls_pointer(frame->controls);
+    tine_vec3 held, reached;
+    if ((fingers.drag.x == 0 && fingers.drag.y == 0 && fingers.pinch == 0) || tine_ui_has_pointer(frame->ui) ||
+        !ground_under(frame, (tine_vec2){fingers.position.x - fingers.drag.x, fingers.position.y - fingers.drag.y},
+                      &held) ||
+        !ground_under(frame, fingers.position, &reached))
+        return;
+    const map *chart = map_of(frame->world);
+    tine_vec3 middle = middle_of(&staging_of(frame->data, chart)->play, chart), target = target_of(middle, it);
+    float distance = tine_lerp(1, closest, it->zoom);
+    it->zoom = it->wanted_zoom = tine_clamp((1 - distance * tine_exp(-fingers.pinch)) / (1 - closest), 0, 1);
+    target = tine_vec3_add(held,
+                           tine_vec3_scale(tine_vec3_sub(target, reached), tine_lerp(1, closest, it->zoom) / distance));
+    tine_vec3 focus = tine_vec3_lerp(middle, target, 1 / tine_max(it->zoom * most_pull, 0.01f));
+    it->focus = it->shown_focus = (tine_vec2){tine_clamp(focus.x, 0, (float)map_width(chart) - 1),
+                                              tine_clamp(focus.z, 0, (float)chart->row_count - 1)};
+}
 
 void lens_steer(lens *it, tine_frame *frame, tine_vec2 pointed, bool follow) {
     const tine_controls *controls = frame->controls;
+    follow_fingers(it, frame);
     float change = 0;
     for (int sign = -1; sign <= 1; sign += 2) {
         const char *action = sign > 0 ? "zoom_in" : "zoom_out";
@@ -38,8 +74,7 @@ static tine_camera framed(const framing *shot, const map *chart, float aspect, c
     float height =
         tine_max(tine_max(width, least_map.x) * shot->span.x / aspect, tine_max(depth, least_map.y) * shot->span.y);
     float whole = height / 2 / tanf(shot->field_of_view / 2);
-    tine_vec3 middle = {(width - 1) / 2 + width * shot->aim.x, 0, (depth - 1) / 2 + depth * shot->aim.y};
-    tine_vec3 target = tine_vec3_lerp(middle, (tine_vec3){it->shown_focus.x, 0, it->shown_focus.y}, it->zoom * 0.85f);
+    tine_vec3 target = target_of(middle_of(shot, chart), it);
     float yaw = shot->yaw + it->yaw + shot->drift * tine_sin(it->seconds * 0.11f);
     tine_quat turn = tine_quat_from_angles(0.14f * it->zoom - shot->pitch - it->pitch, yaw, 0);
     tine_vec3 back = tine_quat_rotate(turn, (tine_vec3){0, 0, whole * tine_lerp(1, closest, it->zoom)});

@@ -13,6 +13,7 @@ static const float most_notches_per_event = 16;
 static void note_use(tine_controls *controls, int32_t player, tine_device device) {
     controls->players[player].last_device = device;
     controls->last_player = player;
+    controls->pointer.by_finger = false;
 }
 
 static bool types_text(tine_control key) {
@@ -79,6 +80,7 @@ static void release_pad(tine_controls *controls, int32_t seat) {
 }
 
 static void release_everything(tine_controls *controls) {
+    controls->gesture = (gesture){0};
     for (tine_control key = TINE_KEY_A; key < TINE_PAD_SOUTH; key++)
         move_key(controls, key, 0);
     for (int32_t seat = 0; seat < TINE_MAX_PLAYERS; seat++)
@@ -147,6 +149,11 @@ static void move_pointer(tine_controls *controls, const tine_device_event *event
         note_use(controls, 0, TINE_DEVICE_KEYBOARD);
 }
 
+static void move_finger(tine_controls *controls, const tine_device_event *event) {
+    move_key(controls, TINE_MOUSE_LEFT, tine_controls_follow_finger(controls, event));
+    controls->pointer.by_finger = true;
+}
+
 static void add_text(tine_controls *controls, const tine_device_event *event) {
     size_t used = strlen(controls->text), length = strnlen(event->character, sizeof event->character);
     if (used + length >= sizeof controls->text)
@@ -167,6 +174,7 @@ static void apply(tine_controls *controls, const tine_device_event *event) {
             move_key(controls, event->control, event->value);
         break;
     case TINE_POINTER_MOVED: move_pointer(controls, event); break;
+    case TINE_FINGER_MOVED: move_finger(controls, event); break;
     case TINE_WHEEL_TURNED: apply_wheel(controls, event->motion); break;
     case TINE_TEXT_TYPED: add_text(controls, event); break;
     case TINE_KEY_LABELLED:
@@ -190,7 +198,8 @@ static void forget_last_frame(tine_controls *controls) {
             action->pressed = action->released = false;
         }
     }
-    controls->pointer = (tine_pointer){.position = controls->pointer.position};
+    controls->pointer =
+        (tine_pointer){.position = controls->pointer.position, .by_finger = controls->pointer.by_finger};
     controls->text[0] = '\0';
     if (controls->rebind.status != TINE_REBIND_LISTENING)
         controls->rebind = (tine_rebind){0};

@@ -49,6 +49,17 @@ typedef struct player_state {
     tine_pad_style style;
 } player_state;
 
+// From the first finger down to the last one up. A third finger is ignored.
+typedef struct gesture {
+    struct finger {
+        uint32_t id;
+        tine_vec2 position;
+    } fingers[2];
+    int32_t count;
+    tine_vec2 start;
+    bool roamed; // so it is no tap
+} gesture;
+
 struct tine_controls {
     action_entry actions[TINE_MAX_DEFINED_ACTIONS];
     int32_t action_count;
@@ -64,6 +75,7 @@ struct tine_controls {
     tine_vr_style vr_style;
     bool left_handed;
     tine_pointer pointer;
+    gesture gesture;
     tine_vec2 wheel_remainder;
     char text[256];
     char key_labels[TINE_MOUSE_LEFT][sizeof(((tine_device_event *)0)->character)];
@@ -104,6 +116,8 @@ int32_t tine_controls_player(const tine_controls *controls, int32_t player);
 void tine_controls_refresh(tine_controls *controls);
 tine_vec2 tine_controls_stick(const tine_controls *controls, int32_t player, const int32_t actions[DIRECTION_COUNT]);
 void tine_controls_owe_edge(action_state *action);
+// Moves the pointer by a finger, and returns whether any still touches.
+bool tine_controls_follow_finger(tine_controls *controls, const tine_device_event *event);
 // Gives a press to the rebinding that is listening.
 void tine_controls_hear(tine_controls *controls, tine_control control);
 

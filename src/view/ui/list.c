@@ -12,6 +12,16 @@ static float overflow(const tine_ui *ui) {
     return tine_max(ui->list.content.height + 2 * TINE_UI_RING_ROOM - ui->list.rect.height, 0);
 }
 
+// A finger that goes up or down takes the list along, and no longer presses the row that it came down on.
+static void follow_finger(tine_ui *ui, tine_ui_motion *scroll) {
+    tine_vec2 drag = tine_controls_pointer(ui->frame.controls).drag;
+    if (fabsf(drag.y) <= fabsf(drag.x) || ui->dragged == ui->list.id || !tine_ui_layer_is_live(ui) ||
+        !tine_rect_contains(ui->list.rect, ui->drag_start))
+        return;
+    scroll->goal -= drag.y / ui->scale;
+    ui->dragged = 0;
+}
+
 tine_rect tine_ui_list_begin(tine_ui *ui, tine_rect rect, const char *id, float height) {
     TINE_ASSERT(!ui->list.id, "tine_ui_list_begin: lists do not nest");
     ui->list.id = tine_hash(id, strlen(id), ~ui->layer);
@@ -25,6 +35,7 @@ tine_rect tine_ui_list_begin(tine_ui *ui, tine_rect rect, const char *id, float 
     tine_ui_motion *scroll = tine_ui_motion_of(ui, ui->list.id);
     if (tine_ui_layer_is_live(ui) && ui->pointing && tine_rect_contains(rect, ui->pointer))
         scroll->goal -= ui->aim.scroll * SCROLL_STEP;
+    follow_finger(ui, scroll);
     scroll->goal = tine_clamp(scroll->goal, 0, overflow(ui));
     ui->list.content.y -= tine_ui_ease_id(ui, ui->list.id, scroll->goal, SCROLL_RATE);
     tine_ui_block(ui, rect);

@@ -34,7 +34,8 @@ static float key_cap_width(const tine_ui *ui, const char *key, float height) {
 }
 
 static const char *binding_of(const tine_ui *ui, const char *action) {
-    return action ? tine_action_prompt(ui->frame.controls, TINE_ANY_PLAYER, action) : NULL;
+    bool keyless = !action || tine_controls_pointer(ui->frame.controls).by_finger;
+    return keyless ? NULL : tine_action_prompt(ui->frame.controls, TINE_ANY_PLAYER, action);
 }
 
 float tine_ui_key_cap_width(const tine_ui *ui, const char *action, float height) {

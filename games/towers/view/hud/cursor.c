@@ -1,4 +1,4 @@
-// The player's hand on the map: pointing, placing and selecting, by mouse, keys or pad.
+// The player's hand on the map: pointing, placing and selecting, by mouse, keys, pad or finger.
 #include "parts.h"
 
 static bool cell_under_pointer(const hud *it, float height, int32_t *x, int32_t *y) {
@@ -94,6 +94,24 @@ static void use_cell(hud *it) {
     }
 }
 
+// A finger cannot hover, so its first tap shows where the tower would stand, and a second one there builds it.
+static void follow_finger(hud *it) {
+    it->steered = false;
+    if (!tine_controls_pointer(it->frame->controls).tapped)
+        return;
+    marks before = it->marks;
+    follow_pointer(it);
+    marks *hand = &it->marks;
+    if (!hand->has_cursor) {
+        if (!tine_ui_has_pointer(it->frame->ui))
+            pick_tower(it, (tine_ref){0});
+        return;
+    }
+    bool again = before.has_cursor && before.x == hand->x && before.y == hand->y;
+    if (again || !hand->placing.id || tine_alive(it->frame->world, tower_at(it->frame->world, hand->x, hand->y)))
+        use_cell(it);
+}
+
 void steer_cursor(hud *it) {
     tine_frame *frame = it->frame;
     marks *hand = &it->marks;
@@ -103,10 +121,14 @@ void steer_cursor(hud *it) {
         hand->has_cursor = false;
         return;
     }
-    move_cursor(it);
     pick_by_keys(it);
-    if (pressed(it, "select") && hand->has_cursor)
-        use_cell(it);
+    if (by_finger(it)) {
+        follow_finger(it);
+    } else {
+        move_cursor(it);
+        if (pressed(it, "select") && hand->has_cursor)
+            use_cell(it);
+    }
     bool escaped = pressed(it, "pause") && !on_pad(it);
     if ((pressed(it, "cancel") || escaped) && (hand->placing.id || tine_alive(frame->world, hand->selected))) {
         pick_tower(it, (tine_ref){0});
@@ -117,24 +139,29 @@ void steer_cursor(hud *it) {
     lens_steer(&it->lens, frame, (tine_vec2){(float)hand->x, (float)hand->y}, it->steered);
 }
 
-void show_refusal(hud *it) {
+void show_cursor_tag(hud *it) {
     const tine_frame *frame = it->frame;
     const marks *hand = &it->marks;
     tine_camera camera = tine_frame_camera(frame);
     tine_vec2 pixel;
-    if (!hand->has_cursor || !hand->refused ||
+    bool awaits_tap = by_finger(it) && hand->placing.id;
+    if (!hand->has_cursor || !(hand->refused || awaits_tap) ||
         !tine_camera_project(&camera, frame->viewport, (tine_vec3){(float)hand->x, 0, (float)hand->y + 0.6f}, &pixel))
         return;
     int32_t short_by = build_price(frame->world, hand->placing) - TINE_STATE_OF(frame->world, match)->money;
     tine_words too_dear = tine_say("Too dear: %d more gold", short_by);
-    const char *reasons[] = {
-        [ON_THE_ROAD] = "Not on the path", [BLOCKED] = "No room here", [TAKEN] = "Taken", [TOO_DEAR] = too_dear.text};
+    const char *reasons[] = {[ALLOWED] = "Tap again to build",
+                             [ON_THE_ROAD] = "Not on the path",
+                             [BLOCKED] = "No room here",
+                             [TAKEN] = "Taken",
+                             [TOO_DEAR] = too_dear.text};
     const char *reason = reasons[refusal_to_build(frame->world, hand->placing, hand->x, hand->y)];
     tine_text_style style = {17, .anchor = TINE_CENTER, .heading = true};
     tine_vec2 size = tine_measure_text(frame->ui, 400, reason, &style);
     float scale = tine_ui_scale(frame->ui);
     tine_rect tag = tine_rect_around((tine_vec2){pixel.x / scale, pixel.y / scale + 18}, size.x + 46, size.y + 14);
     tine_rect room = tine_rect_inset(paint_plate(it, tine_rect_keep_in(tag, tine_ui_screen(frame->ui))), 0, -2);
-    tine_paint_image(frame->ui, tine_rect_cut_left(&room, 18), it->icons->cross, tine_ui_theme(frame->ui)->bad);
+    if (hand->refused)
+        tine_paint_image(frame->ui, tine_rect_cut_left(&room, 18), it->icons->cross, tine_ui_theme(frame->ui)->bad);
     tine_paint_text(frame->ui, room, reason, &style);
 }

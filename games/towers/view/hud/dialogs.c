@@ -1,6 +1,20 @@
 // What Towers puts in the shared dialogs: its help, and the choices of a new game.
 #include "parts.h"
 
+static void show_gestures(hud *it, tine_rect rect) {
+    const char *gestures[][2] = {{"Tap a card, then the ground", "See where the tower would stand"},
+                                 {"Tap there again", "Build it"},
+                                 {"Tap a tower", "Upgrade, aim or sell it"},
+                                 {"Pinch", "Zoom"},
+                                 {"Drag", "Move about, once zoomed in"}};
+    for (int32_t i = 0; i < TINE_LENGTH(gestures); i++) {
+        tine_rect row = tine_rect_inset(tine_rect_cell(rect, 1, TINE_LENGTH(gestures), i, 0), 20, 10);
+        paint_heading(it, tine_rect_cut_top(&row, 32), gestures[i][0], 21, tine_ui_theme(it->frame->ui)->text,
+                      TINE_LEFT);
+        paint_note(it, row, gestures[i][1], 18, TINE_TOP_LEFT);
+    }
+}
+
 static void show_basics(hud *it, tine_rect body) {
     tine_ui *ui = it->frame->ui;
     const setup *tuning = tine_data_setup(it->frame->data);
@@ -22,6 +36,10 @@ static void show_basics(hud *it, tine_rect body) {
         tine_paint_image(ui, tine_rect_inset(tine_rect_cut_left(&row, 84), 18, 18), icons[i], theme->accent);
         paint_heading(it, tine_rect_cut_top(&row, 36), titles[i], 23, theme->accent, TINE_BOTTOM_LEFT);
         tine_paint_text(ui, row, texts[i].text, &(tine_text_style){18, .anchor = TINE_TOP_LEFT, .wrap = true});
+    }
+    if (by_finger(it)) {
+        show_gestures(it, keys);
+        return;
     }
     const char *actions[] = {"cursor_up", "next_tower", "select", "cancel", "upgrade", "sell",     "aim",
                              "call_wave", "forecast",   "speed",  "hold",   "zoom",    "look_left"};

@@ -64,7 +64,7 @@ void hud_show(hud *it) {
         show_tower_panel(it, tine_rect_cut_left(&bar, BUILD_BAR_WIDTH));
     else
         show_build_cards(it, tine_rect_cut_left(&bar, BUILD_BAR_WIDTH));
-    show_refusal(it);
+    show_cursor_tag(it);
     it->forecast_open &= frame->in_control;
     if (it->forecast_open)
         show_forecast(it);

@@ -9,6 +9,10 @@ bool on_pad(const hud *it) {
     return tine_controls_last_device(it->frame->controls, 0) == TINE_DEVICE_PAD;
 }
 
+bool by_finger(const hud *it) {
+    return tine_controls_pointer(it->frame->controls).by_finger;
+}
+
 float grown(const hud *it, float length) {
     return length * tine_clamp(it->frame->settings->text_size, 1, 1.35f);
 }

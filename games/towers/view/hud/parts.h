@@ -6,7 +6,7 @@
 
 void steer_cursor(hud *it);
 void pick_tower(hud *it, tine_ref kind);
-void show_refusal(hud *it);
+void show_cursor_tag(hud *it);
 void show_top_bar(hud *it, tine_rect bar);
 void show_banner(hud *it);
 void show_lesson(hud *it, tine_rect below_top_bar);
@@ -17,6 +17,7 @@ void show_forecast(hud *it);
 
 bool pressed(const hud *it, const char *action); // by a player who has the map, not a menu
 bool on_pad(const hud *it);
+bool by_finger(const hud *it);
 float grown(const hud *it, float length); // with the player's text size, so that what it holds can grow
 
 tine_rect paint_plate(hud *it, tine_rect rect); // a light panel; returns the room in it

@@ -159,7 +159,7 @@ void show_lesson(hud *it, tine_rect below_top_bar) {
     it->banner[0] = '\0';
     tine_text_style style = {19, .anchor = TINE_CENTER, .wrap = true};
     tine_vec2 size = tine_measure_text(frame->ui, 900, step->text, &style);
-    const char *action = step->action.id ? tine_data_name(frame->data, step->action.id) : NULL;
+    const char *action = step->action.id && !by_finger(it) ? tine_data_name(frame->data, step->action.id) : NULL;
     float cap =
         action ? tine_measure_text(frame->ui, 200, tine_action_prompt(frame->controls, 0, action), &style).x + 30 : 0;
     tine_rect plate = tine_rect_anchor(tine_rect_inset(below_top_bar, 0, 6), TINE_TOP, size.x + cap + 40, size.y + 22);
