@@ -10,7 +10,11 @@ set(TINE_CORPUS "" CACHE PATH "A folder of other people's models and sounds, wit
 if(EMSCRIPTEN)
     include(cmake/Web.cmake)
     include(cmake/Layers.cmake)
-    add_subdirectory(tests/support/web)
+    include(cmake/sdk/TineGame.cmake)
+    if(PROJECT_IS_TOP_LEVEL)
+        include(cmake/Programs.cmake)
+        add_subdirectory(tests/support/web)
+    endif()
     return()
 endif()
 

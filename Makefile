@@ -1,11 +1,12 @@
 # Short names for tools/setup, CMake and CTest. `make help` lists them.
 
 GAME ?= tine
+GAMES ?= games
 export PREFIX ?= /usr/local
 # The Python that sees Debian's numpy and scipy. Blender finds its own through PATH.
 ART_PATH ?= /usr/bin
 
-.PHONY: all run install package test test-install test-physics-web lint format bench sweep art clean help
+.PHONY: all run install package web test test-install test-web test-physics-web lint format bench bench-web sweep art clean help
 .NOTPARALLEL:
 
 all: ## set up, and build the programs into build/bin/
@@ -23,6 +24,13 @@ install: all ## install the engine, the tool and the games; PREFIX=DIR says wher
 
 package: all ## write archives of the engine and of each game into build/package/
 	@cmake --build build --target archives
+
+web: ## build the games for the browser, each into build/web/NAME/; GAMES="towers bunker" for only those
+	@tools/setup web
+	@test -f build/build.ninja || cmake --preset release >/dev/null
+	@cmake --build build --target $(GAMES)
+	@test -f build/wasm/build.ninja || cmake --preset web >/dev/null
+	@cmake --build build/wasm --target $(GAMES)
 
 test: ## run the tests; CORPUS=DIR adds those on a folder of other people's models and sounds
 	@tools/setup test
@@ -74,4 +82,4 @@ clean: ## delete build/, and keep the libraries in .env/
 	rm -rf build
 
 help: ## show this list
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-18s%s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-18s%s\n", $$1, $$2 }' Makefile

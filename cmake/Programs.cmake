@@ -14,11 +14,15 @@ tine_add_game(outpost ${PROJECT_SOURCE_DIR}/games/outpost)
 
 get_property(games GLOBAL PROPERTY TINE_GAMES)
 foreach(game ${games})
-    foreach(target ${game}_game ${game} ${game}-shipped)
-        target_link_libraries(${target} PRIVATE tine_strict)
-    endforeach()
+    target_link_libraries(${game}_game PRIVATE tine_strict)
+    target_link_libraries(${game}-shipped PRIVATE tine_strict) # and so main.c
     add_dependencies(programs ${game} ${game}-shipped)
 endforeach()
+add_custom_target(games)
+add_dependencies(games ${games})
+if(EMSCRIPTEN)
+    return()
+endif()
 
 file(GLOB tool_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tools/tine/*.c)
 tine_add_program(tine ${tool_sources})

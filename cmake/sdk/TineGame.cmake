@@ -6,6 +6,8 @@
 #   NAME_game     a library of those files, for tests to link too, beside tine::tine
 #   NAME          the development program, which reads FOLDER
 #   NAME-shipped  the same without the importers, for `NAME pack` to ship
+#
+# In a build for the browser (docs/browser.md), NAME writes the game's page in place of being a program.
 function(tine_add_game name folder)
     cmake_parse_arguments(PARSE_ARGV 2 game "" "" SOURCES)
     cmake_path(ABSOLUTE_PATH folder NORMALIZE)
@@ -26,7 +28,11 @@ function(tine_add_game name folder)
         add_library(${name}_game INTERFACE)
     endif()
 
-    foreach(program ${name} ${name}-shipped)
+    set(programs ${name}-shipped)
+    if(NOT EMSCRIPTEN)
+        list(APPEND programs ${name})
+    endif()
+    foreach(program ${programs})
         add_executable(${program} "${folder}/main.c")
         target_compile_definitions(${program} PRIVATE TINE_GAME_FOLDER="${folder}")
         set_target_properties(${program} PROPERTIES LINKER_LANGUAGE C)
@@ -34,7 +40,11 @@ function(tine_add_game name folder)
             set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
         endif()
     endforeach()
-    target_link_libraries(${name} PRIVATE ${name}_game tine::tine)
+    if(EMSCRIPTEN)
+        tine_add_web_page(${name} ${name}-shipped "${folder}")
+    else()
+        target_link_libraries(${name} PRIVATE ${name}_game tine::tine)
+    endif()
     target_link_libraries(${name}-shipped PRIVATE ${name}_game tine::shipped)
     set_property(TARGET ${name}-shipped APPEND PROPERTY BUILD_RPATH $ORIGIN/lib) # so that `pack` has an rpath to replace
     set_property(GLOBAL APPEND PROPERTY TINE_GAMES ${name})

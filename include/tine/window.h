@@ -6,7 +6,7 @@
 #ifndef TINE_WINDOW_H
 #define TINE_WINDOW_H
 
-#include "tine/controls.h"
+#include "tine/ui.h"
 
 typedef enum tine_graphics_api {
     TINE_GRAPHICS_ANY,     // ES, or desktop where that fails
@@ -38,6 +38,9 @@ void tine_window_close(tine_window *window);
 void tine_window_run(tine_window *window, bool (*frame)(void *context), void *context);
 // False for a page, which the player leaves by the browser.
 bool tine_window_can_quit(const tine_window *window);
+
+// Lets a page's scripts read what this interface shows, for as long as the window is open. Nothing on a desktop does.
+void tine_window_describe_by(tine_window *window, const tine_ui *ui);
 
 // Call at the start of each frame, `seconds` after the last. Unless `controls` is NULL, it updates them with what has
 // happened since, and captures the pointer and takes text as their mode asks.

@@ -80,7 +80,7 @@ typedef struct parser {
     bool shipped, verb_given, given[OPTION_COUNT];
 } parser;
 
-static bool takes(const parser *in, int id) {
+static bool takes(const parser *in, option_id id) {
     return (known[id].verbs >> in->options->verb & 1) && !(in->shipped && id == DATA);
 }
 
@@ -93,7 +93,7 @@ static void print_help(const parser *in) {
     for (int i = 0; !in->verb_given && i < verb_count; i++)
         printf("  %-9s %s\n%s", verbs[i].name, verbs[i].purpose,
                i + 1 == verb_count ? "\nWith no command it plays, and takes:\n\n" : "");
-    for (int i = 0; i < OPTION_COUNT; i++) {
+    for (option_id i = 0; i < OPTION_COUNT; i++) {
         if (!takes(in, i) || !known[i].help)
             continue;
         printf("  %s %-*s %s", known[i].name, 16 - (int)strlen(known[i].name), known[i].value, known[i].help);

@@ -88,6 +88,7 @@ tine_stage *tine_stage_open(const tine_call *call, const tine_settings *settings
         .camera = tine_camera_look_at((tine_vec3){0, 6, 10}, (tine_vec3){0, 0, 0}),
         .play_space = {.rotation = {0, 0, 0, 1}},
     };
+    tine_window_describe_by(window, stage->frame.ui);
     tine_controls_set_bindings(controls, &stage->settings.bindings);
     tine_stage_apply_settings(stage);
     if (game->view.open)
@@ -145,6 +146,32 @@ void tine_stage_show(tine_stage *stage, const tine_world *world, tine_showing sh
         stage->game->view.begin(stage->view, frame);
 }
 
+// The view's sceneries and pictures went with the old context too, so it is opened again, on the world as it stands.
+static void renew_graphics(tine_stage *stage) {
+    tine_frame *frame = &stage->frame;
+    const tine_view *view = &stage->game->view;
+    const tine_world *world = frame->world;
+    frame->world = NULL;
+    if (view->close)
+        view->close(stage->view, frame);
+    tine_panels_destroy(stage->panels);
+    tine_ui_destroy(frame->ui);
+    tine_renderer_destroy(frame->renderer);
+    tine_audio_close(frame->audio); // or the loops that the view forgets would play on
+    memset(stage->view, 0, view->size);
+    frame->audio = tine_audio_open(frame->data);
+    stage->panels = tine_panels_create();
+    frame->ui = tine_ui_create();
+    frame->renderer = tine_renderer_create(tine_settings_quality(&stage->settings));
+    tine_window_describe_by(stage->window, frame->ui);
+    tine_stage_apply_settings(stage);
+    if (view->open)
+        view->open(stage->view, frame);
+    frame->world = world;
+    if (view->begin)
+        view->begin(stage->view, frame);
+}
+
 void tine_stage_begin(tine_stage *stage) {
     tine_frame *frame = &stage->frame;
     double now = tine_clock_seconds();
@@ -153,6 +180,8 @@ void tine_stage_begin(tine_stage *stage) {
     frame->world_seconds = 0;
     stage->clock = now;
     tine_window_poll(stage->window, frame->controls, frame->seconds);
+    if (tine_window_context_is_new(stage->window))
+        renew_graphics(stage);
     measure_viewport(stage);
     tine_ui_frame canvas = {frame->data,
                             frame->controls,

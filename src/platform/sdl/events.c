@@ -2,19 +2,12 @@
 
 #include <string.h>
 
+#include "platform/device_events.h"
+
 _Static_assert(SDL_SCANCODE_APPLICATION - SDL_SCANCODE_A == TINE_KEY_MENU - TINE_KEY_A, "keys are in USB order");
 _Static_assert(SDL_SCANCODE_RGUI - SDL_SCANCODE_LCTRL == TINE_KEY_RIGHT_SUPER - TINE_KEY_LEFT_CTRL, "so are modifiers");
 _Static_assert(SDL_BUTTON_X2 - SDL_BUTTON_LEFT == TINE_MOUSE_FORWARD - TINE_MOUSE_LEFT, "buttons are in SDL's order");
 _Static_assert(SDL_GAMEPAD_BUTTON_DPAD_RIGHT == TINE_PAD_RIGHT - TINE_PAD_SOUTH, "so are those of pads");
-
-static void add(tine_buffer *events, tine_device_event event) {
-    *TINE_PUSH(events, tine_device_event) = event;
-}
-
-static void add_control(tine_buffer *events, uint32_t pad, tine_control control, float value) {
-    if (control != TINE_NO_CONTROL)
-        add(events, (tine_device_event){.kind = TINE_CONTROL_MOVED, .pad = pad, .control = control, .value = value});
-}
 
 static tine_control key_at(SDL_Scancode code) {
     if (code >= SDL_SCANCODE_A && code <= SDL_SCANCODE_APPLICATION)
@@ -33,7 +26,7 @@ static void add_key_labels(tine_buffer *events) {
         tine_device_event event = {.kind = TINE_KEY_LABELLED, .control = key_at(code)};
         if (SDL_utf8strlen(name) == 1)
             SDL_strlcpy(event.character, name, sizeof event.character);
-        add(events, event);
+        add_event(events, event);
     }
 }
 
@@ -41,7 +34,7 @@ static void add_text(tine_buffer *events, const char *text) {
     for (Uint32 codepoint = SDL_StepUTF8(&text, NULL); codepoint; codepoint = SDL_StepUTF8(&text, NULL)) {
         tine_device_event event = {.kind = TINE_TEXT_TYPED};
         SDL_UCS4ToUTF8(codepoint, event.character);
-        add(events, event);
+        add_event(events, event);
     }
 }
 
@@ -56,9 +49,9 @@ static void add_key(SDL_Window *window, const SDL_KeyboardEvent *key, tine_buffe
 static void add_pointer(SDL_Window *window, tine_vec2 place, tine_vec2 motion, tine_buffer *events) {
     float density = SDL_GetWindowPixelDensity(window);
     float motion_scale = SDL_GetWindowRelativeMouseMode(window) ? 1 : density;
-    add(events, (tine_device_event){.kind = TINE_POINTER_MOVED,
-                                    .position = {place.x * density, place.y * density},
-                                    .motion = {motion.x * motion_scale, motion.y * motion_scale}});
+    add_event(events, (tine_device_event){.kind = TINE_POINTER_MOVED,
+                                          .position = {place.x * density, place.y * density},
+                                          .motion = {motion.x * motion_scale, motion.y * motion_scale}});
 }
 
 static void add_click(SDL_Window *window, const SDL_MouseButtonEvent *click, tine_buffer *events) {
@@ -82,19 +75,15 @@ static void add_pad(SDL_Gamepad *pad, tine_buffer *events) {
     SDL_GUID model = SDL_GetGamepadGUIDForID(id);
     const char *serial = SDL_GetGamepadSerial(pad);
     uint64_t identity = tine_hash(&model, sizeof model, serial ? tine_hash(serial, strlen(serial), 0) : 0);
-    add(events, (tine_device_event){.kind = TINE_PAD_PLUGGED, .pad = id, .identity = identity, .style = style_of(pad)});
+    add_event(events,
+              (tine_device_event){.kind = TINE_PAD_PLUGGED, .pad = id, .identity = identity, .style = style_of(pad)});
 }
 
 static void remove_pad(SDL_JoystickID id, tine_buffer *events) {
     SDL_Gamepad *pad = SDL_GetGamepadFromID(id);
     if (pad)
         SDL_CloseGamepad(pad);
-    add(events, (tine_device_event){.kind = TINE_PAD_UNPLUGGED, .pad = id});
-}
-
-static void add_stick(tine_buffer *events, uint32_t pad, float tilt, tine_control negative, tine_control positive) {
-    add_control(events, pad, tilt < 0 ? positive : negative, 0);
-    add_control(events, pad, tilt < 0 ? negative : positive, fabsf(tilt));
+    add_event(events, (tine_device_event){.kind = TINE_PAD_UNPLUGGED, .pad = id});
 }
 
 static void add_axis(const SDL_GamepadAxisEvent *axis, tine_buffer *events) {
@@ -124,9 +113,9 @@ void tine_sdl_translate(SDL_Window *window, const SDL_Event *event, tine_buffer 
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
     case SDL_EVENT_MOUSE_BUTTON_UP: add_click(window, &event->button, events); break;
     case SDL_EVENT_MOUSE_WHEEL:
-        add(events, (tine_device_event){.kind = TINE_WHEEL_TURNED, .motion = {event->wheel.x, event->wheel.y}});
+        add_event(events, (tine_device_event){.kind = TINE_WHEEL_TURNED, .motion = {event->wheel.x, event->wheel.y}});
         break;
-    case SDL_EVENT_WINDOW_FOCUS_LOST: add(events, (tine_device_event){.kind = TINE_FOCUS_LOST}); break;
+    case SDL_EVENT_WINDOW_FOCUS_LOST: add_event(events, (tine_device_event){.kind = TINE_FOCUS_LOST}); break;
     case SDL_EVENT_GAMEPAD_ADDED: add_pad(SDL_OpenGamepad(event->gdevice.which), events); break;
     case SDL_EVENT_GAMEPAD_REMOVED: remove_pad(event->gdevice.which, events); break;
     case SDL_EVENT_GAMEPAD_AXIS_MOTION: add_axis(&event->gaxis, events); break;

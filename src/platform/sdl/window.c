@@ -142,6 +142,10 @@ bool tine_window_can_quit(const tine_window *window) {
     return true;
 }
 
+void tine_window_describe_by(tine_window *window, const tine_ui *ui) {
+    (void)window, (void)ui;
+}
+
 bool tine_window_context_is_new(const tine_window *window) {
     (void)window;
     return false;

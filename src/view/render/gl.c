@@ -3,7 +3,12 @@
 #include <string.h>
 
 const char *tine_graphics_name(void) {
+#ifdef GL_UNMASKED_RENDERER_WEBGL
+    const GLubyte *name = glGetString(GL_UNMASKED_RENDERER_WEBGL);
+    return name ? (const char *)name : "WebGL2"; // a browser may keep it to itself
+#else
     return (const char *)glGetString(GL_RENDERER);
+#endif
 }
 
 bool tine_graphics_is_software(void) {
@@ -14,6 +19,7 @@ bool tine_graphics_is_software(void) {
     return false;
 }
 
+// A browser may take the context away at any moment. Its objects then cease to be, and their failures are no faults.
 static void attach_stage(GLuint program, GLenum stage, const char *name, const char *source) {
     const char *pieces[] = {
         epoxy_is_desktop_gl() ? "#version 330 core\n"
@@ -30,7 +36,7 @@ static void attach_stage(GLuint program, GLenum stage, const char *name, const c
     char log[2048] = "";
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     glGetShaderInfoLog(shader, sizeof log, NULL, log);
-    TINE_ASSERT(compiled, "the shader '%s' does not compile: %s", name, log);
+    TINE_ASSERT(compiled || !glIsShader(shader), "the shader '%s' does not compile: %s", name, log);
     glAttachShader(program, shader);
     glDeleteShader(shader);
 }
@@ -44,7 +50,7 @@ GLuint tine_gl_program(const char *name, const char *source) {
     char log[2048] = "";
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     glGetProgramInfoLog(program, sizeof log, NULL, log);
-    TINE_ASSERT(linked, "the shader '%s' does not link: %s", name, log);
+    TINE_ASSERT(linked || !glIsProgram(program), "the shader '%s' does not link: %s", name, log);
     return program;
 }
 
@@ -89,7 +95,8 @@ GLuint tine_gl_framebuffer(GLuint color, GLuint depth) {
         glReadBuffer(GL_NONE);
     }
     GLenum status = glCheckFramebufferStatus(GL_FRAMEBUFFER);
-    TINE_ASSERT(status == GL_FRAMEBUFFER_COMPLETE, "the device refuses a framebuffer (0x%x); is it too large?", status);
+    TINE_ASSERT(status == GL_FRAMEBUFFER_COMPLETE || !glIsFramebuffer(framebuffer),
+                "the device refuses a framebuffer (0x%x); is it too large?", status);
     return framebuffer;
 }
 

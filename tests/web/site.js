@@ -1,0 +1,60 @@
+// The built games, served on loopback as a plain file host would, and the Chromium that visits them.
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const build = fileURLToPath(new URL("../../build", import.meta.url));
+export const site = join(build, "web");
+
+const built = readdirSync(site).filter((name) => existsSync(join(site, name, `${name}.pack`)));
+/** Those of the variable GAMES, or all that are built. */
+export const games = process.env.GAMES?.split(" ").filter(Boolean) ?? built;
+
+/** @type {Record<string, string>} */
+const types = { ".html": "text/html", ".js": "text/javascript" };
+
+async function serve() {
+    const server = createServer((request, response) => {
+        const path = new URL(request.url ?? "/", "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
+        const type = types[extname(path)] ?? "application/octet-stream";
+        readFile(join(site, path)).then(
+            (bytes) => response.setHeader("Content-Type", type).end(bytes),
+            () => response.writeHead(404).end(),
+        );
+    });
+    await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
+    return server;
+}
+
+function findChromium() {
+    const places = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+    const found = process.env.CHROMIUM ?? places.find((place) => existsSync(place));
+    if (!found) throw new Error("There is no chromium on PATH. Run `tools/setup browser`, or name one in CHROMIUM.");
+    return found;
+}
+
+export async function openSite() {
+    const server = await serve();
+    const browser = await chromium.launch({
+        executablePath: findChromium(),
+        args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+    });
+    const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+    return {
+        browser,
+        address: `http://127.0.0.1:${port}`,
+        async close() {
+            await browser.close();
+            server.close();
+        },
+    };
+}
+
+/** What the game's own program prints on this machine. @param {string} game @param {string[]} words */
+export function runNatively(game, words) {
+    return execFileSync(join(build, "bin", game), words, { encoding: "utf8" });
+}
