@@ -4,6 +4,7 @@ import math
 import palette as c
 from masonry import coat, standing, tiers, tone, turned
 from modelling.paint import Paint
+from modelling.plates import profile
 from modelling.shape import Shape, join
 from modelling.solids import ball, box, lathe, puff, tube
 from murals import lotus, sign, winged_sun
@@ -27,7 +28,8 @@ def couchant(paint: Paint) -> Shape:
     foreleg = flesh([(0.14, 0.5, 0.2, 0.05, 0.08), (0.19, 0.3, 0.17, 0.075, 0.13), (0.2, 0.09, 0.2, 0.07, 0.1),
                      (0.18, 0.06, 0.45, 0.055, 0.065), (0.18, 0.05, 0.66, 0.055, 0.055),
                      (0.18, 0.06, 0.75, 0.075, 0.07), (0.18, 0.03, 0.82, 0.05, 0.03)], paint, 6)
-    hind = lump(0.24, 0.44, 0.5, paint).at(0.18, 0.21, -0.43) + flesh(
+    thigh = [(-0.66, 0), (-0.68, 0.2), (-0.56, 0.36), (-0.34, 0.38), (-0.18, 0.24), (-0.3, 0.08), (-0.3, 0)]
+    hind = profile(thigh, 0.2, paint, 0.05).at(0.16, 0, 0) + flesh(
         [(0.27, 0.05, -0.6, 0.04, 0.05), (0.29, 0.05, -0.18, 0.06, 0.06), (0.29, 0.03, -0.08, 0.04, 0.03)], paint, 6)
     return trunk + (foreleg + hind).pair()
 
@@ -51,11 +53,13 @@ def jackal() -> Shape:
 
 
 def sphinx() -> Shape:
-    hide = c.SAND
-    tail = tube([(0, 0.1, -0.72), (0.3, 0.05, -0.74), (0.5, 0.08, -0.55), (0.46, 0.36, -0.42), (0.36, 0.5, -0.5)],
-                [0.04, 0.04, 0.04, 0.035, 0.06], 5, hide).smooth()
+    hide = c.LIMESTONE
+    wing = fan(1.05, 52, 88, 6, (c.LAPIS, c.TURQUOISE, c.GOLD)).ry(90).rz(6).at(0.39, 0.4, 0.24)
+    tail = tube([(0, 0.3, -0.66), (0, 0.45, -0.77), (0, 0.66, -0.68), (0, 0.86, -0.66), (0, 0.95, -0.72),
+                 (0, 0.96, -0.82)], [0.05, 0.04, 0.035, 0.03, 0.07, 0.01], 5, [hide] * 3 + [c.GOLD]).smooth()
     return plinth(1.25, 0.7, 1.7, c.GRANITE, c.NIGHT) + (
-        couchant(hide).stretch(1.55, 1.15, 1) + tail + kings_head(hide, c.GOLD, c.LAPIS).scale(0.95).at(0, 0.84, 0.29)
+        couchant(hide).stretch(1.55, 1.15, 1) + tail + wing.pair()
+        + kings_head(hide, c.GOLD, c.LAPIS).scale(0.95).at(0, 0.84, 0.29)
     ).at(0, 0.7, -0.03)
 
 

@@ -146,7 +146,7 @@ def museum() -> list[Node]:
             nodes += [placed("palm", palm, (side * x, 0, z), 70 * side), solid((side * x, 0, z), (0.55, 0.68, 0.55))]
         for z in (-2.7, 2.7):
             nodes += [placed("pendant", pendant, (side * 3.7, CEILING, z)),
-                      lamp((side * 3.7, 3.3, z), "ffd49a", 3.2, 7)]
+                      lamp((side * 3.7, 2.9, z), "ffdcac", 5, 7)]
     for x, z in ((-2.6, -2.2), (-2.9, 0.9), (2.9, 0.9)):
         nodes += [placed("bench", bench, (x, 0, z), 90), solid((x, 0, z), (0.54, 0.48, 1.66))]
     return nodes

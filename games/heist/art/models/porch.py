@@ -77,7 +77,7 @@ def paving() -> Shape:
                  for x in range(-6, 7, 2) for z in range(-6, 3, 2))
     way = join(laid(rect(1, a, 1.16, b - 0.03, (c.LAPIS, c.TURQUOISE)[i % 2], 1))
                for i, (a, b) in enumerate(steps(-PORTAL, YARD, 16)))
-    drifts = join(walls.drift().stretch(size, 1.3, size * 1.4).ry(yaw).at(x, 0, z) for x, z, yaw, size in (
+    drifts = join(walls.drift(DUNE).stretch(size, 1.3, size).ry(yaw).at(x, 0, z) for x, z, yaw, size in (
         (-6.5, -4.6, 90, 2), (6.5, -2, -90, 2.4), (3.6, -6.5, 0, 2.2), (-3, -6.5, 0, 1.5), (-6.5, 1.2, 90, 1.6)))
     return court + way.pair() + drifts
 
@@ -166,4 +166,4 @@ def porch() -> list[Node]:
     return nodes
 
 
-RECIPES = {"porch": Recipe(porch, 14000, baked=False)}
+RECIPES = {"porch": Recipe(porch, 12000, baked=False)}

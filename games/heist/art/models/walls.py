@@ -67,13 +67,13 @@ def spall(x: float, y: float, size: float, seed: int) -> Shape:
     return (coat(rim, tone(c.UMBER, 0.5), 6) + sized(coat(rim, ROUGH, 7), 0.93).at(0.005, -0.015, 0)).at(x, y, 0)
 
 
-def drift() -> Shape:
+def drift(sand: Paint = c.SAND) -> Shape:
     """Sand against the foot of a wall, which thins to a film on the floor."""
     rises = (0, 0.04, 0.17, 0.29, 0.3, 0.2, 0.16, 0.06, 0)
     ribs = [[(x, 0.003, 0.1 + math.sqrt(rise) * 0.7), (x, 0.005 + rise * 0.15, 0.1), (x, rise, 0.01)]
             for x, rise in zip((-1, -0.85, -0.6, -0.3, 0, 0.3, 0.6, 0.85, 1), rises)]
     return Shape([f for a, b in zip(ribs, ribs[1:]) for j in (0, 1)
-                  for f in polygon((a[j], b[j], b[j + 1], a[j + 1]), c.SAND)]).smooth(89)
+                  for f in polygon((a[j], b[j], b[j + 1], a[j + 1]), sand)]).smooth(89)
 
 
 def passage(seed: int, dressing: Shape = Shape()) -> Shape:
