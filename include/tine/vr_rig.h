@@ -62,19 +62,22 @@ void tine_place_vr_rigs(tine_world *world);
 static inline tine_pose tine_vr_local_hand(const tine_vr_rig *rig, tine_hand hand) {
     return hand == TINE_LEFT_HAND ? rig->left_hand : rig->right_hand;
 }
-// In the world. These and the next two need an entity with a rig, a mover and a transform.
+// In the world. These and the next three need an entity with a rig, a mover and a transform.
 tine_play_space tine_vr_space(const tine_world *world, tine_entity entity);
 tine_pose tine_vr_head(const tine_world *world, tine_entity entity);
 tine_pose tine_vr_hand(const tine_world *world, tine_entity entity, tine_hand hand);
 
+// What `head_depth` would be with the head at that point in the world.
+float tine_vr_head_depth(const tine_world *world, tine_entity entity, tine_vec3 head);
 // Where a teleport would go from a hand with that pose in the world.
 tine_teleport_arc tine_vr_arc(const tine_world *world, tine_entity entity, tine_pose hand);
 // Puts the feet there at once, with the head over them and facing `yaw`. What it holds comes along, unharmed.
 void tine_vr_relocate(tine_world *world, tine_entity entity, tine_vec3 feet, float yaw);
 
-// `inner` is a pose as seen from `outer`. The first gives it as seen from outside, and the second undoes that.
-tine_pose tine_pose_join(tine_pose outer, tine_pose inner);
-tine_pose tine_pose_within(tine_pose outer, tine_pose pose);
+// Undoes tine_pose_within.
+static inline tine_pose tine_pose_seen_from(tine_pose parent, tine_pose pose) {
+    return tine_pose_within(tine_pose_inverse(parent), pose);
+}
 tine_pose tine_space_to_world(tine_play_space space, tine_pose pose);
 tine_pose tine_world_to_space(tine_play_space space, tine_pose pose);
 

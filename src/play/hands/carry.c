@@ -24,13 +24,12 @@ tine_pose tine_goal_of(const tine_world *world, tine_entity holder, tine_entity 
     const tine_hands *hands = TINE_GET(world, holder, tine_hands);
     tine_pose left = tine_vr_hand(world, holder, TINE_LEFT_HAND), right = tine_vr_hand(world, holder, TINE_RIGHT_HAND);
     if (!tine_same(hands->left.held, thing))
-        return tine_pose_join(right, hands->right.offset);
+        return tine_pose_within(right, hands->right.offset);
     if (!tine_same(hands->right.held, thing))
-        return tine_pose_join(left, hands->left.offset);
+        return tine_pose_within(left, hands->left.offset);
     // With both, the line between its two grips lies along the line between the hands.
-    tine_pose origin = {{0, 0, 0}, TINE_NO_ROTATION};
-    tine_vec3 left_grip = tine_pose_within(hands->left.offset, origin).position;
-    tine_vec3 right_grip = tine_pose_within(hands->right.offset, origin).position;
+    tine_vec3 left_grip = tine_pose_inverse(hands->left.offset).position;
+    tine_vec3 right_grip = tine_pose_inverse(hands->right.offset).position;
     tine_quat rotation = tine_quat_blend(tine_quat_mul(left.rotation, hands->left.offset.rotation),
                                          tine_quat_mul(right.rotation, hands->right.offset.rotation), 0.5f);
     if (tine_vec3_distance(left_grip, right_grip) > 0.1f)

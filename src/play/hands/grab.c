@@ -57,8 +57,8 @@ static void restart_goal(tine_world *world, tine_entity holder, tine_entity thin
 }
 
 static tine_pose offset_by_grip(const tine_grabbable *grabbable) {
-    return tine_pose_within((tine_pose){grabbable->grip_position, grabbable->grip_rotation},
-                            (tine_pose){grabbable->hold.center, TINE_NO_ROTATION});
+    return tine_pose_seen_from((tine_pose){grabbable->grip_position, grabbable->grip_rotation},
+                               (tine_pose){grabbable->hold.center, TINE_NO_ROTATION});
 }
 
 // Upright against the palm, and facing its holder.
@@ -73,7 +73,7 @@ static void grip_as_it_is(tine_world *world, tine_entity holder, tine_hand hand,
     tine_pose at = tine_pose_of_thing(world, thing);
     if (TINE_GET(world, thing, tine_grabbable)->holder.generation) // it has yet to be carried in this tick
         at = tine_space_to_world(rig->space, tine_world_to_space(rig->last_space, at));
-    state_of(world, holder, hand)->offset = tine_pose_within(tine_vr_hand(world, holder, hand), at);
+    state_of(world, holder, hand)->offset = tine_pose_seen_from(tine_vr_hand(world, holder, hand), at);
 }
 
 static void take(tine_world *world, tine_entity holder, tine_hand hand) {
@@ -124,8 +124,7 @@ void tine_hand_drop(tine_world *world, tine_entity holder, tine_hand hand) {
         return;
     }
     tine_pose at = tine_pose_of_thing(world, thing);
-    tine_vec3 pivot =
-        tine_pose_join(at, tine_pose_within(state->offset, (tine_pose){{0, 0, 0}, TINE_NO_ROTATION})).position;
+    tine_vec3 pivot = tine_pose_within(at, tine_pose_inverse(state->offset)).position;
     tine_swing swing = tine_throw_of(world, holder, thing, pivot);
     if (grabbable->mode != TINE_GRAB_VELOCITY && !tine_in_sight(world, tine_spine_of(world, holder, 0), at.position))
         tine_put_thing(world, thing, (tine_pose){tine_seat_for(world, holder, thing, at.position), at.rotation});

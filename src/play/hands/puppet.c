@@ -47,7 +47,7 @@ static tine_pose carried(const limb *it, bool wound_up) {
     tine_vec3 seen = {side * (0.24f + size), -0.2f - 0.5f * size, 0.44f + 1.5f * size};
     if (wound_up)
         seen = (tine_vec3){seen.x * 0.9f, seen.y * 0.3f, seen.z * 0.7f};
-    tine_vec3 wanted = point_in_world(it, tine_pose_join(it->head, (tine_pose){seen, TINE_NO_ROTATION}).position);
+    tine_vec3 wanted = point_in_world(it, tine_pose_within(it->head, (tine_pose){seen, TINE_NO_ROTATION}).position);
     tine_vec3 belly = point_in_world(it, tine_raised(it->head.position, -belly_drop)),
               way = tine_vec3_sub(wanted, belly);
     tine_ball ball = tine_ball_for(it->world, it->entity, it->thing, wall_margin);
@@ -105,7 +105,7 @@ static bool set_down(const limb *it, tine_vec3 point, tine_pose *load) {
 // The hand speeds up no faster than the thing can, so that it leaves at just the speed asked for.
 static bool throw_ahead(const limb *it, float speed, tine_pose *load) {
     const tine_hold *hold = &it->grabbable->hold;
-    tine_vec3 mark = tine_pose_join(it->head, (tine_pose){{0, 0, 6}, TINE_NO_ROTATION}).position;
+    tine_vec3 mark = tine_pose_within(it->head, (tine_pose){{0, 0, 6}, TINE_NO_ROTATION}).position;
     tine_vec3 way = tine_vec3_normalize(tine_vec3_sub(mark, it->load.position));
     float walk = tine_vec3_dot(tine_quat_rotate(tine_quat_from_yaw(-it->space.yaw), hold->walk), way);
     float latest = hold->swing_count ? tine_vec3_dot(hold->swings[0].velocity, way) - walk : 0;
@@ -129,7 +129,7 @@ static bool work_hand(limb *it, const tine_hand_order *order, tine_pose *hand) {
     it->offset = it->grabbable ? it->state->offset : (tine_pose){{0, 0, 0}, TINE_NO_ROTATION};
     it->radius = it->grabbable && !it->grabbable->has_grip ? tine_radius_of_thing(it->world, it->thing) : 0;
     it->acceleration = hands->strength / (it->grabbable ? TINE_GET(it->world, it->thing, tine_body)->mass : 1);
-    it->load = tine_pose_join(
+    it->load = tine_pose_within(
         tine_world_to_space(tine_vr_space(it->world, it->entity), tine_vr_hand(it->world, it->entity, it->hand)),
         it->offset);
     tine_pose load = carried(it, order->kind == TINE_ORDER_WIND_UP);
@@ -140,7 +140,7 @@ static bool work_hand(limb *it, const tine_hand_order *order, tine_pose *hand) {
         grips = set_down(it, order->point, &load);
     else if (in_hand && order->kind == TINE_ORDER_THROW)
         grips = throw_ahead(it, order->speed, &load);
-    *hand = tine_pose_join(load, tine_pose_within(it->offset, (tine_pose){{0, 0, 0}, TINE_NO_ROTATION}));
+    *hand = tine_pose_within(load, tine_pose_inverse(it->offset));
     return grips;
 }
 

@@ -6,23 +6,12 @@ enum { MOST_SLIDES = 3 };
 
 static const float skin = 0.002f, least_radius = 0.02f, empty_hand_radius = 0.08f;
 
-tine_pose tine_pose_join(tine_pose outer, tine_pose inner) {
-    return (tine_pose){tine_vec3_add(outer.position, tine_quat_rotate(outer.rotation, inner.position)),
-                       tine_quat_mul(outer.rotation, inner.rotation)};
-}
-
-tine_pose tine_pose_within(tine_pose outer, tine_pose pose) {
-    tine_quat back = tine_quat_inverse(outer.rotation);
-    return (tine_pose){tine_quat_rotate(back, tine_vec3_sub(pose.position, outer.position)),
-                       tine_quat_mul(back, pose.rotation)};
-}
-
 tine_pose tine_space_to_world(tine_play_space space, tine_pose pose) {
-    return tine_pose_join((tine_pose){space.origin, tine_quat_from_yaw(space.yaw)}, pose);
+    return tine_pose_within((tine_pose){space.origin, tine_quat_from_yaw(space.yaw)}, pose);
 }
 
 tine_pose tine_world_to_space(tine_play_space space, tine_pose pose) {
-    return tine_pose_within((tine_pose){space.origin, tine_quat_from_yaw(space.yaw)}, pose);
+    return tine_pose_seen_from((tine_pose){space.origin, tine_quat_from_yaw(space.yaw)}, pose);
 }
 
 const tine_vr_rig *tine_rig_of(const tine_world *world, tine_entity entity) {
@@ -91,7 +80,7 @@ tine_pose tine_pose_of_thing(const tine_world *world, tine_entity thing) {
     // Physics forgets the centre of a body that has been made kinematic.
     tine_vec3 center =
         grabbable->holder.generation ? grabbable->hold.center : TINE_GET(world, thing, tine_body)->center;
-    return tine_pose_join((tine_pose){place->position, place->rotation}, (tine_pose){center, TINE_NO_ROTATION});
+    return tine_pose_within((tine_pose){place->position, place->rotation}, (tine_pose){center, TINE_NO_ROTATION});
 }
 
 tine_ball tine_ball_for(const tine_world *world, tine_entity holder, tine_entity thing, float margin) {

@@ -124,8 +124,9 @@ static float follow_head(tine_world *world, tine_entity entity, tine_vr_rig *rig
     return tine_flat_distance(from, feet);
 }
 
-static float head_depth(const tine_world *world, tine_entity entity, const tine_vr_rig *rig) {
-    tine_vec3 neck = tine_spine_of(world, entity, 0), head = tine_vr_head(world, entity).position;
+float tine_vr_head_depth(const tine_world *world, tine_entity entity, tine_vec3 head) {
+    const tine_vr_rig *rig = tine_rig_of(world, entity);
+    tine_vec3 neck = tine_spine_of(world, entity, 0);
     tine_ball ball = {world, rig->head_radius, tine_walls()};
     ball.filter.skip_layers |= TINE_LAYER_BIT(TINE_LAYER_BARRIER); // unseen, so there is nothing to look through
     tine_contact hit;
@@ -143,7 +144,7 @@ void tine_place_vr_rigs(tine_world *world) {
             tine_clamp(rig->teleport_charge + mover->speed * seconds - walked, 0, rig->teleport_range);
         walked += follow_head(world, entity, rig, mover);
         rig->space = tine_vr_space(world, entity);
-        rig->head_depth = head_depth(world, entity, rig);
+        rig->head_depth = tine_vr_head_depth(world, entity, tine_vr_head(world, entity).position);
         rig->walked += mover->grounded ? walked : 0;
         if (rig->walked >= rig->step_length) {
             rig->walked = fmodf(rig->walked, rig->step_length);
