@@ -10,7 +10,7 @@ declare const AL: { contexts: Record<number, { audioCtx: AudioContext }> };
 
 interface FolderNode {
     node_ops: {
-        rename(file: { name: string; contents: Uint8Array | null; usedBytes: number }, to: FolderNode, name: string): void;
+        rename(file: { name: string; contents: Int8Array | Uint8Array | null; usedBytes: number }, to: FolderNode, name: string): void;
         unlink(parent: FolderNode, name: string): void;
     };
 }

@@ -2,8 +2,8 @@
 // where the engine can say so, leaves the earlier file, and still finishes while the page is being left.
 
 const TineStorage = {
-    /** @param {Uint8Array} bytes */
-    encode: (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")),
+    /** @param {Int8Array | Uint8Array} bytes */
+    encode: (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte & 255)).join("")),
 
     /** What is not ours is handed on as it is, for the engine to find damaged and keep. @param {string} text */
     decode(text) {
