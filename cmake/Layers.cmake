@@ -83,7 +83,7 @@ else()
         LIBRARIES PkgConfig::yaml-0.1 PkgConfig::jansson PkgConfig::freetype2 PkgConfig::stb assimp::assimp sndfile
                   z ${CXX_RUNTIME})
     include(${CMAKE_CURRENT_LIST_DIR}/Recast.cmake)
-    tine_add_layer(platform USES tine_view LIBRARIES SDL3::SDL3)
+    tine_add_layer(platform USES tine_view LIBRARIES SDL3::SDL3 PkgConfig::epoxy)
 endif()
 tine_add_layer(app USES tine_platform)
 tine_add_layer(shipped FOLDER app/shipped USES tine_app)

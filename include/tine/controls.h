@@ -44,6 +44,8 @@ void tine_controls_destroy(tine_controls *controls);
 
 // Starts a frame that is `seconds` after the last, with the events since then.
 void tine_controls_update(tine_controls *controls, tine_device_events events, float seconds);
+// More of the same frame's events, from another source.
+void tine_controls_add(tine_controls *controls, tine_device_events events);
 // True until the first update, which should bring the keyboard layout and the pads that are already plugged in.
 bool tine_controls_are_new(const tine_controls *controls);
 
@@ -102,6 +104,10 @@ tine_input tine_controls_latch(tine_controls *controls, int32_t player);
 // Call on each frame in which a menu has the input. What was pressed there never reaches a tick, even if it is still
 // down, and what the ticks knew as held and has been let go is released once.
 void tine_controls_drop_latched(tine_controls *controls);
+// Call before that while a headset's wearer is away or in a menu. Each action that is bound to a grip and that the
+// ticks know as held stays so, whatever the hand does, until a tick finds it held in earnest.
+void tine_controls_keep_grips(tine_controls *controls);
+void tine_controls_let_go(tine_controls *controls); // ends that at once
 
 // Prompts. The texts last until the next update.
 

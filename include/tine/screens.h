@@ -23,6 +23,8 @@ typedef enum tine_choice {
     TINE_CHOSE_SETTINGS,
     TINE_CHOSE_TITLE,
     TINE_CHOSE_QUIT,
+    TINE_CHOSE_CALIBRATE,
+    TINE_CHOSE_RECENTRE,
 } tine_choice;
 
 typedef struct tine_title {
@@ -54,6 +56,9 @@ tine_choice tine_screen_pause(tine_ui *ui);
 
 // Edits the settings, and on its last tab the bindings of the frame's controls. CHANGE or BACK.
 tine_choice tine_screen_settings(tine_ui *ui, tine_settings *settings);
+// The same for a game that can be played in a headset, with a tab for that and its controllers among the bindings.
+// While the menus are in one, also CALIBRATE or RECENTRE.
+tine_choice tine_screen_headset_settings(tine_ui *ui, tine_settings *settings);
 
 enum { TINE_MAX_FIGURES = 6 };
 

@@ -19,6 +19,7 @@ typedef struct tine_window_options {
     int32_t width, height; // if zero, 1280 by 720, adapted to the screen's size and scale
     bool hidden, fullscreen;
     tine_graphics_api api;
+    bool for_headset; // prefers what its runtimes can share: on a desktop, OpenGL 4.3 under X11
 } tine_window_options;
 
 typedef struct tine_window_size {

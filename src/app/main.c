@@ -71,7 +71,14 @@ static bool run(const tine_call *call, const tine_flavour *flavour) {
     if (needs_assets(&call->options) && !check_needs_of_view(call))
         return false;
     switch (call->options.verb) {
-    case TINE_PLAY: return tine_display_exists() ? tine_run_play(call) : tine_run_tour(call);
+    case TINE_PLAY:
+        if (tine_display_exists())
+            return tine_run_play(call);
+        return call->options.vr ? tine_fail(call->error,
+                                            "%s: --vr needs a display for its window, and there is none. Without --vr "
+                                            "a bot plays and screenshots are written.",
+                                            call->game->rules->name)
+                                : tine_run_tour(call);
     case TINE_SIM: return tine_run_sim(call);
     case TINE_PLAYTEST: return tine_run_playtest(call);
     case TINE_REPLAY: return tine_run_replay(call);

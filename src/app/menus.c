@@ -78,10 +78,16 @@ static tine_choice show_help(tine_sitting *sitting) {
 }
 
 static tine_choice show_settings(tine_sitting *sitting) {
-    tine_choice choice = tine_screen_settings(ui_of(sitting), &sitting->stage->settings);
-    if (choice == TINE_CHOSE_CHANGE) {
+    tine_stage *stage = sitting->stage;
+    tine_choice choice = stage->game->view.headset ? tine_screen_headset_settings(ui_of(sitting), &stage->settings)
+                                                   : tine_screen_settings(ui_of(sitting), &stage->settings);
+    if (choice == TINE_CHOSE_RECENTRE)
+        tine_wearer_recentre(&stage->wearer);
+    if (choice == TINE_CHOSE_CALIBRATE)
+        tine_wearer_calibrate(&stage->wearer, &stage->settings);
+    if (choice == TINE_CHOSE_CHANGE || choice == TINE_CHOSE_CALIBRATE) {
         sitting->settings_changed = true;
-        tine_stage_apply_settings(sitting->stage);
+        tine_stage_apply_settings(stage);
     } else if (choice == TINE_CHOSE_BACK) {
         tine_sitting_save_settings(sitting);
     }
@@ -130,10 +136,24 @@ static void show_results(tine_sitting *sitting) {
     sitting->next_scene = choice == TINE_CHOSE_RESTART ? TINE_SCENE_NEW_GAME : TINE_SCENE_TITLE;
 }
 
+static void show_headset_trouble(tine_sitting *sitting) {
+    tine_wearer *wearer = &sitting->stage->wearer;
+    const tine_dialog dialog = {"No Headset", 620, 120, .primary = "Play on this screen", .back = "Try again"};
+    tine_paint_text(ui_of(sitting), tine_dialog_begin(ui_of(sitting), &dialog), wearer->trouble.message,
+                    &(tine_text_style){22, .anchor = TINE_CENTER, .wrap = true});
+    tine_choice choice = tine_dialog_end(ui_of(sitting), &dialog);
+    if (choice == TINE_CHOSE_ACCEPT)
+        wearer->trouble = (tine_error){0};
+    else if (choice == TINE_CHOSE_BACK)
+        tine_wearer_connect(wearer, sitting->stage->window);
+}
+
 void tine_sitting_menus(tine_sitting *sitting) {
     const tine_game *game = sitting->call->game;
     if (sitting->next_scene != sitting->scene) {
         tine_ui_layer(ui_of(sitting), "leaving", TINE_UI_MENU); // takes the input while the picture fades
+    } else if (sitting->stage->wearer.trouble.count > 0) {
+        show_headset_trouble(sitting);
     } else if (sitting->menu != TINE_MENU_NONE) {
         if (show_menu(sitting) == TINE_CHOSE_BACK) {
             sitting->menu = TINE_MENU_NONE;

@@ -71,7 +71,7 @@ static const struct {
     {"-o", "DIR", IN(PACK),
      "a new folder, or an earlier one of this command's; a name that ends in .pack gets the pack alone"},
     {"--set", "KEY=VALUE", EVERYWHERE, "change a value in the data; may be repeated"},
-    {"--vr", NULL, IN(PLAY), NULL},
+    {"--vr", "", IN(PLAY), "play in a headset, through OpenXR"},
 };
 
 typedef struct parser {
@@ -94,7 +94,7 @@ static void print_help(const parser *in) {
         printf("  %-9s %s\n%s", verbs[i].name, verbs[i].purpose,
                i + 1 == verb_count ? "\nWith no command it plays, and takes:\n\n" : "");
     for (option_id i = 0; i < OPTION_COUNT; i++) {
-        if (!takes(in, i) || !known[i].help)
+        if (!takes(in, i) || (i == VR && !in->game->view.headset))
             continue;
         printf("  %s %-*s %s", known[i].name, 16 - (int)strlen(known[i].name), known[i].value, known[i].help);
         for (const tine_bot *bot = in->game->bots; i == BOT && bot && bot->name; bot++)
@@ -214,12 +214,14 @@ static int take_option(parser *in, char **arguments) {
         return refuse(in, "a shipped game has no importer to read --data with; it takes --pack and --set");
     if (!takes(in, id))
         return refuse(in, "%s does not take %s", verbs[in->options->verb].name, name);
-    if (id == VR)
+    if (id == VR && !in->game->view.headset)
         return refuse(in, "%s has no VR mode", in->game->title);
     if (in->given[id] && id != SET)
         return refuse(in, "%s is given twice", name);
     in->given[id] = true;
     bool attached = arguments[0][length] == '=';
+    if (id == VR)
+        return attached ? refuse(in, "--vr takes no value") : (in->options->vr = true);
     const char *value = attached ? arguments[0] + length + 1 : arguments[1];
     if (!value || !*value || (!attached && strncmp(value, "--", 2) == 0))
         return refuse(in, "%s needs a value: %s %s", name, name, known[id].value);
@@ -263,7 +265,8 @@ static int find_verb(int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
         if (argv[i][0] != '-')
             return i;
-        i += !strchr(argv[i], '=') && strcmp(argv[i], "--help") != 0 && strcmp(argv[i], "-h") != 0;
+        i += !strchr(argv[i], '=') && strcmp(argv[i], "--help") != 0 && strcmp(argv[i], "-h") != 0 &&
+             strcmp(argv[i], "--vr") != 0;
     }
     return 0;
 }

@@ -22,7 +22,7 @@ typedef struct tine_options {
     tine_verb verb;
     const char *data, *pack, *sets[TINE_MAX_SETS];
     int32_t set_count;
-    bool has_seed;
+    bool has_seed, vr;
     uint64_t seed, last_seed; // `last_seed` ends a playtest's range
     const tine_bot *bot;
     const char *replay, *load, *save, *record, *shot, *shots, *output;

@@ -163,7 +163,7 @@ static void run_game(tine_sitting *sitting) {
     frame->in_control = running && !sitting->paused && sitting->next_scene == sitting->scene;
     if (!frame->in_control || tine_ui_has_keys(frame->ui))
         tine_controls_drop_latched(frame->controls);
-    if (frame->in_control) {
+    if (frame->in_control && !stage->interrupted) {
         float pace = tine_lerp(1, 0.1f, tine_smoothstep(0, ease_in_seconds, sitting->easing_in));
         sitting->easing_in = tine_max(sitting->easing_in - frame->seconds, 0);
         tine_stage_advance(stage, sitting->game, frame->speed * pace, step_game, sitting);
@@ -176,9 +176,7 @@ static void run_game(tine_sitting *sitting) {
         save_game(sitting);
     frame->back_taken = frame->pause_asked = false;
     tine_stage_hud(stage);
-    bool lost_focus = sitting->focused && !tine_window_focused(stage->window);
-    sitting->focused = tine_window_focused(stage->window);
-    if (frame->in_control && (lost_focus || frame->pause_asked ||
+    if (frame->in_control && (stage->interrupted || frame->pause_asked ||
                               (!frame->back_taken && tine_action_pressed(frame->controls, TINE_ANY_PLAYER, "pause"))))
         sitting->paused = true;
 }
@@ -224,7 +222,7 @@ static bool run_frame(void *context) {
     tine_ui_fade(stage->frame.ui, sitting->fade);
     tine_stage_end(stage, true);
     run_fade(sitting);
-    return sitting->scene != TINE_SCENE_EXIT;
+    return sitting->scene != TINE_SCENE_EXIT && !stage->wearer.now.quit;
 }
 
 static void open_sitting(tine_sitting *sitting) {

@@ -31,10 +31,10 @@ typedef struct tine_sitting {
     float fade;
     tine_menu menu;
     bool paused, settings_changed;
-    bool focused, visible, full_screen; // the window, in the last frame
-    bool game_is_over;                  // its score is in, and it goes at the next change of scene
-    float since_outcome, since_save;    // seconds
-    float easing_in;                    // seconds until a continued game is at full speed
+    bool visible, full_screen;       // the window, in the last frame
+    bool game_is_over;               // its score is in, and it goes at the next change of scene
+    float since_outcome, since_save; // seconds
+    float easing_in;                 // seconds until a continued game is at full speed
     int32_t newest_score;
     char name[TINE_SCORE_NAME_SIZE];
 } tine_sitting;

@@ -8,6 +8,7 @@
 enum { MAX_PARTICLES = 4096, MAX_DECALS = 96 };
 
 static const float longest_frame = 0.25f;    // after a stall the game goes on from where it was
+static const float headset_near = 0.05f;     // metres
 static const double background_work = 0.003; // seconds of a frame, where no thread does it
 static const double shortest_frame = 1.0 / 250;
 
@@ -28,7 +29,7 @@ tine_ui *tine_frame_panel(tine_frame *frame, const tine_panel *panel) {
 
 void tine_frame_buzz(tine_frame *frame, tine_hand hand, float strength, float seconds) {
     if (frame->tracking.active && frame->showing == TINE_SHOWING_PLAY)
-        ((tine_stage *)frame)->buzzes[hand] = (struct tine_buzz){strength, seconds};
+        tine_wearer_buzz(&((tine_stage *)frame)->wearer, hand, strength, seconds);
 }
 
 tine_transform tine_frame_transform(const tine_frame *frame, tine_entity entity) {
@@ -43,7 +44,8 @@ tine_transform tine_frame_transform(const tine_frame *frame, tine_entity entity)
 
 tine_camera tine_frame_camera(const tine_frame *frame) {
     tine_camera camera = frame->camera;
-    camera.field_of_view = tine_min(camera.field_of_view * frame->settings->field_of_view, 150 * TINE_DEGREE);
+    if (!frame->tracking.active)
+        camera.field_of_view = tine_min(camera.field_of_view * frame->settings->field_of_view, 150 * TINE_DEGREE);
     return camera;
 }
 
@@ -60,8 +62,12 @@ tine_stage *tine_stage_open(const tine_call *call, const tine_settings *settings
     tine_controls_options wanted = game->view.controls;
     wanted.players = game->rules->players;
     tine_controls *controls = tine_controls_create(call->def.data, &wanted, call->error);
-    tine_window_options shape = {game->title, call->options.size.width, call->options.size.height, hidden,
-                                 .fullscreen = settings && settings->full_screen};
+    tine_window_options shape = {game->title,
+                                 call->options.size.width,
+                                 call->options.size.height,
+                                 hidden,
+                                 .fullscreen = settings && settings->full_screen,
+                                 .for_headset = call->options.vr};
     tine_window *window = controls ? tine_window_open(&shape, call->error) : NULL;
     if (!window) {
         tine_controls_destroy(controls);
@@ -91,6 +97,8 @@ tine_stage *tine_stage_open(const tine_call *call, const tine_settings *settings
     tine_window_describe_by(window, stage->frame.ui);
     tine_controls_set_bindings(controls, &stage->settings.bindings);
     tine_stage_apply_settings(stage);
+    if (call->options.vr)
+        tine_wearer_connect(&stage->wearer, window);
     if (game->view.open)
         game->view.open(stage->view, &stage->frame);
     stage->clock = tine_clock_seconds();
@@ -104,6 +112,7 @@ void tine_stage_close(tine_stage *stage) {
     frame->world = NULL;
     if (stage->game->view.close)
         stage->game->view.close(stage->view, frame);
+    tine_wearer_disconnect(&stage->wearer);
     tine_draw_list_destroy(frame->list);
     tine_particles_destroy(frame->particles);
     tine_decals_destroy(frame->decals);
@@ -139,6 +148,9 @@ void tine_stage_show(tine_stage *stage, const tine_world *world, tine_showing sh
     frame->shake = (tine_shake){0};
     stage->command_count = 0;
     stage->owed_ticks = 0;
+    stage->has_title_space = false;
+    if (showing == TINE_SHOWING_PLAY && tine_now(world) == 0)
+        tine_controls_let_go(frame->controls);
     measure_viewport(stage);
     tine_particles_clear(frame->particles);
     tine_decals_clear(frame->decals);
@@ -160,6 +172,7 @@ static void renew_graphics(tine_stage *stage) {
     tine_audio_close(frame->audio); // or the loops that the view forgets would play on
     memset(stage->view, 0, view->size);
     frame->audio = tine_audio_open(frame->data);
+    tine_audio_set_headphones(frame->audio, frame->tracking.active);
     stage->panels = tine_panels_create();
     frame->ui = tine_ui_create();
     frame->renderer = tine_renderer_create(tine_settings_quality(&stage->settings));
@@ -172,8 +185,29 @@ static void renew_graphics(tine_stage *stage) {
         view->begin(stage->view, frame);
 }
 
+// The window's focus means nothing to a headset's wearer, but putting it on or taking it off does.
+static void follow_player(tine_stage *stage, bool was_in_headset) {
+    tine_frame *frame = &stage->frame;
+    bool in_headset = frame->tracking.active, focused = tine_window_focused(stage->window);
+    stage->interrupted = in_headset ? !stage->wearer.attentive : stage->focused && !focused;
+    stage->interrupted |= stage->wearer.trouble.count > 0;
+    stage->focused = focused;
+    if (in_headset != was_in_headset) {
+        stage->interrupted = true;
+        tine_audio_set_headphones(frame->audio, in_headset);
+        tine_window_set_vsync(stage->window, !in_headset); // the mirror must not hold the headset back
+    }
+    if (in_headset || was_in_headset) {
+        tine_wearer_move_controls(&stage->wearer, frame);
+        if (stage->interrupted || tine_ui_has_keys(frame->ui))
+            tine_controls_keep_grips(frame->controls);
+    }
+}
+
 void tine_stage_begin(tine_stage *stage) {
     tine_frame *frame = &stage->frame;
+    bool was_in_headset = frame->tracking.active;
+    tine_wearer_begin(&stage->wearer, frame);
     double now = tine_clock_seconds();
     frame->seconds =
         stage->hidden ? tine_tick_seconds(frame->world) : tine_min((float)(now - stage->clock), longest_frame);
@@ -183,12 +217,21 @@ void tine_stage_begin(tine_stage *stage) {
     if (tine_window_context_is_new(stage->window))
         renew_graphics(stage);
     measure_viewport(stage);
+    follow_player(stage, was_in_headset);
     tine_ui_frame canvas = {frame->data,
                             frame->controls,
                             (int32_t)frame->viewport.x,
                             (int32_t)frame->viewport.y,
                             frame->seconds,
                             .text_size = stage->settings.text_size};
+    if (frame->tracking.active) {
+        tine_wearer_aim(&stage->wearer, frame);
+        canvas.ray = &stage->wearer.menu.ray;
+        canvas.width = TINE_MENU_WIDTH;
+        canvas.height = TINE_MENU_HEIGHT;
+    } else if (stage->wearer.headset && !frame->in_control) {
+        tine_ui_toast(frame->ui, "Put the headset on");
+    }
     tine_ui_begin(frame->ui, &canvas);
     tine_panels_begin(stage->panels, &canvas);
 }
@@ -220,6 +263,8 @@ static void shift_places(tine_stage *stage) {
 
 void tine_stage_advance(tine_stage *stage, tine_world *world, float speed, tine_stepper *step, void *context) {
     tine_frame *frame = &stage->frame;
+    if (frame->tracking.active && frame->showing == TINE_SHOWING_TITLE)
+        return; // the bot would carry the wearer about
     float ticks = stage->hidden ? speed : frame->seconds * speed * (float)tine_tick_rate(world);
     if (speed == 0 && frame->in_control)
         ticks = (float)stage->command_count;
@@ -275,7 +320,7 @@ void tine_stage_take_input(tine_stage *stage, tine_input *inputs) {
 }
 
 void tine_stage_hud(tine_stage *stage) {
-    if (!stage->game->view.hud || stage->frame.showing == TINE_SHOWING_TITLE)
+    if (!stage->game->view.hud || stage->frame.showing == TINE_SHOWING_TITLE || stage->frame.tracking.active)
         return;
     tine_ui_layer(stage->frame.ui, "hud", TINE_UI_HUD);
     stage->game->view.hud(stage->view, &stage->frame);
@@ -287,11 +332,16 @@ static float render_scale(tine_stage *stage) {
     return tine_scaler_update(&stage->scaler, stage->frame.seconds);
 }
 
-static void paint_frame(tine_stage *stage) {
+static void finish_list(tine_stage *stage) {
     tine_frame *frame = &stage->frame;
     tine_particles_draw(frame->particles, frame->list);
     tine_decals_draw(frame->decals, frame->list);
     tine_panels_draw(stage->panels, frame->renderer, frame->list);
+}
+
+static void paint_frame(tine_stage *stage) {
+    tine_frame *frame = &stage->frame;
+    finish_list(stage);
     tine_camera steady = tine_frame_camera(frame);
     float shake = stage->settings.reduce_shake ? 0 : 1;
     tine_render(frame->renderer, frame->list,
@@ -304,22 +354,61 @@ static void paint_frame(tine_stage *stage) {
     tine_ui_draw(frame->ui, frame->renderer);
 }
 
+static void look_through_head(tine_stage *stage) {
+    tine_frame *frame = &stage->frame;
+    if (frame->showing == TINE_SHOWING_TITLE) {
+        if (!stage->has_title_space)
+            stage->title_space = frame->play_space;
+        stage->has_title_space = true;
+        frame->play_space = stage->title_space;
+    }
+    tine_pose head = tine_pose_within(frame->play_space, frame->tracking.head);
+    frame->camera =
+        (tine_camera){head.position, head.rotation, frame->camera.field_of_view, headset_near, frame->camera.far};
+}
+
+// Eyes that are textures are mirrored in the window. Others are drawn where the platform shows them.
+static void show_in_headset(tine_stage *stage) {
+    tine_frame *frame = &stage->frame;
+    const tine_headset_frame *now = &stage->wearer.now;
+    bool mirrored = now->wants_pictures && now->eyes[0].texture && tine_window_visible(stage->window);
+    if (now->wants_pictures) {
+        finish_list(stage);
+        tine_wearer_paint(&stage->wearer, frame, stage->lived);
+    }
+    if (mirrored)
+        tine_render_mirror(frame->renderer, &now->eyes[0], (int32_t)frame->viewport.x, (int32_t)frame->viewport.y);
+    tine_wearer_end(&stage->wearer, now->wants_pictures);
+    if (mirrored)
+        tine_window_present(stage->window);
+}
+
 void tine_stage_end(tine_stage *stage, bool paint) {
     tine_frame *frame = &stage->frame;
-    tine_audio_play(frame->audio, tine_ui_end(frame->ui));
+    tine_ref cue = tine_ui_end(frame->ui);
+    tine_audio_play(frame->audio, cue);
     tine_draw_list_clear(frame->list);
     if (stage->game->view.draw)
         stage->game->view.draw(stage->view, frame);
+    if (frame->tracking.active) {
+        look_through_head(stage);
+        tine_wearer_follow_menu(&stage->wearer, frame, cue.id != 0);
+    }
     // Effects run out in real time while the game is held, so that building in a pause still answers.
     tine_particles_update(frame->particles, frame->speed == 0 ? frame->seconds : frame->world_seconds);
     tine_decals_update(frame->decals, frame->world_seconds);
     tine_shake_update(&frame->shake, frame->seconds);
     stage->lived += frame->seconds;
     tine_vec3 forward = tine_camera_forward(&frame->camera);
-    tine_audio_set_listener(frame->audio,
-                            tine_vec3_add(frame->camera.position, tine_vec3_scale(forward, frame->listener_ahead)),
+    float ahead = frame->tracking.active ? 0 : frame->listener_ahead;
+    tine_audio_set_listener(frame->audio, tine_vec3_add(frame->camera.position, tine_vec3_scale(forward, ahead)),
                             forward, tine_camera_up(&frame->camera));
     tine_audio_update(frame->audio, frame->seconds);
+    if (frame->tracking.active) {
+        show_in_headset(stage);
+        return;
+    }
+    tine_wearer_end(&stage->wearer, false);
     bool visible = !stage->hidden && tine_window_visible(stage->window);
     if (paint && (visible || stage->hidden))
         paint_frame(stage);

@@ -5,6 +5,7 @@
 #define TINE_APP_STAGE_H
 
 #include "app/commands.h"
+#include "app/wearer.h"
 
 enum { TINE_MAX_QUEUED_COMMANDS = 32 };
 
@@ -21,9 +22,11 @@ typedef struct tine_stage {
     tine_buffer earlier_places; // by entity index: transforms before the last tick
     tine_command commands[TINE_MAX_QUEUED_COMMANDS];
     int32_t command_count;
-    struct tine_buzz {
-        float strength, seconds;
-    } buzzes[TINE_HANDS];
+    tine_wearer wearer;
+    bool focused;          // the window, in the last frame
+    bool interrupted;      // the player's attention is elsewhere, so a game should pause
+    tine_pose title_space; // where the view first put the play space behind this title
+    bool has_title_space;
     double clock;     // at the start of this frame
     float owed_ticks; // that the world is behind the picture's clock
     float lived;      // seconds since it opened, for wind and water

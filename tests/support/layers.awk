@@ -8,9 +8,9 @@ BEGIN {
         split(rows[i], row, ":")
         rank[row[1]] = row[2] + 0
     }
-    home["^(SDL3|openxr|emscripten)"] = "platform"
+    home["^(SDL3|openxr|emscripten|epoxy/glx)"] = "platform"
     home["^(assimp/|yaml|zlib|jansson|sndfile|ft2build|freetype/|recastnavigation/)"] = "import"
-    home["^(epoxy|GL|GLES[23]|EGL|AL|cglm)/"] = "view"
+    home["^(epoxy/(gl|egl)\\.h|(GL|GLES[23]|EGL|AL|cglm)/)"] = "view"
     home["^stb"] = "world, view or import"
     home["^Jolt/"] = "physics"
     home["^xxh"] = "core"
@@ -72,6 +72,8 @@ function check_include(file, place, name,    part, own, pattern, target, other) 
     split(target, other, "/")
     if (part[1] == "src" && other[1] == "src")
         check_order(place, own, other[2], name)
+    else if (target == "src/platform/headset.h" && part[1] == "tests") # they bring a back end of their own
+        return
     else if (part[1] != other[1] && part[1] != "bench" || other[1] == "src" || part[1] == "games" && part[2] != other[2])
         complain(place, "only public headers may be included here, not " name)
 }

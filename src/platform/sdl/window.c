@@ -59,12 +59,12 @@ static tine_window_size default_size(bool hidden) {
 }
 
 // The window's pixel format depends on the API, so each attempt needs a window of its own.
-static bool try_api(tine_window *window, const tine_window_options *options, tine_graphics_api api,
+static bool try_api(tine_window *window, const tine_window_options *options, tine_graphics_api api, int major,
                     tine_error *causes) {
     bool es = api == TINE_GRAPHICS_ES;
     SDL_GL_ResetAttributes();
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, es ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, major);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, es ? 0 : 3);
     SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 0);
     tine_window_size size = default_size(options->hidden);
@@ -77,7 +77,7 @@ static bool try_api(tine_window *window, const tine_window_options *options, tin
     window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
     if (window->context)
         return true;
-    tine_fail(causes, "  %s: %s", es ? "OpenGL ES 3.0" : "OpenGL 3.3 core", SDL_GetError());
+    tine_fail(causes, es ? "  OpenGL ES %d.0: %s" : "  OpenGL %d.3 core: %s", major, SDL_GetError());
     if (window->handle)
         SDL_DestroyWindow(window->handle);
     window->handle = NULL;
@@ -87,12 +87,15 @@ static bool try_api(tine_window *window, const tine_window_options *options, tin
 static bool start(tine_window *window, const tine_window_options *options, tine_error *error) {
     // Nobody polls a hidden window, so a caught Ctrl-C would be lost.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, options->hidden ? "1" : "0");
-    if (!start_video() && !(options->hidden && start_driver("offscreen")))
+    bool shared = options->for_headset && is_set("DISPLAY") && start_driver("x11");
+    if (!shared && !start_video() && !(options->hidden && start_driver("offscreen")))
         return tine_fail(error, "cannot open a window, since there is no display: %s", SDL_GetError());
     tine_error causes = {0};
-    if (options->api != TINE_GRAPHICS_DESKTOP && try_api(window, options, TINE_GRAPHICS_ES, &causes))
+    if (shared && try_api(window, options, TINE_GRAPHICS_DESKTOP, 4, &causes))
         return true;
-    if (options->api != TINE_GRAPHICS_ES && try_api(window, options, TINE_GRAPHICS_DESKTOP, &causes))
+    if (options->api != TINE_GRAPHICS_DESKTOP && try_api(window, options, TINE_GRAPHICS_ES, 3, &causes))
+        return true;
+    if (options->api != TINE_GRAPHICS_ES && try_api(window, options, TINE_GRAPHICS_DESKTOP, 3, &causes))
         return true;
     return tine_fail(error, "cannot start OpenGL; is a graphics driver installed?\n%s", causes.message);
 }

@@ -235,6 +235,14 @@ void tine_controls_update(tine_controls *controls, tine_device_events events, fl
     }
 }
 
+void tine_controls_add(tine_controls *controls, tine_device_events events) {
+    for (int32_t i = 0; i < events.count; i++)
+        apply(controls, &events.items[i]);
+    for (int32_t player = 0; player < controls->player_count; player++)
+        for (int32_t i = 0; i < controls->action_count; i++)
+            controls->players[player].actions[i].repeated |= controls->players[player].actions[i].pressed;
+}
+
 bool tine_controls_are_new(const tine_controls *controls) {
     return !controls->updated;
 }

@@ -5,6 +5,8 @@
 enum { MOST_OWED_EDGES = 32 };
 
 void tine_controls_owe_edge(action_state *action) {
+    if (action->kept)
+        return;
     if (action->press_dropped)
         action->press_dropped = false;
     else if (++action->owed_edges > MOST_OWED_EDGES)
@@ -13,6 +15,7 @@ void tine_controls_owe_edge(action_state *action) {
 
 // A press never shares a tick with the release before it, so that the rules can tell the order of the two.
 static void pay_edges(action_state *action, uint32_t bit, tine_input *input) {
+    action->kept &= !action->held;
     if (action->owed_edges > 0 && !action->tick_held) {
         action->owed_edges--;
         action->tick_held = true;
@@ -37,6 +40,33 @@ tine_input tine_controls_latch(tine_controls *controls, int32_t player) {
     for (int32_t bit = 0; bit < controls->bit_count; bit++)
         pay_edges(&state->actions[controls->bits[bit]], 1u << bit, &input);
     return input;
+}
+
+static bool is_bound_to_grip(const binding_list *bindings) {
+    for (int32_t i = 0; i < bindings->count; i++)
+        if (bindings->items[i] == TINE_VR_LEFT_GRIP || bindings->items[i] == TINE_VR_RIGHT_GRIP)
+            return true;
+    return false;
+}
+
+void tine_controls_keep_grips(tine_controls *controls) {
+    for (int32_t i = 0; i < controls->action_count; i++) {
+        action_state *action = &controls->players[0].actions[i];
+        if (action->tick_held && is_bound_to_grip(&controls->actions[i].bindings)) {
+            action->kept = true;
+            action->owed_edges = 0;
+            action->press_dropped = false;
+        }
+    }
+}
+
+void tine_controls_let_go(tine_controls *controls) {
+    for (int32_t i = 0; i < controls->action_count; i++) {
+        action_state *action = &controls->players[0].actions[i];
+        if (action->kept && !action->held)
+            action->owed_edges = 1;
+        action->kept = false;
+    }
 }
 
 void tine_controls_drop_latched(tine_controls *controls) {

@@ -39,6 +39,7 @@ typedef struct action_state {
     float until_repeat;
     bool tick_held;     // as the last tick knew it
     bool press_dropped; // so the release that follows is dropped too
+    bool kept;          // the ticks hear of no release
     int32_t owed_edges; // presses and releases, in turn, that no tick has taken yet
 } action_state;
 

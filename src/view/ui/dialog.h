@@ -20,7 +20,7 @@ typedef struct tine_ui_option {
 tine_choice tine_ui_options(tine_ui *ui, tine_rect rect, const tine_ui_option *options, int32_t count);
 
 // The tab of the settings screen. Returns whether a binding changed. The second goes after the dialog's end.
-bool tine_ui_bindings(tine_ui *ui, tine_rect rect);
+bool tine_ui_bindings(tine_ui *ui, tine_rect rect, tine_device last);
 bool tine_ui_await_binding(tine_ui *ui);
 
 #endif

@@ -74,6 +74,10 @@ void tine_ui_show_overlays(tine_ui *ui) {
     if (ui->tooltip && *ui->tooltip)
         show_tooltip(ui);
     show_toasts(ui);
-    ui->opacity = ui->frame.ray ? 0 : ui->fade;
-    tine_paint_box(ui, ui->clips[0], &(tine_box){.fill = ui->theme->shade});
+    ui->opacity = ui->frame.ray ? 1 : ui->fade;
+    if (!ui->frame.ray)
+        tine_paint_box(ui, ui->clips[0], &(tine_box){.fill = ui->theme->shade});
+    else if (ui->mode == TINE_UI_MENU) // where the ray meets the canvas
+        tine_paint_box(ui, tine_rect_around(ui->pointer, 16, 16),
+                       &(tine_box){ui->theme->text, .radius = 8, .border = 2, .border_color = ui->theme->shade});
 }

@@ -2,7 +2,7 @@
 
 #include "tine/curve.h"
 
-enum { SOUND_TAB, PICTURE_TAB, COMFORT_TAB, CONTROLS_TAB };
+enum { SOUND_TAB, PICTURE_TAB, COMFORT_TAB, CONTROLS_TAB, HEADSET_TAB };
 
 static tine_rect next_row(tine_rect *rest) {
     tine_rect row = tine_rect_cut_top(rest, 60);
@@ -48,27 +48,74 @@ static bool show_comfort(tine_ui *ui, tine_rect rest, tine_settings *settings) {
     return changed;
 }
 
-tine_choice tine_screen_settings(tine_ui *ui, tine_settings *settings) {
-    static const tine_dialog dialog = {"Settings", .width = 820, .height = 450};
+static bool choose(tine_ui *ui, tine_rect *rest, const char *label, const char *const *no_and_yes, bool *value) {
+    int32_t chosen = *value;
+    bool changed = tine_ui_chooser(ui, next_row(rest), label, no_and_yes, &chosen);
+    *value = chosen;
+    return changed;
+}
+
+static bool slide_snap_angle(tine_ui *ui, tine_rect *rest, tine_settings *settings) {
+    const tine_field *field = tine_type_field(&tine_settings_type, "snap_angle");
+    float degrees = settings->snap_angle / TINE_DEGREE;
+    if (!tine_ui_slider(ui, next_row(rest), &(tine_slider){"Snap", (float)field->min, (float)field->max, 15, "°"},
+                        &degrees))
+        return false;
+    settings->snap_angle = degrees * TINE_DEGREE;
+    return true;
+}
+
+static tine_choice show_headset(tine_ui *ui, tine_rect rows, tine_settings *settings) {
+    tine_rect left = tine_rect_cell(rows, 2, 1, 0, 24), right = tine_rect_cell(rows, 2, 1, 1, 24);
+    bool changed = choose(ui, &left, "Moving", TINE_CHOICES("Smooth", "Teleport"), &settings->teleport);
+    changed |= choose(ui, &left, "Turning", TINE_CHOICES("Snap", "Smooth"), &settings->smooth_turn);
+    changed |= slide_snap_angle(ui, &left, settings);
+    changed |= slide(ui, &left, "Vignette", settings, "vignette");
+    changed |= choose(ui, &right, "Leading hand", TINE_CHOICES("Right", "Left"), &settings->left_handed);
+    changed |= tine_ui_toggle(ui, next_row(&right), "Seated", &settings->seated);
+    tine_button calibrate = {"Calibrate height", .disabled = !ui->frame.ray}, recentre = calibrate;
+    recentre.label = "Recentre";
+    bool calibrated = tine_ui_button(ui, next_row(&right), &calibrate);
+    bool recentred = tine_ui_button(ui, next_row(&right), &recentre);
+    tine_paint_text(ui, next_row(&right), "For both, stand or sit as you will play, and look straight ahead.",
+                    &(tine_text_style){18, ui->theme->text_dim, .anchor = TINE_TOP, .wrap = true});
+    return calibrated  ? TINE_CHOSE_CALIBRATE
+           : recentred ? TINE_CHOSE_RECENTRE
+           : changed   ? TINE_CHOSE_CHANGE
+                       : TINE_CHOSE_NOTHING;
+}
+
+static tine_choice show_settings(tine_ui *ui, tine_settings *settings, bool headset) {
+    const tine_dialog dialog = {"Settings", .width = headset ? 1100 : 820, .height = 450};
     tine_rect body = tine_dialog_begin(ui, &dialog);
     uint64_t tab_memory = tine_ui_id(ui, "open tab");
     int32_t tab = tine_ui_motion_of(ui, tab_memory)->number;
     tine_ui_tabs(ui, tine_rect_inset(tine_rect_cut_top(&body, 54), TINE_UI_RING_ROOM, 0), "Tabs",
-                 TINE_CHOICES("Sound", "Picture", "Comfort", "Controls"), &tab);
+                 TINE_CHOICES("Sound", "Picture", "Comfort", "Controls", headset ? "Headset" : NULL), &tab);
     tine_ui_motion_of(ui, tab_memory)->number = tab;
     tine_rect_cut_top(&body, 14);
 
     tine_rect rows = tine_rect_inset(body, TINE_UI_RING_ROOM, 14);
     bool changed = false, rebound = false;
+    tine_choice of_headset = TINE_CHOSE_NOTHING;
     switch (tab) {
     case SOUND_TAB: changed = show_sound(ui, rows, settings); break;
     case PICTURE_TAB: changed = show_picture(ui, rows, settings); break;
     case COMFORT_TAB: changed = show_comfort(ui, rows, settings); break;
-    default: rebound = tine_ui_bindings(ui, body); break;
+    case HEADSET_TAB: of_headset = show_headset(ui, rows, settings); break;
+    default: rebound = tine_ui_bindings(ui, body, headset ? TINE_DEVICE_VR : TINE_DEVICE_PAD); break;
     }
     tine_choice choice = tine_dialog_end(ui, &dialog);
     rebound |= tine_ui_await_binding(ui);
     if (rebound)
         tine_controls_get_bindings(ui->frame.controls, &settings->bindings);
-    return !choice && (changed || rebound) ? TINE_CHOSE_CHANGE : choice;
+    return choice ? choice : changed || rebound ? TINE_CHOSE_CHANGE : of_headset;
+}
+
+tine_choice tine_screen_settings(tine_ui *ui, tine_settings *settings) {
+    return show_settings(ui, settings, false);
+}
+
+tine_choice tine_screen_headset_settings(tine_ui *ui, tine_settings *settings) {
+    return show_settings(ui, settings, true);
 }
