@@ -270,6 +270,7 @@ void tine_stage_advance(tine_stage *stage, tine_world *world, float speed, tine_
         ticks = (float)stage->command_count;
     stage->owed_ticks += ticks;
     for (bool ready = tine_world_prepare(world, background_work); stage->owed_ticks >= 1; stage->owed_ticks--) {
+        stage->tick_share = ticks > 0 ? tine_max(1 - (stage->owed_ticks - 1) / ticks, 0) : 1;
         if (ready || stage->hidden)
             remember_places(stage);
         if (!(ready || stage->hidden) || !step(context, world)) {
@@ -304,12 +305,8 @@ void tine_stage_play_epilogue(tine_stage *stage) {
 void tine_stage_take_input(tine_stage *stage, tine_input *inputs) {
     for (int32_t player = 0; player < tine_world_players(stage->frame.world); player++) {
         inputs[player] = tine_controls_latch(stage->frame.controls, player);
-        const tine_tracking *tracking = &stage->frame.tracking;
-        if (player == 0 && tracking->active) {
-            inputs[0].head = tracking->head;
-            inputs[0].left_hand = tracking->hands[TINE_LEFT_HAND];
-            inputs[0].right_hand = tracking->hands[TINE_RIGHT_HAND];
-        }
+        if (player == 0 && stage->frame.tracking.active)
+            tine_wearer_fill_input(&stage->wearer, &stage->frame.tracking, stage->tick_share, &inputs[0]);
         if (stage->game->view.input)
             stage->game->view.input(stage->view, &stage->frame, player, &inputs[player]);
     }

@@ -29,6 +29,7 @@ typedef struct tine_stage {
     bool has_title_space;
     double clock;     // at the start of this frame
     float owed_ticks; // that the world is behind the picture's clock
+    float tick_share; // how far through the frame the tick in hand falls
     float lived;      // seconds since it opened, for wind and water
 } tine_stage;
 

@@ -29,9 +29,9 @@ static tine_pose turned(tine_pose pose) {
     return (tine_pose){pose.position, tine_quat_mul(pose.rotation, half_turn)};
 }
 
-static tine_pose in_play_space(const tine_wearer *wearer, const tine_settings *settings, tine_pose pose) {
+static tine_pose in_play_space(const tine_wearer *wearer, tine_pose pose) {
     pose = tine_pose_within(tine_pose_inverse(wearer->origin), turned(pose));
-    pose.position.y += settings->seated ? wearer->seated_lift : settings->height_offset;
+    pose.position.y += wearer->lift;
     return pose;
 }
 
@@ -42,7 +42,6 @@ void tine_wearer_recentre(tine_wearer *wearer) {
 void tine_wearer_calibrate(tine_wearer *wearer, tine_settings *settings) {
     const tine_field *offset = tine_type_field(&tine_settings_type, "height_offset");
     wearer->seated_lift = TINE_EYE_HEIGHT - wearer->eye_height;
-    wearer->menu.placed = false;
     if (!settings->seated)
         settings->height_offset = tine_clamp(wearer->seated_lift, (float)offset->min, (float)offset->max);
 }
@@ -51,33 +50,34 @@ static void follow_head(tine_wearer *wearer, const tine_settings *settings, tine
     wearer->eye_height = head.position.y;
     if (!wearer->centred)
         wearer->origin = (tine_pose){tine_flat(head.position), tine_quat_from_yaw(tine_yaw_of(turned(head).rotation))};
-    if (!wearer->centred || settings->seated != wearer->was_seated) {
+    if (!wearer->centred || settings->seated != wearer->was_seated)
         wearer->seated_lift = TINE_EYE_HEIGHT - wearer->eye_height;
-        wearer->menu.placed = false;
-    }
+    float lift = settings->seated ? wearer->seated_lift : settings->height_offset;
+    wearer->menu.placed &= wearer->centred && lift == wearer->lift;
+    wearer->lift = lift;
     wearer->centred = true;
     wearer->was_seated = settings->seated;
 }
 
-// While the runtime only guesses where the head is, the picture must still turn with it.
-static tine_pose between_eyes(const tine_eye *eyes) {
-    return (tine_pose){tine_vec3_lerp(eyes[0].pose.position, eyes[1].pose.position, 0.5f),
-                       tine_quat_blend(eyes[0].pose.rotation, eyes[1].pose.rotation, 0.5f)};
+static tine_pose on_the_way(tine_pose from, tine_pose to, float share) {
+    return (tine_pose){tine_vec3_lerp(from.position, to.position, share),
+                       tine_quat_blend(from.rotation, to.rotation, share)};
 }
 
 static void track(tine_wearer *wearer, const tine_settings *settings, tine_tracking *tracking) {
     const tine_headset_frame *now = &wearer->now;
     if (now->head_tracked || now->wants_pictures) {
-        tine_pose head = now->head_tracked ? now->head : between_eyes(now->eyes);
+        // While the runtime only guesses where the head is, the picture must still turn with it.
+        tine_pose head = now->head_tracked ? now->head : on_the_way(now->eyes[0].pose, now->eyes[1].pose, 0.5f);
         follow_head(wearer, settings, head);
-        tracking->head = in_play_space(wearer, settings, head);
+        tracking->head = in_play_space(wearer, head);
         for (int32_t i = 0; i < TINE_EYES; i++)
             wearer->eyes[i] = tine_pose_within(tine_pose_inverse(turned(head)), turned(now->eyes[i].pose));
     }
     for (int32_t hand = 0; hand < TINE_HANDS; hand++) {
         tracking->hand_tracked[hand] = now->hand_tracked[hand] && wearer->centred;
         if (tracking->hand_tracked[hand])
-            tracking->hands[hand] = in_play_space(wearer, settings, now->hands[hand]);
+            tracking->hands[hand] = in_play_space(wearer, now->hands[hand]);
     }
 }
 
@@ -100,8 +100,16 @@ void tine_wearer_begin(tine_wearer *wearer, tine_frame *frame) {
         tine_wearer_recentre(wearer);
     if (now->running != frame->tracking.active)
         frame->tracking = now->running ? at_rest() : (tine_tracking){0};
+    wearer->earlier = frame->tracking;
     if (now->running)
         track(wearer, frame->settings, &frame->tracking);
+}
+
+void tine_wearer_fill_input(const tine_wearer *wearer, const tine_tracking *tracking, float share, tine_input *input) {
+    const tine_tracking *earlier = &wearer->earlier;
+    input->head = on_the_way(earlier->head, tracking->head, share);
+    input->left_hand = on_the_way(earlier->hands[TINE_LEFT_HAND], tracking->hands[TINE_LEFT_HAND], share);
+    input->right_hand = on_the_way(earlier->hands[TINE_RIGHT_HAND], tracking->hands[TINE_RIGHT_HAND], share);
 }
 
 void tine_wearer_move_controls(tine_wearer *wearer, tine_frame *frame) {

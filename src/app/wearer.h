@@ -26,8 +26,10 @@ typedef struct tine_wearer {
     bool centred, was_seated;
     tine_pose origin;          // of play space, in the headset's space, before any lift
     float eye_height;          // above the real floor, when last tracked
-    float seated_lift;         // metres
+    float lift, seated_lift;   // metres
     tine_pose eyes[TINE_EYES]; // in the head's space
+
+    tine_tracking earlier; // in the frame before
 
     struct tine_buzz {
         float strength, seconds;
@@ -42,6 +44,9 @@ void tine_wearer_disconnect(tine_wearer *wearer);
 // Waits for the headset's next frame, and sets the frame's tracking.
 void tine_wearer_begin(tine_wearer *wearer, tine_frame *frame);
 void tine_wearer_move_controls(tine_wearer *wearer, tine_frame *frame); // after the window's poll
+// The poses at that share of the way from the last frame to this. Ticks and frames keep different time, and a tick that
+// took the newest pose would see a steady hand move in jerks.
+void tine_wearer_fill_input(const tine_wearer *wearer, const tine_tracking *tracking, float share, tine_input *input);
 void tine_wearer_buzz(tine_wearer *wearer, tine_hand hand, float strength, float seconds);
 void tine_wearer_recentre(tine_wearer *wearer);
 void tine_wearer_calibrate(tine_wearer *wearer, tine_settings *settings);

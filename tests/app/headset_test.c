@@ -11,13 +11,24 @@ static float drift; // of the play space, with each frame
 
 typedef struct record {
     int32_t releases;
+    tine_input last;
+    float longest_move;
 } record;
 
-static const tine_field record_fields[] = {TINE_FIELD(record, releases, .help = "Of the grip.")};
+static const tine_field record_fields[] = {
+    TINE_FIELD(record, releases, .help = "Of the grip."),
+    TINE_FIELD(record, longest_move, .unit = "m", .help = "Of the left hand in one tick, once it has been raised."),
+    TINE_FIELD(record, last, .type = &tine_input_type, .help = "That a tick took.")};
 static const tine_type record_type = TINE_TYPE(record, TINE_STATE, "record", record_fields);
 
-static void count_releases(tine_world *world) {
-    TINE_STATE_OF(world, record)->releases += tine_released(tine_world_input(world, 0), 0);
+static void take_note(tine_world *world) {
+    record *it = TINE_STATE_OF(world, record);
+    const tine_input *input = tine_world_input(world, 0);
+    if (input->left_hand.position.y > 1.2f)
+        it->longest_move =
+            tine_max(it->longest_move, tine_vec3_distance(input->left_hand.position, it->last.left_hand.position));
+    it->last = *input;
+    it->releases += tine_released(input, 0);
 }
 
 static void draw(void *state, tine_frame *shown) {
@@ -29,6 +40,10 @@ static void draw(void *state, tine_frame *shown) {
 static void hud(void *state, tine_frame *shown) {
     (void)state, (void)shown;
     huds++;
+}
+
+static const tine_input *last_input(void) {
+    return &TINE_STATE_OF(frame->world, record)->last;
 }
 
 static void assert_at(tine_vec3 actual, float x, float y, float z) {
@@ -59,6 +74,7 @@ static void click(const char *widget) {
 
 static void run_ticks(void) {
     SEAT_UNTIL(frame->in_control);
+    seat_step(1); // the ticks of a frame take poses from the one before too
     int64_t until = tine_now(frame->world) + 3;
     SEAT_UNTIL(tine_now(frame->world) >= until);
 }
@@ -94,9 +110,16 @@ TEST(the_ray_starts_a_game_whose_records_carry_the_poses) {
     assert_int_equal(scripted.buzzes[TINE_LEFT_HAND], 0);
     scripted.frame.hands[TINE_RIGHT_HAND].position = (tine_vec3){2.5f, 1, 3.75f}; // ahead, and to the right
     run_ticks();
-    assert_at(tine_world_input(frame->world, 0)->right_hand.position, -0.25f, 1, 0.5f);
+    assert_at(last_input()->right_hand.position, -0.25f, 1, 0.5f);
     assert_int_equal(huds, 0);
     assert_true(scripted.pictures > 0);
+}
+
+TEST(the_ticks_of_a_long_frame_share_the_move_of_a_hand) {
+    scripted.frame.hands[TINE_LEFT_HAND].position.y += 1.5f;
+    tine_sleep(0.3); // a frame counts as 15 ticks at most
+    run_ticks();
+    assert_near(TINE_STATE_OF(frame->world, record)->longest_move, 0.1, 1e-3);
 }
 
 TEST(losing_focus_or_tracking_or_the_session_pauses_and_drops_nothing) {
@@ -114,7 +137,7 @@ TEST(losing_focus_or_tracking_or_the_session_pauses_and_drops_nothing) {
         assert_int_equal(tine_now(frame->world), tick);
         click("Resume");
         run_ticks();
-        assert_true(tine_held(tine_world_input(frame->world, 0), 0));
+        assert_true(tine_held(last_input(), 0));
         assert_int_equal(TINE_STATE_OF(frame->world, record)->releases, i);
 
         scripted_hold(TINE_VR_RIGHT_GRIP, true);
@@ -134,8 +157,8 @@ TEST(a_lost_hand_keeps_its_pose_and_its_grip_and_the_window_does_not_matter) {
     scripted_hold(TINE_VR_RIGHT_GRIP, false);
     shell("xdotool search --onlyvisible --name Reach windowunmap --sync");
     run_ticks();
-    assert_true(tine_held(tine_world_input(frame->world, 0), 0));
-    assert_at(tine_world_input(frame->world, 0)->right_hand.position, before.x, before.y, before.z);
+    assert_true(tine_held(last_input(), 0));
+    assert_at(last_input()->right_hand.position, before.x, before.y, before.z);
     shell("xdotool search --name Reach windowmap --sync windowfocus --sync");
     scripted.frame.hand_tracked[TINE_RIGHT_HAND] = true;
 }
@@ -185,8 +208,7 @@ int main(int count, char **arguments) {
     need_display(count, arguments);
     setenv("XDG_DATA_HOME", test_path("home"), 1);
     test_write("game/data/actions.yaml", "actions:\n  grab: {label: Grab, bindings: [e, vr_right_grip]}\n");
-    const tine_rules rules = {
-        .name = "reach", .types = TINE_TYPES(&record_type), .systems = TINE_SYSTEMS(count_releases)};
+    const tine_rules rules = {.name = "reach", .types = TINE_TYPES(&record_type), .systems = TINE_SYSTEMS(take_note)};
     const tine_game game = {
         .title = "Reach",
         .folder = test_path("game"),
@@ -199,6 +221,7 @@ int main(int count, char **arguments) {
         cmocka_unit_test(a_missing_headset_is_reported_and_can_be_tried_again),
         cmocka_unit_test(behind_the_title_only_the_wearer_moves_the_head),
         cmocka_unit_test(the_ray_starts_a_game_whose_records_carry_the_poses),
+        cmocka_unit_test(the_ticks_of_a_long_frame_share_the_move_of_a_hand),
         cmocka_unit_test(losing_focus_or_tracking_or_the_session_pauses_and_drops_nothing),
         cmocka_unit_test(a_lost_hand_keeps_its_pose_and_its_grip_and_the_window_does_not_matter),
         cmocka_unit_test(the_settings_calibrate_recentre_and_swap_the_hands),
