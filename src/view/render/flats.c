@@ -50,7 +50,12 @@ void tine_flats_draw(tine_frame *frame, tine_flats_kind kind, GLuint texture) {
     if (count == 0)
         return;
     bool labels = kind == TINE_FLATS_LABELS;
-    uint32_t features = !texture ? 0 : labels ? TINE_GLYPHS : kind == TINE_FLATS_SHEET ? TINE_SHEET : TINE_BASE_MAP;
+    static const uint32_t textured[] = {[TINE_FLATS_COVERING] = TINE_BASE_MAP,
+                                        [TINE_FLATS_ADDITIVE] = TINE_BASE_MAP,
+                                        [TINE_FLATS_LABELS] = TINE_GLYPHS,
+                                        [TINE_FLATS_SHEET] = TINE_SHEET,
+                                        [TINE_FLATS_SHEET_DEPTH] = TINE_SHEET | TINE_MASKED};
+    uint32_t features = texture ? textured[kind] : 0;
     glUniform4f(tine_use_shader(frame->renderer, TINE_SHADER_FLAT, features | tine_walled_fog(frame)),
                 (float)(kind == TINE_FLATS_ADDITIVE), (float)(!labels && !frame->overlaid),
                 labels && frame->view.target ? -1 : 1, 0);

@@ -15,7 +15,8 @@ typedef enum tine_flats_kind {
     TINE_FLATS_COVERING,
     TINE_FLATS_ADDITIVE,
     TINE_FLATS_LABELS,
-    TINE_FLATS_SHEET
+    TINE_FLATS_SHEET,
+    TINE_FLATS_SHEET_DEPTH
 } tine_flats_kind;
 
 void tine_flats_init(tine_flats *flats);
@@ -35,6 +36,6 @@ tine_camera tine_facing_camera(const tine_frame *frame, tine_vec3 point);
 GLuint tine_make_sprite_shapes(void);
 void tine_add_sprite(tine_frame *frame, const tine_sprite *sprite);
 void tine_draw_marks(tine_frame *frame, const tine_draw_list *list);
-void tine_draw_sheets(tine_frame *frame, const tine_draw_list *list);
+void tine_draw_sheets(tine_frame *frame, const tine_draw_list *list, tine_flats_kind kind);
 
 #endif

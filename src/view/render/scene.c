@@ -194,6 +194,16 @@ static void draw_additive_sprites(tine_frame *frame) {
     tine_flats_draw(frame, TINE_FLATS_ADDITIVE, frame->renderer->flats.shapes);
 }
 
+// Their solid parts hide what is drawn later, and their soft edges do not.
+static void draw_panels(tine_frame *frame) {
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    glDepthMask(GL_TRUE);
+    tine_draw_sheets(frame, frame->list, TINE_FLATS_SHEET_DEPTH);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDepthMask(GL_FALSE);
+    tine_draw_sheets(frame, frame->list, TINE_FLATS_SHEET);
+}
+
 void tine_sort_scene(tine_frame *frame) {
     tine_renderer *renderer = frame->renderer;
     if (renderer->preset->vertex_lit)
@@ -218,9 +228,7 @@ void tine_draw_see_through(tine_frame *frame) {
     glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, frame->view.transparent ? GL_ONE : GL_ZERO,
                         GL_ONE_MINUS_SRC_ALPHA);
     int32_t piece = pieces.count > 0 && pieces.entries[0].key == 0 ? draw_group(frame, pieces, 0) : 0;
-    glDepthMask(GL_TRUE);
-    tine_draw_sheets(frame, frame->list);
-    glDepthMask(GL_FALSE);
+    draw_panels(frame);
     tine_draw_marks(frame, frame->list);
     for (int32_t sprite = 0; sprite < sprites.count || piece < pieces.count;) {
         uint64_t next_piece = piece < pieces.count ? pieces.entries[piece].key : UINT64_MAX;

@@ -69,7 +69,7 @@ static void draw_overlay(tine_frame *frame, const tine_draw_list *overlay) {
     frame->overlaid = true;
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    tine_draw_sheets(frame, overlay);
+    tine_draw_sheets(frame, overlay, TINE_FLATS_SHEET);
     tine_draw_marks(frame, overlay);
     glDisable(GL_BLEND);
     frame->overlaid = false;

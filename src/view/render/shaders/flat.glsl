@@ -13,6 +13,7 @@ VARYING vec2 uv;
 layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec3 a_uv_and_glow;
 layout(location = 2) in vec4 a_color;
+invariant gl_Position;
 
 void main() {
     gl_Position = view_projection * vec4(a_position, 1.0) * vec4(1.0, y_sign, 1.0, 1.0);
@@ -31,11 +32,13 @@ void main() {
     float letter = smoothstep(0.5 - soft, 0.5 + soft, field), outline = smoothstep(max(0.2 - soft, 0.02), 0.2 + soft, field);
     pixel = mix(vec4(0.11, 0.09, 0.16, 1.0) * color.a, color, letter) * outline;
 #elif defined(SHEET)
-    // A finer level than the device would choose keeps text sharp. What is clear must leave no depth.
+    // A finer level than the device would choose keeps text sharp.
     vec4 painted = texture(map0, uv, -0.6);
     pixel = vec4(painted.rgb * color.rgb, painted.a * color.a);
-    if (pixel.a < 0.01)
+#ifdef MASKED
+    if (pixel.a < 0.7)
         discard;
+#endif
 #elif defined(BASE_MAP)
     vec4 shape = texture(map0, uv);
     pixel = color * vec4(shape.rgb, 1.0) * shape.a;
