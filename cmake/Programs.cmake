@@ -46,7 +46,9 @@ tine_add_program(tine-bench ${bench_sources})
 target_compile_definitions(tine-bench PRIVATE
     TINE_VERSION="${PROJECT_VERSION}" TINE_PEERS_FOLDER="${PROJECT_SOURCE_DIR}/bench/peers")
 tine_add_program(tine-bench-empty-level ${PROJECT_SOURCE_DIR}/bench/empty_level.c)
-add_dependencies(tine-bench tine-bench-empty-level)
+add_executable(tine-bench-empty-level-shipped ${PROJECT_SOURCE_DIR}/bench/empty_level.c)
+target_link_libraries(tine-bench-empty-level-shipped PRIVATE tine::shipped tine_strict)
+add_dependencies(tine-bench tine-bench-empty-level tine-bench-empty-level-shipped)
 add_dependencies(programs tine-bench)
 
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.c)

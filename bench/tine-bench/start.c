@@ -1,4 +1,4 @@
-// Launches a whole game for one tick of the level. A sample runs to the end of the process, so it includes its exit.
+// Launches a shipped game for one tick of the level. A sample runs to the end of the process, so it includes its exit.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,8 +10,11 @@
 enum { LAUNCHES = 10 };
 
 // The paths reach the shell as variables, so that it takes them as text.
-#define GAME "\"$TINE_BENCH_PROGRAMS/tine-bench-empty-level\""
-#define LAUNCH "XDG_CACHE_HOME=\"$TINE_BENCH_FOLDER/cache\" exec " GAME " sim --bot idle --ticks 1"
+#define DEVELOPED "XDG_CACHE_HOME=\"$TINE_BENCH_FOLDER/cache\" exec \"$TINE_BENCH_PROGRAMS/tine-bench-empty-level\""
+#define GAME "\"$TINE_BENCH_FOLDER/shipped/tine-bench-empty-level\""
+#define ONE_TICK " sim --bot idle --ticks 1"
+#define PACK DEVELOPED " pack -o \"$TINE_BENCH_FOLDER/shipped\" 2>&1"
+#define LAUNCH "exec " GAME ONE_TICK
 #define BINARY_SIZE "stat -Lc %s " GAME
 #define LIBRARY_SIZES                                                                                                  \
     "ldd " GAME                                                                                                        \
@@ -62,8 +65,9 @@ void bench_start(bench_run *run) {
     setenv("TINE_BENCH_PROGRAMS", programs, 1);
     write_game(&run->level, folder);
     double began = tine_clock_seconds();
-    first_line_of(LAUNCH, line, sizeof line);
+    first_line_of(DEVELOPED ONE_TICK, line, sizeof line);
     bench_report(run, "bake_ms", (tine_clock_seconds() - began) * 1000);
+    first_line_of(PACK, line, sizeof line);
     for (int32_t i = 0; i < LAUNCHES; i++) {
         bench_begin_sample(run);
         first_line_of(LAUNCH, line, sizeof line);

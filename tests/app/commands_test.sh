@@ -2,6 +2,7 @@
 # The command line of a game, as scripts use it.
 set -euo pipefail
 source "$1/tests/support/display.sh"
+source "$1/tests/support/expect.sh"
 towers=$2/bin/towers
 example=$2/examples/example-catch
 launcher=$2/bin/tine
@@ -10,19 +11,7 @@ mkdir "$scratch/été à part"
 cd "$scratch/été à part"
 export XDG_DATA_HOME=$PWD/home
 
-# expect STATUS TEXT COMMAND...: TEXT is in what it prints.
-expect() {
-    local status=0
-    "${@:3}" >out 2>err || status=$?
-    ((status == $1)) || fail "'${*:3}' ended with $status: $(cat out err)"
-    grep -qF -- "$2" out err || fail "'${*:3}' did not say '$2': $(cat out err)"
-}
-
-same() {
-    [[ $1 && $1 == "$2" ]] || fail "'$1' is not '$2'"
-}
-
-for command in "" play sim playtest replay verify check; do
+for command in "" play sim playtest replay verify check pack; do
     expect 0 "Example: towers" "$towers" $command --help
 done
 expect 0 "Example: tine" "$launcher" --help
