@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <tine/fields.h>
+#include <tine/arguments.h>
+#include <tine/math.h>
 
 static int32_t option_count(const tool_command *command) {
     int32_t count = 0;
@@ -20,8 +21,6 @@ static int32_t find_option(const tool_command *command, const char *name) {
 }
 
 static bool check_value(const tool_option *option, const char *text, tine_error *error) {
-    if (!text || !*text)
-        return tine_fail(error, "%s needs a value: %s %s", option->name, option->name, option->value_name);
     if (option->kind == TOOL_TEXT)
         return true;
     char *end = NULL;
@@ -32,37 +31,26 @@ static bool check_value(const tool_option *option, const char *text, tine_error 
                      whole ? "whole " : "", option->min, option->max, text);
 }
 
-// Leaves `*at` on the last argument that it used.
-static bool take_option(tool_call *call, char *const **at, tine_error *error) {
-    const tool_command *command = call->command;
-    const char *equals = strchr(**at, '=');
-    char name[128];
-    snprintf(name, sizeof name, "%.*s", (int)strcspn(**at, "="), **at);
-    int32_t index = find_option(command, name);
-    if (index < 0) {
-        tine_nearest nearest = {.wrong = name};
-        for (int32_t i = 0; i < option_count(command); i++)
-            tine_nearest_offer(&nearest, command->options[i].name);
-        return tine_fail(error, "there is no option '%s'%s", name, nearest.hint);
-    }
-    call->values[index] = equals ? equals + 1 : *++*at;
-    return check_value(&command->options[index], call->values[index], error);
-}
-
 bool tool_parse(const tool_command *command, char *const *arguments, tool_call *call, tine_error *error) {
-    *call = (tool_call){.command = command};
-    for (char *const *at = arguments; *at; at++)
-        call->wants_help |= strcmp(*at, "--help") == 0 || strcmp(*at, "-h") == 0;
+    *call = (tool_call){.command = command, .wants_help = tine_asks_for_help(arguments)};
     if (call->wants_help)
         return true;
-    for (int32_t i = 0; i < option_count(command); i++)
+    tine_option_form forms[TOOL_MAX_OPTIONS];
+    tine_arguments in = {arguments, forms, .form_count = option_count(command)};
+    for (int32_t i = 0; i < in.form_count; i++) {
+        forms[i] = (tine_option_form){command->options[i].name, .value_name = command->options[i].value_name};
         call->values[i] = command->options[i].initial;
-    for (char *const *at = arguments; *at; at++) {
-        if (**at != '-' && (call->operand || !command->operand))
-            return tine_fail(error, "cannot make sense of '%.128s'", *at);
-        if (**at != '-')
-            call->operand = *at;
-        else if (!take_option(call, &at, error))
+    }
+    while (*in.at) {
+        if (!tine_next_argument(&in, error))
+            return false;
+        if (in.option == TINE_OPERAND && (call->operand || !command->operand))
+            return tine_fail(error, "cannot make sense of '%.128s'", in.value);
+        if (in.option == TINE_OPERAND)
+            call->operand = in.value;
+        else if (check_value(&command->options[in.option], in.value, error))
+            call->values[in.option] = in.value;
+        else
             return false;
     }
     return call->operand || !command->operand || tine_fail(error, "%s is missing", command->operand);
