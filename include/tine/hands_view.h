@@ -70,5 +70,9 @@ void tine_fragiles_react(tine_fragile_view *view, tine_frame *frame);
 // Draws every fragile thing with its flash, the numbers and the shards. A thing in sight has a bar while it is damaged
 // or on offer. `hands` may be NULL.
 void tine_fragiles_draw(tine_fragile_view *view, const tine_frame *frame, const tine_hands_view *hands);
+// The same in two steps, for a view that culls or dresses the things itself: each one, then the numbers and shards.
+void tine_fragile_draw(const tine_fragile_view *view, const tine_frame *frame, const tine_hands_view *hands,
+                       tine_entity thing, tine_instance look);
+void tine_fragiles_draw_damage(tine_fragile_view *view, const tine_frame *frame);
 
 #endif

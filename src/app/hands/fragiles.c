@@ -111,19 +111,18 @@ static void draw_numbers(tine_popups *numbers, const tine_frame *frame) {
     }
 }
 
-void tine_fragiles_draw(tine_fragile_view *view, const tine_frame *frame, const tine_hands_view *hands) {
-    TINE_EACH (frame->world, tine_fragile, fragile, thing) {
-        const tine_model *model =
-            tine_data_model(frame->data, TINE_DEF(frame->data, tine_fragile_kind, fragile->kind)->model);
-        tine_instance look = hands ? tine_hands_instance(hands, frame, thing, model)
-                                   : tine_instance_of(model, tine_frame_transform(frame, thing));
-        if (tine_flash_of(&view->flashes, thing) > 0)
-            look.flash = (tine_color){1, 0.02f, 0.02f, frame->settings->reduce_flashing ? 0.15f : 0.8f};
-        tine_draw_instance(frame->list, &look);
-        if (frame->showing != TINE_SHOWING_TITLE && fragile->full_value > 0 &&
-            (fragile->value < fragile->full_value || (hands && tine_hands_offer(hands, frame, thing))))
-            draw_bar(frame, &look, fragile->value / fragile->full_value);
-    }
+void tine_fragile_draw(const tine_fragile_view *view, const tine_frame *frame, const tine_hands_view *hands,
+                       tine_entity thing, tine_instance look) {
+    const tine_fragile *fragile = TINE_GET(frame->world, thing, tine_fragile);
+    if (tine_flash_of(&view->flashes, thing) > 0)
+        look.flash = (tine_color){1, 0.02f, 0.02f, frame->settings->reduce_flashing ? 0.15f : 0.8f};
+    tine_draw_instance(frame->list, &look);
+    if (frame->showing != TINE_SHOWING_TITLE && fragile->full_value > 0 &&
+        (fragile->value < fragile->full_value || (hands && tine_hands_offer(hands, frame, thing))))
+        draw_bar(frame, &look, fragile->value / fragile->full_value);
+}
+
+void tine_fragiles_draw_damage(tine_fragile_view *view, const tine_frame *frame) {
     tine_flashes_fade(&view->flashes, flash_seconds, frame->world_seconds);
     draw_numbers(&view->numbers, frame);
     for (struct tine_shard *shard = view->shards; shard < view->shards + TINE_MAX_SHARDS; shard++)
@@ -131,4 +130,15 @@ void tine_fragiles_draw(tine_fragile_view *view, const tine_frame *frame, const 
             draw_shard(shard, frame);
             move_shard(shard, frame);
         }
+}
+
+void tine_fragiles_draw(tine_fragile_view *view, const tine_frame *frame, const tine_hands_view *hands) {
+    TINE_EACH (frame->world, tine_fragile, fragile, thing) {
+        const tine_model *model =
+            tine_data_model(frame->data, TINE_DEF(frame->data, tine_fragile_kind, fragile->kind)->model);
+        tine_fragile_draw(view, frame, hands, thing,
+                          hands ? tine_hands_instance(hands, frame, thing, model)
+                                : tine_instance_of(model, tine_frame_transform(frame, thing)));
+    }
+    tine_fragiles_draw_damage(view, frame);
 }
