@@ -36,7 +36,6 @@ const tine_game heist_game = {
     .rules = &heist_rules,
     .report = report,
     .bots = (const tine_bot[]){{"idle", NULL}, {"novice", novice_think}, {"expert", expert_think}, {NULL, NULL}},
-    .title_tick = 600,
     .career = {"career", advance_career},
     .view = HEIST_VIEW,
 };

@@ -1,0 +1,30 @@
+# The first that is called for is shown. What is urgent comes first.
+lessons:
+  evade: {teaches: evade, seconds: 5, usual: {text: "A guardian! Keep ahead of it, or it will make you drop everything"}}
+  hurry: {teaches: hurry, seconds: 7, usual: {text: Time is short. Follow the sparks back to the gate}}
+  leave: {teaches: leave, seconds: 8, usual: {text: "Step into the gate to go home, or risk one more trip"}}
+  walk:
+    teaches: walk
+    usual: {text: "Walk, and look round with the mouse", actions: [move_forward, move_left, move_back, move_right]}
+    pad: {text: "Walk, and look round with the right stick", actions: [move_forward]}
+    headset: {text: Go over to the table, actions: [move_forward]}
+  take:
+    teaches: take
+    seconds: 40
+    usual: {text: "Look at a plaster copy on the table, and take it with either hand", actions: [left_hand, right_hand]}
+    headset: {text: "Reach for a plaster copy, or point at one, and grip", actions: [left_hand, right_hand]}
+  set_down:
+    teaches: set_down
+    seconds: 20
+    usual: {text: Press that hand again to set it down gently where you look}
+    headset: {text: "Lower it onto the table before you let go"}
+  throw:
+    teaches: throw
+    seconds: 20
+    usual: {text: "Hold and let go to throw a copy. Watch its value fall", actions: [throw]}
+    headset: {text: Throw a copy at a wall. Watch its value fall}
+  scan: {teaches: scan, seconds: 15, usual: {text: "Take the scanner, and point it at a copy to price it"}}
+  travel: {teaches: travel, usual: {text: "When you are ready, step into the time gate"}}
+  enter: {teaches: enter, usual: {text: "Take a torch if you like. The clock starts when you go in"}}
+  bank: {teaches: bank, seconds: 12, usual: {text: "Carry it back to the ring before the gate, and set it down there"}}
+  plunder: {teaches: plunder, seconds: 14, usual: {text: "Find treasure: it glints, and the richest lies deepest"}}

@@ -1,0 +1,103 @@
+// The flat screen's HUD: clock and haul above, the hands below, and what is aimed at between.
+#include "hud.h"
+
+static const char *const hand_actions[TINE_HANDS] = {"left_hand", "right_hand"};
+
+static void show_tally(view *it, tine_rect screen) {
+    tine_ui *ui = it->frame->ui;
+    const tine_theme *theme = tine_ui_theme(ui);
+    const icons *signs = &it->style.icons;
+    tine_rect plate = tine_rect_anchor(screen, TINE_TOP, grown(it, 400), grown(it, 58));
+    paint_plate(ui, plate, 0.85f);
+    plate = tine_rect_inset(plate, 14, 8);
+    tine_rect clock = tine_rect_cut_left(&plate, grown(it, 138));
+    float beat = is_late(it) && raid_of(it)->phase == RAIDING ? fmodf(seconds_left(it), 1) : 0;
+    paint_figure(ui, tine_rect_inset(clock, -4, -4 * beat * beat), signs->clock, clock_words(it).text,
+                 is_late(it)                      ? theme->bad
+                 : raid_of(it)->phase == ON_PORCH ? theme->text_dim
+                                                  : theme->text);
+    tine_paint_box(ui, tine_rect_inset(tine_rect_cut_left(&plate, 25), 12, 3), &(tine_box){.fill = theme->trim});
+    tine_color color = is_quota_met(it) ? theme->good : theme->accent;
+    float haul = tine_ui_ease(ui, "haul", (float)raid_of(it)->haul, 9);
+    paint_bar(ui, tine_rect_cut_bottom(&plate, 7), haul_share(it), color);
+    tine_rect_cut_bottom(&plate, 4);
+    paint_figure(ui, plate, is_quota_met(it) ? signs->gate : signs->coins,
+                 tine_say("%.0f / %d", (double)haul, quota_of(setup_of(it))).text,
+                 tine_color_mix(color, theme->text, it->show.haul_pulse));
+}
+
+static void show_hand(view *it, tine_rect screen, tine_hand hand) {
+    tine_ui *ui = it->frame->ui;
+    const tine_theme *theme = tine_ui_theme(ui);
+    description held = describe(it, hand_of(it, hand)->held);
+    tine_rect card = tine_rect_anchor(screen, hand == TINE_LEFT_HAND ? TINE_BOTTOM_LEFT : TINE_BOTTOM_RIGHT,
+                                      grown(it, 270), grown(it, 82));
+    paint_plate(ui, card, held.name ? 0.85f : 0.55f);
+    card = tine_rect_inset(card, 11, 8);
+    tine_paint_image(ui, tine_rect_inset(tine_rect_cut_left(&card, 62), held.value ? 0 : 9, 0), held.icon,
+                     held.value  ? TINE_WHITE
+                     : held.name ? theme->text
+                                 : tine_color_fade(theme->text_dim, 0.6f));
+    tine_rect_cut_left(&card, 8);
+    tine_rect keys = tine_rect_cut_bottom(&card, CAP_HEIGHT);
+    paint_caps(it, ui, &keys, &hand_actions[hand], 1);
+    const char *verb = held.name ? "Set down" : it->show.player.pointed.generation ? "Take" : "";
+    tine_paint_text(ui, tine_rect_inset(keys, 3, 0), verb, &(tine_text_style){16, .color = theme->text_dim});
+    if (held.value) {
+        paint_bar(ui, tine_rect_inset(tine_rect_cut_bottom(&card, 10), 0, 3), held.soundness, theme->accent);
+        paint_heading(ui, tine_rect_cut_right(&card, 50), tine_say("%d", held.value).text, 23, theme->accent,
+                      TINE_RIGHT);
+    }
+    paint_heading(ui, card,
+                  held.name                ? held.name
+                  : hand == TINE_LEFT_HAND ? "Left hand"
+                                           : "Right hand",
+                  21, held.name ? theme->text : theme->text_dim, TINE_LEFT);
+}
+
+static void name_what_is_aimed_at(view *it, tine_rect screen) {
+    tine_ui *ui = it->frame->ui;
+    const tine_theme *theme = tine_ui_theme(ui);
+    tine_vec2 middle = tine_rect_center(screen);
+    description aimed = describe(it, it->show.player.pointed);
+    if (aimed.name)
+        tine_paint_text(ui, tine_rect_around((tine_vec2){middle.x, middle.y + 46}, 400, 32), aimed.name,
+                        &(tine_text_style){22, .outline = theme->shade, .anchor = TINE_CENTER, .heading = true});
+}
+
+static void show_pointers(view *it, tine_rect track) {
+    const tine_frame *frame = it->frame;
+    const tine_theme *theme = tine_ui_theme(frame->ui);
+    TINE_EACH (frame->world, guardian, one, entity) {
+        tine_vec3 at = tine_raised(tine_frame_transform(frame, entity).position, 1.5f);
+        tine_vec2 spot;
+        bool in_view =
+            tine_frame_spot(frame, at, &spot) && tine_rect_contains(track, spot) && tine_frame_sees(frame, at);
+        if (in_view || (one->mood != CHASING && one->mood != LISTENING) ||
+            distance_to(it, at) > it->style.guardian.warning_range)
+            continue;
+        tine_color color = one->mood == CHASING ? theme->bad : theme->accent;
+        spot = tine_frame_pointer(frame, track, at, it->style.icons.guardian, color);
+        tine_paint_text(frame->ui, tine_rect_around((tine_vec2){spot.x + 22, spot.y - 14}, 24, 34),
+                        one->mood == CHASING ? "!" : "?",
+                        &(tine_text_style){28, color, .outline = theme->shade, .anchor = TINE_CENTER, .heading = true});
+    }
+}
+
+void view_hud(void *state, tine_frame *frame) {
+    view *it = state;
+
+    if (raid_of(it)->phase == OVER)
+        return;
+    tine_rect whole = tine_ui_screen(frame->ui), screen = tine_rect_inset(whole, 18, 16);
+    if (frame->showing == TINE_SHOWING_REPLAY)
+        tine_rect_cut_bottom(&screen, 110);
+    if (raid_of(it)->phase != IN_MUSEUM)
+        show_tally(it, screen);
+    name_what_is_aimed_at(it, whole);
+    show_pointers(it, tine_rect_inset(screen, 60, 130));
+    for (tine_hand hand = 0; hand <= TINE_RIGHT_HAND; hand++)
+        show_hand(it, screen, hand);
+    paint_lesson(it, frame->ui, tine_rect_anchor(tine_rect_inset(screen, grown(it, 284), 0), TINE_BOTTOM, 760, 200));
+    paint_caption(it, frame->ui, tine_rect_move(tine_rect_anchor(screen, TINE_TOP, 900, 56), 0, 96));
+}

@@ -1,0 +1,125 @@
+// What the files in data/looks define for Heist's view.
+#ifndef HEIST_VIEW_LOOKS_H
+#define HEIST_VIEW_LOOKS_H
+
+#include <tine/flourish.h>
+
+#include "../rules/rules.h"
+
+enum { MAX_PROMPTS = 4, BOULDER_KINDS = 3, MAX_PROPS = 16, MOOD_COUNT = SULKING + 1 };
+
+typedef enum need {
+    TO_WALK,
+    TO_TAKE,
+    TO_SET_DOWN,
+    TO_THROW,
+    TO_SCAN,
+    TO_TRAVEL,
+    TO_ENTER,
+    TO_PLUNDER,
+    TO_BANK,
+    TO_EVADE,
+    TO_HURRY,
+    TO_LEAVE,
+    NEED_COUNT
+} need;
+
+typedef struct wording {
+    char text[128];
+    tine_ref actions[MAX_PROMPTS];
+    int32_t action_count;
+} wording;
+
+typedef struct lesson { // the section "lessons"
+    need teaches;
+    wording usual, pad, headset;
+    float seconds;
+} lesson;
+
+typedef struct place_look {
+    tine_ref environment, ambience, reverb, step;
+} place_look;
+
+typedef struct fire_look {
+    tine_ref flame, crackle;
+    float torch_height, brazier_size;
+    tine_color halo;
+} fire_look;
+
+typedef struct loot_look {
+    tine_color glint;
+    float glow, exhibit_turn;
+} loot_look;
+
+typedef struct gate_look {
+    tine_model_ref model, pad;
+    tine_ref motes, hum;
+    float spin, sign_height;
+    tine_color whiteout, gentle_whiteout;
+} gate_look;
+
+typedef struct guardian_look {
+    tine_model_ref model;
+    tine_shine light;
+    tine_ref wake, drift;
+    float warning_range;
+} guardian_look;
+
+typedef struct collapse_look {
+    tine_model_ref boulders[BOULDER_KINDS];
+    int32_t boulder_count;
+    tine_ref trickle, trail;
+    float first_interval, last_interval, hurry_seconds;
+    float trail_pace, trail_margin;
+    tine_color motes;
+} collapse_look;
+
+typedef struct prop {
+    tine_model_ref model;
+    tine_vec3 at;
+    float yaw, size, fire;
+} prop;
+
+typedef struct title_look {
+    tine_vec3 eye, target, stand, guardian;
+    float field_of_view;
+    prop props[MAX_PROPS];
+    int32_t prop_count;
+} title_look;
+
+typedef struct sounds {
+    tine_ref music_menu, music_raid, music_hurry, victory, defeat, quota_met, time_travel;
+    tine_ref rumble, tick, gong, hint, passage_reverb;
+} sounds;
+
+typedef struct reactions {
+    tine_ref grabbed, pulled, thrown, set_down, knocked, scanned, banked, teleported, arrived, opened;
+    tine_ref caved_in, debris, noticed, startled, gave_up;
+} reactions;
+
+typedef struct icons {
+    tine_image_ref clock, coins, gate, guardian, torch, scanner, hand;
+} icons;
+
+typedef struct portrait { // the section "portraits", each named as its fragile kind is
+    tine_image_ref icon;
+} portrait;
+
+typedef struct staging { // the section "staging"
+    place_look museum, porch, tomb;
+
+    float sight;
+    fire_look fire;
+    loot_look loot;
+    gate_look gate;
+    guardian_look guardian;
+    collapse_look collapse;
+    title_look title;
+    sounds sounds;
+    reactions reactions;
+    icons icons;
+} staging;
+
+extern const tine_type lesson_type, portrait_type, staging_type;
+
+#endif

@@ -1,0 +1,100 @@
+// What the view remembers between frames, and what its files ask of each other.
+#ifndef HEIST_VIEW_PARTS_H
+#define HEIST_VIEW_PARTS_H
+
+#include <tine/action_view.h>
+#include <tine/hands_view.h>
+
+#include "looks.h"
+
+enum { MAX_CRACKLES = 3, WAY_COUNT = TINE_NO_WAY };
+
+typedef enum place { MUSEUM, PORCH, TOMB } place;
+
+typedef struct mood_blend { // a guardian's clips, which fade into each other
+    float weights[MOOD_COUNT], times[MOOD_COUNT];
+    mood shown, heard;
+} mood_blend;
+
+// All that belongs to one world. Timers run down from 1 to 0.
+typedef struct show {
+    tine_hands_view player;
+    tine_fragile_view fragiles;
+    mood_blend guardians[MAX_GUARDIANS];
+    float gate_turn, gate_open, gate_charge, whiteout, fright;
+    float until_debris, haul_pulse;
+    bool ended, leading_home;
+
+    tine_popups popups;
+
+    tine_words caption;
+    float caption_life, sign_yaw;
+    float studied[NEED_COUNT], walked; // seconds that each lesson has been shown, and metres
+    bool learned[NEED_COUNT];
+    const lesson *lesson;
+
+    tine_buffer pieces[MAX_CHAMBERS]; // of each chamber, round its own middle
+    tine_scenery *scenery;            // of the place or the chamber that the head is in
+    tine_cell scenery_cell, scenery_middle;
+} show;
+
+typedef struct view {
+    tine_frame *frame;
+    staging style;
+    show show;
+    double clock; // runs with the world
+    tine_environment environment;
+    tine_draw_list *staging_list; // that scenery is made from
+    tine_loop bed, rumble, hum, crackles[MAX_CRACKLES], drifts[MAX_GUARDIANS];
+
+    // Of this frame.
+
+    place place;
+    tine_cell cell;
+    int32_t chambers_seen[WAY_COUNT]; // through the doors of that cell
+} view;
+
+const raid *raid_of(const view *it);
+const setup *setup_of(const view *it);
+const tine_model *model_of(const view *it, tine_model_ref model);
+bool on_title(const view *it);
+bool in_headset(const view *it);
+float seconds_left(const view *it);
+float peril(const view *it);                        // from 0 before the cave-in to 1 as time runs out
+float distance_to(const view *it, tine_vec3 point); // from the eye
+float scatter(int32_t index, int32_t salt);         // from 0 to 1, and always the same
+float wave(const view *it, float rate, float phase);
+void flourish_at(view *it, tine_ref flourish, tine_vec3 position);
+const tine_hand_state *hand_of(const view *it, tine_hand hand);
+bool is_held(const view *it, tine_entity thing);
+
+void stage_title(view *it);
+void draw_title(view *it);
+
+void find_place(view *it);
+const place_look *look_of_place(const view *it, place where);
+bool is_in_sight(const view *it, tine_vec3 center, float radius);
+bool is_in_passage(const view *it, tine_vec3 point);
+tine_light_box room_round(const view *it, tine_vec3 point); // for a light there
+void choose_environment(view *it);
+
+void lay_out_chambers(view *it);
+void clear_scenery(view *it);
+void draw_places(view *it);
+void draw_things(view *it);
+void draw_glint(const view *it, tine_vec3 at, int32_t seed);
+void draw_fires(view *it);
+void draw_flame(const view *it, tine_vec3 at, float size, float level);
+void draw_gate(view *it);
+void draw_guardians(view *it);
+void draw_guardian(view *it, int32_t number, tine_transform at, mood now);
+void shake_the_pyramid(view *it); // in each tick
+void draw_collapse(view *it);
+void draw_signs(view *it);
+
+void play_backdrop(view *it);
+
+void recall_lessons(view *it);
+void choose_lesson(view *it); // in each tick
+
+#endif

@@ -1,0 +1,111 @@
+// The pyramid giving way: the cave-in, dust and debris, and the trail that leads home in time.
+#include "../parts.h"
+
+enum { BOULDERS = 16, MOTES = 70, TRAIL_TICKS = 18, TRAIL_STEPS = 12 };
+
+static const float gravity = 9.8f, heap_seconds = 0.9f, trail_step = 0.9f, trail_height = 0.85f;
+static const float mote_cube = CHAMBER_SIZE / 2.0f; // so that a shift of the origin moves no mote
+
+// Each falls from the lintel, bounces once and rolls to rest by the heap.
+static void draw_boulder(const view *it, tine_vec3 doorway, int32_t number, float since) {
+    const collapse_look *look = &it->style.collapse;
+    float age = since - 0.9f * scatter(number, 1), size = 0.5f + 1.1f * scatter(number, 2) * scatter(number, 3);
+    if (age < 0 || look->boulder_count == 0)
+        return;
+    float drop = 3.2f, fall = sqrtf(2 * drop / gravity), hop = age - fall, rolled = 1 - tine_exp(-1.6f * age);
+    float height = hop < 0 ? drop - gravity * age * age / 2 : tine_max(hop * (2 - gravity * hop / 2), 0);
+    tine_vec3 at = {(scatter(number, 4) - 0.5f) * (1.6f + 1.8f * rolled), height + 0.13f * size,
+                    1.1f + 1.2f * scatter(number, 5) * rolled};
+    tine_quat turn = tine_quat_from_angles(5 * rolled + (float)number, 7 * scatter(number, 6), 0);
+    tine_instance instance = tine_instance_of(model_of(it, look->boulders[number % look->boulder_count]),
+                                              (tine_transform){tine_vec3_add(doorway, at), turn, {size, size, size}});
+    instance.no_shadow = true;
+    tine_draw_instance(it->frame->list, &instance);
+}
+
+static void draw_cave_in(const view *it) {
+    const tine_world *world = it->frame->world;
+    float since = raid_of(it)->phase == RAIDING ? setup_of(it)->raid_seconds - seconds_left(it) : 100;
+    TINE_EACH (world, placed, thing, entity) {
+        tine_transform place = *TINE_GET(world, entity, tine_transform);
+        if (thing->furnishing.id != setup_of(it)->masonry.rubble.id || !is_in_sight(it, place.position, 3))
+            continue;
+        for (int32_t i = 0; i < BOULDERS; i++)
+            draw_boulder(it, place.position, i, since);
+        const furnishing *rubble = TINE_LOOK_UP(world, furnishing, thing->furnishing);
+        place.position.y -= rubble->shape.size.y * (1 - tine_smoothstep(0, heap_seconds, since));
+        tine_instance heap = tine_instance_of(model_of(it, rubble->model), place);
+        heap.no_shadow = true;
+        tine_draw_instance(it->frame->list, &heap);
+    }
+}
+
+static float wrapped_near(float value, float middle) {
+    return value - mote_cube * roundf((value - middle) / mote_cube);
+}
+
+static void draw_motes(const view *it) {
+    tine_vec3 eye = it->frame->camera.position;
+    for (int32_t i = 0; i < MOTES; i++) {
+        float sunk = (float)fmod(it->clock * (0.02 + 0.05 * (double)scatter(i, 4)), mote_cube / 2);
+        tine_vec3 at = {wrapped_near(mote_cube * scatter(i, 1) + 0.3f * wave(it, 0.3f, (float)i), eye.x),
+                        fmodf(mote_cube * (1 + scatter(i, 2)) - sunk, mote_cube / 2),
+                        wrapped_near(mote_cube * scatter(i, 3) + 0.3f * wave(it, 0.23f, (float)(2 * i)), eye.z)};
+        float distance = distance_to(it, at);
+        float fade = tine_smoothstep(0.4f, 0.9f, distance) * (1 - tine_smoothstep(2, mote_cube / 2, distance));
+        if (fade > 0)
+            tine_draw_sprite(it->frame->list, &(tine_sprite){TINE_SPRITE_DOT, at, 0.012f + 0.012f * scatter(i, 5),
+                                                             .color = tine_color_fade(it->style.collapse.motes, fade),
+                                                             .additive = true});
+    }
+}
+
+void draw_collapse(view *it) {
+    draw_cave_in(it);
+    if (it->place != PORCH)
+        draw_motes(it);
+}
+
+static void loosen_debris(view *it) {
+    const tine_world *world = it->frame->world;
+    const collapse_look *look = &it->style.collapse;
+    const chamber *here = chamber_at(world, tine_cell_at(world, hero_position(world)));
+    it->show.until_debris -= tine_tick_seconds(world);
+    if (it->show.until_debris > 0 || !here)
+        return;
+    int32_t seed = raid_of(it)->ticks_left + (int32_t)tine_now(world) / 2;
+    it->show.until_debris =
+        tine_lerp(look->first_interval, look->last_interval, sqrtf(peril(it))) * (0.6f + 0.8f * scatter(seed, 1));
+    float yaw = tine_yaw_of(it->frame->camera.rotation) + 1.8f * (scatter(seed, 2) - 0.5f);
+    tine_vec3 at = tine_along(hero_position(world), tine_ahead_of(yaw), 2 + 3 * scatter(seed, 3));
+    at.y = TINE_LOOK_UP(world, tine_structure_style, here->style)->height - 0.1f;
+    tine_particles_play(it->frame->particles, TINE_DEF(it->frame->data, tine_effect, look->trickle),
+                        tine_effect_at(at));
+    if (scatter(seed, 4) < 0.25f + peril(it))
+        flourish_at(it, it->style.reactions.debris, at);
+}
+
+static void lay_trail(view *it) {
+    const tine_world *world = it->frame->world;
+    const collapse_look *look = &it->style.collapse;
+    tine_vec3 at = hero_position(world), home = raid_of(it)->zone;
+    float way = way_length(world, at, home);
+    it->show.leading_home |= seconds_left(it) < way / look->trail_pace + look->trail_margin;
+    tine_vec3 goal = at;
+    for (int32_t step = 0; it->show.leading_home && step < TRAIL_STEPS && tine_flat_distance(at, home) > 2; step++) {
+        if (tine_flat_distance(at, goal) < trail_step)
+            goal = waypoint(world, at, home);
+        tine_vec3 ahead = tine_flat_way(at, goal);
+        at = tine_along(at, ahead, trail_step);
+        tine_particles_play(it->frame->particles, TINE_DEF(it->frame->data, tine_effect, look->trail),
+                            (tine_effect_place){tine_raised(at, trail_height), ahead, 1, TINE_WHITE});
+    }
+}
+
+void shake_the_pyramid(view *it) {
+    const tine_world *world = it->frame->world;
+    if (raid_of(it)->phase == RAIDING || TINE_STATE_OF(world, tine_standing)->outcome == TINE_LOST)
+        loosen_debris(it);
+    if (raid_of(it)->phase == RAIDING && raid_of(it)->ticks_left % TRAIL_TICKS == 0)
+        lay_trail(it);
+}

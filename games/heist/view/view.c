@@ -1,0 +1,127 @@
+// The view's life, and the order of its picture.
+#include "view.h"
+
+#include <string.h>
+
+static const float whiteout_seconds = 1.3f, fright_seconds = 0.9f, pulse_seconds = 0.5f, caption_seconds = 3.5f;
+static const float popup_size = 0.14f, popup_seconds = 1.4f;
+
+const raid *raid_of(const view *it) {
+    return TINE_STATE_OF(it->frame->world, raid);
+}
+
+const setup *setup_of(const view *it) {
+    return TINE_SETUP(it->frame->world, setup);
+}
+
+const tine_model *model_of(const view *it, tine_model_ref model) {
+    return tine_data_model(it->frame->data, model);
+}
+
+bool on_title(const view *it) {
+    return it->frame->showing == TINE_SHOWING_TITLE;
+}
+
+bool in_headset(const view *it) {
+    return it->frame->tracking.active;
+}
+
+float seconds_left(const view *it) {
+    return (float)raid_of(it)->ticks_left * tine_tick_seconds(it->frame->world);
+}
+
+float peril(const view *it) {
+    return 1 - seconds_left(it) / setup_of(it)->raid_seconds;
+}
+
+float distance_to(const view *it, tine_vec3 point) {
+    return tine_vec3_distance(point, it->frame->camera.position);
+}
+
+float scatter(int32_t index, int32_t salt) {
+    tine_random random = tine_random_stream((uint64_t)index, (uint32_t)salt);
+    return tine_random_between(&random, 0, 1);
+}
+
+float wave(const view *it, float rate, float phase) {
+    return sinf(tine_turned_by(it->clock, rate) + phase);
+}
+
+void flourish_at(view *it, tine_ref flourish, tine_vec3 position) {
+    tine_frame_flourish(it->frame, flourish, tine_effect_at(position));
+}
+
+const tine_hand_state *hand_of(const view *it, tine_hand hand) {
+    return tine_hand_of(TINE_GET(it->frame->world, raid_of(it)->hero, tine_hands), hand);
+}
+
+bool is_held(const view *it, tine_entity thing) {
+    const tine_grabbable *grabbable = TINE_GET(it->frame->world, thing, tine_grabbable);
+    return grabbable && grabbable->holder.generation;
+}
+
+void view_open(void *state, tine_frame *frame) {
+    view *it = state;
+    it->frame = frame;
+    it->staging_list = tine_draw_list_create();
+    it->style = *TINE_DEF(frame->data, staging, tine_data_find(frame->data, &staging_type, "default"));
+}
+
+void view_close(void *state, tine_frame *frame) {
+    (void)frame;
+    view *it = state;
+    clear_scenery(it);
+    tine_draw_list_destroy(it->staging_list);
+}
+
+void view_begin(void *state, tine_frame *frame) {
+    (void)frame;
+    view *it = state;
+    clear_scenery(it);
+    memset(&it->show, 0, sizeof it->show);
+    it->show.ended = raid_of(it)->phase == OVER;
+    it->show.until_debris = it->style.collapse.first_interval;
+    lay_out_chambers(it);
+    recall_lessons(it);
+}
+
+void view_input(void *state, tine_frame *frame, int32_t player, tine_input *input) {
+    (void)player;
+    view *it = state;
+    tine_hands_input(&it->show.player, frame, raid_of(it)->hero, input);
+}
+
+static void run_timers(show *now, float seconds) {
+    tine_run_down(&now->whiteout, whiteout_seconds, seconds);
+    tine_run_down(&now->fright, fright_seconds, seconds);
+    tine_run_down(&now->haul_pulse, pulse_seconds, seconds);
+    tine_run_down(&now->caption_life, caption_seconds, seconds);
+}
+
+void view_draw(void *state, tine_frame *frame) {
+    view *it = state;
+    it->clock += frame->world_seconds;
+    run_timers(&it->show, frame->world_seconds);
+    if (on_title(it))
+        stage_title(it);
+    else
+        tine_hands_draw(&it->show.player, frame, raid_of(it)->hero);
+    find_place(it);
+    choose_environment(it);
+    play_backdrop(it);
+    draw_places(it);
+    if (on_title(it)) {
+        draw_title(it);
+        return;
+    }
+
+    draw_fires(it);
+    draw_gate(it);
+    draw_guardians(it);
+    draw_signs(it);
+    draw_things(it);
+    draw_collapse(it);
+    tine_frame_popups(frame, &it->show.popups, popup_size, popup_seconds);
+    if (in_headset(it))
+        frame->shake = (tine_shake){0};
+}
