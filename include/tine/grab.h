@@ -3,6 +3,7 @@
 // List TINE_GRAB_TYPES in the rules, and run TINE_GRAB_SYSTEMS, which moves the characters and steps the physics too. A
 // hand takes what it is offered as its grip bit (TINE_ACTION_GRIP + hand) is set, and holds it until that clears.
 // Walking, turning and teleporting carry a thing without giving it speed: only the arm can dash it against a wall.
+// While a thing is held it is of the layer hand, and passes through its holder and through other held things.
 // Walls are all bodies but those of the layers prop, player, enemy, debris and hand. Metres, seconds and radians.
 #ifndef TINE_GRAB_H
 #define TINE_GRAB_H
@@ -31,6 +32,7 @@ typedef struct tine_hold { // the hands' own notes on a thing
     int32_t flight_ticks, stuck_ticks;
     bool changed; // its body, whose own settings follow
     tine_motion motion;
+    tine_layer layer;
     int32_t ignore_count;
 } tine_hold;
 

@@ -79,11 +79,12 @@ typedef struct impact {
     float speed;
 } impact;
 
-// The next facet of a rolling thing comes down fast, though the thing itself only goes along the surface.
+// The next facet of a rolling thing comes down fast, though the thing itself mostly goes along the surface.
 static bool is_rolling(const tine_world *world, const tine_fragile *fragile, const impact *hit) {
     tine_vec3 passing = tine_vec3_sub(fragile->last_velocity, tine_body_velocity_at(world, hit->other, hit->point));
-    return hit->normal.y > same_side && tine_vec3_length(passing) > hit->speed &&
-           -tine_vec3_dot(passing, hit->normal) < hit->speed / 2;
+    float fall = -tine_vec3_dot(passing, hit->normal);
+    float along = tine_vec3_length(tine_along(passing, hit->normal, fall));
+    return hit->normal.y > same_side && fall < 0.6f * hit->speed && along > tine_max(fall, hit->speed / 3);
 }
 
 // A thing rests a little inside the floor, so it can meet the hidden side of the next slab.

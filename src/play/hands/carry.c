@@ -147,6 +147,17 @@ static tine_vec3 wanted_spin(const pull *it, tine_vec3 stroke, tine_vec3 lag, fl
     return tine_along(tine_capped(tine_vec3_scale(lag, it->rate), most), stroke, it->rate);
 }
 
+static void brake_before_walls(const pull *it, tine_body *body, float radius) {
+    float speed = tine_vec3_length(body->velocity);
+    tine_contact hit;
+    if (speed > it->ease_speed &&
+        tine_ball_blocked(&it->ball, it->center, tine_vec3_scale(body->velocity, 1 / it->rate + cushion / speed),
+                          &hit)) {
+        body->velocity = tine_capped(body->velocity, it->ease_speed);
+        body->spin = tine_capped(body->spin, it->ease_speed / radius / 2);
+    }
+}
+
 static void cancel_gravity(const tine_world *world, tine_body *body) {
     body->velocity = tine_along(body->velocity, TINE_STATE_OF(world, tine_physics)->gravity,
                                 -body->gravity_scale * tine_tick_seconds(world));
@@ -157,7 +168,7 @@ static void track(tine_world *world, tine_entity holder, tine_entity thing, tine
     tine_body *body = TINE_GET(world, thing, tine_body);
     tine_pose at = tine_pose_of_thing(world, thing);
     float strength = hands->strength * (tine_same(hands->left.held, hands->right.held) ? 2.0f : 1.0f);
-    pull it = {tine_ball_for(world, holder, thing, 0), at.position, strength / body->mass, hands->ease_speed,
+    pull it = {tine_bumper_for(world, holder, thing), at.position, strength / body->mass, hands->ease_speed,
                (float)tine_tick_rate(world)};
     if (tine_vec3_distance(last.position, goal.position) * it.rate > TINE_FASTEST_HAND)
         last = goal;
@@ -168,6 +179,14 @@ static void track(tine_world *world, tine_entity holder, tine_entity thing, tine
                                  tine_turn_between(at.rotation, last.rotation), radius);
     body->velocity = tine_vec3_add(body->velocity, tine_capped(tine_vec3_sub(velocity, body->velocity), most));
     body->spin = tine_vec3_add(body->spin, tine_capped(tine_vec3_sub(spin, body->spin), most / radius));
+    // A wall that the legs have brought it to, or that it meets while it is not where the hand is, is no fault of an
+    // arm that only reaches.
+    const tine_vr_rig *rig = tine_rig_of(world, holder);
+    bool carried =
+        rig->space.yaw != rig->last_space.yaw || tine_vec3_distance(rig->space.origin, rig->last_space.origin) > 1e-3f;
+    if ((carried || tine_vec3_distance(last.position, at.position) > cushion) &&
+        tine_vec3_distance(last.position, goal.position) * it.rate < hands->reach_speed)
+        brake_before_walls(&it, body, radius);
     cancel_gravity(world, body);
 }
 

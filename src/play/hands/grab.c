@@ -40,8 +40,11 @@ static void fit_body(tine_world *world, tine_entity holder, tine_entity thing) {
     bool steered = grabbable->holder.generation && !grabbable->flying && grabbable->mode != TINE_GRAB_VELOCITY;
     body->motion = steered ? TINE_KINEMATIC : grabbable->hold.motion;
     body->ignore_count = grabbable->hold.ignore_count;
+    body->layer = grabbable->holder.generation ? TINE_LAYER_HAND : grabbable->hold.layer;
     if (holders)
         pass_through(body, holders->layer);
+    if (grabbable->holder.generation)
+        pass_through(body, TINE_LAYER_HAND);
     if (grabbable->flying)
         pass_through(body, TINE_LAYER_PROP);
 }
@@ -93,6 +96,7 @@ static void take(tine_world *world, tine_entity holder, tine_hand hand) {
                         .rotation_was = TINE_NO_ROTATION,
                         .changed = true,
                         .motion = body->motion,
+                        .layer = body->layer,
                         .ignore_count = grabbable->hold.changed ? grabbable->hold.ignore_count : body->ignore_count};
     if (tine_same(other->held, thing))
         grip_as_it_is(world, holder, other_than(hand), thing);
@@ -201,9 +205,10 @@ static void tend(tine_world *world, tine_entity thing, tine_grabbable *grabbable
     if (!grabbable->hold.changed || tine_same(tine_held_by(world, grabbable->holder, TINE_LEFT_HAND), thing) ||
         tine_same(tine_held_by(world, grabbable->holder, TINE_RIGHT_HAND), thing))
         return;
+    bool orphaned = grabbable->holder.generation;
     grabbable->holder = (tine_entity){0};
     grabbable->flying = false;
-    if (TINE_GET(world, thing, tine_body) && !is_by_a_body(world, thing)) {
+    if (TINE_GET(world, thing, tine_body) && (orphaned || !is_by_a_body(world, thing))) {
         fit_body(world, grabbable->holder, thing);
         grabbable->hold.changed = false;
     }

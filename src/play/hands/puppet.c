@@ -31,7 +31,7 @@ static tine_quat turned_toward(const limb *it, tine_quat from, tine_quat to) {
 static tine_vec3 stepped_toward(const limb *it, tine_vec3 from, tine_vec3 to, float distance, float top_speed) {
     tine_vec3 way = tine_vec3_normalize(tine_vec3_sub(to, from));
     float speed = tine_min(tine_min(top_speed, distance * follow_rate), sqrtf(it->acceleration * distance));
-    tine_ball ball = tine_ball_for(it->world, it->entity, it->thing, 0);
+    tine_ball ball = it->grabbable ? tine_bumper_for(it->world, it->entity, it->thing) : (tine_ball){0};
     tine_contact hit;
     if (it->grabbable && speed > touch_speed &&
         tine_ball_blocked(&ball, from, tine_vec3_scale(way, tine_min(distance + wall_margin, 1)), &hit)) {
@@ -85,7 +85,8 @@ static bool set_down(const limb *it, tine_vec3 point, tine_pose *load) {
     tine_ball ball = tine_ball_for(it->world, it->entity, it->thing, 0);
     tine_vec3 rest = tine_rest_over(it->world, it->thing, spot), over = tine_approach_to(&ball, rest, spot);
     float aside = tine_flat_distance(at.position, rest);
-    tine_vec3 to = tine_vec3_lerp(rest, over, tine_smoothstep(0.02f, 0.15f, aside));
+    bool upright = tine_quat_rotate(real.rotation, (tine_vec3){0, 1, 0}).y > 0.995f;
+    tine_vec3 to = upright ? tine_vec3_lerp(rest, over, tine_smoothstep(0.02f, 0.15f, aside)) : over;
     tine_contact hit;
     if (aside > 0.15f && tine_ball_blocked(&ball, real.position, tine_vec3_sub(over, real.position), &hit))
         to = tine_vec3_lerp(tine_spine_of(it->world, it->entity, 0), over, 0.1f); // the way from there is clear
@@ -98,8 +99,7 @@ static bool set_down(const limb *it, tine_vec3 point, tine_pose *load) {
     for (int32_t i = 0; i < hold->swing_count; i++)
         drift = tine_along(drift, hold->swings[i].velocity, 1.0f / TINE_THROW_TICKS);
     return tine_flat_distance(real.position, rest) > 0.03f || real.position.y > rest.y + 0.01f ||
-           tine_vec3_length(tine_flat(drift)) > 0.1f ||
-           tine_quat_rotate(real.rotation, (tine_vec3){0, 1, 0}).y < 0.995f;
+           tine_vec3_length(tine_flat(drift)) > 0.1f || !upright;
 }
 
 // The hand speeds up no faster than the thing can, so that it leaves at just the speed asked for.

@@ -94,6 +94,17 @@ tine_ball tine_ball_for(const tine_world *world, tine_entity holder, tine_entity
                        {.skip_layers = passed, .skip = {hands->left.held, hands->right.held}}};
 }
 
+tine_ball tine_bumper_for(const tine_world *world, tine_entity holder, tine_entity thing) {
+    tine_ball ball = tine_ball_for(world, holder, thing, 0);
+    tine_bounds bounds = tine_bounds_of_thing(world, thing);
+    tine_vec3 center = TINE_GET(world, thing, tine_grabbable)->hold.center;
+    tine_vec3 above = tine_vec3_sub(bounds.high, center), below = tine_vec3_sub(center, bounds.low);
+    tine_vec3 most = {tine_max(above.x, below.x), tine_max(above.y, below.y), tine_max(above.z, below.z)};
+    float least = tine_min(most.x, tine_min(most.y, most.z));
+    ball.radius = tine_max(sqrtf(tine_vec3_dot(most, most) - least * least), least_radius);
+    return ball;
+}
+
 bool tine_ball_blocked(const tine_ball *ball, tine_vec3 from, tine_vec3 travel, tine_contact *hit) {
     tine_shape shape = tine_sphere_shape(ball->radius);
     return tine_vec3_length(travel) > 1e-5f && tine_cast_shape(ball->world, &shape, (tine_pose){from, TINE_NO_ROTATION},

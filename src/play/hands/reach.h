@@ -30,6 +30,8 @@ typedef struct tine_ball {
 } tine_ball;
 
 tine_ball tine_ball_for(const tine_world *world, tine_entity holder, tine_entity thing, float margin);
+// Wide enough for its rims too: for slowing down in time, where too early does no harm.
+tine_ball tine_bumper_for(const tine_world *world, tine_entity holder, tine_entity thing);
 bool tine_ball_blocked(const tine_ball *ball, tine_vec3 from, tine_vec3 travel, tine_contact *hit);
 // Where it ends, sliding along what it meets.
 tine_vec3 tine_ball_slide(const tine_ball *ball, tine_vec3 from, tine_vec3 travel);

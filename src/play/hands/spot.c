@@ -84,6 +84,7 @@ bool tine_puppet_spot(const tine_world *world, tine_entity entity, tine_hand han
                  .height = size.y};
     // The left hand gives way to the right, so that two things bound for one spot do not both dodge.
     it.neighbours = it.ball.filter;
+    it.neighbours.skip_layers &= ~TINE_LAYER_BIT(TINE_LAYER_HAND);
     it.neighbours.skip[1] = hand == TINE_LEFT_HAND ? thing : it.neighbours.skip[1];
     tine_pose head = tine_vr_head(world, entity);
     float distance = tine_min(tine_vec3_distance(head.position, point),

@@ -54,6 +54,7 @@ static const tine_field hold_fields[] = {
     HOLD(stuck_ticks, .help = "For which it has been too far from the hand."),
     HOLD(changed, .help = "Whether its body is still to be given back its own settings."),
     HOLD(motion, .choices = TINE_CHOICES("static", "kinematic", "dynamic"), .help = "Its body's own."),
+    HOLD(layer, .choices = tine_layer_names, .help = "Its body's own."),
     HOLD(ignore_count, .max = TINE_MAX_IGNORED_LAYERS, .help = "How many of the ignored layers are its body's own."),
 };
 static const tine_type hold_type = TINE_TYPE(tine_hold, TINE_PLAIN, "hold", hold_fields);
