@@ -2,6 +2,7 @@
 //
 // List TINE_GRAB_TYPES in the rules, and run TINE_GRAB_SYSTEMS, which moves the characters and steps the physics too. A
 // hand takes what it is offered as its grip bit (TINE_ACTION_GRIP + hand) is set, and holds it until that clears.
+// A record with no pose for a hand leaves it closed, so nothing falls while nobody plays.
 // Walking, turning and teleporting carry a thing without giving it speed: only the arm can dash it against a wall.
 // While a thing is held it is of the layer hand, and passes through its holder and through other held things.
 // Walls are all bodies but those of the layers prop, player, enemy, debris and hand. Metres, seconds and radians.

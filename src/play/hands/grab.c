@@ -146,8 +146,10 @@ void tine_hand_drop(tine_world *world, tine_entity holder, tine_hand hand) {
 
 static void work_grip(tine_world *world, tine_entity holder, tine_hand hand) {
     tine_hand_state *state = state_of(world, holder, hand);
-    bool grips =
-        tine_held(tine_world_input(world, tine_rig_of(world, holder)->player), TINE_ACTION_GRIP + (int32_t)hand);
+    const tine_input *input = tine_world_input(world, tine_rig_of(world, holder)->player);
+    tine_quat given = hand == TINE_LEFT_HAND ? input->left_hand.rotation : input->right_hand.rotation;
+    bool unreported = given.x == 0 && given.y == 0 && given.z == 0 && given.w == 0;
+    bool grips = tine_held(input, TINE_ACTION_GRIP + (int32_t)hand) || (unreported && state->closed);
     state->held = tine_held_by(world, holder, hand);
     state->closing_ticks = !grips          ? 0
                            : state->closed ? state->closing_ticks - (state->closing_ticks > 0)

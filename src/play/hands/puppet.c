@@ -44,7 +44,7 @@ static tine_vec3 stepped_toward(const limb *it, tine_vec3 from, tine_vec3 to, fl
 // Low at its side of the view, or as far toward that as there is room from the body.
 static tine_pose carried(const limb *it, bool wound_up) {
     float side = it->hand == TINE_LEFT_HAND ? 1 : -1, size = it->radius;
-    tine_vec3 seen = {side * (0.24f + size), -0.2f - 0.5f * size, 0.44f + 1.5f * size};
+    tine_vec3 seen = {side * (0.27f + 0.8f * size), -0.2f - 0.5f * size, 0.44f + 1.5f * size};
     if (wound_up)
         seen = (tine_vec3){seen.x * 0.9f, seen.y * 0.3f, seen.z * 0.7f};
     tine_vec3 wanted = point_in_world(it, tine_pose_within(it->head, (tine_pose){seen, TINE_NO_ROTATION}).position);
