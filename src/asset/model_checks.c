@@ -4,9 +4,11 @@
 #include "asset/checks.h"
 #include "asset/model_arrays.h"
 
+// NOLINTBEGIN(bugprone-macro-parentheses): a declaration
 #define EACH(T, item, span)                                                                                            \
     for (const T *item = TINE_SPAN(model, model->span, T), *item##_end = (item) + model->span.count;                   \
          (item) < item##_end; (item)++)
+// NOLINTEND(bugprone-macro-parentheses)
 #define ALL_FINITE(T, span) tine_all_finite(TINE_SPAN(model, model->span, T), model->span.count * sizeof(T))
 
 // Meshes may share indices, so without a limit a small file could take hours to check or to draw.

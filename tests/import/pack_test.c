@@ -71,7 +71,7 @@ static const tine_rules rules = {.name = "signs",
     "  west: {words: Ωest, mood: stern, sizes: [12.5, 30], picture: dots.png, model: board.gltf, next: east}\n"       \
     "  east: {words: East}\n"
 #define LEVEL                                                                                                          \
-    "terrains: {hill: {size: 16, materials: [{name: grass}], layers: [{size: 7, height: 2}]}}\n"                                                   \
+    "terrains: {hill: {size: 16, materials: [{name: grass}], layers: [{size: 7, height: 2}]}}\n"                       \
     "navmeshes: {floor: {model: board.gltf}}\n"                                                                        \
     "prefabs:\n"                                                                                                       \
     "  floor: {transform: {}, nav_tile: {navmesh: floor}, body: {shape: {kind: mesh, model: board.gltf}}}\n"           \
@@ -123,7 +123,7 @@ static tine_data *read_pack(const char *path) {
 static tine_buffer pack_bytes(const char *yaml) {
     tine_data *data = import(yaml);
     tine_buffer bytes = {0};
-    require(tine_file_read(write_pack(data, NULL), TINE_MAX_PACK, &bytes, NULL));
+    require(tine_file_read(write_pack(data, NULL), TINE_MAX_PACK, &bytes, NULL) && bytes.bytes);
     tine_data_destroy(data);
     return bytes;
 }
@@ -251,7 +251,8 @@ TEST(another_game_other_rules_and_a_failed_check_are_named) {
     const char *path = write_pack(data, NULL);
     assert_refused_by((tine_pack_source){path, "posts", .types = rules.types}, "belongs to 'signs', not to 'posts'");
     assert_refused_by((tine_pack_source){path, .game = "signs"}, "other rules: this program knows nothing of 'signs'");
-    assert_refused_by((tine_pack_source){path, "signs", &tine_transform_type, .types = rules.types}, "the setup differs");
+    assert_refused_by((tine_pack_source){path, "signs", &tine_transform_type, .types = rules.types},
+                      "the setup differs");
 
     tine_field fields[TINE_LENGTH(sign_fields)];
     tine_type changed = sign_type;

@@ -18,7 +18,7 @@ static void describe(tine_buffer *out, const tine_type *type) {
                           field->unit ? field->unit : "", field->type ? field->type->name : "");
         for (const char *const *choice = field->choices; choice && *choice; choice++)
             tine_buffer_print(out, "%s,", *choice);
-        if (field->storage == TINE_KIND_STRUCT)
+        if (field->storage == TINE_KIND_STRUCT && field->type)
             describe(out, field->type);
         tine_buffer_print(out, ")");
     }
