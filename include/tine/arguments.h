@@ -15,9 +15,9 @@ typedef struct tine_option_form {
     const char *refusal; // for one that is known but not taken here: the error that it gives
 } tine_option_form;
 
-// Set the first three, and call tine_next_argument while `*at` is not NULL.
+// Set the first four, and call tine_next_argument until `at` reaches `end`.
 typedef struct tine_arguments {
-    char *const *at;
+    char *const *at, *const *end;
     const tine_option_form *forms;
     int32_t form_count;
 
@@ -27,6 +27,6 @@ typedef struct tine_arguments {
 } tine_arguments;
 
 bool tine_next_argument(tine_arguments *arguments, tine_error *error);
-bool tine_asks_for_help(char *const *arguments); // by --help or -h, anywhere before the NULL
+bool tine_asks_for_help(char *const *first, char *const *end); // by --help or -h, anywhere
 
 #endif

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "tine/arguments.h"
+
 #define IN(verb) (1u << TINE_##verb)
 #define EVERYWHERE (~0u)
 
@@ -77,12 +79,10 @@ static const struct {
 typedef struct parser {
     const tine_game *game;
     tine_options *options;
-    bool shipped, verb_given, given[OPTION_COUNT];
+    bool shipped, verb_given;
+    tine_option_form forms[OPTION_COUNT];
+    tine_arguments arguments;
 } parser;
-
-static bool takes(const parser *in, option_id id) {
-    return (known[id].verbs >> in->options->verb & 1) && !(in->shipped && id == DATA);
-}
 
 static void print_help(const parser *in) {
     const char *program = in->game->rules->name;
@@ -94,7 +94,7 @@ static void print_help(const parser *in) {
         printf("  %-9s %s\n%s", verbs[i].name, verbs[i].purpose,
                i + 1 == verb_count ? "\nWith no command it plays, and takes:\n\n" : "");
     for (option_id i = 0; i < OPTION_COUNT; i++) {
-        if (!takes(in, i) || (i == VR && !in->game->view.headset))
+        if (in->forms[i].refusal)
             continue;
         printf("  %s %-*s %s", known[i].name, 16 - (int)strlen(known[i].name), known[i].value, known[i].help);
         for (const tine_bot *bot = in->game->bots; i == BOT && bot && bot->name; bot++)
@@ -175,6 +175,7 @@ static bool take_value(const parser *in, option_id id, const char *text) {
     bool ok = true;
     switch (id) {
     case SEED: return to->has_seed = take_whole(in, id, text, 0, UINT64_MAX, &to->seed);
+    case VR: return to->vr = true;
     case SEEDS: return take_seeds(in, text);
     case BOT: return take_bot(in, text);
     case SIZE: return take_size(in, text);
@@ -198,34 +199,12 @@ static bool take_value(const parser *in, option_id id, const char *text) {
     }
 }
 
-// Takes "--name VALUE" and "--name=VALUE". Returns how many arguments it used, or 0.
-static int take_option(parser *in, char **arguments) {
-    char name[64];
-    size_t length = strcspn(arguments[0], "=");
-    snprintf(name, sizeof name, "%.*s", (int)length, arguments[0]);
-    tine_nearest nearest = {.wrong = name};
-    option_id id = 0;
-    for (; id < OPTION_COUNT && strcmp(known[id].name, name) != 0; id++)
-        if (takes(in, id))
-            tine_nearest_offer(&nearest, known[id].name);
-    if (id == OPTION_COUNT)
-        return refuse(in, "there is no option '%s'%s", name, hint_if_close(&nearest));
+static const char *refusal_of(const parser *in, option_id id, tine_arena *texts) {
     if (in->shipped && id == DATA)
-        return refuse(in, "a shipped game has no importer to read --data with; it takes --pack and --set");
-    if (!takes(in, id))
-        return refuse(in, "%s does not take %s", verbs[in->options->verb].name, name);
-    if (id == VR && !in->game->view.headset)
-        return refuse(in, "%s has no VR mode", in->game->title);
-    if (in->given[id] && id != SET)
-        return refuse(in, "%s is given twice", name);
-    in->given[id] = true;
-    bool attached = arguments[0][length] == '=';
-    if (id == VR)
-        return attached ? refuse(in, "--vr takes no value") : (in->options->vr = true);
-    const char *value = attached ? arguments[0] + length + 1 : arguments[1];
-    if (!value || !*value || (!attached && strncmp(value, "--", 2) == 0))
-        return refuse(in, "%s needs a value: %s %s", name, name, known[id].value);
-    return take_value(in, id, value) ? 2 - attached : 0;
+        return "a shipped game has no importer to read --data with; it takes --pack and --set";
+    if (!(known[id].verbs >> in->options->verb & 1))
+        return tine_arena_print(texts, "%s does not take %s", verbs[in->options->verb].name, known[id].name);
+    return id == VR && !in->game->view.headset ? tine_arena_print(texts, "%s has no VR mode", in->game->title) : NULL;
 }
 
 static bool take_operand(parser *in, const char *text) {
@@ -255,18 +234,24 @@ static bool check_combination(const parser *in) {
         return refuse(in, "--seed is for a new game; a save or replay has its own");
     if ((it->verb == TINE_PLAYTEST || it->verb == TINE_VERIFY) && !it->bot)
         return refuse(in, "%s needs --bot", verbs[it->verb].name);
-    if (it->verb == TINE_PLAYTEST && !in->given[SEEDS])
+    if (it->verb == TINE_PLAYTEST && !in->arguments.given[SEEDS])
         return refuse(in, "playtest needs --seeds");
     return it->verb != TINE_REPLAY || it->replay || refuse(in, "replay needs a file");
 }
 
-// The command may follow options, each of which has one value. Returns its place, or 0 for none.
+static bool is_flag(char *const *argument) {
+    for (option_id id = 0; id < OPTION_COUNT; id++)
+        if (strcmp(known[id].name, *argument) == 0)
+            return !known[id].value[0];
+    return tine_asks_for_help(argument, argument + 1);
+}
+
+// The command may follow options. Returns its place, or 0 for none.
 static int find_verb(int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
         if (argv[i][0] != '-')
             return i;
-        i += !strchr(argv[i], '=') && strcmp(argv[i], "--help") != 0 && strcmp(argv[i], "-h") != 0 &&
-             strcmp(argv[i], "--vr") != 0;
+        i += !strchr(argv[i], '=') && !is_flag(argv + i);
     }
     return 0;
 }
@@ -285,6 +270,20 @@ static bool take_verb(parser *in, const char *text) {
     return refuse(in, "there is no command '%s'%s", text, hint_if_close(&nearest));
 }
 
+static bool take_arguments(parser *in, char *const *verb) {
+    for (tine_arguments *next = &in->arguments; next->at < next->end;) {
+        tine_error cause = {0};
+        if (next->at == verb)
+            next->at++;
+        else if (!tine_next_argument(next, &cause))
+            return refuse(in, "%s", cause.message);
+        else if (!(next->option == TINE_OPERAND ? take_operand(in, next->value)
+                                                : take_value(in, (option_id)next->option, next->value)))
+            return false;
+    }
+    return check_combination(in);
+}
+
 bool tine_options_parse(const tine_game *game, bool shipped, int argc, char **argv, tine_options *options,
                         int *status) {
     *options = (tine_options){.seed = 1, .ticks = -1, .jobs = tine_core_count()};
@@ -293,17 +292,16 @@ bool tine_options_parse(const tine_game *game, bool shipped, int argc, char **ar
     int verb_at = find_verb(argc, argv);
     if (verb_at && !take_verb(&in, argv[verb_at]))
         return false;
-    for (int i = 1; i < argc; i++) {
-        if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0) {
-            print_help(&in);
-            *status = TINE_EXIT_OK;
-            return false;
-        }
+    tine_arena texts = {0};
+    for (option_id id = 0; id < OPTION_COUNT; id++)
+        in.forms[id] = (tine_option_form){known[id].name, known[id].value, id == SET, refusal_of(&in, id, &texts)};
+    in.arguments = (tine_arguments){argv + 1, argv + argc, in.forms, .form_count = OPTION_COUNT};
+    bool wants_help = tine_asks_for_help(argv + 1, argv + argc);
+    bool ok = !wants_help && take_arguments(&in, argv + verb_at);
+    if (wants_help) {
+        print_help(&in);
+        *status = TINE_EXIT_OK;
     }
-    for (int i = 1, used; i < argc; i += used) {
-        used = i == verb_at ? 1 : argv[i][0] == '-' ? take_option(&in, argv + i) : take_operand(&in, argv[i]);
-        if (!used)
-            return false;
-    }
-    return check_combination(&in);
+    tine_arena_free(&texts);
+    return ok;
 }

@@ -52,10 +52,11 @@ static bool holds_everywhere(const tine_data *data, value_check *check, tine_err
         return tine_fail(error, "%s", complaint.cause);
     for (int32_t at = 0; at < TINE_ITEM_COUNT(&data->entries, tine_entry); at++) {
         const tine_entry *entry = &TINE_ITEMS(&data->entries, tine_entry)[at];
-        const tine_prefab *prefab = entry->type == &tine_prefab_type ? entry->value : NULL;
-        bool holds = prefab || entry->type->role != TINE_DEFINITION ||
+        const tine_prefab *prefab = entry->value;
+        bool is_prefab = entry->type == &tine_prefab_type;
+        bool holds = is_prefab || entry->type->role != TINE_DEFINITION ||
                      holds_within(data, check, entry->type, entry->value, &complaint);
-        for (int32_t i = 0; prefab && holds && i < prefab->part_count; i++)
+        for (int32_t i = 0; is_prefab && holds && i < prefab->part_count; i++)
             holds = holds_within(data, check, prefab->parts[i].type, prefab->parts[i].value, &complaint);
         if (!holds)
             return tine_fail(error, "%s.%s: %s", entry->type->name, entry->name, complaint.cause);

@@ -25,7 +25,7 @@ static bool take_value(tine_arguments *in, const tine_option_form *form, const c
         return !equals || tine_fail(error, "%s takes no value", form->name);
     if (equals)
         in->value = equals + 1;
-    else if (*in->at && strncmp(*in->at, "--", 2) != 0)
+    else if (in->at < in->end && strncmp(*in->at, "--", 2) != 0)
         in->value = *in->at++;
     return (in->value && in->value[0]) ||
            tine_fail(error, "%s needs a value: %s %s", form->name, form->name, form->value_name);
@@ -51,9 +51,9 @@ bool tine_next_argument(tine_arguments *arguments, tine_error *error) {
     return take_value(arguments, form, strchr(text, '='), error);
 }
 
-bool tine_asks_for_help(char *const *arguments) {
-    for (; *arguments; arguments++)
-        if (strcmp(*arguments, "--help") == 0 || strcmp(*arguments, "-h") == 0)
+bool tine_asks_for_help(char *const *first, char *const *end) {
+    for (char *const *at = first; at < end; at++)
+        if (strcmp(*at, "--help") == 0 || strcmp(*at, "-h") == 0)
             return true;
     return false;
 }

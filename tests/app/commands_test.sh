@@ -24,6 +24,7 @@ expect 2 "--save needs a value" "$towers" sim --bot idle --save
 expect 2 "from low to high" "$towers" playtest --bot idle --seeds 5..2
 expect 2 "check does not take --bot" "$towers" check --bot idle
 expect 2 "has no VR mode" "$towers" --vr
+expect 2 "--bot is given twice" "$towers" sim --bot idle --bot=idle
 expect 2 "did you mean 'hard'?" "$towers" sim --bot idle --set difficulty=herd
 
 line='^\{"seed": 3, "outcome": "lost", "ticks": [0-9]+, "score": 225, "hash": "[0-9a-f]{16}", "metrics": \{"wave": 2, .*\}\}$'

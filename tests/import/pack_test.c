@@ -322,6 +322,7 @@ static void inflate_runs(tine_buffer *out, const uint8_t **at, size_t left) {
 
 // The same pack with every run stored plainly, by docs/formats.md, so that a changed byte reaches what it holds.
 static tine_buffer inflated(const tine_buffer *file) {
+    require(file->bytes);
     const uint8_t *at = file->bytes + HEADER + sizeof "signs" + 1;
     tine_buffer out = {0}, runs = {0};
     tine_buffer_append(&out, file->bytes, (size_t)(at - file->bytes));

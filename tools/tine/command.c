@@ -32,16 +32,19 @@ static bool check_value(const tool_option *option, const char *text, tine_error 
 }
 
 bool tool_parse(const tool_command *command, char *const *arguments, tool_call *call, tine_error *error) {
-    *call = (tool_call){.command = command, .wants_help = tine_asks_for_help(arguments)};
+    char *const *end = arguments;
+    while (*end)
+        end++;
+    *call = (tool_call){.command = command, .wants_help = tine_asks_for_help(arguments, end)};
     if (call->wants_help)
         return true;
     tine_option_form forms[TOOL_MAX_OPTIONS];
-    tine_arguments in = {arguments, forms, .form_count = option_count(command)};
+    tine_arguments in = {arguments, end, forms, .form_count = option_count(command)};
     for (int32_t i = 0; i < in.form_count; i++) {
         forms[i] = (tine_option_form){command->options[i].name, .value_name = command->options[i].value_name};
         call->values[i] = command->options[i].initial;
     }
-    while (*in.at) {
+    while (in.at < end) {
         if (!tine_next_argument(&in, error))
             return false;
         if (in.option == TINE_OPERAND && (call->operand || !command->operand))
