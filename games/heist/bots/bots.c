@@ -3,7 +3,7 @@
 #include "thief.h"
 
 static const habits expert = {.pace = 1, .coins_a_second = 10, .spare_seconds = 5, .hands = 2, .careful = true};
-static const habits novice = {.pace = 0.8f, .coins_a_second = 40, .spare_seconds = 2, .hands = 1};
+static const habits novice = {.pace = 0.8f, .coins_a_second = 14, .spare_seconds = 2, .hands = 1};
 
 static void think(const tine_world *world, const habits *own, tine_input *input) {
     thief it = {world, own, TINE_STATE_OF(world, raid), hero_position(world), .intent = {.move = {0}}};

@@ -20,7 +20,8 @@ static int32_t count_carried(const thief *it) {
            (tine_held_by(it->world, it->raid->hero, TINE_RIGHT_HAND).generation != 0);
 }
 
-// The chamber that pays best for the way there and home, or -1 if going home at once is better.
+// The chamber that pays best for the way there and home, or -1 if going home at once is better. What has rolled out of
+// the zone is left, since it may lie behind the gate.
 static int32_t choose_chamber(const thief *it) {
     const tine_maze *maze = TINE_STATE_OF(it->world, tine_maze);
     const tomb *all = TINE_STATE_OF(it->world, tomb);
@@ -34,7 +35,7 @@ static int32_t choose_chamber(const thief *it) {
         float trip = (float)(doors[i] + all->chambers[i].depth);
         float gain = (float)(all->chambers[i].prize * (it->habits->hands - carried)) / 2 - trip * door_cost;
         float slack = doors[i] == 0 ? 0 : handling; // so that it does not turn back on arriving
-        if (all->chambers[i].prize > 0 && gain > most &&
+        if (all->chambers[i].depth > 0 && all->chambers[i].prize > 0 && gain > most &&
             trip * door_seconds + handling + slack < seconds_to_spend(it)) {
             most = gain;
             best = i;
@@ -77,7 +78,7 @@ static void unload(thief *it) {
     }
     tine_hand hand =
         tine_held_by(it->world, it->raid->hero, TINE_LEFT_HAND).generation ? TINE_LEFT_HAND : TINE_RIGHT_HAND;
-    look_toward(it, it->habits->careful ? free_spot(it, hand) : it->raid->gate);
+    look_toward(it, it->habits->careful ? free_spot(it, hand) : it->raid->zone);
     it->intent.hands[hand] = (tine_hand_order){it->habits->careful ? TINE_ORDER_SET_DOWN : TINE_ORDER_THROW,
                                                .point = free_spot(it, hand), .speed = toss_speed};
 }
