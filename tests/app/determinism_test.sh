@@ -8,7 +8,7 @@ folders=("$2/bin")
 for preset in debug clang-release clang-debug; do
     folder=$2/determinism/$preset
     cmake -S "$1" --preset $preset -B "$folder" >/dev/null
-    cmake --build "$folder" --target towers bunker warden outpost -- --quiet >"$scratch/build.log" || fail "$(cat "$scratch/build.log")"
+    cmake --build "$folder" --target towers bunker warden outpost heist -- --quiet >"$scratch/build.log" || fail "$(cat "$scratch/build.log")"
     folders+=("$folder/bin")
 done
 cd "$scratch"
@@ -78,4 +78,9 @@ compare_builds
 # Boarding, the flight over the lagoon, the landing and the first steps. The save is from mid-flight.
 record outpost --seed 7 --ticks 1500
 find_tick 600 1 601 true
+compare_builds
+
+# The museum, the cave-in and the first chambers. The save is from the way there with an artefact in hand.
+record heist --seed 7 --ticks 2000 --set hoard.ranks_a_door=0
+find_tick 1100 1 1101 true
 compare_builds
