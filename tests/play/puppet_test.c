@@ -13,7 +13,7 @@ static int32_t obey(gallery *it, tine_intent *intent, tine_hand hand, tine_hand_
     intent->hands[hand] = order;
     int32_t ticks = 0;
     for (; (tine_held_by(it->world, it->player, hand).generation != 0) != (order.kind == TINE_ORDER_TAKE); ticks++) {
-        require(ticks < 4 * SECOND);
+        require(ticks < 8 * SECOND);
         act(it, intent, 1);
     }
     intent->hands[hand] = (tine_hand_order){0};

@@ -2,7 +2,7 @@
 #include "app/hands/parts.h"
 
 static const float steepest_gaze = 85 * TINE_DEGREE, arm_length = 0.95f, hand_rate = 25;
-static const float taking_seconds = 0.5f, order_seconds = 5;
+static const float taking_seconds = 0.5f, order_seconds = 8;
 
 static bool is_full(const tine_hands_view *view, const tine_frame *frame, tine_hand hand) {
     return tine_held_by(frame->world, view->player, hand).generation;

@@ -5,6 +5,7 @@
 enum { MOST_SLIDES = 3 };
 
 static const float skin = 0.002f, least_radius = 0.02f, empty_hand_radius = 0.08f;
+static const float contact_reach = 0.02f; // physics reports a contact from this far off
 
 tine_pose tine_space_to_world(tine_play_space space, tine_pose pose) {
     return tine_pose_within((tine_pose){space.origin, tine_quat_from_yaw(space.yaw)}, pose);
@@ -101,7 +102,7 @@ tine_ball tine_bumper_for(const tine_world *world, tine_entity holder, tine_enti
     tine_vec3 above = tine_vec3_sub(bounds.high, center), below = tine_vec3_sub(center, bounds.low);
     tine_vec3 most = {tine_max(above.x, below.x), tine_max(above.y, below.y), tine_max(above.z, below.z)};
     float least = tine_min(most.x, tine_min(most.y, most.z));
-    ball.radius = tine_max(sqrtf(tine_vec3_dot(most, most) - least * least), least_radius);
+    ball.radius = sqrtf(tine_vec3_dot(most, most) - least * least) + contact_reach;
     return ball;
 }
 
