@@ -95,5 +95,8 @@ const tine_game towers_game = {
              .hud = show_hud,
              .help = help,
              .choose = choose,
-             .chosen = TINE_CHOICES("map", "difficulty")},
+             .chosen = TINE_CHOICES("map", "difficulty"),
+             .kept =
+                 TINE_KEPT(TINE_KEEP(hud, lens), TINE_KEEP(hud, marks), TINE_KEEP(hud, steered), TINE_KEEP(hud, speed),
+                           TINE_KEEP(hud, stopped), TINE_KEEP(hud, forecast_open), TINE_KEEP(hud, help_tab))},
 };

@@ -73,6 +73,8 @@ typedef struct tine_voice {
 // Plays the cues of `data`, which outlives the mixer. Never fails.
 tine_audio *tine_audio_open(const tine_data *data);
 void tine_audio_close(tine_audio *audio);
+// For data whose handles follow the mixer's (import.h). Stops every loop, but for music that is still the same.
+void tine_audio_set_data(tine_audio *audio, const tine_data *data);
 bool tine_audio_has_device(const tine_audio *audio);
 // Call once a frame.
 void tine_audio_update(tine_audio *audio, float seconds);

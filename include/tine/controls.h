@@ -41,6 +41,8 @@ typedef struct tine_controls tine_controls;
 // Keeps nothing of `data` or `options`. Fails if the data lacks an action that the options name.
 tine_controls *tine_controls_create(const tine_data *data, const tine_controls_options *options, tine_error *error);
 void tine_controls_destroy(tine_controls *controls);
+// Takes the actions of other controls, with their default bindings. Devices stay as they are, and keys stay down.
+void tine_controls_take_actions(tine_controls *controls, const tine_controls *from);
 
 // Starts a frame that is `seconds` after the last, with the events since then.
 void tine_controls_update(tine_controls *controls, tine_device_events events, float seconds);

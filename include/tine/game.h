@@ -68,6 +68,17 @@ tine_transform tine_frame_transform(const tine_frame *frame, tine_entity entity)
 // The camera that the picture is taken with, but for shake: the one to pick with.
 tine_camera tine_frame_camera(const tine_frame *frame);
 
+// A member of a view's state that outlives a reload (docs/live.md). It may hold handles, but no pointers.
+typedef struct tine_kept {
+    const char *name;
+    size_t offset, size;
+} tine_kept;
+
+// clang-format off
+#define TINE_KEEP(T, member) {#member, offsetof(T, member), sizeof(((T *)0)->member)}
+#define TINE_KEPT(...) (const tine_kept[]){__VA_ARGS__, {0}}
+// clang-format on
+
 // `state` is `size` bytes that start zeroed, for the view's own use.
 typedef struct tine_view {
     size_t size;
@@ -90,6 +101,10 @@ typedef struct tine_view {
     void (*help)(void *state, tine_frame *frame, tine_rect body);
     void (*choose)(void *state, tine_frame *frame, tine_rect body, void *setup);
     const char *const *chosen; // the fields of the setup that `choose` edits, ending in NULL; playing again keeps them
+
+    // A reload closes the view, and opens and begins it again; these members then get their values back. A view with
+    // neither this nor `open` nor `close` just keeps all of its state, unless its size has changed.
+    const tine_kept *kept;
 } tine_view;
 
 // A game's own account of a world, for result lines, the results screen and the high scores.

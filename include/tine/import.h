@@ -7,10 +7,21 @@
 
 #include "tine/pack.h"
 
+// Assets in memory, each given out again until one of its files changes. Start it zeroed.
+typedef struct tine_shelf {
+    tine_buffer items;
+} tine_shelf;
+
+void tine_shelf_free(tine_shelf *shelf);
+
 typedef struct tine_importer {
     const char *cache_folder; // NULL for no cache
     int32_t imported, cached; // counts of assets converted, and taken from the cache
     bool rules_only;          // tine_import_data leaves out the assets that no field marks `for_rules`
+
+    // For loading again. Either may be NULL.
+    tine_shelf *shelf;        // owns each asset imported, in place of the caller or the data
+    const tine_data *earlier; // names keep the handles that they have there. It must outlive the new data
 } tine_importer;
 
 // The caller owns the result.

@@ -9,6 +9,7 @@ typedef struct tine_call {
     tine_options options;
     tine_world_def def; // for a new game
     tine_error *error;
+    const struct tine_attendant *attendant; // of a sitting (sitting.h); may be NULL
 } tine_call;
 
 bool tine_run_play(const tine_call *call);

@@ -54,7 +54,7 @@ static tine_data *load_data(const tine_call *call, const tine_flavour *flavour, 
     return tine_game_pack(call, path);
 }
 
-static bool check_needs_of_view(const tine_call *call) {
+bool tine_check_needs_of_view(const tine_call *call) {
     const char *folder = call->options.data ? call->options.data : call->game->rules->name;
     for (const tine_type *const *type = call->game->view.styles; type && *type; type++)
         if (!tine_data_find(call->def.data, *type, "default").id)
@@ -68,7 +68,7 @@ static bool check_needs_of_view(const tine_call *call) {
 }
 
 static bool run(const tine_call *call, const tine_flavour *flavour) {
-    if (needs_assets(&call->options) && !check_needs_of_view(call))
+    if (needs_assets(&call->options) && !tine_check_needs_of_view(call))
         return false;
     switch (call->options.verb) {
     case TINE_PLAY:
@@ -110,13 +110,13 @@ static int change_data_and_run(tine_call *call, const tine_flavour *flavour, tin
 int tine_run_game(const tine_game *game, const tine_flavour *flavour, int argc, char **argv) {
     TINE_ASSERT(game->title && game->rules, "tine_game needs a title and rules");
     tine_error error = {0};
-    tine_call call = {.game = game, .error = &error};
+    tine_call call = {.game = game, .error = &error, .attendant = flavour->attendant};
     int status = TINE_EXIT_FAILED;
     if (!tine_options_parse(game, !flavour->import, argc, argv, &call.options, &status))
         return status;
 
     call.def = (tine_world_def){game->rules, .seed = call.options.seed, .jobs = tine_jobs_create(call.options.jobs)};
-    tine_importer importer = {0};
+    tine_importer importer = {.shelf = call.options.verb == TINE_PLAY ? flavour->shelf : NULL};
     tine_data *data = load_data(&call, flavour, &importer);
     status = data ? change_data_and_run(&call, flavour, data) : TINE_EXIT_FAILED;
     tine_jobs_destroy(call.def.jobs);

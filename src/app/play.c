@@ -208,6 +208,9 @@ static void follow_window(tine_sitting *sitting) {
 static bool run_frame(void *context) {
     tine_sitting *sitting = context;
     tine_stage *stage = sitting->stage;
+    const tine_attendant *attendant = sitting->call->attendant;
+    if (attendant)
+        attendant->before_frame(attendant->context);
     tine_stage_begin(stage);
     stage->frame.in_control = false;
     if (sitting->scene == TINE_SCENE_GAME) {
@@ -219,6 +222,8 @@ static bool run_frame(void *context) {
     }
     follow_window(sitting);
     tine_sitting_menus(sitting);
+    if (attendant)
+        attendant->over_frame(attendant->context);
     tine_ui_fade(stage->frame.ui, sitting->fade);
     tine_stage_end(stage, true);
     run_fade(sitting);
@@ -257,7 +262,11 @@ bool tine_run_play(const tine_call *call) {
     }
     if (sitting->stage) {
         open_sitting(sitting);
+        if (call->attendant)
+            call->attendant->open(call->attendant->context, sitting);
         tine_window_run(sitting->stage->window, run_frame, sitting);
+        if (call->attendant)
+            call->attendant->close(call->attendant->context);
         close_sitting(sitting);
     }
     tine_stage_close(sitting->stage);

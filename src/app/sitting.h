@@ -39,6 +39,15 @@ typedef struct tine_sitting {
     char name[TINE_SCORE_NAME_SIZE];
 } tine_sitting;
 
+// What a development program does around the frames of a sitting. Each gets `context`.
+typedef struct tine_attendant {
+    void *context;
+    void (*open)(void *context, tine_sitting *sitting);
+    void (*before_frame)(void *context); // it may replace the sitting's call and worlds
+    void (*over_frame)(void *context);   // after the menus
+    void (*close)(void *context);
+} tine_attendant;
+
 void tine_sitting_menus(tine_sitting *sitting);
 
 void tine_sitting_read_career(tine_sitting *sitting);

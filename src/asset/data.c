@@ -39,11 +39,18 @@ tine_data *tine_data_create(const tine_type *setup) {
     return data;
 }
 
+void tine_data_follow(tine_data *data, const tine_data *earlier) {
+    data->earlier = earlier;
+    for (uint32_t id = 1; id <= entry_count(earlier); id++)
+        ((tine_entry *)tine_buffer_append(&data->entries, tine_data_entry(earlier, id), sizeof(tine_entry)))->gone =
+            true;
+}
+
 void tine_data_destroy(tine_data *data) {
     if (!data)
         return;
-    for (uint32_t id = 1; id <= entry_count(data); id++)
-        if (tine_data_entry(data, id)->type->role != TINE_DEFINITION)
+    for (uint32_t id = 1; id <= entry_count(data) && !data->borrows_assets; id++)
+        if (tine_data_entry(data, id)->type->role != TINE_DEFINITION && !tine_data_entry(data, id)->gone)
             tine_free(tine_data_entry(data, id)->value);
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&data->sections, tine_section); i++)
         tine_buffer_free(&TINE_ITEMS(&data->sections, tine_section)[i].refs);
@@ -69,15 +76,21 @@ static uint32_t *name_slot(const tine_data *data, const tine_type *type, const c
     }
 }
 
-static void index_names(tine_data *data, uint32_t first_id) {
-    if (entry_count(data) * 2 > data->by_name_capacity) {
+static void index_name(tine_data *data, uint32_t id) {
+    const tine_entry *entry = tine_data_entry(data, id);
+    if (!entry->gone)
+        *name_slot(data, entry->type, entry->name) = id;
+}
+
+static void make_room_for_names(tine_data *data) {
+    if (entry_count(data) * 2 <= data->by_name_capacity)
+        return;
+    while (entry_count(data) * 2 > data->by_name_capacity)
         data->by_name_capacity = data->by_name_capacity ? data->by_name_capacity * 2 : 256;
-        tine_free(data->by_name);
-        data->by_name = tine_alloc(data->by_name_capacity * sizeof *data->by_name);
-        first_id = 1;
-    }
-    for (uint32_t id = first_id; id <= entry_count(data); id++)
-        *name_slot(data, tine_data_entry(data, id)->type, tine_data_entry(data, id)->name) = id;
+    tine_free(data->by_name);
+    data->by_name = tine_alloc(data->by_name_capacity * sizeof *data->by_name);
+    for (uint32_t id = 1; id <= entry_count(data); id++)
+        index_name(data, id);
 }
 
 static tine_section *section_of(const tine_data *data, const tine_type *type) {
@@ -99,6 +112,12 @@ const tine_type *tine_data_section(const tine_data *data, const char *name, tine
     return NULL;
 }
 
+// A game's types are at other addresses once its code is loaded again.
+static tine_ref earlier_handle(const tine_data *earlier, const tine_type *type, const char *name) {
+    return tine_data_find(earlier, section_of(earlier, type) ? type : tine_data_section(earlier, type->name, NULL),
+                          name);
+}
+
 static tine_ref add_entry(tine_data *data, const tine_type *type, const char *name, void *value) {
     tine_section *section = section_of(data, type);
     if (!section) {
@@ -106,10 +125,16 @@ static tine_ref add_entry(tine_data *data, const tine_type *type, const char *na
         section = TINE_PUSH(&data->sections, tine_section);
         section->type = type;
     }
-    *TINE_PUSH(&data->entries, tine_entry) = (tine_entry){type, tine_arena_print(&data->arena, "%s", name), value};
-    tine_ref ref = {entry_count(data)};
+    tine_entry entry = {.type = type, .name = tine_arena_print(&data->arena, "%s", name), .value = value};
+    tine_ref ref = data->earlier ? earlier_handle(data->earlier, type, name) : (tine_ref){0};
+    if (!ref.id) {
+        TINE_PUSH(&data->entries, tine_entry);
+        ref.id = entry_count(data);
+    }
+    TINE_ITEMS(&data->entries, tine_entry)[ref.id - 1] = entry;
     *TINE_PUSH(&section->refs, tine_ref) = ref;
-    index_names(data, ref.id);
+    make_room_for_names(data);
+    index_name(data, ref.id);
     return ref;
 }
 
@@ -154,7 +179,8 @@ uint32_t tine_data_add_asset(tine_data *data, tine_kind kind, const char *path, 
         return add_entry(data, type, path, asset).id;
     if (asset) {
         tine_entry *entry = (tine_entry *)tine_data_entry(data, ref.id);
-        tine_free(entry->value);
+        if (!data->borrows_assets)
+            tine_free(entry->value);
         entry->value = asset;
     }
     return ref.id;

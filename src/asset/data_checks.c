@@ -52,6 +52,8 @@ static bool holds_everywhere(const tine_data *data, value_check *check, tine_err
         return tine_fail(error, "%s", complaint.cause);
     for (int32_t at = 0; at < TINE_ITEM_COUNT(&data->entries, tine_entry); at++) {
         const tine_entry *entry = &TINE_ITEMS(&data->entries, tine_entry)[at];
+        if (entry->gone)
+            continue;
         const tine_prefab *prefab = entry->value;
         bool is_prefab = entry->type == &tine_prefab_type;
         bool holds = is_prefab || entry->type->role != TINE_DEFINITION ||

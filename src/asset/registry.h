@@ -9,6 +9,7 @@ typedef struct tine_entry {
     const tine_type *type;
     const char *name;
     void *value;
+    bool gone; // only earlier data has it: its handle still leads to it, but no name or list does
 } tine_entry;
 
 typedef struct tine_section {
@@ -24,7 +25,12 @@ struct tine_data {
     uint32_t by_name_capacity;
     const tine_type *setup_type;
     void *setup;
+    const tine_data *earlier;
+    bool borrows_assets; // so it frees none
 };
+
+// Makes empty data give each name the handle that it has in `earlier`, which must outlive it.
+void tine_data_follow(tine_data *data, const tine_data *earlier);
 
 // The stand-in type under which assets of a kind are listed, or NULL if `kind` is no asset.
 const tine_type *tine_asset_type(tine_kind kind);

@@ -5,6 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/panic.h"
+
+_Thread_local void (*tine_panic_catcher)(const char *message);
+
 static bool add_lines(tine_error *error, const char *lines, int32_t count) {
     size_t used = strlen(error->message), length = strlen(lines);
     if (used + (used > 0) + length < sizeof error->message) {
@@ -46,10 +50,14 @@ void tine_log(const char *format, ...) {
 }
 
 void tine_panic(const char *file, int line, const char *format, ...) {
-    fprintf(stderr, "%s:%d: ", file, line);
+    char message[4096];
+    int place = snprintf(message, sizeof message, "%.1024s:%d: ", file, line);
     va_list arguments;
     va_start(arguments, format);
-    print_line(format, arguments);
+    vsnprintf(message + place, sizeof message - (size_t)place, format, arguments);
     va_end(arguments);
+    if (tine_panic_catcher)
+        tine_panic_catcher(message);
+    tine_log("%s", message);
     abort();
 }

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "import/shelf.h"
 #include "tine/file.h"
 
 // By contents, because a checkout or a copy changes times without changing files, and the other way round.
@@ -72,24 +73,43 @@ void *tine_import_with(tine_importer *importer, const tine_format *format, const
     return tine_import_as(importer, format, (tine_import_variant){0}, path, error);
 }
 
-void *tine_import_as(tine_importer *importer, const tine_format *format, tine_import_variant variant, const char *path,
-                     tine_error *error) {
+static uint64_t key_of(const tine_format *format, tine_import_variant variant, const char *path) {
+    return tine_hash(path, strlen(path), ((uint64_t)format->kind << 32 | format->version) ^ variant.hash);
+}
+
+static void *read_or_convert(tine_importer *importer, const tine_format *format, tine_import_variant variant,
+                             const char *path, tine_buffer *sources, tine_error *error) {
     char entry_path[TINE_MAX_PATH] = "";
     if (importer->cache_folder) {
-        uint64_t key = tine_hash(path, strlen(path), ((uint64_t)format->kind << 32 | format->version) ^ variant.hash);
-        snprintf(entry_path, sizeof entry_path, "%s/%016" PRIx64 ".asset", importer->cache_folder, key);
+        snprintf(entry_path, sizeof entry_path, "%s/%016" PRIx64 ".asset", importer->cache_folder,
+                 key_of(format, variant, path));
         tine_buffer entry = {0};
         if (tine_file_read(entry_path, UINT32_MAX, &entry, NULL) && is_fresh(&entry)) {
+            size_t start = TINE_ITEMS(&entry, tine_asset)->size;
+            tine_buffer_append(sources, entry.bytes + start, entry.size - sizeof(uint64_t) - start);
             importer->cached++;
             return entry.bytes;
         }
         tine_buffer_free(&entry);
     }
-    tine_buffer sources = {0};
-    tine_asset *asset = convert(format, variant.context, path, &sources, error);
+    tine_asset *asset = convert(format, variant.context, path, sources, error);
     importer->imported += asset != NULL;
     if (asset && importer->cache_folder)
-        store(importer->cache_folder, entry_path, asset, &sources);
+        store(importer->cache_folder, entry_path, asset, sources);
+    return asset;
+}
+
+void *tine_import_as(tine_importer *importer, const tine_format *format, tine_import_variant variant, const char *path,
+                     tine_error *error) {
+    uint64_t key = key_of(format, variant, path);
+    void *asset = importer->shelf ? tine_shelf_find(importer->shelf, key) : NULL;
+    if (asset)
+        return asset;
+    tine_buffer sources = {0};
+    int64_t began = tine_shelf_clock();
+    asset = read_or_convert(importer, format, variant, path, &sources, error);
+    if (asset && importer->shelf) // a variant's hash stands for all that it is made from
+        asset = tine_shelf_put(importer->shelf, key, asset, variant.hash ? &(tine_buffer){0} : &sources, began);
     tine_buffer_free(&sources);
     return asset;
 }

@@ -26,7 +26,7 @@ typedef struct draft {
 typedef struct loader {
     tine_loading loading;
     tine_buffer types;   // const tine_type *
-    tine_buffer drafts;  // by id - 1; definitions come before any asset
+    tine_buffer drafts;  // by id - 1, up to the last definition; one that is not declared has no layer
     draft *setup_drafts; // by field
     const tine_node *first_root;
     int32_t folder;
@@ -71,7 +71,8 @@ static void declare_definition(loader *in, const tine_type *type, const tine_nod
     tine_ref ref = tine_data_find(in->loading.data, type, key->text);
     if (!ref.id) {
         ref = tine_data_add(in->loading.data, type, key->text, NULL);
-        TINE_PUSH(&in->drafts, draft);
+        while ((uint32_t)TINE_ITEM_COUNT(&in->drafts, draft) < ref.id)
+            TINE_PUSH(&in->drafts, draft);
     }
     add_layer(in, draft_of(in, ref), key, value);
 }
@@ -183,7 +184,7 @@ static void fill_layer(loader *in, tine_ref ref, const layer *given, int32_t dep
 
 static void fill_definition(loader *in, tine_ref ref, int32_t depth) {
     draft *own = draft_of(in, ref);
-    if (own->progress != UNFILLED || in->loading.error->count >= TINE_MAX_FAULTS)
+    if (!own->latest || own->progress != UNFILLED || in->loading.error->count >= TINE_MAX_FAULTS)
         return;
     own->progress = FILLING;
     fill_layer(in, ref, own->latest, depth);
@@ -227,6 +228,8 @@ static bool check_all(loader *in, bool with_rules) {
     for (int32_t id = 1; id <= TINE_ITEM_COUNT(&in->drafts, draft); id++) {
         const tine_entry *entry = tine_data_entry(in->loading.data, (uint32_t)id);
         const layer *given = draft_of(in, (tine_ref){(uint32_t)id})->latest;
+        if (!given)
+            continue;
         if (entry->type != &tine_prefab_type) {
             tine_check_struct(&in->loading, entry->type, entry->value, given->value, given->key, with_rules);
             continue;
@@ -256,6 +259,9 @@ tine_data *tine_import_data(const tine_data_source *source, tine_error *error) {
     TINE_ASSERT(source->folders && source->folders[0], "tine_import_data: `folders` is empty");
     tine_error faults = {0};
     loader in = {.loading = {.source = source, .data = tine_data_create(source->setup), .error = &faults}};
+    in.loading.data->borrows_assets = source->importer && source->importer->shelf;
+    if (source->importer && source->importer->earlier)
+        tine_data_follow(in.loading.data, source->importer->earlier);
     in.types = tine_gather_types(source->setup, source->types);
     if (source->setup)
         in.setup_drafts = tine_arena_push(&in.loading.arena, NULL, sizeof(draft) * (size_t)source->setup->field_count);

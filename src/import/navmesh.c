@@ -25,6 +25,7 @@ tine_navmesh *tine_import_navmesh(tine_importer *importer, const char *path, con
     static const tine_format format = {TINE_KIND_NAVMESH, 2, convert};
     tine_import_variant variant = {&(baking){level, settings}, tine_hash(settings, sizeof *settings, level->asset.id)};
     tine_navmesh *navmesh = tine_import_as(importer, &format, variant, path, error);
-    tine_free(level);
+    if (!importer->shelf)
+        tine_free(level);
     return navmesh;
 }

@@ -5,6 +5,7 @@
 #include "physics/mirror.h"
 
 #include "world/codec.h"
+#include "world/storage.h"
 
 static const tine_field body_record_fields[] = {
     TINE_FIELD(tine_body_record, entity, .help = "Whose it is."),
@@ -131,6 +132,13 @@ static bool restore(tine_mirror *mirror, const uint8_t *bytes, size_t size) {
     return tine_jolt_restore(mirror->jolt, state, (size_t)(in.end - state));
 }
 
+static tine_shape_cache *shapes_at_hand(const tine_world *world) {
+    for (int32_t i = 0; world->elder && i < TINE_MAX_EXTENSIONS; i++)
+        if (world->elder->rules->extensions[i].type == &tine_physics_extension && world->elder->extension_states[i])
+            return tine_mirror_of(world->elder)->shapes;
+    return NULL;
+}
+
 static void *read_mirror(const tine_world *world, const void *config, const void *bytes, size_t size,
                          tine_error *error) {
     (void)config;
@@ -138,7 +146,7 @@ static void *read_mirror(const tine_world *world, const void *config, const void
     TINE_EACH (world, tine_body, body, entity)
         if (!tine_physics_check(&tine_body_type, body, data, error))
             return NULL;
-    tine_mirror *mirror = tine_mirror_create(data, NULL);
+    tine_mirror *mirror = tine_mirror_create(data, shapes_at_hand(world));
     if (restore(mirror, bytes, size))
         return mirror;
     tine_mirror_destroy(mirror);

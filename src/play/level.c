@@ -3,6 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "world/storage.h"
+
 // A flat mesh still needs a box with some thickness.
 static const float thinnest_box = 0.02f;
 
@@ -123,8 +125,11 @@ const tine_entity *tine_level_spawn(tine_world *world, tine_ref level, tine_tran
     int32_t count = (int32_t)node.model->nodes.count;
     tine_entity *spawned = tine_scratch(world, (size_t)count * sizeof *spawned);
     node.spawned = spawned;
-    for (node.index = 0; node.index < count; node.index++)
-        spawned[node.index] = spawn_node(world, &node, place);
+    for (node.index = 0; node.index < count; node.index++) {
+        tine_entity entity = spawned[node.index] = spawn_node(world, &node, place);
+        if (entity.generation && !world->moulds[entity.index].ref.id)
+            world->moulds[entity.index] = (tine_mould){level, node.index};
+    }
     // Only now, since a field may name a later node.
     for (node.index = 0; node.index < count; node.index++)
         if (tine_alive(world, spawned[node.index]))

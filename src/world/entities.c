@@ -25,6 +25,7 @@ void tine_world_reserve_slots(tine_world *world, uint32_t count) {
     size_t size = world->slot_capacity * sizeof(uint32_t);
     world->generations = tine_resize(world->generations, size);
     world->free_slots = tine_resize(world->free_slots, size);
+    world->moulds = tine_resize(world->moulds, world->slot_capacity * sizeof *world->moulds);
     for (int32_t i = 0; i < world->component_end; i++)
         world->stores[i].row_of = tine_resize(world->stores[i].row_of, size);
 }
@@ -72,6 +73,7 @@ tine_entity tine_spawn(tine_world *world) {
         for (int32_t i = 0; i < world->component_end; i++)
             world->stores[i].row_of[index] = 0;
     }
+    world->moulds[index] = (tine_mould){0};
     return (tine_entity){index, ++world->generations[index]};
 }
 
@@ -79,6 +81,7 @@ tine_entity tine_spawn_prefab(tine_world *world, tine_ref prefab) {
     const tine_prefab *whole = TINE_LOOK_UP(world, tine_prefab, prefab);
     TINE_ASSERT(whole, "tine_spawn_prefab: the prefab is null");
     tine_entity entity = tine_spawn(world);
+    world->moulds[entity.index].ref = prefab;
     for (int32_t i = 0; i < whole->part_count; i++)
         tine_add(world, entity, whole->parts[i].type, whole->parts[i].value);
     return entity;

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "tine/save.h"
-#include "world/codec.h"
+#include "world/moulds.h"
 #include "world/storage.h"
 
 enum { MAX_DEPTH_IN_SAVE = 4 };
@@ -49,6 +49,8 @@ static void put_world(tine_buffer *out, const tine_world *world, bool for_hash) 
     for (int32_t i = 0; i < TINE_MAX_EXTENSIONS; i++)
         if (world->extension_states[i])
             put_extension(out, world->rules->extensions[i].type, world->extension_states[i], for_hash);
+    if (!for_hash)
+        tine_put_moulds(out, world);
     tine_put_text(out, "");
 }
 
@@ -71,6 +73,7 @@ static void take_slots(tine_reader *in, tine_world *world) {
     tine_world_reserve_slots(world, count);
     world->slot_count = count;
     for (uint32_t slot = 0; slot < count; slot++) {
+        world->moulds[slot] = (tine_mould){0};
         world->generations[slot] = (uint32_t)tine_take_number(in, UINT32_MAX);
         for (int32_t i = 0; i < world->component_end; i++)
             world->stores[i].row_of[slot] = 0;
@@ -112,6 +115,8 @@ static void take_store(tine_reader *in, tine_world *world, const char *name) {
 static void take_extension(tine_reader *in, tine_world *world, const char *name) {
     size_t size = 0;
     const void *bytes = tine_take_bytes(in, &size);
+    if (strcmp(name, TINE_MOULDS_BLOCK) == 0)
+        tine_take_moulds(world, bytes, size);
     for (int32_t i = 0; i < tine_extension_count(world->rules) && tine_reader_ok(in); i++) {
         const tine_extension *extension = &world->rules->extensions[i];
         if (strcmp(extension->type->name, name) != 0 || world->extension_states[i])
@@ -124,11 +129,12 @@ static void take_extension(tine_reader *in, tine_world *world, const char *name)
 }
 
 static tine_world *read_world(const tine_world_def *def, const void *bytes, size_t size, int32_t depth,
-                              tine_error *error) {
+                              const tine_world *elder, tine_error *error) {
     tine_reader in = {.at = bytes, .end = (const uint8_t *)bytes + size, .data = def->data};
     tine_world *world = tine_world_allocate(def);
     tine_world_set_defaults(world, NULL);
     world->depth_in_save = depth;
+    world->elder = elder;
     if (depth > MAX_DEPTH_IN_SAVE)
         tine_reader_fail(&in, "it holds worlds nested more than %d deep", MAX_DEPTH_IN_SAVE);
     take_slots(&in, world);
@@ -136,6 +142,7 @@ static tine_world *read_world(const tine_world_def *def, const void *bytes, size
         take_store(&in, world, name);
     for (const char *name; *(name = tine_take_text(&in));)
         take_extension(&in, world, name);
+    world->elder = NULL;
     if (tine_reader_finish(&in, NULL, error))
         return world;
     tine_world_destroy(world);
@@ -143,10 +150,18 @@ static tine_world *read_world(const tine_world_def *def, const void *bytes, size
 }
 
 tine_world *tine_world_read(const tine_world_def *def, const void *bytes, size_t size, tine_error *error) {
-    return read_world(def, bytes, size, 0, error);
+    return read_world(def, bytes, size, 0, NULL, error);
+}
+
+tine_world *tine_world_recast(const tine_world *world, const tine_world_def *def, tine_error *error) {
+    tine_buffer bytes = {0};
+    tine_world_write(world, &bytes);
+    tine_world *recast = read_world(def, bytes.bytes, bytes.size, 0, world, error);
+    tine_buffer_free(&bytes);
+    return recast;
 }
 
 tine_world *tine_world_read_inner(const tine_world *outer, const void *bytes, size_t size, tine_error *error) {
     tine_world_def def = {outer->rules, outer->data, .jobs = outer->jobs};
-    return read_world(&def, bytes, size, outer->depth_in_save + 1, error);
+    return read_world(&def, bytes, size, outer->depth_in_save + 1, outer->elder, error);
 }

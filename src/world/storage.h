@@ -22,6 +22,12 @@ typedef struct tine_origin {
     tine_random random;
 } tine_origin;
 
+// What an entity was made from: a prefab, or a node of a level. Only live editing reads it, so it is in no hash.
+typedef struct tine_mould {
+    tine_ref ref;
+    int32_t node;
+} tine_mould;
+
 struct tine_world {
     const tine_rules *rules;
     const tine_data *data;
@@ -30,10 +36,12 @@ struct tine_world {
 
     // A slot's generation is odd while its entity lives.
     uint32_t *generations, *free_slots;
+    tine_mould *moulds;
     uint32_t slot_count, free_count, slot_capacity;
 
     void *extension_states[TINE_MAX_EXTENSIONS];
     int32_t depth_in_save;
+    const tine_world *elder; // while it is read: the world that was written, if that is at hand to share caches with
 
     // Of the tick under way, and no part of the state.
     bool in_system;
@@ -55,6 +63,8 @@ void tine_store_reserve(tine_store *store, int32_t count);
 const void *tine_store_defaults(tine_store *store);
 void tine_world_apply_changes(tine_world *world);
 int32_t tine_extension_count(const tine_rules *rules);
+// The same world under other rules or data, by way of the bytes of a save. A failure gives the cause alone.
+tine_world *tine_world_recast(const tine_world *world, const tine_world_def *def, tine_error *error);
 
 static inline uint32_t tine_store_hash(const tine_type *type) {
     return (uint32_t)(uintptr_t)type * 2654435761u >> (32 - TINE_STORE_TABLE_BITS);

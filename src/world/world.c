@@ -153,6 +153,7 @@ void tine_world_destroy(tine_world *world) {
     }
     tine_free(world->generations);
     tine_free(world->free_slots);
+    tine_free(world->moulds);
     tine_buffer_free(&world->changes);
     tine_arena_free(&world->scratch);
     tine_free(world);
@@ -202,6 +203,7 @@ void tine_world_copy(tine_world *to, const tine_world *from) {
     to->slot_count = from->slot_count;
     to->free_count = from->free_count;
     copy_array(to->generations, from->generations, from->slot_count, sizeof(uint32_t));
+    copy_array(to->moulds, from->moulds, from->slot_count, sizeof *from->moulds);
     copy_array(to->free_slots, from->free_slots, from->free_count, sizeof(uint32_t));
     for (int32_t i = 0; i < from->state_end; i++) {
         const tine_store *source = &from->stores[i];

@@ -24,6 +24,8 @@ void view_choose(void *state, tine_frame *frame, tine_rect body, void *chosen);
         .open = view_open, .close = view_close, .begin = view_begin, .input = view_input, .react = view_react,         \
         .draw = view_draw, .hud = view_hud, .help = view_help, .choose = view_choose,                                  \
         .chosen = TINE_CHOICES("difficulty"),                                                                          \
+        .kept = TINE_KEPT(TINE_KEEP(view, show), TINE_KEEP(view, aim), TINE_KEEP(view, gunfire),                       \
+                          TINE_KEEP(view, random), TINE_KEEP(view, clock), TINE_KEEP(view, help_page)),                \
     }
 
 #endif

@@ -27,6 +27,9 @@ void view_choose(void *state, tine_frame *frame, tine_rect body, void *chosen);
         .open = view_open, .close = view_close, .begin = view_begin, .input = view_input, .react = view_react,         \
         .draw = view_draw, .hud = view_hud, .help = view_help, .choose = view_choose,                                  \
         .chosen = TINE_CHOICES("assists"),                                                                             \
+        .kept = TINE_KEPT(TINE_KEEP(view, show), TINE_KEEP(view, clock), TINE_KEEP(view, gunfire),                     \
+                          TINE_KEEP(view, sight), TINE_KEEP(view, pointer), TINE_KEEP(view, stick),                    \
+                          TINE_KEEP(view, by_stick), TINE_KEEP(view, help_page)),                                      \
     }
 
 #endif

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/develop/develop.h"
+#include "app/live/attendant.h"
 #include "tine/system.h"
 
 bool tine_require_share_folder(char path[TINE_MAX_PATH], tine_error *error) {
@@ -47,5 +48,12 @@ tine_data *tine_game_data(const tine_game *game, const char *folder, tine_import
 }
 
 int tine_main(const tine_game *game, int argc, char **argv) {
-    return tine_run_game(game, &(tine_flavour){tine_game_data, tine_run_pack}, argc, argv);
+    if (tine_module_hand_over(game))
+        return TINE_EXIT_OK;
+    tine_live live = {0};
+    tine_attendant attendant = tine_live_attendant(&live);
+    int status =
+        tine_run_game(game, &(tine_flavour){tine_game_data, tine_run_pack, &attendant, &live.shelf}, argc, argv);
+    tine_live_close(&live);
+    return status;
 }

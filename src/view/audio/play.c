@@ -73,6 +73,20 @@ void tine_audio_stop(tine_audio *audio, tine_voice voice) {
         tine_channel_stop(&audio->channels[index]);
 }
 
+static bool sounds_the_same(const tine_channel *channel, const tine_data *before, const tine_data *now) {
+    const tine_cue *was = TINE_DEF(before, tine_cue, channel->ref), *is = TINE_DEF(now, tine_cue, channel->ref);
+    return tine_data_sound(before, was->sound) == tine_data_sound(now, is->sound) && was->gain == is->gain;
+}
+
+void tine_audio_set_data(tine_audio *audio, const tine_data *data) {
+    for (tine_channel *channel = audio->channels; channel < audio->channels + TINE_CHANNEL_COUNT; channel++) {
+        channel->music = channel->music && sounds_the_same(channel, audio->data, data);
+        if (channel->voice && channel->cue.loop && !channel->music)
+            tine_channel_stop(channel);
+    }
+    audio->data = data;
+}
+
 void tine_audio_set_music(tine_audio *audio, tine_ref cue) {
     TINE_ASSERT(!cue.id || tine_data_is(audio->data, &tine_cue_type, cue), "tine_audio_set_music: '%s' is not a cue",
                 tine_data_name(audio->data, cue.id));

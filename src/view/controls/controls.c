@@ -96,6 +96,20 @@ void tine_controls_destroy(tine_controls *controls) {
     tine_free(controls);
 }
 
+void tine_controls_take_actions(tine_controls *controls, const tine_controls *from) {
+    for (player_state *player = controls->players; player < controls->players + TINE_MAX_PLAYERS; player++) {
+        player_state before = *player;
+        for (int32_t i = 0; i < from->action_count; i++) {
+            int32_t was = tine_controls_find(controls, from->actions[i].name);
+            player->actions[i] = was == NO_ACTION ? (action_state){0} : before.actions[was];
+        }
+    }
+    memcpy(controls, from, offsetof(tine_controls, players));
+    controls->player_count = from->player_count;
+    controls->last_player = 0;
+    controls->rebind = (tine_rebind){0};
+}
+
 tine_controls_mode tine_controls_get_mode(const tine_controls *controls) {
     return controls->mode;
 }

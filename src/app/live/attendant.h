@@ -1,0 +1,56 @@
+// The inside of live editing.
+#ifndef TINE_APP_LIVE_ATTENDANT_H
+#define TINE_APP_LIVE_ATTENDANT_H
+
+#include "app/live/live.h"
+#include "app/live/module.h"
+#include "app/live/watcher.h"
+
+enum { TINE_MAX_LIVE_TOOLS = 8 };
+
+// What can be wrong at the same time. Each is shown until it is mended.
+typedef enum tine_trouble {
+    TINE_TROUBLE_BUILD,
+    TINE_TROUBLE_MODULE,
+    TINE_TROUBLE_SWAP,
+    TINE_TROUBLE_SHADERS,
+    TINE_TROUBLES
+} tine_trouble;
+
+struct tine_live {
+    tine_sitting *sitting;
+    tine_shelf shelf;
+    tine_buffer editions; // tine_call *, but for the first, which is the command's
+    void *tool_states[TINE_MAX_LIVE_TOOLS];
+    int32_t recordings_cut;
+
+    tine_watcher watcher;
+    tine_modules modules;
+    const tine_game *newest_code; // which the data may not suit yet
+    bool build_wanted, engine_changed;
+    tine_error troubles[TINE_TROUBLES];
+    char news[96];
+    float news_left; // seconds
+};
+
+tine_attendant tine_live_attendant(tine_live *live);
+void tine_live_close(tine_live *live);
+
+void tine_live_show_state(tine_live *live); // overlay.c
+
+// view.c: puts the stage on another edition, and on the world that it is to show there.
+bool tine_live_restage(tine_stage *stage, const tine_call *to, const tine_world *world, tine_error *error);
+
+// tuning.c. Each follows the change from one edition's data to the other's.
+void tine_tune_entities(tine_world *world, const tine_data *before);
+void tine_tune_setup(void *setup, const tine_data *before, const tine_call *to);
+// A value of the earlier type as one of the later, by its fields' names. The caller frees it.
+void *tine_recast_value(const tine_data *before, const tine_type *was, const void *value, const tine_data *now,
+                        const tine_type *type);
+
+// levels.c: an edited level's colliders leave the old world, and the new ones join the world that is carried over.
+bool tine_levels_were_edited(const tine_world *world, const tine_data *now);
+tine_buffer tine_lift_levels(tine_world *world, const tine_data *now);
+void tine_lay_levels(tine_world *world, const tine_buffer *lifted);
+
+#endif

@@ -1,0 +1,6 @@
+// The tools of a development program.
+#include "app/live/live.h"
+
+const tine_live_tool *const tine_live_tools[] = {
+    NULL,
+};
