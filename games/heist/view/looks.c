@@ -99,6 +99,7 @@ static const tine_field prop_fields[] = {
 static const tine_type prop_type = TINE_TYPE(prop, TINE_PLAIN, "prop", prop_fields);
 
 static const tine_field title_fields[] = {
+    TINE_FIELD(title_look, environment, .type = &tine_environment_type, .required = true, .help = "Its light."),
     TINE_FIELD(title_look, eye, .unit = "m", .help = "Of the camera, from the middle of the porch."),
     TINE_FIELD(title_look, target, .unit = "m", .help = "What it looks at."),
     TINE_FIELD(title_look, stand, .unit = "m", .help = "Where a player in a headset stands, facing that."),

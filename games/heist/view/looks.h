@@ -81,6 +81,7 @@ typedef struct prop {
 } prop;
 
 typedef struct title_look {
+    tine_ref environment;
     tine_vec3 eye, target, stand, guardian;
     float field_of_view;
     prop props[MAX_PROPS];

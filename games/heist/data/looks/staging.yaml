@@ -15,14 +15,20 @@ staging:
       trickle: trickle
       trail: trail
     title:
-      eye: [0.2, 1.3, -5]
-      target: [2.2, 2.6, 6]
-      stand: [0.8, 0, -5.5]
-      guardian: [-1.5, 0, 0.5]
+      environment: title
+      eye: [-1.2, 1.9, -13.4]
+      target: [4.4, 4.4, 4]
+      stand: [-1, 0, -13.5]
+      guardian: [-2.9, 0.6, -8.7]
+      field_of_view: 62
       props:
-        - {model: models/furnishings/stand_stump.glb, at: [-0.3, 0, -3]}
-        - {model: models/artefacts/golden_mask.glb, at: [-0.3, 0.7, -3], yaw: 160, size: 1.5}
-        - {model: models/furnishings/brazier.glb, at: [1, 0, -1.5], fire: 1}
+        - {model: models/furnishings/stand_pedestal.glb, at: [-1.25, 0.4, -11.2], yaw: 20}
+        - {model: models/artefacts/golden_mask.glb, at: [-1.25, 1.4, -11.2], yaw: 165, size: 1.3}
+        - {model: models/furnishings/stand_altar.glb, at: [0, -0.06, -10.2], yaw: 195}
+        - {model: models/artefacts/cat_statue.glb, at: [0.25, 0.79, -10.2], yaw: 220, size: 1.3}
+        - {model: models/artefacts/lotus_cup.glb, at: [-0.2, 0.79, -10.3], yaw: 200, size: 1.3}
+        - {model: models/furnishings/brazier.glb, at: [-2.1, -0.06, -10], fire: 1}
+        - {model: models/furnishings/brazier.glb, at: [-0.4, -0.06, -12.6], fire: 1}
     sounds:
       {music_menu: music_menu, music_raid: music_raid, music_hurry: music_hurry, victory: victory, defeat: defeat,
        quota_met: quota_met, time_travel: time_travel, rumble: rumble, tick: tick, gong: minute_gong, hint: hint,
@@ -34,6 +40,22 @@ staging:
     icons:
       {clock: icons/clock.png, coins: icons/coins.png, gate: icons/gate.png, guardian: icons/guardian.png,
        torch: icons/torch.png, scanner: icons/scanner.png, hand: icons/hand.png}
+
+environments:
+  title:
+    extends: porch
+    sun_color: "#ff9860"
+    sun_intensity: 0.45
+    sun_azimuth: -100
+    sun_elevation: 9
+    shadow_distance: 0
+    ambient_above: "#5070f0"
+    ambient_below: "#6058a0"
+    ambient_intensity: 0.5
+    sky_zenith: "#081650"
+    sky_horizon: "#e8705c"
+    fog_color: "#804c78"
+    planets: [{azimuth: 20, elevation: 29, size: 6}]
 
 hands_styles:
   default:

@@ -32,7 +32,7 @@ static void show_hand(view *it, tine_rect screen, tine_hand hand) {
     description held = describe(it, hand_of(it, hand)->held);
     tine_rect card = tine_rect_anchor(screen, hand == TINE_LEFT_HAND ? TINE_BOTTOM_LEFT : TINE_BOTTOM_RIGHT,
                                       grown(it, 270), grown(it, 82));
-    paint_plate(ui, card, held.name ? 0.85f : 0.55f);
+    paint_plate(ui, card, 0.88f);
     card = tine_rect_inset(card, 11, 8);
     tine_paint_image(ui, tine_rect_inset(tine_rect_cut_left(&card, 62), held.value ? 0 : 9, 0), held.icon,
                      held.value  ? TINE_WHITE
@@ -55,11 +55,13 @@ static void show_hand(view *it, tine_rect screen, tine_hand hand) {
                   21, held.name ? theme->text : theme->text_dim, TINE_LEFT);
 }
 
-static void name_what_is_aimed_at(view *it, tine_rect screen) {
+static void show_crosshair(view *it, tine_rect screen) {
     tine_ui *ui = it->frame->ui;
     const tine_theme *theme = tine_ui_theme(ui);
     tine_vec2 middle = tine_rect_center(screen);
     description aimed = describe(it, it->show.player.pointed);
+    tine_paint_circle(ui, middle, 4, tine_color_fade(theme->shade, 0.7f));
+    tine_paint_circle(ui, middle, 2.4f, theme->text);
     if (aimed.name)
         tine_paint_text(ui, tine_rect_around((tine_vec2){middle.x, middle.y + 46}, 400, 32), aimed.name,
                         &(tine_text_style){22, .outline = theme->shade, .anchor = TINE_CENTER, .heading = true});
@@ -94,7 +96,7 @@ void view_hud(void *state, tine_frame *frame) {
         tine_rect_cut_bottom(&screen, 110);
     if (raid_of(it)->phase != IN_MUSEUM)
         show_tally(it, screen);
-    name_what_is_aimed_at(it, whole);
+    show_crosshair(it, whole);
     show_pointers(it, tine_rect_inset(screen, 60, 130));
     for (tine_hand hand = 0; hand <= TINE_RIGHT_HAND; hand++)
         show_hand(it, screen, hand);

@@ -101,7 +101,7 @@ static void draw_board(view *it) {
         return;
     tine_transform place =
         tine_level_place(model, node, tine_transform_at(tine_cell_center(world, museum_cell(world))));
-    tine_ui *ui = panel_at(it, pose_from(&place, (tine_vec3){0, 0, 0.01f}), 2.2f, 1.4f, 560);
+    tine_ui *ui = panel_at(it, pose_from(&place, (tine_vec3){0, 0, 0.01f}), 1.9f, 1.1f, 600);
     const tine_theme *theme = tine_ui_theme(ui);
     const icons *signs = &it->style.icons;
     tine_rect rest = tine_rect_inset(tine_ui_screen(ui), 22, 14);

@@ -81,6 +81,16 @@ static void freeze_room(view *it) {
     tine_draw_list_clear(it->staging_list);
 }
 
+// Where the chambers end, the sky would show through their doors.
+static void draw_depths(const view *it) {
+    tine_color dark = TINE_DEF(it->frame->data, tine_environment, it->style.tomb.environment)->fog_color;
+    tine_vec3 end = tine_cell_center(it->frame->world, porch_cell(it->frame->world));
+    end.z = it->frame->camera.position.z + it->style.sight - piece_radius;
+    tine_vec3 left = tine_vec3_add(end, (tine_vec3){3, -1, 0}), right = tine_vec3_add(end, (tine_vec3){-3, -1, 0});
+    tine_draw_ribbon(it->frame->list, &(tine_rib){left, tine_raised(left, 5), dark, dark},
+                     &(tine_rib){right, tine_raised(right, 5), dark, dark});
+}
+
 void draw_places(view *it) {
     tine_frame *frame = it->frame;
     freeze_room(it);
@@ -89,6 +99,8 @@ void draw_places(view *it) {
         tine_draw_level_lights(frame->list, frame->data, level_here(it), middle_of(it, it->cell));
     else if (raid_of(it)->phase == ON_PORCH)
         tine_draw_level(frame->list, frame->data, setup_of(it)->porch, middle_of(it, porch_cell(frame->world)));
+    if (it->place == PORCH)
+        draw_depths(it);
     for (tine_way way = 0; way < TINE_NO_WAY; way++) {
         tine_cell cell = it->cell;
         for (int32_t i = 0; i < it->chambers_seen[way]; i++)

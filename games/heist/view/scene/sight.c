@@ -108,13 +108,16 @@ void choose_environment(view *it) {
     const tine_world *world = it->frame->world;
     float threshold = tine_cell_center(world, hall_cell(world)).z - half_chamber;
     float inside = tine_smoothstep(daylight_begins, daylight_ends, it->frame->camera.position.z - threshold);
-    if (it->place == MUSEUM || on_title(it))
+    if (on_title(it))
+        it->environment = *TINE_DEF(it->frame->data, tine_environment, it->style.title.environment);
+    else if (it->place == MUSEUM)
         it->environment = *environment_of(it, it->place);
     else if (raid_of(it)->phase != ON_PORCH || inside >= 1)
         it->environment = *environment_of(it, TOMB);
     else
         it->environment = tine_environment_mix(environment_of(it, PORCH), environment_of(it, TOMB), inside);
-    if (it->environment.sun_intensity > 0) // or the sun would fall through the pyramid as its shadows drew in
+    if (!on_title(it) &&
+        it->environment.sun_intensity > 0) // or the sun would fall through the pyramid as its shadows drew in
         it->environment.shadow_distance = environment_of(it, it->place == MUSEUM ? MUSEUM : PORCH)->shadow_distance;
     it->environment.saturation *= 1 - 0.6f * it->show.fright;
     bool gentle = it->frame->settings->reduce_flashing || in_headset(it);

@@ -1,0 +1,191 @@
+// Heist as a player meets it on a flat screen: the real window, with real keys and mouse, and a virtual pad.
+#include "support/seat.h"
+
+#include <stdlib.h>
+
+#include <tine/flourish.h>
+
+#include "heist.h"
+#include "rules/rules.h"
+
+static const tine_frame *frame;
+
+// A software device draws every frame, so the window is small, the sun casts no shadows, and the table is in reach.
+#define PLAY(...)                                                                                                      \
+    (frame = seat_start(&heist_game,                                                                                   \
+                        TINE_CHOICES("heist", "--size", "640x360", "--set", "environments.museum.shadow_distance=0",   \
+                                     "--set", "environments.porch.shadow_distance=0", "--set",                         \
+                                     "prefabs.hero.hands.pull_range=5", __VA_ARGS__)))
+
+static const raid *run(void) {
+    return TINE_STATE_OF(frame->world, raid);
+}
+
+static tine_entity held(tine_hand hand) {
+    return tine_held_by(frame->world, run()->hero, hand);
+}
+
+static bool is_in(tine_hand hand) {
+    const tine_grabbable *thing = TINE_GET(frame->world, held(hand), tine_grabbable);
+    return thing && !thing->flying;
+}
+
+static tine_entity first_with(const tine_type *component) {
+    return tine_rows_of(frame->world, component).entities[0];
+}
+
+static tine_vec3 place_of(tine_entity entity) {
+    return TINE_GET(frame->world, entity, tine_transform)->position;
+}
+
+// Radians right and down.
+static tine_vec2 turn_to(tine_vec3 point) {
+    tine_vec3 way = tine_vec3_normalize(tine_vec3_sub(point, frame->camera.position));
+    return (tine_vec2){tine_wrap_angle(tine_yaw_of(frame->camera.rotation) - atan2f(way.x, way.z)),
+                       asinf(tine_camera_forward(&frame->camera).y) - asinf(way.y)};
+}
+
+static void look_at(tine_vec3 point) {
+    tine_vec2 turn = turn_to(point);
+    for (int32_t moves = 0; hypotf(turn.x, turn.y) > 0.02f; turn = turn_to(point)) {
+        require(++moves < 60);
+        shell(tine_say("xdotool mousemove_relative -- %.0f %.0f", (double)turn.x * 300, (double)turn.y * 300).text);
+        seat_step(2);
+    }
+}
+
+static void start_game(void) {
+    SEAT_UNTIL(frame->in_control);
+    seat_step(3);
+}
+
+static void quit_by_the_menus(void) {
+    seat_key("Escape");
+    seat_click_on("Save and quit to title");
+    seat_click_on("Quit");
+    assert_int_equal(seat_finish(), 0);
+}
+
+static void take_set_down_and_throw(void) {
+    tine_entity copy = first_with(&tine_fragile_type);
+    tine_vec3 table = place_of(copy);
+    look_at(tine_body_center(frame->world, copy));
+    SEAT_UNTIL(seat_shows("Plaster copy") && seat_shows("Take"));
+    seat_photograph("aim");
+    seat_click();
+    SEAT_UNTIL(is_in(TINE_LEFT_HAND) && seat_shows("Set down") && seat_shows("100"));
+    assert_true(tine_same(held(TINE_LEFT_HAND), copy));
+    look_at(table);
+    seat_photograph("held");
+    seat_click();
+    SEAT_UNTIL(!held(TINE_LEFT_HAND).generation && seat_shows("Space"));
+    assert_true(worth_of(frame->world, copy) == 100 && tine_vec3_distance(place_of(copy), table) < 0.3f);
+
+    look_at(tine_body_center(frame->world, copy));
+    seat_key("e");
+    SEAT_UNTIL(is_in(TINE_RIGHT_HAND));
+    look_at(tine_raised(place_of(first_with(&gate_type)), 1));
+    seat_key("space");
+    SEAT_UNTIL(worth_of(frame->world, copy) < 100);
+    seat_photograph("thrown");
+}
+
+static void scan(void) {
+    tine_entity scanner = first_with(&gear_type);
+    look_at(tine_body_center(frame->world, scanner));
+    seat_key("e");
+    SEAT_UNTIL(is_in(TINE_RIGHT_HAND));
+    look_at(place_of(tine_rows_of(frame->world, &tine_fragile_type).entities[1]));
+    SEAT_UNTIL(seat_shows("When you are ready, step into the time gate"));
+    seat_photograph("scan");
+}
+
+static void travel_and_go_in(void) {
+    look_at(tine_raised(place_of(first_with(&gate_type)), 1.6f));
+    shell("xdotool keydown w");
+    SEAT_UNTIL(run()->phase == ON_PORCH);
+    SEAT_UNTIL(seat_shows("3:00") && seat_shows("0 / 1400"));
+    seat_photograph("porch");
+    SEAT_UNTIL(seat_shows("The way in has fallen!"));
+    shell("xdotool keyup w");
+    SEAT_UNTIL(seat_shows("2:59"));
+    seat_photograph("cave-in");
+}
+
+TEST(practise_travel_and_start_the_clock_then_quit_and_continue) {
+    setenv("XDG_DATA_HOME", test_path("mouse"), 1);
+    // However long a key stays down on a busy machine, the gate catches whoever walks through it.
+    PLAY("--seed", "5", "--set", "prefabs.gate.gate.seconds=0");
+    seat_photograph("title");
+    seat_click_on("New Game");
+    seat_click_on("Hard");
+    assert_true(seat_shows("Expedition 1: The Scribe's Tomb"));
+    seat_photograph("new-game");
+    seat_click_on("Start");
+    start_game();
+    SEAT_UNTIL(seat_shows("Walk, and look round with the mouse") && seat_shows("W"));
+    seat_photograph("first-lesson");
+    take_set_down_and_throw();
+    scan();
+    travel_and_go_in();
+    quit_by_the_menus();
+
+    PLAY("--set", "prefabs.gate.gate.seconds=0");
+    seat_click_on("Continue");
+    start_game();
+    assert_true(run()->phase == RAIDING && is_in(TINE_RIGHT_HAND) && seat_shows("Scanner"));
+    quit_by_the_menus();
+}
+
+static void lean(SDL_Joystick *pad, SDL_GamepadAxis axis, float share) {
+    SDL_SetJoystickVirtualAxis(pad, axis, (Sint16)(share * SDL_JOYSTICK_AXIS_MAX));
+}
+
+static void choose(SDL_Joystick *pad, const char *option) {
+    for (int32_t presses = 0; !seat_focuses(option); presses++) {
+        require(presses < 20);
+        seat_press(pad, SDL_GAMEPAD_BUTTON_DPAD_DOWN);
+    }
+    seat_press(pad, SDL_GAMEPAD_BUTTON_SOUTH);
+}
+
+TEST(a_pad_walks_takes_and_throws) {
+    setenv("XDG_DATA_HOME", test_path("pad"), 1);
+    PLAY("--set", "prefabs.hero.hands.pull_cone=45", "--set", "prefabs.hero.mover.speed=0.5");
+    SDL_Joystick *pad = attach_pad(1);
+    seat_step(3);
+    choose(pad, "New Game");
+    choose(pad, "Start");
+    start_game();
+    SEAT_UNTIL(seat_shows("Walk, and look round with the right stick"));
+    tine_vec3 start = hero_position(frame->world);
+    lean(pad, SDL_GAMEPAD_AXIS_LEFTY, -1);
+    SEAT_UNTIL(hero_position(frame->world).z > start.z + 0.1f && seat_shows("Take") && seat_shows("RT"));
+    lean(pad, SDL_GAMEPAD_AXIS_LEFTY, 0);
+    seat_pull(pad, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER);
+    SEAT_UNTIL(is_in(TINE_RIGHT_HAND));
+    lean(pad, SDL_GAMEPAD_AXIS_RIGHTX, 1);
+    SEAT_UNTIL(tine_yaw_of(frame->camera.rotation) < 0);
+    lean(pad, SDL_GAMEPAD_AXIS_RIGHTX, 0);
+    seat_press(pad, SDL_GAMEPAD_BUTTON_SOUTH);
+    SEAT_UNTIL(!held(TINE_RIGHT_HAND).generation);
+
+    seat_press(pad, SDL_GAMEPAD_BUTTON_START);
+    choose(pad, "Help");
+    assert_true(seat_shows("Throw (hold)") && seat_shows("LT"));
+    seat_photograph("help");
+    seat_press(pad, SDL_GAMEPAD_BUTTON_EAST);
+    choose(pad, "Save and quit to title");
+    SEAT_UNTIL(seat_focuses("Continue"));
+    choose(pad, "Quit");
+    assert_int_equal(seat_finish(), 0);
+}
+
+int main(int count, char **arguments) {
+    need_display(count, arguments);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(practise_travel_and_start_the_clock_then_quit_and_continue),
+        cmocka_unit_test(a_pad_walks_takes_and_throws),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
