@@ -1,9 +1,17 @@
 // Takes a step of any system, and reports its motions and new contacts.
 
+/**
+ * One interface takes every system's steps, so that forks do not each need the memory for them.
+ * @param {number} bytes
+ */
+function joltMakeStepper(bytes) {
+    const least = 4; // its own system stays empty, but Jolt's hash maps overrun any smaller room
+    return joltMakeInterface(least, least, least, bytes);
+}
+
 class JoltStepper {
-    // One interface takes every system's steps, so that forks do not each need the memory for them.
     #bytes = 0;
-    #owner = joltMakeInterface(1, 1, 1, 0);
+    #owner = joltMakeStepper(0);
     #contacts = new jolt.ContactListenerJS();
     #activations = new jolt.BodyActivationListenerJS();
     #active = new jolt.BodyIDVector();
@@ -73,7 +81,8 @@ class JoltStepper {
     #update(system, seconds) {
         if (system.stepBytes > this.#bytes) {
             jolt.destroy(this.#owner);
-            this.#owner = joltMakeInterface(1, 1, 1, (this.#bytes = system.stepBytes));
+            this.#owner = joltMakeStepper(system.stepBytes);
+            this.#bytes = system.stepBytes;
         }
         const heap = jolt.HEAPU32, slot = joltAddress(this.#owner) + JPH_INTERFACE.system, own = heap[slot];
         const memory = heap[joltAddress(this.#owner.GetTempAllocator()) + JPH_TEMP_ALLOCATOR.base] >> 2;
