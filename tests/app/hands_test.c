@@ -138,7 +138,7 @@ TEST(a_mouse_takes_with_each_hand_sets_one_thing_down_and_throws_the_other) {
     seat_photograph("hands-wound-up");
     shell("xdotool keyup f");
     SEAT_UNTIL(shown->first_impact_speed > 0);
-    assert_near(shown->first_impact_speed, 9 * cos(25 * TINE_DEGREE), 0.7); // so far off the wall's normal
+    assert_near(shown->first_impact_speed, 9 * cosf(25 * TINE_DEGREE), 0.7); // so far off the wall's normal
     seat_photograph("hands-hit");
     assert_string_equal(shown->fragiles.numbers.items[0].text,
                         tine_say("-%.0f", (shown->first_impact_speed - 1) * 10.0).text);
