@@ -32,7 +32,7 @@ prefabs:
 
   fire:
     transform: {}
-    lamp: {color: "#ff9a45", intensity: 12, range: 9, offset: [0, 0.45, 0], flicker: 0.25, confined: false}
+    lamp: {color: "#ffa858", intensity: 12, range: 9, offset: [0, 0.45, 0], flicker: 0.25, confined: false}
 
   torch:
     transform: {}
@@ -40,7 +40,7 @@ prefabs:
     body: {motion: dynamic, layer: prop, ignores: [player], mass: 0.7, continuous: true, spin_damping: 1,
            shape: {kind: box, size: [0.07, 0.55, 0.07], offset: [0, 0.275, 0]}}
     grabbable: {has_grip: true, grip_position: [0, 0.18, 0], two_handed: false}
-    lamp: {color: "#ffa552", intensity: 10, range: 9, offset: [0, 0.68, 0], flicker: 0.25, casts_shadow: true,
+    lamp: {color: "#ffb46a", intensity: 9, range: 10, offset: [0, 0.68, 0.3], flicker: 0.25, casts_shadow: true,
            confined: false}
 
   scanner:

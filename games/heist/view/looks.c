@@ -44,13 +44,15 @@ static const tine_field fire_fields[] = {
     NAMING(fire_look, crackle, tine_cue_type, "A loop, from the nearest fires."),
     NUMBER(fire_look, torch_height, 0.53, 0, 3, "m", "Of the flame, on the torch's model."),
     NUMBER(fire_look, brazier_size, 2.4, 0.1, 10, NULL, "Scales the flame for a brazier."),
+    TINE_LIST(fire_look, shadows, quality_count, .max = 8,
+              .help = "How many fires cast them, at each quality from low up."),
     COLOR(fire_look, halo, "#ff902838", "Of the glow round a flame."),
 };
 static const tine_type fire_type = TINE_TYPE(fire_look, TINE_PLAIN, "fire", fire_fields);
 
 static const tine_field loot_fields[] = {
     COLOR(loot_look, glint, "#fff0b0", "Of the sparkle on a loose artefact."),
-    NUMBER(loot_look, glow, 0.16, 0, 2, NULL, "Of an artefact, so that it shows in the dark."),
+    NUMBER(loot_look, glow, 0.12, 0, 2, NULL, "Of an artefact, so that it shows in the dark."),
     NUMBER(loot_look, exhibit_turn, 20, -360, 360, "deg/s", "Of those on show."),
 };
 static const tine_type loot_type = TINE_TYPE(loot_look, TINE_PLAIN, "loot", loot_fields);

@@ -43,6 +43,7 @@ typedef struct place_look {
 typedef struct fire_look {
     tine_ref flame, crackle;
     float torch_height, brazier_size;
+    int32_t shadows[TINE_QUALITY_HIGH + 1], quality_count;
     tine_color halo;
 } fire_look;
 

@@ -75,7 +75,8 @@ void find_place(view *it);
 const place_look *look_of_place(const view *it, place where);
 bool is_in_sight(const view *it, tine_vec3 center, float radius);
 bool is_in_passage(const view *it, tine_vec3 point);
-tine_light_box room_round(const view *it, tine_vec3 point); // for a light there
+int32_t shadows_allowed(const view *it);
+void draw_confined(const view *it, tine_light light); // to its chamber
 void choose_environment(view *it);
 
 void lay_out_chambers(view *it);

@@ -2,8 +2,8 @@
 effects:
   flame:
     emitters:
-      - {shape: dot, rate: 26, radius: 0.02, offset: [0, 0.06, 0], speed: 0.55, spread: 14, gravity: -1.2, size: 0.1,
-         end_size: 0.015, life: 0.32, stretch: 0.05, color: "#ffb030e0", end_color: "#ff3810c0", glow: 0.7}
+      - {shape: dot, rate: 26, radius: 0.02, offset: [0, 0.06, 0], speed: 0.4, spread: 14, gravity: -1, size: 0.085,
+         end_size: 0.015, life: 0.32, stretch: 0.05, color: "#ff8c20c0", end_color: "#e02808a0", glow: 0.25}
       - {shape: spark, rate: 4, radius: 0.04, offset: [0, 0.12, 0], speed: 0.6, spread: 35, gravity: -0.3, drag: 0.6,
          size: 0.014, end_size: 0.006, life: 1.2, variety: 0.6, stretch: 0.03, color: "#ffc060", glow: 1}
   gate_motes:

@@ -21,6 +21,7 @@ environments:
     sun_azimuth: -130
     sun_elevation: 17
     shadow_distance: 40
+    lamp_facet: 8
     ambient_above: "#78a0f0"
     ambient_below: "#b07c78"
     ambient_intensity: 0.55
@@ -39,6 +40,7 @@ environments:
   tomb:
     sun_intensity: 0
     shadow_distance: 0
+    lamp_facet: 8
     ambient_above: "#8c9cf0"
     ambient_below: "#9888b8"
     ambient_intensity: 0.22

@@ -3,7 +3,7 @@ staging:
     museum: {environment: museum, ambience: ambience_museum, reverb: museum, step: step_marble}
     porch: {environment: porch, ambience: ambience_desert, reverb: porch, step: step_sand}
     tomb: {environment: tomb, ambience: ambience_tomb, reverb: chamber, step: step_stone}
-    fire: {flame: flame, crackle: torch}
+    fire: {flame: flame, crackle: torch, shadows: [0, 2, 4]}
     gate: {model: models/gate.glb, pad: models/gate_pad.glb, motes: gate_motes, hum: gate_hum}
     guardian:
       model: models/guardian.glb
@@ -24,11 +24,11 @@ staging:
       props:
         - {model: models/furnishings/stand_pedestal.glb, at: [-1.25, 0.4, -11.2], yaw: 20}
         - {model: models/artefacts/golden_mask.glb, at: [-1.25, 1.4, -11.2], yaw: 165, size: 1.3}
-        - {model: models/furnishings/stand_altar.glb, at: [0, -0.06, -10.2], yaw: 195}
-        - {model: models/artefacts/cat_statue.glb, at: [0.25, 0.79, -10.2], yaw: 220, size: 1.3}
-        - {model: models/artefacts/lotus_cup.glb, at: [-0.2, 0.79, -10.3], yaw: 200, size: 1.3}
+        - {model: models/furnishings/stand_altar.glb, at: [-0.3, -0.06, -9.6], yaw: 195}
+        - {model: models/artefacts/cat_statue.glb, at: [-0.05, 0.79, -9.6], yaw: 220, size: 1.3}
+        - {model: models/artefacts/lotus_cup.glb, at: [-0.5, 0.79, -9.7], yaw: 200, size: 1.3}
         - {model: models/furnishings/brazier.glb, at: [-2.1, -0.06, -10], fire: 1}
-        - {model: models/furnishings/brazier.glb, at: [-0.4, -0.06, -12.6], fire: 1}
+        - {model: models/furnishings/brazier.glb, at: [0.6, -0.06, -11.2], fire: 1}
     sounds:
       {music_menu: music_menu, music_raid: music_raid, music_hurry: music_hurry, victory: victory, defeat: defeat,
        quota_met: quota_met, time_travel: time_travel, rumble: rumble, tick: tick, gong: minute_gong, hint: hint,

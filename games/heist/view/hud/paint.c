@@ -102,6 +102,9 @@ void paint_caption(const view *it, tine_ui *ui, tine_rect rect) {
     if (fade <= 0)
         return;
     tine_color gold = tine_color_fade(theme->accent, fade);
+    float width = tine_measure_text(ui, rect.width, it->show.caption.text, &(tine_text_style){36, .heading = true}).x;
+    tine_paint_box(ui, tine_rect_anchor(rect, TINE_CENTER, width + 110, 40),
+                   &(tine_box){tine_color_fade(theme->shade, 0.6f * fade), .radius = 20, .blur = 18});
     tine_rect taken =
         tine_paint_text(ui, tine_rect_inset(rect, 70, 0), it->show.caption.text,
                         &(tine_text_style){36, tine_color_fade(theme->text, fade), gold,

@@ -30,7 +30,7 @@ void draw_flame(const view *it, tine_vec3 at, float size, float level) {
         tine_vec3 center = tine_along(tine_along(at, lean, tongues[i].rise * size), toward_eye, 0.01f * (float)i);
         tine_draw_sprite(frame->list, &(tine_sprite){TINE_SPRITE_DOT, center, tongues[i].width * size,
                                                      .stretch = tine_vec3_scale(lean, tongues[i].length * size),
-                                                     .color = tongues[i].color, .glow = 0.7f});
+                                                     .color = tongues[i].color, .glow = 0.35f});
     }
     float halo = size * tine_min(0.22f * distance_to(it, at), 0.8f);
     tine_draw_sprite(frame->list,
@@ -58,7 +58,7 @@ static int32_t gather_fires(const view *it, fire *fires) {
 void draw_fires(view *it) {
     tine_frame *frame = it->frame;
     const fire_look *look = &it->style.fire;
-    int32_t shadows = tine_settings_quality(frame->settings) == TINE_QUALITY_LOW ? 1 : 3;
+    int32_t shadows = shadows_allowed(it);
     fire fires[MAX_FIRES];
     int32_t count = gather_fires(it, fires);
     for (int32_t i = 0; i < count; i++) {
@@ -73,9 +73,10 @@ void draw_fires(view *it) {
         light.casts_shadow &=
             i < shadows && it->place == TOMB && tine_same_cell(tine_cell_at(frame->world, at), it->cell);
         // What a carried light reaches through a wall, the eye beside it cannot see.
-        if (!is_held(it, entity))
-            light.room = room_round(it, at);
-        tine_draw_light(frame->list, &light);
+        if (is_held(it, entity))
+            tine_draw_light(frame->list, &light);
+        else
+            draw_confined(it, light);
         if (is_in_sight(it, at, flame_radius))
             draw_flame(it, at, torch ? 1 : look->brazier_size, level);
         if (i < MAX_CRACKLES)

@@ -55,9 +55,7 @@ void draw_gate(view *it) {
         tine_light light = tine_lamp_light(frame->world, TINE_GET(frame->world, entity, tine_light_source), place);
         light.intensity *= tine_lerp(0.3f, 1, now->gate_open) + charge;
         light.casts_shadow = false;
-        light.room = room_round(it, heart);
-        if (is_in_sight(it, heart, light.range))
-            tine_draw_light(frame->list, &light);
+        draw_confined(it, light);
         if (!is_in_sight(it, heart, gate_radius + ring->zone_ahead))
             continue;
         draw_rings(it, place);

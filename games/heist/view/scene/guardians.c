@@ -57,9 +57,7 @@ void draw_guardians(view *it) {
         tine_frame_loop(frame, &it->drifts[number], frame->world_seconds > 0 ? look->drift : (tine_ref){0}, &chest);
         tine_audio_adjust(frame->audio, it->drifts[number].voice, one->mood == SULKING ? 0.4f : 1,
                           one->mood == CHASING ? 1.2f : 1);
-        if (is_in_sight(it, chest, look->light.range))
-            tine_draw_light(frame->list, &(tine_light){chest, look->light.color, look->light.intensity,
-                                                       look->light.range, .room = room_round(it, chest)});
+        draw_confined(it, (tine_light){chest, look->light.color, look->light.intensity, .range = look->light.range});
         if (is_in_sight(it, at.position, body_radius)) {
             draw_guardian(it, number, at, one->mood);
             draw_mood(it, at.position, one->mood);

@@ -31,9 +31,8 @@ static void draw_chamber(const view *it, tine_draw_list *list, tine_cell cell) {
         const tine_piece *piece = &TINE_ITEMS(pieces, tine_piece)[i];
         tine_instance instance = tine_instance_of(model_of(it, piece->variant.model), piece->transform);
         instance.transform.position = tine_vec3_add(instance.transform.position, middle);
-        // Walls are the bounds of a lamp's room already.
         instance.no_shadow =
-            !tine_same_cell(cell, it->cell) || (piece->kind != TINE_PIECE_COLUMN && piece->kind != TINE_PIECE_PILLAR);
+            !tine_same_cell(cell, it->cell) || piece->kind == TINE_PIECE_FLOOR || piece->kind == TINE_PIECE_CEILING;
         if (is_in_sight(it, instance.transform.position, piece_radius))
             tine_draw_instance(list, &instance);
     }

@@ -8,6 +8,10 @@ static tine_vec3 ahead_of_way(tine_way way) {
     return tine_ahead_of((float)way * TINE_PI / 2);
 }
 
+static float from_middle(tine_vec3 point, tine_vec3 middle) {
+    return tine_max(fabsf(point.x - middle.x), fabsf(point.z - middle.z));
+}
+
 static bool is_open(const view *it, tine_cell cell, tine_way way) {
     const tine_world *world = it->frame->world;
     if (tine_same_cell(cell, porch_cell(world)))
@@ -51,7 +55,7 @@ static bool shows_through(tine_vec2 eye, tine_vec2 center, float radius, float o
 bool is_in_sight(const view *it, tine_vec3 center, float radius) {
     tine_vec3 middle = tine_cell_center(it->frame->world, it->cell);
     tine_vec3 eye = tine_vec3_sub(it->frame->camera.position, middle), at = tine_vec3_sub(center, middle);
-    if (tine_max(fabsf(at.x), fabsf(at.z)) <= half_chamber + 0.01f)
+    if (from_middle(center, middle) <= half_chamber + 0.01f)
         return true;
     for (tine_way way = 0; way < TINE_NO_WAY; way++) {
         tine_vec3 ahead = ahead_of_way(way), right = tine_right_of(ahead);
@@ -74,17 +78,32 @@ bool is_in_sight(const view *it, tine_vec3 center, float radius) {
 
 bool is_in_passage(const view *it, tine_vec3 point) {
     const tine_world *world = it->frame->world;
-    tine_vec3 at = tine_vec3_sub(point, tine_cell_center(world, tine_cell_at(world, point)));
-    return tine_max(fabsf(at.x), fabsf(at.z)) > half_chamber - passage_length;
+    return from_middle(point, tine_cell_center(world, tine_cell_at(world, point))) > half_chamber - passage_length;
 }
 
-tine_light_box room_round(const view *it, tine_vec3 point) {
+int32_t shadows_allowed(const view *it) {
+    const fire_look *look = &it->style.fire;
+    int32_t quality = (int32_t)tine_settings_quality(it->frame->settings);
+    return quality < look->quality_count ? look->shadows[quality] : 0;
+}
+
+// A lamp that has a room or a shadow has everything near it lit at each pixel, at three times the cost in software.
+// Without them it draws in instead, as the eye leaves its chamber, until it barely crosses the wall.
+void draw_confined(const view *it, tine_light light) {
     const tine_world *world = it->frame->world;
-    tine_cell cell = tine_cell_at(world, point);
-    if (!chamber_at(world, cell) || is_in_passage(it, point))
-        return (tine_light_box){0};
-    float side = CHAMBER_SIZE - passage_length;
-    return (tine_light_box){tine_cell_center(world, cell), {side, room_height, side}, 0};
+    tine_cell cell = tine_cell_at(world, light.position);
+    tine_vec3 middle = tine_cell_center(world, cell);
+    if (shadows_allowed(it) == 0) {
+        float away = tine_smoothstep(half_chamber, half_chamber + 2 * passage_length,
+                                     from_middle(it->frame->camera.position, middle));
+        float to_next = half_chamber + 2 * passage_length - from_middle(light.position, middle);
+        light.range = tine_lerp(light.range, tine_min(light.range, to_next), away);
+    } else if (chamber_at(world, cell) && !is_in_passage(it, light.position)) {
+        light.room =
+            (tine_light_box){middle, {CHAMBER_SIZE - passage_length, room_height, CHAMBER_SIZE - passage_length}, 0};
+    }
+    if (is_in_sight(it, light.position, light.range))
+        tine_draw_light(it->frame->list, &light);
 }
 
 static const tine_environment *environment_of(const view *it, place where) {

@@ -1,12 +1,12 @@
 // What can be carried, and what is on show.
 #include "../parts.h"
 
-static const float thing_radius = 0.6f, glint_size = 0.16f;
+static const float thing_radius = 0.6f, glint_size = 0.1f;
 
 void draw_glint(const view *it, tine_vec3 at, int32_t seed) {
     float phase = 2 * TINE_PI * scatter(seed, 1), distance = distance_to(it, at);
     float twinkle = it->frame->settings->reduce_flashing ? 0.4f : tine_smoothstep(-0.2f, 1, wave(it, 2.6f, phase));
-    float size = glint_size * (0.35f + twinkle) * (0.6f + 0.22f * distance);
+    float size = glint_size * (0.35f + twinkle) * (0.5f + 0.28f * distance);
     tine_vec3 toward_eye = tine_vec3_normalize(tine_vec3_sub(it->frame->camera.position, at));
     tine_draw_sprite(it->frame->list,
                      &(tine_sprite){TINE_SPRITE_STAR, tine_along(at, toward_eye, 0.2f), size,
@@ -25,12 +25,12 @@ static void draw_artefact(view *it, tine_entity thing, const tine_fragile *fragi
     const tine_world *world = it->frame->world;
     tine_instance instance = loose_instance(it, thing, TINE_LOOK_UP(world, tine_fragile_kind, fragile->kind)->model);
     const artefact *piece = TINE_GET(world, thing, artefact);
-    instance.glow = piece ? it->style.loot.glow : 0;
+    instance.glow = !piece ? 0 : it->style.loot.glow * (is_held(it, thing) ? 0.3f : 1);
     tine_fragile_draw(&it->show.fragiles, it->frame, &it->show.player, thing, instance);
     if (!piece || piece->banked || is_held(it, thing) || !instance.model)
         return;
     tine_bounds bounds = instance.model->bounds;
-    tine_vec3 shoulder = {bounds.high.x * 0.5f, bounds.high.y * 0.85f, 0};
+    tine_vec3 shoulder = {bounds.high.x * 0.7f, bounds.high.y, 0};
     draw_glint(it, tine_transform_point(&instance.transform, shoulder), (int32_t)fragile->full_value);
 }
 
