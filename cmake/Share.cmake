@@ -3,6 +3,7 @@
 file(MAKE_DIRECTORY ${TINE_SHARE_FOLDER}/fonts)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${TINE_SHARE_FOLDER}/data SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${TINE_SHARE_FOLDER}/assets SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/view/render/shaders ${TINE_SHARE_FOLDER}/shaders SYMBOLIC) # for live editing
 configure_file(${PROJECT_SOURCE_DIR}/tools/bundle ${TINE_SHARE_FOLDER}/bundle COPYONLY)
 
 # These are compiled into each program. `bundle` finds the licences of the shared libraries.

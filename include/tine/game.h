@@ -68,7 +68,7 @@ tine_transform tine_frame_transform(const tine_frame *frame, tine_entity entity)
 // The camera that the picture is taken with, but for shake: the one to pick with.
 tine_camera tine_frame_camera(const tine_frame *frame);
 
-// A member of a view's state that outlives a reload (docs/live.md). It may hold handles, but no pointers.
+// A member of a view's state that outlives a reload (docs/live.md). It holds nothing that `close` frees.
 typedef struct tine_kept {
     const char *name;
     size_t offset, size;

@@ -2,14 +2,16 @@
 #include "app/live/attendant.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 static const float news_seconds = 2;
 
 static void watch_game(tine_live *live, tine_error *error) {
     const tine_call *call = live->sitting->call;
     tine_watcher *watcher = &live->watcher;
-    char share[TINE_MAX_PATH], installed[TINE_MAX_PATH];
+    char share[TINE_MAX_PATH], installed[TINE_MAX_PATH], shaders[TINE_MAX_PATH];
     tine_arena paths = {0};
     const char *own = tine_game_folder(call->game, installed), *data = call->options.data;
     const char *roots[] = {tine_share_folder(share) ? share : NULL, own};
@@ -19,6 +21,10 @@ static void watch_game(tine_live *live, tine_error *error) {
         if (i == 0 || !data)
             tine_watcher_add(watcher, tine_arena_print(&paths, "%s/data", roots[i]), TINE_EDITED_DATA, error);
         tine_watcher_add(watcher, tine_arena_print(&paths, "%s/assets", roots[i]), TINE_EDITED_ASSET, error);
+    }
+    if (roots[0] && realpath(tine_arena_print(&paths, "%s/shaders", share), shaders)) {
+        live->shader_folder = tine_arena_print(&live->texts, "%s", shaders);
+        tine_watcher_add(watcher, shaders, TINE_EDITED_SHADER, error);
     }
     if (data) {
         tine_watcher_add(watcher, data, TINE_EDITED_DATA, error);
@@ -55,13 +61,26 @@ static tine_error *afresh(tine_live *live, tine_trouble trouble) {
     return &live->troubles[trouble];
 }
 
-static void tell(tine_live *live, const char *what, const tine_error *error, double began) {
+static double seconds_of_work(void) {
+    struct timespec used;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (double)used.tv_sec + (double)used.tv_nsec * 1e-9;
+}
+
+static void tell(tine_live *live, const char *what, const tine_error *error) {
     live->news_left = error->count > 0 ? 0 : news_seconds;
+    live->saved_at = error->count > 0 ? 0 : live->watcher.last_heard;
     snprintf(live->news, sizeof live->news, "Reloaded the %s", what);
     if (error->count > 0)
         tine_log("%s", error->message);
-    else
-        tine_log("%s in %.0f ms", live->news, (tine_clock_seconds() - began) * 1000);
+}
+
+// After the first picture, since a view may rebuild things only as it draws.
+static void log_reload(tine_live *live) {
+    if (live->saved_at > 0)
+        tine_log("%s: on screen in %.0f ms, with %.0f ms of work", live->news,
+                 (tine_clock_seconds() - live->saved_at) * 1000, (seconds_of_work() - live->work_at) * 1000);
+    live->saved_at = 0;
 }
 
 static bool load_module(tine_live *live) {
@@ -81,6 +100,12 @@ static bool load_module(tine_live *live) {
 static void follow_edits(tine_live *live) {
     uint32_t edited = tine_watcher_poll(&live->watcher);
     double began = tine_clock_seconds();
+    if (edited)
+        live->work_at = seconds_of_work();
+    if (edited & TINE_EDITED_SHADER) {
+        tine_live_load_shaders(live, afresh(live, TINE_TROUBLE_SHADERS));
+        tell(live, "shaders", &live->troubles[TINE_TROUBLE_SHADERS]);
+    }
     live->engine_changed |= (edited & TINE_EDITED_ENGINE) != 0;
     live->build_wanted |= (edited & TINE_EDITED_SOURCE) != 0;
     tine_build_has_ended(&live->modules, &live->troubles[TINE_TROUBLE_BUILD]);
@@ -94,12 +119,13 @@ static void follow_edits(tine_live *live) {
     const char *what = live->newest_code && live->newest_code != live->sitting->call->game ? "code" : "data";
     tine_error *error = afresh(live, TINE_TROUBLE_SWAP);
     tine_live_swap(live, live->newest_code, NULL, error);
-    tell(live, what, error, began);
+    tell(live, what, error);
     live->sitting->stage->clock += tine_clock_seconds() - began; // the world does not hurry to make up for it
 }
 
 static void before_frame(void *context) {
     tine_live *live = context;
+    log_reload(live);
     follow_edits(live);
     for (int32_t i = 0; tine_live_tools[i]; i++)
         if (tine_live_tools[i]->before_frame)
@@ -134,5 +160,6 @@ void tine_live_close(tine_live *live) {
     tine_buffer_free(&live->editions);
     tine_watcher_close(&live->watcher);
     tine_modules_close(&live->modules);
+    tine_arena_free(&live->texts);
     tine_shelf_free(&live->shelf);
 }

@@ -29,14 +29,18 @@ struct tine_live {
     const tine_game *newest_code; // which the data may not suit yet
     bool build_wanted, engine_changed;
     tine_error troubles[TINE_TROUBLES];
+    const char *shader_folder;
+    tine_arena texts; // that last as long as the sitting
     char news[96];
-    float news_left; // seconds
+    double saved_at, work_at; // by the clock and by the thread's, until the first picture of a reload is shown; else 0
+    float news_left;          // seconds
 };
 
 tine_attendant tine_live_attendant(tine_live *live);
 void tine_live_close(tine_live *live);
 
-void tine_live_show_state(tine_live *live); // overlay.c
+void tine_live_show_state(tine_live *live);                      // overlay.c
+bool tine_live_load_shaders(tine_live *live, tine_error *error); // shaders.c
 
 // view.c: puts the stage on another edition, and on the world that it is to show there.
 bool tine_live_restage(tine_stage *stage, const tine_call *to, const tine_world *world, tine_error *error);

@@ -1,6 +1,7 @@
 #include "view/render/programs.h"
 
 #include "view/render/renderer.h"
+#include "view/render/shader_files.h"
 
 static const char frame_source[] = {
 #include "view/render/shaders/frame.glsl.inc"
@@ -51,6 +52,19 @@ static const char finish_source[] = {
 #include "view/render/shaders/finish.glsl.inc"
 };
 
+static const struct {
+    const char *name, *text;
+} files[] = {
+    {"frame", frame_source},         {"interiors", interiors_source},
+    {"lighting", lighting_source},   {"deform", deform_source},
+    {"screen", screen_source},       {"surface", surface_source},
+    {"terrain", terrain_source},     {"clouds", clouds_source},
+    {"planet", planet_source},       {"sky", sky_source},
+    {"flat", flat_source},           {"decal", decal_source},
+    {"occlusion", occlusion_source}, {"occlusion_blur", occlusion_blur_source},
+    {"bloom", bloom_source},         {"finish", finish_source},
+};
+
 static const struct shader_text {
     const char *name, *library, *source;
 } shaders[] = {
@@ -82,7 +96,17 @@ typedef struct program {
     GLint options;
 } program;
 
-static program compile(const tine_preset *preset, tine_shader shader, uint32_t features) {
+const char *tine_shader_file(int32_t index) {
+    return index < TINE_LENGTH(files) ? files[index].name : NULL;
+}
+
+static void add_file(tine_buffer *text, const char *const *edited, const char *built_in) {
+    for (int32_t i = 0; i < TINE_LENGTH(files); i++)
+        if (files[i].text == built_in)
+            tine_buffer_print(text, "#line 1 %d\n%s\n", i + 1, edited ? edited[i] : built_in);
+}
+
+static program compile(const tine_preset *preset, const char *const *edited, tine_shader shader, uint32_t features) {
     tine_buffer text = {0};
     for (int32_t i = 0; i < TINE_LENGTH(feature_names); i++)
         if (features >> i & 1)
@@ -97,8 +121,10 @@ static program compile(const tine_preset *preset, tine_shader shader, uint32_t f
     tine_buffer_print(&text, "#define INTERIOR_GRID %d\n#define INTERIOR_SQUARE %d.0\n#define PLAIN_LAMPS %d\n",
                       TINE_INTERIOR_GRID, TINE_INTERIOR_SQUARE, preset->vertex_lit);
     tine_buffer_print(&text, "#define TABLE_ROW %d\n#define MULTISAMPLED %d\n", TINE_TABLE_ROW, preset->samples > 0);
-    tine_buffer_print(&text, "%s%s%s%s#line 1\n%s", frame_source, interiors_source, deform_source,
-                      shaders[shader].library, shaders[shader].source);
+    const char *parts[] = {frame_source, interiors_source, deform_source, shaders[shader].library,
+                           shaders[shader].source};
+    for (size_t i = 0; i < sizeof parts / sizeof(void *); i++)
+        add_file(&text, edited, parts[i]);
     GLuint name = tine_gl_program(shaders[shader].name, (const char *)text.bytes);
     tine_buffer_free(&text);
 
@@ -116,7 +142,7 @@ GLint tine_use_shader(tine_renderer *renderer, tine_shader shader, uint32_t feat
             return known->options;
         }
     }
-    program compiled = compile(renderer->preset, shader, features);
+    program compiled = compile(renderer->preset, renderer->edited_shaders, shader, features);
     *TINE_PUSH(&renderer->programs, program) = compiled;
     return compiled.options;
 }
@@ -126,4 +152,16 @@ void tine_programs_free(tine_renderer *renderer) {
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&renderer->programs, program); i++)
         glDeleteProgram(TINE_ITEMS(&renderer->programs, program)[i].name);
     tine_buffer_free(&renderer->programs);
+}
+
+void tine_renderer_use_shaders(tine_renderer *renderer, const char *const *texts) {
+    tine_buffer programs = {0};
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&renderer->programs, program); i++) {
+        const program *known = &TINE_ITEMS(&renderer->programs, program)[i];
+        program compiled = compile(renderer->preset, texts, known->shader, known->features);
+        *TINE_PUSH(&programs, program) = compiled;
+    }
+    tine_programs_free(renderer);
+    renderer->programs = programs;
+    renderer->edited_shaders = texts;
 }

@@ -127,7 +127,8 @@ struct tine_renderer {
     const tine_preset *preset;
     tine_environment default_environment;
     tine_buffer uploads, programs;
-    tine_stage stage; // the window's
+    const char *const *edited_shaders; // NULL for those that are built in
+    tine_stage stage;                  // the window's
     tine_shadows shadows;
     tine_lamp_shadows lamp_shadows;
     tine_interiors interiors;
