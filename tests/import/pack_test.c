@@ -132,6 +132,7 @@ static tine_data *read_bytes(const void *bytes, size_t size) {
     static const char *path;
     if (!path)
         path = test_path("changed.pack");
+    remove(path); // writing over a file would wait for the disk
     FILE *file = fopen(path, "wb");
     require(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
     return read_pack(path);
