@@ -6,7 +6,7 @@ export PREFIX ?= /usr/local
 # The Python that sees Debian's numpy and scipy. Blender finds its own through PATH.
 ART_PATH ?= /usr/bin
 
-.PHONY: all run install package web test test-install test-web test-physics-web lint format bench bench-web sweep art clean help
+.PHONY: all test-xr run install package web test test-install test-web test-physics-web lint format bench bench-web sweep art clean help
 .NOTPARALLEL:
 
 all: ## set up, and build the programs into build/bin/
@@ -48,6 +48,11 @@ test-physics-web: ## run the physics tests natively and as WebAssembly, and comp
 
 test-install: package ## build and ship a game from the archive and from a git URL, away from the checkout
 	@tests/install/run build
+
+test-xr: all ## play Heist against Monado's simulated headset; needs root, and 1 GB for a chroot
+	@tools/setup xr
+	@cmake --build build --target heist-client example-bubbles
+	@tests/xr/run build
 
 lint: ## check the C, JavaScript, Python and shell files
 	@tools/setup lint

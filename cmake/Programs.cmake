@@ -41,6 +41,21 @@ foreach(name towers bunker warden outpost heist)
     add_dependencies(programs ${name}-frames)
 endforeach()
 
+# tine_add_stepped_program(NAME GAME SOURCE...): its frames last as many ticks as it says.
+function(tine_add_stepped_program name game)
+    tine_add_program(${name} ${ARGN} ${PROJECT_SOURCE_DIR}/tests/xr/stepped_clock.c)
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_compile_definitions(${name} PRIVATE GAME=${game}_game)
+    target_link_libraries(${name} PRIVATE ${game}_game PkgConfig::epoxy)
+    target_link_options(${name} PRIVATE LINKER:--wrap=tine_clock_seconds)
+endfunction()
+
+tine_add_stepped_program(heist-stereo heist ${PROJECT_SOURCE_DIR}/bench/stereo.c
+    ${PROJECT_SOURCE_DIR}/tests/support/scripted_headset.c ${PROJECT_SOURCE_DIR}/tests/xr/mute_driver.c)
+add_dependencies(programs heist-stereo)
+tine_add_stepped_program(heist-client heist ${PROJECT_SOURCE_DIR}/tests/xr/heist_client.c)
+set_target_properties(heist-client PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
 file(GLOB bench_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/bench/tine-bench/*.c)
 tine_add_program(tine-bench ${bench_sources})
 target_compile_definitions(tine-bench PRIVATE

@@ -72,8 +72,6 @@ function check_include(file, place, name,    part, own, pattern, target, other) 
     split(target, other, "/")
     if (part[1] == "src" && other[1] == "src")
         check_order(place, own, other[2], name)
-    else if (target == "src/platform/headset.h" && part[1] == "tests") # they bring a back end of their own
-        return
     else if (part[1] != other[1] && part[1] != "bench" || other[1] == "src" || part[1] == "games" && part[2] != other[2])
         complain(place, "only public headers may be included here, not " name)
 }

@@ -48,7 +48,7 @@ bool tine_headset_begin(tine_headset *headset, tine_headset_frame *frame, tine_e
 
 void tine_headset_end(tine_headset *headset, bool drawn) {
     scripted.pictures += drawn;
-    if (drawn)
+    if (drawn && !scripted.unseen)
         tine_window_present(headset->window);
 }
 

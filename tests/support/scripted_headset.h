@@ -8,6 +8,7 @@
 typedef struct scripted_headset {
     tine_headset_frame frame; // but for the eyes, which follow the head
     bool unplugged;
+    bool unseen; // the window is not presented
     int32_t buzzes[TINE_HANDS], pictures;
 } scripted_headset;
 
