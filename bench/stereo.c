@@ -1,5 +1,6 @@
 // Times a tick and both eyes, as the best bot plays in a scripted headset and the driver draws nothing. It is built for
 // each game that can be played in one, with GAME defined as its description.
+#include <ftw.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -70,6 +71,11 @@ static void begin(void *state, tine_frame *frame) {
         GAME.view.begin(state, frame);
 }
 
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
+    (void)status, (void)kind, (void)walk;
+    return remove(path);
+}
+
 int main(int argc, char **argv) {
     long seconds = argc == 2 ? strtol(argv[1], NULL, 10) : 0;
     if (seconds < 2 || seconds > 3600) {
@@ -99,5 +105,6 @@ int main(int argc, char **argv) {
            ranked_in(&watch.samples, 0.5), ranked_in(&watch.samples, 0.99), ranked_in(&watch.samples, 1),
            TINE_ITEM_COUNT(&watch.samples, double));
     tine_buffer_free(&watch.samples);
+    nftw(home, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
     return status;
 }

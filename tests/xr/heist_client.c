@@ -1,6 +1,6 @@
 // Heist, for a script to play through a real runtime. After each frame it prints what a player could see as a line of
-// JSON, and waits for a line "TICKS X Z": how long the next frame lasts, and a place that the script wants the way to.
-// All input still comes through OpenXR.
+// JSON, and waits for a line "TICKS X Z SCENE": how long the next frame lasts, a place that the script wants the way
+// to, and whether this frame's scene is worth a software renderer's time. All input still comes through OpenXR.
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -40,6 +40,7 @@ static void print_things(const tine_world *world) {
     TINE_EACH (world, artefact, piece, entity) {
         printf("%s{", comma);
         print_vector("at", tine_body_center(world, entity));
+        printf("\"walk\": %f, ", (double)way_length(world, hero_position(world), tine_body_center(world, entity)));
         printf("\"id\": %u, \"value\": %d, \"banked\": %d}", entity.index, worth_of(world, entity), piece->banked);
         comma = ", ";
     }
@@ -95,7 +96,7 @@ static void react(void *state, tine_frame *frame) {
 // Once the script has hung up, frames run on by themselves.
 static void draw(void *state, tine_frame *frame) {
     heist_game.view.draw(state, frame);
-    char line[128] = "6 0 0", *rest = NULL;
+    char line[128] = "15 0 0 0", *rest = NULL;
     if (!feof(stdin)) {
         print_frame(frame);
         if (!fgets(line, sizeof line, stdin))
@@ -103,7 +104,9 @@ static void draw(void *state, tine_frame *frame) {
     }
     step_clock((int32_t)strtol(line, &rest, 10));
     goal.x = strtof(rest, &rest);
-    goal.z = strtof(rest, NULL);
+    goal.z = strtof(rest, &rest);
+    if (!strtol(rest, NULL, 10))
+        tine_draw_list_clear(frame->list);
 }
 
 int main(int argc, char **argv) {

@@ -25,6 +25,8 @@ ENVIRONMENT = {
     "P_OVERRIDE_ACTIVE_CONFIG": "remote",
     "XRT_COMPOSITOR_FORCE_XCB": "1",
     "XRT_COMPOSITOR_SCALE_PERCENTAGE": "50",
+    "U_PACING_COMP_MIN_TIME_MS": "150",  # or its compositor, on a software renderer, takes a whole core
+    "U_PACING_APP_IMMEDIATE_WAIT_FRAME_RETURN": "1",
     "XR_RUNTIME_JSON": "/usr/share/openxr/1/openxr_monado.json",
     "XR_ENABLE_API_LAYERS": "XR_APILAYER_LUNARG_core_validation",
     "XR_CORE_VALIDATION_EXPORT_TYPE": "text",

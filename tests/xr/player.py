@@ -40,15 +40,15 @@ class Player:
         self.seen = json.loads(line)
         self.knocks += self.seen["knocks"]
 
-    def step(self, ticks: int = 6, frames: int = 1) -> None:
+    def step(self, ticks: int = 6, frames: int = 1, scene: bool = False) -> None:
         assert self.game.stdin
         for _ in range(frames):
             self.remote.send()
             time.sleep(0.01)  # for Monado to read it
-            print(ticks, self.goal[0], self.goal[2], file=self.game.stdin, flush=True)
+            print(ticks, self.goal[0], self.goal[2], int(scene), file=self.game.stdin, flush=True)
             self.look()
 
-    def until(self, what: str, condition: Callable[[], object], ticks: int = 6, frames: int = 60) -> None:
+    def until(self, what: str, condition: Callable[[], object], ticks: int = 10, frames: int = 60) -> None:
         for _ in range(frames):
             if condition():
                 return
@@ -97,12 +97,12 @@ class Player:
     def walk(self, goal: Vector, arrived: Callable[[], object]) -> None:
         self.goal = goal
         self.step(1)
-        for _ in range(400):
+        for _ in range(150):
             if arrived():
                 self.remote.left.stick = (0, 0)
                 self.step(10)
                 return
-            way, ticks = self.seen["waypoint"], 12
+            way, ticks = self.seen["waypoint"], 15
             aside = self.turn_toward(self.bearing(way), most=0.7)
             push = min(1, 0.3 + flat_distance(way, self.seen["hero"]) * TICKS_A_SECOND / ticks / WALKING_SPEED / 2)
             self.remote.left.stick = (-math.sin(aside) * push, math.cos(aside) * push)

@@ -55,6 +55,12 @@ def lost_runtime(lab: Lab, build: Path) -> None:
     assert game.wait(60) == 0, lab.log("game.log")
 
 
+def show_scene(lab: Lab, player: Player, name: str) -> None:
+    print(f"  {name}", flush=True)
+    player.step(1, frames=3, scene=True)
+    photograph_eyes(lab, name)
+
+
 def try_comfort(player: Player) -> None:
     """Turns the head, snaps round and teleports, then chooses smooth movement."""
     seen = player.seen
@@ -80,7 +86,7 @@ def try_comfort(player: Player) -> None:
 def fetch(player: Player, spared: int = -1) -> Any:
     """Walks up to the nearest artefact, and takes it in the right hand."""
     loose = [thing for thing in player.seen["artefacts"] if not thing["banked"] and thing["id"] != spared]
-    thing = min(loose, key=lambda thing: flat_distance(thing["at"], player.seen["hero"]))
+    thing = min(loose, key=lambda thing: thing["walk"])
     player.walk(thing["at"], lambda: flat_distance(thing["at"], player.seen["hero"]) < 1.6)
     player.until("the turn", lambda: player.turn_toward(player.bearing(thing["at"])) == 0)
     player.remote.right.aim_at(player.in_play_space(thing["at"]))
@@ -124,13 +130,14 @@ def heist(lab: Lab, build: Path) -> None:
                                                          "expeditions.0.guardians=0"], piped=True)
     player = Player(game, remote)
     player.until("focus", lambda: player.seen["tracked"])
+    player.step(15)
     player.aim_at_menu("New Game")
-    photograph_eyes(lab, "title")
+    show_scene(lab, player, "title")
     player.click("New Game")
     player.click("Start")
     player.until("the game", lambda: player.seen["playing"])
     player.step(15, frames=3)
-    photograph_eyes(lab, "museum")
+    show_scene(lab, player, "museum")
     try_comfort(player)
 
     gate = player.seen["gate"]
@@ -138,9 +145,9 @@ def heist(lab: Lab, build: Path) -> None:
     player.until("the journey", lambda: player.seen["phase"] == ON_PORCH, ticks=15)
     player.walk(player.seen["hall"], lambda: player.seen["phase"] == RAIDING)
     thrown = fetch(player)
-    photograph_eyes(lab, "holding")
+    show_scene(lab, player, "holding")
     throw_at_wall(player, thrown)
-    photograph_eyes(lab, "crash")
+    show_scene(lab, player, "crash")
 
     carried = fetch(player, spared=thrown["id"])
     player.pause()
@@ -152,7 +159,7 @@ def heist(lab: Lab, build: Path) -> None:
     player.walk(player.seen["zone"], lambda: player.seen["haul"] > 0)
     assert player.seen["haul"] == carried["value"], (carried, player.seen)
     print(f"  carried another to the gate, still worth {carried['value']}")
-    photograph_eyes(lab, "gate")
+    show_scene(lab, player, "gate")
 
     player.pause()
     player.click("Save and quit to title")

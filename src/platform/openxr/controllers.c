@@ -140,7 +140,7 @@ static void read_buttons(tine_headset *headset, tine_hand hand, tine_headset_fra
     // A thumb that rests on a trackpad must not move the player.
     if (headset->hands[hand].style == TINE_VR_VIVE) {
         bool clicked = controls[TINE_XR_STICK_CLICK] > 0, central = hypotf(lean.x, lean.y) < pad_centre;
-        controls[TINE_XR_PRIMARY] = clicked && central;
+        controls[TINE_XR_PRIMARY] = clicked && central ? 1 : 0;
         controls[TINE_XR_STICK_CLICK] = 0;
         lean = clicked && !central ? lean : (tine_vec2){0};
     }
