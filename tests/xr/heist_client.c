@@ -88,6 +88,8 @@ static void print_frame(const tine_frame *frame) {
 
 static void react(void *state, tine_frame *frame) {
     heist_game.view.react(state, frame);
+    TINE_EACH_EVENT (frame->world, tine_shift_event, shift)
+        goal = tine_vec3_add(goal, shift->offset);
     TINE_EACH_EVENT (frame->world, tine_fragile_event, knock)
         if (knock_count < MOST_KNOCKS)
             knocks[knock_count++] = *knock;

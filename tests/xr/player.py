@@ -94,17 +94,19 @@ class Player:
             self.remote.left.secondary = down
             self.step(1)
 
-    def walk(self, goal: Vector, arrived: Callable[[], object]) -> None:
-        self.goal = goal
+    def walk(self, goal: Callable[[], Vector], arrived: Callable[[], object]) -> None:
+        """The goal is asked for anew in each frame, since the world's origin moves from room to room."""
+        self.goal = goal()
         self.step(1)
         for _ in range(150):
             if arrived():
                 self.remote.left.stick = (0, 0)
                 self.step(10)
                 return
+            self.goal = goal()
             way, ticks = self.seen["waypoint"], 15
             aside = self.turn_toward(self.bearing(way), most=0.7)
             push = min(1, 0.3 + flat_distance(way, self.seen["hero"]) * TICKS_A_SECOND / ticks / WALKING_SPEED / 2)
             self.remote.left.stick = (-math.sin(aside) * push, math.cos(aside) * push)
             self.step(ticks)
-        raise AssertionError(f"could not walk to {goal}: {self.seen}")
+        raise AssertionError(f"could not walk to {self.goal}: {self.seen}")

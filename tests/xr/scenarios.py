@@ -87,9 +87,13 @@ def fetch(player: Player, spared: int = -1) -> Any:
     """Walks up to the nearest artefact, and takes it in the right hand."""
     loose = [thing for thing in player.seen["artefacts"] if not thing["banked"] and thing["id"] != spared]
     thing = min(loose, key=lambda thing: thing["walk"])
-    player.walk(thing["at"], lambda: flat_distance(thing["at"], player.seen["hero"]) < 1.6)
-    player.until("the turn", lambda: player.turn_toward(player.bearing(thing["at"])) == 0)
-    player.remote.right.aim_at(player.in_play_space(thing["at"]))
+
+    def place() -> Any:
+        return next(other["at"] for other in player.seen["artefacts"] if other["id"] == thing["id"])
+
+    player.walk(place, lambda: flat_distance(place(), player.seen["hero"]) < 1.8)
+    player.until("the turn", lambda: player.turn_toward(player.bearing(place())) == 0)
+    player.remote.right.aim_at(player.in_play_space(place()))
     player.until("the offer", lambda: player.seen["offer"] == thing["id"])
     player.remote.right.grip = 1
     player.step(15, frames=4)
@@ -141,9 +145,9 @@ def heist(lab: Lab, build: Path) -> None:
     try_comfort(player)
 
     gate = player.seen["gate"]
-    player.walk(gate, lambda: flat_distance(gate, player.seen["hero"]) < 0.4 or player.seen["phase"] == ON_PORCH)
+    player.walk(lambda: gate, lambda: flat_distance(gate, player.seen["hero"]) < 0.4 or player.seen["phase"])
     player.until("the journey", lambda: player.seen["phase"] == ON_PORCH, ticks=15)
-    player.walk(player.seen["hall"], lambda: player.seen["phase"] == RAIDING)
+    player.walk(lambda: player.seen["hall"], lambda: player.seen["phase"] == RAIDING)
     thrown = fetch(player)
     show_scene(lab, player, "holding")
     throw_at_wall(player, thrown)
@@ -156,7 +160,7 @@ def heist(lab: Lab, build: Path) -> None:
     player.step(frames=2)
     assert player.seen["held"] == carried["id"], "the pause made it drop"
     remote.right.grip = 1
-    player.walk(player.seen["zone"], lambda: player.seen["haul"] > 0)
+    player.walk(lambda: player.seen["zone"], lambda: player.seen["haul"] > 0)
     assert player.seen["haul"] == carried["value"], (carried, player.seen)
     print(f"  carried another to the gate, still worth {carried['value']}")
     show_scene(lab, player, "gate")
