@@ -55,6 +55,10 @@ class Player:
             self.step(ticks)
         raise AssertionError(f"waited in vain for {what}: {self.seen}")
 
+    def place(self, name: str) -> Vector:
+        x, y, z = self.seen[name]
+        return x, y, z
+
     def in_play_space(self, place: Vector) -> Vector:
         x, y, z = (at - origin for at, origin in zip(place, self.seen["origin"]))
         return turned((x, y, z), -self.seen["yaw"])

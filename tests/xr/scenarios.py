@@ -86,7 +86,7 @@ def try_comfort(player: Player) -> None:
 def fetch(player: Player, spared: int = -1) -> Any:
     """Walks up to the nearest artefact, and takes it in the right hand."""
     loose = [thing for thing in player.seen["artefacts"] if not thing["banked"] and thing["id"] != spared]
-    thing = min(loose, key=lambda thing: thing["walk"])
+    thing = min(loose, key=lambda thing: float(thing["walk"]))
 
     def place() -> Any:
         return next(other["at"] for other in player.seen["artefacts"] if other["id"] == thing["id"])
@@ -144,10 +144,10 @@ def heist(lab: Lab, build: Path) -> None:
     show_scene(lab, player, "museum")
     try_comfort(player)
 
-    gate = player.seen["gate"]
+    gate = player.place("gate")
     player.walk(lambda: gate, lambda: flat_distance(gate, player.seen["hero"]) < 0.4 or player.seen["phase"])
     player.until("the journey", lambda: player.seen["phase"] == ON_PORCH, ticks=15)
-    player.walk(lambda: player.seen["hall"], lambda: player.seen["phase"] == RAIDING)
+    player.walk(lambda: player.place("hall"), lambda: player.seen["phase"] == RAIDING)
     thrown = fetch(player)
     show_scene(lab, player, "holding")
     throw_at_wall(player, thrown)
@@ -160,7 +160,7 @@ def heist(lab: Lab, build: Path) -> None:
     player.step(frames=2)
     assert player.seen["held"] == carried["id"], "the pause made it drop"
     remote.right.grip = 1
-    player.walk(lambda: player.seen["zone"], lambda: player.seen["haul"] > 0)
+    player.walk(lambda: player.place("zone"), lambda: player.seen["haul"] > 0)
     assert player.seen["haul"] == carried["value"], (carried, player.seen)
     print(f"  carried another to the gate, still worth {carried['value']}")
     show_scene(lab, player, "gate")
