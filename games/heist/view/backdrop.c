@@ -30,7 +30,7 @@ void play_backdrop(view *it) {
     bool rumbles = !on_title(it) && raid_of(it)->phase == RAIDING && frame->world_seconds > 0;
     tine_frame_loop(frame, &it->rumble, rumbles ? it->style.sounds.rumble : silence, NULL);
     tine_audio_adjust(frame->audio, it->rumble.voice, 0.12f + 0.88f * peril(it) * peril(it), 0.85f + 0.35f * peril(it));
-    if (on_title(it))
+    if (shows_tableau(it))
         hush_the_world(it);
     else
         tine_audio_muffle_by_scenery(frame->audio, frame->world);

@@ -53,7 +53,7 @@ static const tine_type fire_type = TINE_TYPE(fire_look, TINE_PLAIN, "fire", fire
 static const tine_field loot_fields[] = {
     COLOR(loot_look, glint, "#fff0b0", "Of the sparkle on a loose artefact."),
     NUMBER(loot_look, glow, 0.12, 0, 2, NULL, "Of an artefact, so that it shows in the dark."),
-    NUMBER(loot_look, exhibit_turn, 20, -360, 360, "deg/s", "Of those on show."),
+    NUMBER(loot_look, exhibit_turn, 60, 0, 180, TINE_DEGREES, "By which those on show turn to each side."),
 };
 static const tine_type loot_type = TINE_TYPE(loot_look, TINE_PLAIN, "loot", loot_fields);
 
@@ -100,13 +100,17 @@ static const tine_field prop_fields[] = {
 };
 static const tine_type prop_type = TINE_TYPE(prop, TINE_PLAIN, "prop", prop_fields);
 
+static const tine_field viewpoint_fields[] = {
+    TINE_FIELD(viewpoint, eye, .unit = "m", .help = "Of the camera. A player in a headset stands below it."),
+    TINE_FIELD(viewpoint, target, .unit = "m", .help = "What it looks at."),
+    NUMBER(viewpoint, field_of_view, 60, 10, 100, TINE_DEGREES, "Vertical."),
+};
+static const tine_type viewpoint_type = TINE_TYPE(viewpoint, TINE_PLAIN, "viewpoint", viewpoint_fields);
+
 static const tine_field title_fields[] = {
     TINE_FIELD(title_look, environment, .type = &tine_environment_type, .required = true, .help = "Its light."),
-    TINE_FIELD(title_look, eye, .unit = "m", .help = "Of the camera, from the middle of the porch."),
-    TINE_FIELD(title_look, target, .unit = "m", .help = "What it looks at."),
-    TINE_FIELD(title_look, stand, .unit = "m", .help = "Where a player in a headset stands, facing that."),
+    NAMING(title_look, seen, viewpoint_type, "From the middle of the porch."),
     TINE_FIELD(title_look, guardian, .unit = "m", .help = "Where one peers about."),
-    NUMBER(title_look, field_of_view, 50, 10, 100, TINE_DEGREES, "Vertical."),
     TINE_LIST(title_look, props, prop_count, .type = &prop_type, .help = "Laid out on the porch."),
 };
 static const tine_type title_type = TINE_TYPE(title_look, TINE_PLAIN, "title", title_fields);
@@ -165,6 +169,7 @@ static const tine_field staging_fields[] = {
     NAMING(staging, guardian, guardian_look_type, "The guardians."),
     NAMING(staging, collapse, collapse_type, "The pyramid as time runs out."),
     NAMING(staging, title, title_type, "The picture behind the title."),
+    NAMING(staging, homecoming, viewpoint_type, "On the haul once it is won, from the middle of the museum."),
     NAMING(staging, sounds, sounds_type, "Those without a place."),
     NAMING(staging, reactions, reactions_type, "To what happens."),
     NAMING(staging, icons, icons_type, "White signs."),

@@ -81,10 +81,15 @@ typedef struct prop {
     float yaw, size, fire;
 } prop;
 
+typedef struct viewpoint {
+    tine_vec3 eye, target;
+    float field_of_view;
+} viewpoint;
+
 typedef struct title_look {
     tine_ref environment;
-    tine_vec3 eye, target, stand, guardian;
-    float field_of_view;
+    viewpoint seen;
+    tine_vec3 guardian;
     prop props[MAX_PROPS];
     int32_t prop_count;
 } title_look;
@@ -117,6 +122,7 @@ typedef struct staging { // the section "staging"
     guardian_look guardian;
     collapse_look collapse;
     title_look title;
+    viewpoint homecoming;
     sounds sounds;
     reactions reactions;
     icons icons;

@@ -68,8 +68,9 @@ void flourish_at(view *it, tine_ref flourish, tine_vec3 position);
 const tine_hand_state *hand_of(const view *it, tine_hand hand);
 bool is_held(const view *it, tine_entity thing);
 
-void stage_title(view *it);
-void draw_title(view *it);
+bool shows_tableau(const view *it); // in place of the world: behind the title, and once the raid is won
+void stage_tableau(view *it);
+void draw_tableau(view *it);
 
 void find_place(view *it);
 const place_look *look_of_place(const view *it, place where);
@@ -79,14 +80,17 @@ int32_t shadows_allowed(const view *it);
 void draw_confined(const view *it, tine_light light); // to its chamber
 void choose_environment(view *it);
 
+// The next marker of that kind after `node`, which starts as -1 and ends so.
+bool next_in_museum(const view *it, const char *marker, int32_t *node, tine_transform *place);
 void lay_out_chambers(view *it);
 void clear_scenery(view *it);
 void draw_places(view *it);
 void draw_things(view *it);
-void draw_glint(const view *it, tine_vec3 at, int32_t seed);
+void draw_exhibit(const view *it, tine_ref kind, tine_transform place);
 void draw_fires(view *it);
 void draw_flame(const view *it, tine_vec3 at, float size, float level);
 void draw_gate(view *it);
+void draw_rings(const view *it, tine_transform place);
 void draw_guardians(view *it);
 void draw_guardian(view *it, int32_t number, tine_transform at, mood now);
 void shake_the_pyramid(view *it); // in each tick

@@ -66,7 +66,8 @@ static void answer(view *it, const happening *event) {
     tine_vec3 at = shifted(it, event->position);
     switch (event->what) {
     case TRAVELLED:
-        now->whiteout = 1;
+        now->whiteout = frame->in_control || frame->showing == TINE_SHOWING_REPLAY; // a screenshot would be blank
+        now->gate_charge = 0;
         flourish_at(it, to->arrived, at);
         if (raid_of(it)->phase == ON_PORCH)
             announce(it, expedition_of(setup_of(it))->title);

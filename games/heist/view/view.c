@@ -22,6 +22,10 @@ bool on_title(const view *it) {
     return it->frame->showing == TINE_SHOWING_TITLE;
 }
 
+bool shows_tableau(const view *it) {
+    return on_title(it) || TINE_STATE_OF(it->frame->world, tine_standing)->outcome == TINE_WON;
+}
+
 bool in_headset(const view *it) {
     return it->frame->tracking.active;
 }
@@ -102,16 +106,16 @@ void view_draw(void *state, tine_frame *frame) {
     view *it = state;
     it->clock += frame->world_seconds;
     run_timers(&it->show, frame->world_seconds);
-    if (on_title(it))
-        stage_title(it);
+    if (shows_tableau(it))
+        stage_tableau(it);
     else
         tine_hands_draw(&it->show.player, frame, raid_of(it)->hero);
     find_place(it);
     choose_environment(it);
     play_backdrop(it);
     draw_places(it);
-    if (on_title(it)) {
-        draw_title(it);
+    if (shows_tableau(it)) {
+        draw_tableau(it);
         return;
     }
 

@@ -16,10 +16,10 @@ effects:
          life: 1.5, color: "#a8c4ffb0", fade_in: 0.2, glow: 0.6, additive: true}
   trail:
     emitters:
-      - {shape: star, burst: 1, radius: 0.22, speed: 2.2, spread: 3, variety: 0.2, size: 0.13, end_size: 0.07, life: 0.7,
-         spin: 120, color: "#6cecff", fade_in: 0.3, glow: 1, additive: true}
-      - {shape: spark, burst: 1, radius: 0.25, delay: 0.15, speed: 2.6, spread: 2, stretch: 0.14, size: 0.035,
-         end_size: 0.02, life: 0.6, color: "#6cecff", fade_in: 0.3, glow: 1, additive: true}
+      - {shape: dot, burst: 2, radius: 0.25, speed: 1.8, spread: 3, size: 0.1, end_size: 0.05, life: 0.9,
+         color: "#6cecff", fade_in: 0.3, glow: 1, additive: true}
+      - {shape: spark, burst: 1, radius: 0.2, speed: 2.8, spread: 2, stretch: 0.2, size: 0.05, end_size: 0.03,
+         life: 0.7, color: "#6cecff", fade_in: 0.3, glow: 1, additive: true}
   trickle:
     emitters:
       - {shape: spark, rate: 55, duration: 1.5, radius: 0.05, speed: 0.2, gravity: 6, stretch: 0.035, size: 0.014,

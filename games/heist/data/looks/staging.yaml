@@ -16,11 +16,8 @@ staging:
       trail: trail
     title:
       environment: title
-      eye: [-1.2, 1.9, -13.4]
-      target: [4.4, 4.4, 4]
-      stand: [-1, 0, -13.5]
+      seen: {eye: [-1.2, 1.9, -13.4], target: [4.4, 4.4, 4], field_of_view: 62}
       guardian: [-2.9, 0.6, -8.7]
-      field_of_view: 62
       props:
         - {model: models/furnishings/stand_pedestal.glb, at: [-1.25, 0.4, -11.2], yaw: 20}
         - {model: models/artefacts/golden_mask.glb, at: [-1.25, 1.4, -11.2], yaw: 165, size: 1.3}
@@ -29,6 +26,7 @@ staging:
         - {model: models/artefacts/lotus_cup.glb, at: [-0.5, 0.79, -9.7], yaw: 200, size: 1.3}
         - {model: models/furnishings/brazier.glb, at: [-2.1, -0.06, -10], fire: 1}
         - {model: models/furnishings/brazier.glb, at: [0.6, -0.06, -11.2], fire: 1}
+    homecoming: {eye: [2.3, 1.45, -4], target: [1.2, 1.2, 3]}
     sounds:
       {music_menu: music_menu, music_raid: music_raid, music_hurry: music_hurry, victory: victory, defeat: defeat,
        quota_met: quota_met, time_travel: time_travel, rumble: rumble, tick: tick, gong: minute_gong, hint: hint,

@@ -93,14 +93,10 @@ static void draw_gate_sign(view *it, const tine_transform *place) {
 }
 
 static void draw_board(view *it) {
-    const tine_world *world = it->frame->world;
     const setup *chosen = setup_of(it);
-    const tine_model *model = tine_level_model(it->frame->data, chosen->museum);
-    int32_t node = tine_level_marker(model, "board", -1);
-    if (node < 0)
+    tine_transform place;
+    if (!next_in_museum(it, "board", &(int32_t){-1}, &place))
         return;
-    tine_transform place =
-        tine_level_place(model, node, tine_transform_at(tine_cell_center(world, museum_cell(world))));
     tine_ui *ui = panel_at(it, pose_from(&place, (tine_vec3){0, 0, 0.01f}), 1.9f, 1.1f, 600);
     const tine_theme *theme = tine_ui_theme(ui);
     const icons *signs = &it->style.icons;

@@ -17,7 +17,7 @@ static void draw_zone(const view *it, const gate *ring) {
     tine_draw_instance(it->frame->list, &pad);
 }
 
-static void draw_rings(const view *it, tine_transform place) {
+void draw_rings(const view *it, tine_transform place) {
     const show *now = &it->show;
     const tine_model *model = model_of(it, it->style.gate.model);
     tine_node_pose poses[] = {

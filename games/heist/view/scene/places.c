@@ -57,6 +57,14 @@ static tine_transform middle_of(const view *it, tine_cell cell) {
     return tine_transform_at(tine_cell_center(it->frame->world, cell));
 }
 
+bool next_in_museum(const view *it, const char *marker, int32_t *node, tine_transform *place) {
+    const tine_model *model = tine_level_model(it->frame->data, setup_of(it)->museum);
+    *node = tine_level_marker(model, marker, *node);
+    if (*node >= 0)
+        *place = tine_level_place(model, *node, middle_of(it, museum_cell(it->frame->world)));
+    return *node >= 0;
+}
+
 static tine_ref level_here(const view *it) {
     return it->place == MUSEUM ? setup_of(it)->museum : setup_of(it)->porch;
 }
@@ -71,7 +79,7 @@ static void freeze_room(view *it) {
         draw_chamber(it, it->staging_list, it->cell);
     else
         tine_draw_level(it->staging_list, frame->data, level_here(it), middle_of(it, it->cell));
-    if (!on_title(it))
+    if (!shows_tableau(it))
         draw_furnishings(it, it->staging_list, true);
     tine_scenery_destroy(now->scenery);
     now->scenery = tine_scenery_create(frame->renderer, it->staging_list);
@@ -105,6 +113,6 @@ void draw_places(view *it) {
         for (int32_t i = 0; i < it->chambers_seen[way]; i++)
             draw_chamber(it, frame->list, cell = tine_cell_toward(cell, way));
     }
-    if (!on_title(it))
+    if (!shows_tableau(it))
         draw_furnishings(it, frame->list, false);
 }

@@ -23,7 +23,7 @@ static bool is_open(const view *it, tine_cell cell, tine_way way) {
 void find_place(view *it) {
     const tine_world *world = it->frame->world;
     it->cell = tine_cell_at(world, it->frame->camera.position);
-    phase now = on_title(it) ? ON_PORCH : raid_of(it)->phase;
+    phase now = on_title(it) ? ON_PORCH : shows_tableau(it) ? IN_MUSEUM : raid_of(it)->phase;
     // A head can lean out of its room, through a wall.
     if (now != IN_MUSEUM && !on_title(it) && !chamber_at(world, it->cell))
         it->cell = tine_cell_at(world, hero_position(world));
@@ -46,7 +46,7 @@ const place_look *look_of_place(const view *it, place where) {
 // Seen from above, with x across the way and y along it, both from the middle of the eye's chamber.
 static bool shows_through(tine_vec2 eye, tine_vec2 center, float radius, float opening) {
     float gap = opening - eye.y, depth = center.y - eye.y;
-    if (gap < 0.3f || center.y < opening)
+    if (gap < 0.3f || center.y < opening + radius)
         return true;
     float low = (-half_passage - eye.x) / gap, high = (half_passage - eye.x) / gap, aside = center.x - eye.x;
     return aside + radius * hypotf(1, low) > low * depth && aside - radius * hypotf(1, high) < high * depth;
@@ -123,21 +123,28 @@ static void fill_air(tine_environment *air, tine_color color, float share) {
     air->fog_density = density;
 }
 
-void choose_environment(view *it) {
+static tine_environment on_threshold(const view *it) {
     const tine_world *world = it->frame->world;
-    float threshold = tine_cell_center(world, hall_cell(world)).z - half_chamber;
-    float inside = tine_smoothstep(daylight_begins, daylight_ends, it->frame->camera.position.z - threshold);
+    const tine_environment *porch = environment_of(it, PORCH);
+    float depth = it->frame->camera.position.z - tine_cell_center(world, hall_cell(world)).z + half_chamber;
+    tine_environment air =
+        tine_environment_mix(porch, environment_of(it, TOMB), tine_smoothstep(daylight_begins, daylight_ends, depth));
+    air.shadow_distance = air.sun_intensity > 0 ? porch->shadow_distance : 0; // or the sun would come through the walls
+    float looking_out = tine_smoothstep(0, 0.6f, -tine_camera_forward(&it->frame->camera).z);
+    air.sky_horizon = tine_color_mix(air.sky_horizon, porch->sky_horizon, looking_out);
+    air.sky_zenith = tine_color_mix(air.sky_zenith, porch->sky_zenith, looking_out);
+    return air;
+}
+
+void choose_environment(view *it) {
     if (on_title(it))
         it->environment = *TINE_DEF(it->frame->data, tine_environment, it->style.title.environment);
     else if (it->place == MUSEUM)
         it->environment = *environment_of(it, it->place);
-    else if (raid_of(it)->phase != ON_PORCH || inside >= 1)
+    else if (raid_of(it)->phase != ON_PORCH)
         it->environment = *environment_of(it, TOMB);
     else
-        it->environment = tine_environment_mix(environment_of(it, PORCH), environment_of(it, TOMB), inside);
-    if (!on_title(it) &&
-        it->environment.sun_intensity > 0) // or the sun would fall through the pyramid as its shadows drew in
-        it->environment.shadow_distance = environment_of(it, it->place == MUSEUM ? MUSEUM : PORCH)->shadow_distance;
+        it->environment = on_threshold(it);
     it->environment.saturation *= 1 - 0.6f * it->show.fright;
     bool gentle = it->frame->settings->reduce_flashing || in_headset(it);
     fill_air(&it->environment, gentle ? it->style.gate.gentle_whiteout : it->style.gate.whiteout,

@@ -3,7 +3,7 @@
 
 static const float thing_radius = 0.6f, glint_size = 0.1f;
 
-void draw_glint(const view *it, tine_vec3 at, int32_t seed) {
+static void draw_glint(const view *it, tine_vec3 at, int32_t seed) {
     float phase = 2 * TINE_PI * scatter(seed, 1), distance = distance_to(it, at);
     float twinkle = it->frame->settings->reduce_flashing ? 0.4f : tine_smoothstep(-0.2f, 1, wave(it, 2.6f, phase));
     float size = glint_size * (0.35f + twinkle) * (0.5f + 0.28f * distance);
@@ -40,6 +40,14 @@ static void draw_gear(view *it, tine_entity thing, const gear *tool) {
     tine_draw_instance(it->frame->list, &instance);
 }
 
+void draw_exhibit(const view *it, tine_ref kind, tine_transform place) {
+    place.rotation = tine_quat_mul(place.rotation, tine_quat_from_yaw(it->style.loot.exhibit_turn * wave(it, 0.5f, 0)));
+    tine_instance instance =
+        tine_instance_of(model_of(it, TINE_DEF(it->frame->data, tine_fragile_kind, kind)->model), place);
+    instance.glow = it->style.loot.glow;
+    tine_draw_instance(it->frame->list, &instance);
+}
+
 static bool shows(const view *it, tine_entity thing) {
     return is_held(it, thing) ||
            is_in_sight(it, TINE_GET(it->frame->world, thing, tine_transform)->position, thing_radius);
@@ -54,13 +62,6 @@ void draw_things(view *it) {
     TINE_EACH (world, gear, tool, entity)
         if (shows(it, entity))
             draw_gear(it, entity, tool);
-    TINE_EACH (world, on_show, shown, entity) {
-        tine_instance instance =
-            tine_instance_of(model_of(it, TINE_LOOK_UP(world, tine_fragile_kind, shown->kind)->model),
-                             *TINE_GET(world, entity, tine_transform));
-        instance.transform.rotation = tine_quat_mul(
-            instance.transform.rotation, tine_quat_from_yaw(tine_turned_by(it->clock, it->style.loot.exhibit_turn)));
-        instance.glow = it->style.loot.glow;
-        tine_draw_instance(it->frame->list, &instance);
-    }
+    TINE_EACH (world, on_show, shown, entity)
+        draw_exhibit(it, shown->kind, *TINE_GET(world, entity, tine_transform));
 }

@@ -1,0 +1,81 @@
+// Pictures that are set up by the view alone: treasure before the pyramid behind the title, and the haul in the museum
+// behind the results.
+#include "../parts.h"
+
+static tine_vec3 on_porch(const view *it, tine_vec3 at) {
+    return tine_vec3_add(tine_cell_center(it->frame->world, porch_cell(it->frame->world)), at);
+}
+
+static void take_up(view *it, const viewpoint *from, tine_cell cell) {
+    tine_frame *frame = it->frame;
+    tine_vec3 middle = tine_cell_center(frame->world, cell), eye = tine_vec3_add(middle, from->eye);
+    tine_vec3 sway = {0.12f * wave(it, 0.21f, 0), 0.04f * wave(it, 0.13f, 1), 0};
+    frame->camera = tine_camera_look_at(tine_vec3_add(eye, sway), tine_vec3_add(middle, from->target));
+    frame->camera.field_of_view = from->field_of_view;
+    frame->play_space = (tine_pose){tine_flat(eye), tine_quat_facing(tine_flat_way(from->eye, from->target))};
+    frame->vignette = frame->blackout = 0;
+    tine_controls_mode mode = tine_controls_get_mode(frame->controls);
+    mode.captured = false;
+    tine_controls_set_mode(frame->controls, mode);
+}
+
+void stage_tableau(view *it) {
+    if (on_title(it))
+        take_up(it, &it->style.title.seen, porch_cell(it->frame->world));
+    else
+        take_up(it, &it->style.homecoming, museum_cell(it->frame->world));
+}
+
+static void draw_title(view *it) {
+    tine_frame *frame = it->frame;
+    const title_look *look = &it->style.title;
+    const tine_light_source *lamp =
+        tine_prefab_part(TINE_LOOK_UP(frame->world, tine_prefab, setup_of(it)->fire), &tine_light_source_type);
+    for (int32_t i = 0; i < look->prop_count; i++) {
+        const prop *thing = &look->props[i];
+        tine_transform place = {
+            on_porch(it, thing->at), tine_quat_from_yaw(thing->yaw), {thing->size, thing->size, thing->size}};
+        tine_instance instance = tine_instance_of(model_of(it, thing->model), place);
+        instance.glow = thing->at.y > 0 ? it->style.loot.glow : 0;
+        tine_draw_instance(frame->list, &instance);
+        if (thing->fire == 0 || !lamp)
+            continue;
+        tine_vec3 at = tine_raised(place.position, thing->fire);
+        draw_flame(it, at, it->style.fire.brazier_size, 1);
+        tine_frame_shine(frame, &(tine_shine){lamp->color, lamp->intensity / 2, lamp->range, lamp->flicker / 2},
+                         tine_vec3_add(at, lamp->offset), it->clock);
+    }
+    tine_transform haunt = tine_transform_at(on_porch(it, look->guardian));
+    haunt.rotation = tine_quat_facing(tine_flat_way(look->guardian, look->seen.eye));
+    draw_guardian(it, 0, haunt, LISTENING);
+    tine_frame_shine(frame, &it->style.guardian.light, tine_transform_point(&haunt, (tine_vec3){0, 1.4f, 0.6f}),
+                     it->clock);
+}
+
+// The haul fills the table, and then the plinths.
+static void draw_homecoming(view *it) {
+    const tine_world *world = it->frame->world;
+    static const char *const markers[] = {"practice", "scanner", "plinth"};
+    int32_t kind = 0, node = -1;
+    tine_transform place;
+    it->show.gate_open = 1;
+    it->show.gate_turn = tine_wrap_angle(it->show.gate_turn + it->style.gate.spin * it->frame->world_seconds);
+    if (next_in_museum(it, "gate", &node, &place))
+        draw_rings(it, place);
+    node = -1;
+    TINE_EACH (world, artefact, piece, entity) {
+        const tine_fragile *fragile = TINE_GET(world, entity, tine_fragile);
+        while (fragile && piece->banked && kind < TINE_LENGTH(markers) &&
+               !next_in_museum(it, markers[kind], &node, &place))
+            kind++;
+        if (fragile && piece->banked && kind < TINE_LENGTH(markers))
+            draw_exhibit(it, fragile->kind, place);
+    }
+}
+
+void draw_tableau(view *it) {
+    if (on_title(it))
+        draw_title(it);
+    else
+        draw_homecoming(it);
+}
