@@ -15,6 +15,8 @@ static void report(const tine_world *world, tine_report *out) {
                                      {"crates", "Crates broken", it->crates_broken},
                                      {"crowd", "Largest horde", it->largest_crowd},
                                      {"health", NULL, tine_health_left(TINE_GET(world, it->hero, tine_health))}}};
+    out->place = tine_spot_of(world, it->hero, layout_at(world, hero_cell(world))->title);
+    out->place.position = tine_vec3_sub(out->place.position, tine_cell_center(world, (tine_cell){0, 0}));
     snprintf(out->summary, sizeof out->summary, "%d room%s, %s", it->rooms_cleared, it->rooms_cleared == 1 ? "" : "s",
              tine_type_field(&setup_type, "difficulty")->choices[chosen->difficulty]);
     if (TINE_STATE_OF(world, tine_standing)->outcome == TINE_WON) {

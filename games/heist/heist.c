@@ -18,6 +18,7 @@ static void report(const tine_world *world, tine_report *out) {
                                      {"haul", NULL, it->haul},
                                      {"shattered", NULL, it->shattered},
                                      {"startles", NULL, it->startles}}};
+    out->place = tine_spot_of(world, it->hero, expedition_of(chosen)->title);
     snprintf(out->summary, sizeof out->summary, "%.28s, %s", expedition_of(chosen)->title,
              tine_type_field(&setup_type, "difficulty")->choices[chosen->difficulty]);
     if (TINE_STATE_OF(world, tine_standing)->outcome == TINE_WON)

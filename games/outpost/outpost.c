@@ -18,6 +18,8 @@ static void report(const tine_world *world, tine_report *out) {
                                      {"mishaps", "Rescues", it->mishaps},
                                      {"minutes", "Minutes", minutes},
                                      {"farthest", NULL, (int32_t)it->farthest}}};
+    out->place = tine_spot_of(world, hero_or_craft(world),
+                              hero_or_craft(world).index == it->craft.index ? "In the craft" : "On foot");
     snprintf(out->summary, sizeof out->summary, "%d min, %s assists", minutes,
              tine_type_field(&setup_type, "assists")->choices[TINE_SETUP(world, setup)->assists]);
     snprintf(out->message, sizeof out->message, "The lights are on, the sky is clear, and someone is answering.");

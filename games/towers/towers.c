@@ -6,6 +6,16 @@
 #include "bots/bots.h"
 #include "view/hud/hud.h"
 
+// The enemy that has come furthest. The one that ended a lost game has just left the road.
+static tine_spot front_line(const tine_world *world, tine_outcome outcome) {
+    float furthest = outcome == TINE_LOST ? tine_path_length(road_of(world)) : -1;
+    TINE_EACH (world, tine_walker, walker, entity)
+        furthest = tine_max(furthest, walker->distance);
+    tine_spot front = {furthest >= 0, .position = tine_path_point(road_of(world), furthest)};
+    snprintf(front.name, sizeof front.name, "Wave %d", TINE_STATE_OF(world, match)->number);
+    return front;
+}
+
 static void report(const tine_world *world, tine_report *out) {
     const match *it = TINE_STATE_OF(world, match);
     const setup *chosen = TINE_SETUP(world, setup);
@@ -19,6 +29,7 @@ static void report(const tine_world *world, tine_report *out) {
                                      {"towers", "Towers", TINE_COUNT(world, tower)},
                                      {"upgrades", NULL, upgrades},
                                      {"money", NULL, it->money}}};
+    out->place = front_line(world, outcome);
     snprintf(out->summary, sizeof out->summary, "Wave %d, %s, %.32s", it->number,
              tine_type_field(&setup_type, "difficulty")->choices[chosen->difficulty],
              TINE_LOOK_UP(world, map_look, map_of(world)->look)->title);

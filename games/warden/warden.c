@@ -17,6 +17,7 @@ static void report(const tine_world *world, tine_report *out) {
                                      {"falls", NULL, it->falls},
                                      {"harm", NULL, floorf(it->harm_taken)}}};
     bool won = TINE_STATE_OF(world, tine_standing)->outcome == TINE_WON;
+    out->place = tine_spot_of(world, it->hero, area_now(world)->title);
     snprintf(out->summary, sizeof out->summary, "%.24s, %s", won ? "Victory" : area_now(world)->title,
              tine_type_field(&setup_type, "difficulty")->choices[chosen->difficulty]);
     snprintf(out->message, sizeof out->message, "%s",

@@ -107,6 +107,15 @@ typedef struct tine_view {
     const tine_kept *kept;
 } tine_view;
 
+// Where the action is, for the map of a playtest. A game whose origin shifts gives it from where the origin began.
+typedef struct tine_spot {
+    bool known;
+    tine_vec3 position;
+    char name[TINE_MAX_NAME]; // of the room, area or stage; may be empty
+} tine_spot;
+
+tine_spot tine_spot_of(const tine_world *world, tine_entity entity, const char *name); // unknown without a transform
+
 // A game's own account of a world, for result lines, the results screen and the high scores.
 typedef struct tine_report {
     struct tine_metric {
@@ -118,6 +127,7 @@ typedef struct tine_report {
     char message[160];                    // under "Victory!" or "Defeat"
     const char *encore;                   // the label of a button that plays on, by sending the command
     tine_command encore_command;
+    tine_spot place; // a playtest asks for it all through each run
 } tine_report;
 
 // What one game hands on to the next, such as a collection or a rank: a struct in the setup, which `play` keeps in the

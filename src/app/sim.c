@@ -69,7 +69,7 @@ static bool run_and_photograph(tine_stage *stage, pilot *who, tine_world *world,
 static void print_result(const tine_call *call, const tine_world *world) {
     tine_buffer line = {0};
     tine_print_result(call->game, world, &line);
-    fputs((const char *)line.bytes, stdout);
+    printf("{%s}\n", (const char *)line.bytes);
     tine_buffer_free(&line);
 }
 

@@ -33,8 +33,9 @@ expect 0 '"outcome": "running", "ticks": 500,' "$towers" sim --bot novice --tick
 
 # A playtest is its seeds run one by one, in order, on any number of threads.
 one_by_one=$(for seed in 4 5 6; do "$towers" sim --seed $seed --bot novice --ticks 20000; done)
-same "$("$towers" playtest --bot novice --seeds 4..6 --ticks 20000 --jobs 3)" "$one_by_one"
-same "$("$towers" playtest --bot novice --seeds 4..6 --ticks 20000 --jobs 1)" "$one_by_one"
+together=$("$towers" playtest --bot novice --seeds 4..6 --ticks 20000 --jobs 3)
+same "$(sed -E 's/, "bot": "novice", "limit": 20000, .*/}/' <<<"$together")" "$one_by_one"
+same "$("$towers" playtest --bot novice --seeds 4..6 --ticks 20000 --jobs 1)" "$together"
 
 # Saves and replays remember what was set, and a replay goes on from a save.
 changes=(--set difficulty=hard --set towers.ballista.damage=20)
