@@ -6,7 +6,7 @@ export PREFIX ?= /usr/local
 # The Python that sees Debian's numpy and scipy. Blender finds its own through PATH.
 ART_PATH ?= /usr/bin
 
-.PHONY: all test-xr run install package web test test-install test-web test-physics-web lint format bench bench-web sweep art clean help
+.PHONY: all test-xr run install package web test test-install test-web test-physics-web lint format bench bench-web sweep trailer art clean help
 .NOTPARALLEL:
 
 all: ## set up, and build the programs into build/bin/
@@ -72,6 +72,10 @@ bench: all ## run the benchmarks
 sweep: ## run the long checks
 	@tools/setup test
 	@tools/sweep
+
+trailer: all ## cut a film of the five games into build/trailer.mp4; TRAILER="--size 480x270 --quality low" for a draft
+	@tools/setup video
+	@tools/trailer/cut.py $(TRAILER)
 
 art: ## make the models, icons and sounds again from their scripts
 	@tools/setup art

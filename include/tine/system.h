@@ -19,4 +19,11 @@ void tine_sleep(double seconds); // returns at once for zero or less
 // list ends in NULL. `status` gets its exit status, or minus the signal that ended it. False if it cannot be started.
 bool tine_program_run(const char *const *arguments, int32_t *status, tine_error *error);
 
+// The same in steps, for a program that reads its standard input from this one.
+typedef struct tine_program tine_program;
+tine_program *tine_program_start(const char *const *arguments, tine_error *error);
+bool tine_program_feed(tine_program *program, const void *bytes, size_t size); // waits; false once it reads no more
+bool tine_program_finish(tine_program *program, int32_t *status,
+                         tine_error *error); // ends its input, waits, and frees it
+
 #endif

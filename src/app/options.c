@@ -20,7 +20,8 @@ static const struct {
      "sim --seed 3 --bot expert --ticks 9000 --shot game.png"},
     {"playtest", " --bot NAME --seeds A..B", "Run a bot on many seeds, on all cores, and print a result line for each.",
      "playtest --bot expert --seeds 1..50"},
-    {"replay", " FILE", "Watch a recorded game, with pause, speed and seek.", "replay game.replay"},
+    {"replay", " FILE", "Watch a recorded game, with pause, speed and seek, or render it to a video.",
+     "replay game.replay --video game.mp4 --from 3600 --ticks 5400"},
     {"verify", " --bot NAME", "Prove that forks and saves go on exactly as the game does, or name what differs.",
      "verify --seed 3 --bot expert"},
     {"check", "", "Check all data and assets, and print each fault as file:line:column: message.",
@@ -39,6 +40,9 @@ typedef enum option_id {
     RECORD,
     SHOT,
     SHOTS,
+    VIDEO,
+    FROM,
+    FPS,
     SIZE,
     QUALITY,
     JOBS,
@@ -60,11 +64,15 @@ static const struct {
     {"--bot", "NAME", IN(SIM) | IN(PLAYTEST) | IN(VERIFY), "who plays"},
     {"--replay", "FILE", IN(SIM), "take the input from a recording"},
     {"--load", "SAVE", IN(SIM), "go on from a save; so does a replay, from the save's tick"},
-    {"--ticks", "T", IN(SIM) | IN(PLAYTEST) | IN(VERIFY), "stop at world tick T, if the game has not ended"},
+    {"--ticks", "T", IN(SIM) | IN(REPLAY) | IN(PLAYTEST) | IN(VERIFY),
+     "stop at world tick T, if the game has not ended"},
     {"--save", "SAVE", IN(SIM), "write the final world"},
     {"--record", "FILE", IN(PLAY) | IN(SIM), "write a replay"},
     {"--shot", "PNG", IN(SIM), "write a picture of the final world"},
     {"--shots", "DIR", IN(PLAY), "where screenshots go when there is no display"},
+    {"--video", "OUT.mp4", IN(REPLAY), "write a video with sound, through ffmpeg, and open no window"},
+    {"--from", "T", IN(REPLAY), "start the video at world tick T"},
+    {"--fps", "N", IN(REPLAY), "the video's frames a second, which must divide the tick rate; one a tick unless told"},
     {"--size", "WxH", IN(PLAY) | IN(SIM) | IN(REPLAY), "of the window or picture, in pixels"},
     {"--quality", "LEVEL", IN(SIM) | IN(REPLAY), "of the graphics: low, medium or high"},
     {"--jobs", "N", EVERYWHERE & ~IN(CHECK), "threads to use; one for each core unless told"},
@@ -169,7 +177,7 @@ static bool take_value(const parser *in, option_id id, const char *text) {
     tine_options *to = in->options;
     const char **paths[OPTION_COUNT] = {
         [REPLAY] = &to->replay, [LOAD] = &to->load, [SAVE] = &to->save, [RECORD] = &to->record, [SHOT] = &to->shot,
-        [SHOTS] = &to->shots,   [DATA] = &to->data, [PACK] = &to->pack, [OUTPUT] = &to->output};
+        [SHOTS] = &to->shots,   [DATA] = &to->data, [PACK] = &to->pack, [OUTPUT] = &to->output, [VIDEO] = &to->video};
     uint64_t number = 0;
     tine_error cause = {0};
     bool ok = true;
@@ -183,6 +191,8 @@ static bool take_value(const parser *in, option_id id, const char *text) {
         ok = take_whole(in, id, text, 0, INT32_MAX, &number);
         to->ticks = (int64_t)number;
         return ok;
+    case FROM: return take_whole(in, id, text, 0, INT32_MAX, &to->from);
+    case FPS: return take_whole(in, id, text, 1, 1000, &to->fps);
     case JOBS:
         ok = take_whole(in, id, text, 1, TINE_MAX_THREADS, &number);
         to->jobs = (int32_t)number;
@@ -222,8 +232,12 @@ static bool same_path(const char *a, const char *b) {
 static bool check_combination(const parser *in) {
     const tine_options *it = in->options;
     if (same_path(it->save, it->record) || same_path(it->save, it->replay) || same_path(it->record, it->load) ||
-        same_path(it->shot, it->save) || same_path(it->shot, it->record))
+        same_path(it->shot, it->save) || same_path(it->shot, it->record) || same_path(it->video, it->replay))
         return refuse(in, "one file is named for two things, and would be overwritten");
+    if (it->verb == TINE_REPLAY && !it->video && (it->from || it->ticks >= 0 || it->fps))
+        return refuse(in, "--from, --ticks and --fps are for --video");
+    if (it->video && (it->size.width % 2 || it->size.height % 2))
+        return refuse(in, "a video's --size needs two even numbers");
     if (it->data && it->pack)
         return refuse(in, "--data and --pack both give the data; choose one");
     if (it->verb == TINE_PACK && !it->output)

@@ -27,6 +27,8 @@ typedef struct tine_options {
     const tine_bot *bot;
     const char *replay, *load, *save, *record, *shot, *shots, *output;
     int64_t ticks; // -1 unless given
+    const char *video;
+    uint64_t from, fps; // of the video; 0 unless given
     tine_window_size size;
     int32_t jobs;
     tine_quality_setting quality;

@@ -2,6 +2,7 @@
 
 #include <SDL3/SDL.h>
 #include <errno.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -44,10 +45,7 @@ void tine_sleep(double seconds) {
         SDL_DelayNS((Uint64)(seconds * 1e9));
 }
 
-bool tine_program_run(const char *const *arguments, int32_t *status, tine_error *error) {
-    SDL_Process *process = SDL_CreateProcess(arguments, false);
-    if (!process)
-        return tine_fail(error, "cannot start %s: %s", arguments[0], SDL_GetError());
+static bool wait_for(SDL_Process *process, const char *name, int32_t *status, tine_error *error) {
     int code = 0;
     bool ended = false;
     do {
@@ -55,8 +53,57 @@ bool tine_program_run(const char *const *arguments, int32_t *status, tine_error 
         ended = SDL_WaitProcess(process, true, &code);
     } while (!ended && errno == EINTR);
     if (!ended)
-        tine_fail(error, "cannot wait for %s: %s", arguments[0], SDL_GetError());
+        tine_fail(error, "cannot wait for %s: %s", name, SDL_GetError());
     SDL_DestroyProcess(process);
     *status = code;
+    return ended;
+}
+
+bool tine_program_run(const char *const *arguments, int32_t *status, tine_error *error) {
+    SDL_Process *process = SDL_CreateProcess(arguments, false);
+    return process ? wait_for(process, arguments[0], status, error)
+                   : tine_fail(error, "cannot start %s: %s", arguments[0], SDL_GetError());
+}
+
+struct tine_program {
+    SDL_Process *process;
+    char name[128];
+};
+
+tine_program *tine_program_start(const char *const *arguments, tine_error *error) {
+    SDL_PropertiesID wishes = SDL_CreateProperties();
+    SDL_SetPointerProperty(wishes, SDL_PROP_PROCESS_CREATE_ARGS_POINTER, (void *)arguments);
+    SDL_SetNumberProperty(wishes, SDL_PROP_PROCESS_CREATE_STDIN_NUMBER, SDL_PROCESS_STDIO_APP);
+    SDL_Process *process = SDL_CreateProcessWithProperties(wishes);
+    if (!process)
+        tine_fail(error, "cannot start %s: %s", arguments[0], SDL_GetError());
+    SDL_DestroyProperties(wishes);
+    if (!process)
+        return NULL;
+    tine_program *program = tine_alloc(sizeof *program);
+    program->process = process;
+    snprintf(program->name, sizeof program->name, "%s", arguments[0]);
+    return program;
+}
+
+// SDL's pipes do not block, and it ignores SIGPIPE once it has made one.
+bool tine_program_feed(tine_program *program, const void *bytes, size_t size) {
+    SDL_IOStream *input = SDL_GetProcessInput(program->process);
+    struct pollfd room = {
+        (int)SDL_GetNumberProperty(SDL_GetIOProperties(input), SDL_PROP_IOSTREAM_FILE_DESCRIPTOR_NUMBER, -1),
+        .events = POLLOUT};
+    for (size_t done = 0; done < size;) {
+        poll(&room, 1, 100);
+        done += SDL_WriteIO(input, (const uint8_t *)bytes + done, size - done);
+        if (SDL_GetIOStatus(input) == SDL_IO_STATUS_ERROR)
+            return false;
+    }
+    return true;
+}
+
+bool tine_program_finish(tine_program *program, int32_t *status, tine_error *error) {
+    SDL_CloseIO(SDL_GetProcessInput(program->process));
+    bool ended = wait_for(program->process, program->name, status, error);
+    tine_free(program);
     return ended;
 }

@@ -36,3 +36,19 @@ bool tine_program_run(const char *const *arguments, int32_t *status, tine_error 
     *status = -1;
     return tine_fail(error, "cannot start %s: a browser runs no other programs", arguments[0]);
 }
+
+tine_program *tine_program_start(const char *const *arguments, tine_error *error) {
+    tine_program_run(arguments, &(int32_t){0}, error);
+    return NULL;
+}
+
+bool tine_program_feed(tine_program *program, const void *bytes, size_t size) {
+    (void)program, (void)bytes, (void)size;
+    return false;
+}
+
+bool tine_program_finish(tine_program *program, int32_t *status, tine_error *error) {
+    (void)program;
+    *status = -1;
+    return tine_fail(error, "a browser runs no other programs");
+}
