@@ -20,9 +20,31 @@ static int32_t find_option(const tool_command *command, const char *name) {
     return -1;
 }
 
+static bool is_choice(const char *choices, const char *text) {
+    for (size_t length = 0; *choices; choices += length + (choices[length] == '|')) {
+        length = strcspn(choices, "|");
+        if (strlen(text) == length && strncmp(choices, text, length) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool take_operand(tool_call *call, const char *text, tine_error *error) {
+    if (!call->command->operand || (call->operand && !call->command->many_operands))
+        return tine_fail(error, "cannot make sense of '%.128s'", text);
+    if (call->operand_count == TOOL_MAX_OPERANDS)
+        return tine_fail(error, "it takes at most %d files", TOOL_MAX_OPERANDS);
+    call->operands[call->operand_count++] = text;
+    call->operand = call->operands[0];
+    return true;
+}
+
 static bool check_value(const tool_option *option, const char *text, tine_error *error) {
     if (option->kind == TOOL_TEXT)
         return true;
+    if (option->kind == TOOL_CHOICE)
+        return is_choice(option->value_name, text) ||
+               tine_fail(error, "%s needs one of %s, not '%.128s'", option->name, option->value_name, text);
     char *end = NULL;
     double number = strtod(text, &end);
     bool whole = option->kind == TOOL_WHOLE_NUMBER;
@@ -47,15 +69,15 @@ bool tool_parse(const tool_command *command, char *const *arguments, tool_call *
     while (in.at < end) {
         if (!tine_next_argument(&in, error))
             return false;
-        if (in.option == TINE_OPERAND && (call->operand || !command->operand))
-            return tine_fail(error, "cannot make sense of '%.128s'", in.value);
-        if (in.option == TINE_OPERAND)
-            call->operand = in.value;
-        else if (check_value(&command->options[in.option], in.value, error))
-            call->values[in.option] = in.value;
-        else
+        if (in.option == TINE_OPERAND ? !take_operand(call, in.value, error)
+                                      : !check_value(&command->options[in.option], in.value, error))
             return false;
+        if (in.option != TINE_OPERAND)
+            call->values[in.option] = in.value;
     }
+    for (int32_t i = 0; i < in.form_count; i++)
+        if (command->options[i].required && !call->values[i])
+            return tine_fail(error, "%s %s is missing", forms[i].name, forms[i].value_name);
     return call->operand || !command->operand || tine_fail(error, "%s is missing", command->operand);
 }
 
@@ -67,10 +89,11 @@ void tool_print_help(const tool_command *command, FILE *out) {
         fprintf(out, " %s", command->operand);
     int32_t count = option_count(command);
     for (int32_t i = 0; i < count; i++)
-        fprintf(out, " [%s %s]", command->options[i].name, command->options[i].value_name);
+        fprintf(out, command->options[i].required ? " %s %s" : " [%s %s]", command->options[i].name,
+                command->options[i].value_name);
     fprintf(out, "\n\n%s\n%s", command->summary, count ? "\n" : "");
     for (const tool_option *option = command->options; option < command->options + count; option++) {
-        fprintf(out, "  %s %-*s %s", option->name, 15 - (int)strlen(option->name), option->value_name, option->help);
+        fprintf(out, "  %s %-*s %s", option->name, 17 - (int)strlen(option->name), option->value_name, option->help);
         if (option->initial)
             fprintf(out, " (default %s)", option->initial);
         fputc('\n', out);

@@ -6,9 +6,10 @@
 
 #include <tine/error.h>
 
-enum { TOOL_MAX_OPTIONS = 12 };
+enum { TOOL_MAX_OPTIONS = 12, TOOL_MAX_OPERANDS = 10000 };
 
-typedef enum tool_kind { TOOL_TEXT, TOOL_NUMBER, TOOL_WHOLE_NUMBER } tool_kind;
+// A choice is one of the words of its `value_name`, as in "low|high".
+typedef enum tool_kind { TOOL_TEXT, TOOL_NUMBER, TOOL_WHOLE_NUMBER, TOOL_CHOICE } tool_kind;
 
 // Written as `--name VALUE` or `--name=VALUE`.
 typedef struct tool_option {
@@ -16,6 +17,7 @@ typedef struct tool_option {
     tool_kind kind;
     double min, max;     // of a number
     const char *initial; // as it would be typed; may be NULL
+    bool required;
 } tool_option;
 
 typedef struct tool_call tool_call;
@@ -26,11 +28,14 @@ typedef struct tool_command {
     const char *summary, *example;
     tool_option options[TOOL_MAX_OPTIONS]; // up to the first without a name
     bool (*run)(const tool_call *call, tine_error *error);
+    bool many_operands;
 } tool_command;
 
 struct tool_call {
     const tool_command *command;
-    const char *operand;
+    const char *operand; // the first
+    const char *operands[TOOL_MAX_OPERANDS];
+    int32_t operand_count;
     const char *values[TOOL_MAX_OPTIONS];
     bool wants_help;
 };

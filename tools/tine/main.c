@@ -6,6 +6,7 @@
 #include "inspect.h"
 #include "launcher.h"
 #include "nav.h"
+#include "report/report.h"
 #include "view.h"
 
 enum { SUCCESS, FAILURE, WRONG_CALL };
@@ -25,6 +26,7 @@ static const tool_command *const commands[] = {
     &inspect_command,
     &view_command,
     &nav_command,
+    &report_command,
     NULL,
 };
 
