@@ -102,9 +102,12 @@ static void put_figure(page *out, const char *name, const sample *samples) {
             continue;
         PUT(out, "<div class='hue%d'><p class='summary'>", hue_of(out, &out->sets[i]));
         put_badge(out, &out->sets[i]);
-        PUT(out, "<span>mean <b>%s</b></span> <span>median <b>%s</b></span> <span>%s to %s</span>",
-            number(it->mean).text, number(quantile(it, 0.5)).text, number(it->values[0]).text,
-            number(it->values[it->count - 1]).text);
+        double least = it->values[0], most = it->values[it->count - 1];
+        if (least == most)
+            PUT(out, "<span>always <b>%s</b></span>", number(least).text);
+        else
+            PUT(out, "<span>mean <b>%s</b></span> <span>median <b>%s</b></span> <span>%s to %s</span>",
+                number(it->mean).text, number(median(it)).text, number(least).text, number(most).text);
         if (it->count < out->sets[i].count)
             PUT(out, " <span>in %s runs</span>", number(it->count).text);
         PUT(out, "</p>");

@@ -6,7 +6,7 @@
 
 #include "page.h"
 
-enum { SIDE = 400, MARGIN = 24, CELL = 5, CELLS = SIDE / CELL, SHADES = 4, MARK_GAP = 22, LISTED_PLACES = 6 };
+enum { SIDE = 400, MARGIN = 24, CELL = 5, CELLS = SIDE / CELL, SHADES = 4, MARK_GAP = 24, LISTED_PLACES = 8 };
 
 typedef struct ground {
     tine_vec2 low, high; // metres
@@ -62,12 +62,12 @@ static void for_each_point(const page *out, ground *map, void (*take)(ground *, 
 static void put_backdrop(page *out, const ground *map) {
     PUT(out, "<svg width='0' height='0' class='defs' aria-hidden='true'><defs><g id='ground%c'>", out->sets->letter);
     for (int32_t shade = 0; shade < SHADES; shade++) {
-        PUT(out, "<path opacity='%.2f' d='", 0.22 + 0.2 * shade);
+        PUT(out, "<path class='ground' opacity='%.2f' stroke-width='%d' d='", 0.2 + 0.05 * shade, 14 - 2 * shade);
         for (int32_t y = 0; y < CELLS; y++)
             for (int32_t x = 0; x < CELLS; x++)
                 if (map->visits[y][x] &&
-                    (int32_t)(SHADES * log(map->visits[y][x]) / log(map->most_visits + 1)) == shade)
-                    PUT(out, "M%d %dh%dv%dh-%dz", x * CELL, y * CELL, CELL, CELL, CELL);
+                    (int32_t)(SHADES * log(map->visits[y][x]) / log(map->most_visits + 1)) >= shade)
+                    PUT(out, "M%d %dh1", x * CELL + CELL / 2, y * CELL + CELL / 2);
         PUT(out, "'/>");
     }
     PUT(out, "</g></defs></svg>\n");
@@ -95,7 +95,7 @@ static void put_marks(page *out, const ground *map, const result_set *set, outco
     gather_marks(map, set, ending, &marks);
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&marks, mark); i++) {
         const mark *it = &TINE_ITEMS(&marks, mark)[i];
-        double radius = it->count == 1 ? 4.5 : 7 + 3 * log10(it->count);
+        double radius = it->count == 1 ? 5.5 : 8 + 3 * log10(it->count);
         PUT(out, "<g class='mark %s' transform='translate(%.0f %.0f)'><title>%d %s, as seed %" PRId64 "</title>",
             outcome_names[ending], it->x, it->y, it->count, outcome_names[ending], it->seed);
         if (ending == LOST)
@@ -104,7 +104,7 @@ static void put_marks(page *out, const ground *map, const result_set *set, outco
             PUT(out, "<path d='M0 -%.1fL%.1f 0 0 %.1f-%.1f 0z'/>", radius * 1.3, radius * 1.3, radius * 1.3,
                 radius * 1.3);
         if (it->count > 1)
-            PUT(out, "<text y='3.6'>%d</text>", it->count);
+            PUT(out, "<text y='4'>%d</text>", it->count);
         PUT(out, "</g>");
     }
     tine_buffer_free(&marks);

@@ -55,7 +55,6 @@ sample sample_of(const result_set *set, int32_t figure_name) {
     return it;
 }
 
-double quantile(const sample *it, double share) {
-    double at = share * (it->count - 1), below = it->values[(int32_t)at];
-    return below + (it->values[(int32_t)ceil(at)] - below) * (at - floor(at));
+double median(const sample *it) {
+    return (it->values[(it->count - 1) / 2] + it->values[it->count / 2]) / 2;
 }

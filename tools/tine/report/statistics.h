@@ -22,6 +22,6 @@ estimate win_rate_difference(const result_set *from, const result_set *to); // N
 estimate mean_difference(const sample *from, const sample *to);             // Welch's
 
 sample sample_of(const result_set *set, int32_t figure_name);
-double quantile(const sample *it, double share); // of one that is not empty
+double median(const sample *it); // of one that is not empty
 
 #endif

@@ -86,7 +86,7 @@ static void put_difference(page *out, const result_set *from, const result_set *
 
 void put_win_rates(page *out) {
     PUT(out, "<h3>Win rate</h3><p class='note'>The dot is what was seen, and the band its 95%% confidence "
-             "interval.</p><div class='cards'>\n");
+             "interval.</p><div class='cards rates'>\n");
     for (int32_t i = 0; i < out->set_count; i++)
         put_set(out, &out->sets[i]);
     for (int32_t i = 1; i < out->set_count; i++)
