@@ -16,6 +16,12 @@ target_compile_definitions(test_support PUBLIC TEST_SOURCE_FOLDER="${PROJECT_SOU
 find_library(DETOUR_LIBRARY Detour REQUIRED)
 tine_add_recast_binding(detour_oracle nav/detour_oracle.cpp ${DETOUR_LIBRARY})
 
+# A game whose source app/live_code edits while it runs.
+configure_file(${PROJECT_SOURCE_DIR}/examples/catch.c edited-game/main.c COPYONLY)
+tine_add_game(edited ${CMAKE_CURRENT_BINARY_DIR}/edited-game)
+set_target_properties(edited PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+set_target_properties(edited-shipped PROPERTIES EXCLUDE_FROM_ALL ON)
+
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.c *_test.sh)
 foreach(source ${tests})
     string(REGEX REPLACE "_test\\.(c|sh)$" "" name ${source})

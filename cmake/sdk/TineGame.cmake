@@ -89,7 +89,7 @@ function(tine_add_module name folder)
         "${CMAKE_BINARY_DIR}/live/$<IF:$<BOOL:$<TARGET_PROPERTY:${name},TINE_WITHOUT_PHYSICS>>,plain,all>.ld")
 
     file(GENERATE OUTPUT "$<TARGET_FILE_DIR:${name}>/.$<TARGET_FILE_NAME:${name}>.live" CONTENT
-        "$<TARGET_FILE:${module}>\n${headers}\n${CMAKE_COMMAND}\n${CMAKE_BINARY_DIR}\n${module}\n$<CONFIG>\n")
+        "$<TARGET_FILE:${module}>\n${folder}\n${headers}\n${CMAKE_COMMAND}\n${CMAKE_BINARY_DIR}\n${module}\n$<CONFIG>\n")
 endfunction()
 
 # A script for the linker, once in each run of CMake. A name that no library defines does no harm there.

@@ -165,7 +165,8 @@ void tine_sitting_menus(tine_sitting *sitting) {
                                           &(tine_title){game->title, game->tagline, notice, sitting->game != NULL,
                                                         .cannot_quit = !tine_window_can_quit(sitting->stage->window)}));
     } else if (sitting->paused) {
-        follow(sitting, tine_screen_pause(ui_of(sitting)));
+        if (!sitting->unveiled)
+            follow(sitting, tine_screen_pause(ui_of(sitting)));
     } else if (sitting->since_outcome > results_delay) {
         show_results(sitting);
     }

@@ -31,6 +31,7 @@ typedef struct tine_sitting {
     float fade;
     tine_menu menu;
     bool paused, settings_changed;
+    bool unveiled;                      // the pause menu stands aside until the window has the keyboard
     bool visible, full_screen;       // the window, in the last frame
     bool game_is_over;               // its score is in, and it goes at the next change of scene
     float since_outcome, since_save; // seconds

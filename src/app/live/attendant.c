@@ -30,10 +30,10 @@ static void watch_game(tine_live *live, tine_error *error) {
         tine_watcher_add(watcher, data, TINE_EDITED_DATA, error);
         tine_watcher_add(watcher, tine_arena_print(&paths, "%s/assets", data), TINE_EDITED_ASSET, error);
     }
-    if (own && tine_modules_open(&live->modules)) {
+    if (tine_modules_open(&live->modules)) {
         const tine_recipe_of_module *recipe = &live->modules.recipe;
         const char *slash = strrchr(recipe->file, '/');
-        tine_watcher_add(watcher, own, TINE_EDITED_SOURCE, error);
+        tine_watcher_add(watcher, recipe->sources, TINE_EDITED_SOURCE, error);
         tine_watcher_add(watcher, recipe->headers, TINE_EDITED_ENGINE, error);
         tine_watcher_add(watcher,
                          tine_arena_print(&paths, "%.*s", slash ? (int)(slash - recipe->file) : 0, recipe->file),
@@ -70,6 +70,7 @@ static double seconds_of_work(void) {
 static void tell(tine_live *live, const char *what, const tine_error *error) {
     live->news_left = error->count > 0 ? 0 : news_seconds;
     live->saved_at = error->count > 0 ? 0 : live->watcher.last_heard;
+    live->sitting->unveiled = true;
     snprintf(live->news, sizeof live->news, "Reloaded the %s", what);
     if (error->count > 0)
         tine_log("%s", error->message);
@@ -127,6 +128,8 @@ static void before_frame(void *context) {
     tine_live *live = context;
     log_reload(live);
     follow_edits(live);
+    const tine_stage *stage = live->sitting->stage;
+    live->sitting->unveiled &= !stage->focused && !stage->frame.tracking.active;
     for (int32_t i = 0; tine_live_tools[i]; i++)
         if (tine_live_tools[i]->before_frame)
             tine_live_tools[i]->before_frame(live->tool_states[i]);

@@ -62,7 +62,8 @@ bool tine_modules_open(tine_modules *modules) {
         return false;
     char *rest = (char *)modules->text.bytes;
     tine_recipe_of_module *it = &modules->recipe;
-    const char **lines[] = {&it->file, &it->headers, &it->cmake, &it->build_folder, &it->target, &it->configuration};
+    const char **lines[] = {&it->file,         &it->sources, &it->headers,      &it->cmake,
+                            &it->build_folder, &it->target,  &it->configuration};
     for (size_t i = 0; i < sizeof lines / sizeof(void *); i++)
         *lines[i] = strsep(&rest, "\n");
     return it->configuration != NULL;

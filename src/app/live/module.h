@@ -9,7 +9,7 @@
 #include "tine/game.h"
 
 typedef struct tine_recipe_of_module {
-    const char *file, *headers, *cmake, *build_folder, *target, *configuration;
+    const char *file, *sources, *headers, *cmake, *build_folder, *target, *configuration;
 } tine_recipe_of_module;
 
 // Start it zeroed.

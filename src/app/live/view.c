@@ -70,6 +70,7 @@ static bool replace_view(tine_stage *stage, const tine_call *to, const tine_worl
     tine_free(earlier);
     stage->frame = after;
     stage->frame.camera = before.camera;
+    stage->frame.play_space = before.play_space;
     if (after.environment == before.environment) // which may have lain in the old state
         stage->frame.environment = NULL;
     forget_replaced_assets(before.renderer, before.data, to->def.data);

@@ -1,5 +1,7 @@
 #include "view/render/terrain/landscape.h"
 
+#include <string.h>
+
 #include "view/render/uploads.h"
 
 static const tine_landscape_detail details[] = {
@@ -40,21 +42,29 @@ static tine_color color_of(const tine_terrain_material *material, float tone) {
     return color;
 }
 
+static void paint_sample(const tine_terrain_material *materials, const uint8_t *sample, uint8_t *pixel) {
+    float tone = (float)sample[3] / 255;
+    tine_color color =
+        tine_color_mix(color_of(&materials[sample[2] & 15], tone), color_of(&materials[sample[2] >> 4], tone), 0.5f);
+    const float channels[] = {color.r, color.g, color.b};
+    for (size_t i = 0; i < 3; i++)
+        pixel[i] = (uint8_t)(255 * sqrtf(tine_clamp(channels[i], 0, 1)) + 0.5f);
+    pixel[3] = (uint8_t)(128.5f + 127 * color.a);
+}
+
+// A million samples have only a few thousand colours, so each is worked out once. No alpha is 0.
 static void upload_colors(tine_landscape *landscape) {
     const tine_land *land = &landscape->land;
-    const tine_terrain_material *materials = land->terrain->materials;
     size_t size = 4 * (size_t)land->side * (size_t)land->side;
-    uint8_t *pixels = tine_alloc(size);
+    uint8_t *pixels = tine_alloc(size), (*known)[4] = tine_alloc(sizeof *known << 16);
     for (size_t at = 0; at < size; at += 4) {
         const uint8_t *sample = land->samples + at;
-        float tone = (float)sample[3] / 255;
-        tine_color color = tine_color_mix(color_of(&materials[sample[2] & 15], tone),
-                                          color_of(&materials[sample[2] >> 4], tone), 0.5f);
-        const float channels[] = {color.r, color.g, color.b};
-        for (size_t i = 0; i < 3; i++)
-            pixels[at + i] = (uint8_t)(255 * sqrtf(tine_clamp(channels[i], 0, 1)) + 0.5f);
-        pixels[at + 3] = (uint8_t)(128.5f + 127 * color.a);
+        uint8_t *pixel = known[sample[2] << 8 | sample[3]];
+        if (!pixel[3])
+            paint_sample(land->terrain->materials, sample, pixel);
+        memcpy(pixels + at, pixel, sizeof *known);
     }
+    tine_free(known);
     landscape->colors = tine_gl_texture(GL_RGBA8, land->side, land->side, GL_LINEAR);
     tine_upload_mipmapped(land->side, land->side, GL_RGBA, pixels);
     tine_free(pixels);
