@@ -45,7 +45,15 @@ typedef struct tine_mirror {
 // Bit for bit, so that every fork sees the same changes.
 #define TINE_UNCHANGED(a, b) tine_same_bits(&(a), &(b), sizeof(a))
 static inline bool tine_same_bits(const void *a, const void *b, size_t size) {
-    return memcmp(a, b, size) == 0;
+    // By words, since the browser's memcmp takes a byte at a time, and every body comes here in every tick.
+    uint32_t differences = 0, words[2];
+    size_t at = 0;
+    for (; at + sizeof *words <= size; at += sizeof *words) {
+        memcpy(&words[0], (const char *)a + at, sizeof *words);
+        memcpy(&words[1], (const char *)b + at, sizeof *words);
+        differences |= words[0] ^ words[1];
+    }
+    return differences == 0 && memcmp((const char *)a + at, (const char *)b + at, size - at) == 0;
 }
 static inline bool tine_is_zero(tine_vec3 v) {
     return v.x == 0 && v.y == 0 && v.z == 0;

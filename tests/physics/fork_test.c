@@ -300,7 +300,7 @@ TEST(steady_ticks_take_no_more_memory) {
 #ifdef __EMSCRIPTEN__ // where Jolt has a small heap of its own, and no sanitizer watches it
 static void play_fork_and_load(void) {
     tine_data *data = brawl_data(6);
-    tine_world *world = brawl(data, 1, NULL, 0);
+    tine_world *world = tine_world_create(&(tine_world_def){&brawl_rules, data, .seed = 1});
     assert_verifies(world, 45, 9);
     tine_world_destroy(world);
     tine_data_destroy(data);

@@ -18,20 +18,20 @@ class JoltQueries {
 
     #rayFinds = new jolt.CastRayCollectorJS();
     #castFinds = new jolt.CastShapeCollectorJS();
-    #overlapFinds = new jolt.CollideShapeCollectorJS();
+    #overlapFinds = new jolt.CollideShapeAllHitCollisionCollector(); // it needs no early end, and so no callbacks
     #search = 0;
     /** @type {((search: number) => number)[]} by function pointer, since the table is slow to ask */
     #weighers = [];
 
     constructor() {
+        for (const shape of [this.#box, this.#capsule, this.#sphere]) shape.AddRef();
         const backFaces = jolt.EBackFaceMode_CollideWithBackFaces, allEdges = jolt.EActiveEdgeMode_CollideWithAll;
         this.#raySettings.mBackFaceModeTriangles = this.#overlapSettings.mBackFaceMode = backFaces;
         this.#castSettings.mBackFaceModeTriangles = this.#castSettings.mBackFaceModeConvex = backFaces;
         this.#castSettings.mActiveEdgeMode = this.#overlapSettings.mActiveEdgeMode = allEdges;
         this.#castSettings.mUseShrunkenShapeAndConvexRadius = this.#castSettings.mReturnDeepestPoint = true;
 
-        for (const finds of [this.#rayFinds, this.#castFinds, this.#overlapFinds])
-            finds.Reset = finds.OnBody = joltIgnore;
+        for (const finds of [this.#rayFinds, this.#castFinds]) finds.Reset = finds.OnBody = joltIgnore;
         this.#rayFinds.AddHit = result => {
             this.#noteFind(result >> 2, JPH_RAY_RESULT);
             this.#weighCast(this.#rayFinds, (result >> 2) + JPH_RAY_RESULT.fraction);
@@ -39,10 +39,6 @@ class JoltQueries {
         this.#castFinds.AddHit = result => {
             this.#noteContact(result >> 2);
             this.#weighCast(this.#castFinds, (result >> 2) + JPH_SHAPE_RESULT.fraction);
-        };
-        this.#overlapFinds.AddHit = result => {
-            this.#noteContact(result >> 2);
-            this.#weigh();
         };
     }
 
@@ -140,9 +136,15 @@ class JoltQueries {
     overlap(system, probe, search) {
         this.#search = search;
         this.#overlapSettings.mMaxSeparationDistance = HEAPF32[search + JOLT_SEARCH.margin];
+        this.#overlapFinds.Reset();
         system.queries.CollideShape(this.#shapeOf(probe), joltArguments.one, this.#matrixOf(probe),
             this.#overlapSettings, joltArguments.position(probe + JOLT_PROBE.position), this.#overlapFinds,
             this.#treesOf(probe), this.#layersOf(probe), this.#bodiesOf(probe), this.#anyShape);
+        const finds = this.#overlapFinds.mHits;
+        for (let i = 0, count = finds.size(); i < count; i++) {
+            this.#noteContact(joltAddress(finds.at(i)));
+            this.#weigh();
+        }
     }
 
     /** @param {Jolt.Body} body @param {number} part @param {number} point */

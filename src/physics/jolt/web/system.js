@@ -24,7 +24,7 @@ function joltMakeInterface(bodies, pairs, contacts, stepBytes) {
     settings.mBroadPhaseLayerInterface = joltLayers.trees;
     settings.mObjectVsBroadPhaseLayerFilter = joltLayers.treeFilter;
     settings.mObjectLayerPairFilter = joltLayers.pairFilter;
-    jolt.HEAPU32[joltAddress(settings) + JPH_SETTINGS.tempAllocatorSize] = stepBytes;
+    jolt.HEAPU32[joltAddress(settings) + JPH_SETTINGS.tempAllocatorSize] = Math.max(stepBytes, 16); // never none
     const made = new jolt.JoltInterface(settings), at = joltAddress(made);
     jolt.destroy(settings);
     jolt.HEAPU32.fill(0, at + JPH_INTERFACE.filters, at + JPH_INTERFACE.system); // shared, so not its to delete
