@@ -39,6 +39,10 @@ test: ## run the tests; CORPUS=DIR adds those on a folder of other people's mode
 	@cmake --build build
 	@ctest --test-dir build --parallel "$$(nproc)" --output-on-failure --no-tests=error
 
+test-web: web ## play the games in Chromium; SHORT=1 leaves out the long checks, and GAMES is as for web
+	@tools/setup browser
+	@GAMES="$(filter-out games,$(GAMES))" SHORT="$(SHORT)" node --test --test-reporter=spec tests/web/*.test.js
+
 test-physics-web: ## run the physics tests natively and as WebAssembly, and compare their hashes
 	@tools/setup test web
 	@cmake --preset release >/dev/null && cmake --preset web >/dev/null
@@ -68,6 +72,10 @@ format: ## reformat the C files
 bench: all ## run the benchmarks
 	@build/bin/towers-bench
 	@build/bin/bunker-bench
+
+bench-web: web ## time each game's tick in Chromium and natively, and the frames while the director works
+	@tools/setup browser
+	@GAMES="$(filter-out games,$(GAMES))" node bench/web.js
 
 sweep: ## run the long checks
 	@tools/setup test

@@ -44,7 +44,6 @@ interface CommandResult {
     status: number | undefined;
     output: string;
     messages: string;
-    seconds: number;
 }
 
 interface Window {

@@ -66,7 +66,6 @@ export async function runCommand(manifest, binaries, words, files) {
         printErr: (line) => (messages += `${line}\n`),
     });
     for (const [name, bytes] of Object.entries(files)) game.FS.writeFile(name, Uint8Array.from(bytes));
-    const start = performance.now();
     const status = game.callMain([...words]);
-    return { status, output, messages, seconds: (performance.now() - start) / 1000 };
+    return { status, output, messages };
 }

@@ -1,8 +1,9 @@
 // The built games, served on loopback as a plain file host would, and the Chromium that visits them.
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { delimiter, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
@@ -12,7 +13,15 @@ export const site = join(build, "web");
 
 const built = readdirSync(site).filter((name) => existsSync(join(site, name, `${name}.pack`)));
 /** Those of the variable GAMES, or all that are built. */
-export const games = process.env.GAMES?.split(" ").filter(Boolean) ?? built;
+export const games = built.filter((name) => !process.env.GAMES || process.env.GAMES.split(" ").includes(name));
+if (games.length === 0) throw new Error("No game is built for the browser. Run `make web`.");
+/** What only the whole run has time for. */
+export const long = { skip: Boolean(process.env.SHORT) };
+
+const scratch = mkdtempSync(join(tmpdir(), "tine-web-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+/** @param {string} name */
+export const scratchFile = (name) => join(scratch, name);
 
 /** @type {Record<string, string>} */
 const types = { ".html": "text/html", ".js": "text/javascript" };
@@ -54,7 +63,9 @@ export async function openSite() {
     };
 }
 
-/** What the game's own program prints on this machine. @param {string} game @param {string[]} words */
-export function runNatively(game, words) {
-    return execFileSync(join(build, "bin", game), words, { encoding: "utf8" });
+/** @typedef {{seed: number, outcome: string, ticks: number, hash: string, metrics: Record<string, number>}} Result */
+
+/** The result line of the game's native program. @param {string} game @param {string[]} words @returns {Result} */
+export function simulateNatively(game, words) {
+    return JSON.parse(execFileSync(join(build, "bin", game), ["sim", ...words], { encoding: "utf8" }));
 }

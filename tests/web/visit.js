@@ -1,18 +1,22 @@
 // One visit to a game's page, with a player's eyes and hands. It waits for what the screen shows, never for a time.
 import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "./site.js";
+import { build, scratchFile, simulateNatively } from "./site.js";
 
 /** @typedef {Awaited<ReturnType<typeof import("./site.js").openSite>>} Site */
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {import("playwright-core").BrowserContextOptions} Options */
 
 export class Visit {
     /** @type {string[]} */
     complaints = [];
 
-    /** @param {import("playwright-core").Page} page @param {string} url @param {boolean} byFinger */
-    constructor(page, url, byFinger) {
+    /** @param {Page} page @param {Site} site @param {string} game @param {boolean} byFinger */
+    constructor(page, site, game, byFinger) {
         this.page = page;
-        this.url = url;
+        this.game = game;
+        this.url = `${site.address}/${game}/`;
         this.byFinger = byFinger;
         page.on("pageerror", (error) => this.complaints.push(error.message));
         page.on("console", (message) => {
@@ -22,20 +26,38 @@ export class Visit {
     }
 
     /**
-     * A new profile, which is closed when the test ends. Nothing is loaded yet.
-     * @param {import("node:test").TestContext} test @param {Site} site @param {string} game
-     * @param {import("playwright-core").BrowserContextOptions} options
+     * The same as `open`, closed when the test ends.
+     * @param {import("node:test").TestContext} test @param {Site} site @param {string} game @param {Options} options
      */
     static async prepare(test, site, game, options = {}) {
-        const context = await site.browser.newContext({ viewport: { width: 480, height: 270 }, ...options });
-        context.setDefaultTimeout(120_000);
-        test.after(() => context.close());
-        return new Visit(await context.newPage(), `${site.address}/${game}/`, options.hasTouch ?? false);
+        const visit = await Visit.open(site, game, options);
+        test.after(() => visit.page.context().close());
+        return visit;
     }
 
-    async load() {
-        await this.page.goto(`${this.url}?seed=1`);
+    /** A new profile, with nothing loaded yet. @param {Site} site @param {string} game @param {Options} options */
+    static async open(site, game, options = {}) {
+        const context = await site.browser.newContext({ viewport: { width: 480, height: 270 }, ...options });
+        context.setDefaultTimeout(Number(process.env.PATIENCE ?? 90) * 1000);
+        await context.addInitScript(() => {
+            for (const name of /** @type {const} */ (["drawArrays", "drawElementsInstanced"])) {
+                const draw = WebGL2RenderingContext.prototype[name];
+                WebGL2RenderingContext.prototype[name] = function (/** @type {number[]} */ ...words) {
+                    if (Reflect.get(window, "drawing")) Reflect.apply(draw, this, words);
+                };
+            }
+        });
+        return new Visit(await context.newPage(), site, game, options.hasTouch ?? false);
+    }
+
+    async load(seed = 1) {
+        await this.page.goto(`${this.url}?seed=${seed}`);
         await this.see("New Game");
+    }
+
+    /** Drawing in software is most of a test's time, so each page starts with it off. @param {boolean} drawing */
+    async setDrawing(drawing) {
+        await this.page.evaluate((value) => Reflect.set(window, "drawing", value), drawing);
     }
 
     screen() {
@@ -53,7 +75,10 @@ export class Visit {
         const found = await this.page.waitForFunction(({ whole, source }) => {
             if (document.getElementById("fault")?.hidden === false) throw new Error(document.body.innerText);
             return window.tine?.screen().find((shown) => (source ? shown.text.match(source) : shown.text === whole));
-        }, pattern);
+        }, pattern).catch(async (cause) => {
+            const shown = (await this.screen()).map((element) => element.text).join(" | ");
+            throw new Error(`The screen lacks ${text}. It shows: ${shown}`, { cause });
+        });
         return /** @type {ScreenElement} */ (await found.jsonValue());
     }
 
@@ -87,10 +112,16 @@ export class Visit {
         await this.frames(2);
     }
 
-    /** From the title, through the dialog of a game that has one, until the picture has faded in. */
-    async start(choice = "New Game") {
-        await this.choose(choice);
-        if (choice === "New Game" && (await this.shows("Back"))) await this.choose("Start");
+    /** From the title, through the dialog of a game that has one. */
+    async start({ drawing = false } = {}) {
+        await this.choose("New Game");
+        if (await this.shows("Back")) await this.choose("Start");
+        await this.awaitPlay(drawing);
+    }
+
+    /** A view keeps some of what it draws in its first frame, so drawing begins before that. */
+    async awaitPlay(drawing = false) {
+        await this.setDrawing(drawing);
         await this.seeNo("High Scores");
         await this.page.evaluate(async () => {
             // The fades out and in, on the game's clock, for which no frame lasts over a quarter of a second.
@@ -103,6 +134,27 @@ export class Visit {
         await this.frames(1);
     }
 
+    async loseAndRestoreContext() {
+        const power = await this.page.evaluateHandle(() =>
+            document.querySelector("canvas")?.getContext("webgl2")?.getExtension("WEBGL_lose_context"),
+        );
+        await power.evaluate((it) => it?.loseContext());
+        await this.page.getByText("taken the graphics away").waitFor();
+        await power.evaluate((it) => it?.restoreContext());
+        await this.page.locator("#notice").waitFor({ state: "hidden" });
+        await this.frames(2);
+    }
+
+    /** A command, on the page that `?console` gives. @param {string[]} words @param {Record<string, string>} paths */
+    async run(words, paths = {}) {
+        const files = Object.entries(paths).map(([name, path]) => [name, readFileSync(path, "latin1")]);
+        await this.page.waitForFunction(() => window.tine);
+        return this.page.evaluate((call) => {
+            const bytes = call.files.map(([name, text]) => [name, Uint8Array.from(text, (it) => it.charCodeAt(0))]);
+            return window.tine.run(call.words, Object.fromEntries(bytes));
+        }, { words, files });
+    }
+
     /** As a browser does when another tab is chosen, which a headless one never is. @param {boolean} hidden */
     async setHidden(hidden) {
         await this.page.evaluate((value) => {
@@ -113,12 +165,38 @@ export class Visit {
 
     /** @param {string} name @returns {Promise<string | null>} */
     stored(name) {
-        return this.page.evaluate((key) => localStorage.getItem(key), `/tine${new URL(this.url).pathname}${name}`);
+        return this.page.evaluate((key) => localStorage.getItem(key), `/tine/${this.game}/${name}`);
+    }
+
+    /** Leaves a file for the next load to find. @param {string} name @param {string} base64 */
+    async store(name, base64) {
+        await this.page.goto(`${this.url}?console`);
+        const entry = [`/tine/${this.game}/${name}`, base64];
+        await this.page.evaluate(([key, text]) => localStorage.setItem(key, text), entry);
+    }
+
+    /** The stored game, as the native program reads it. */
+    async savedGame() {
+        const file = scratchFile("stored.save");
+        writeFileSync(file, (await this.stored("continue.save")) ?? "", "base64");
+        return simulateNatively(this.game, ["--load", file, "--bot", "expert", "--ticks", "0"]);
+    }
+
+    /** Has the game save and pause, by going to another tab and back. */
+    async lookAway() {
+        await this.setHidden(true);
+        const saved = await this.savedGame();
+        await this.setHidden(false);
+        await this.see("Paused");
+        return saved;
     }
 
     /** Keeps a picture in build/web-shots/, and returns it as 96 by 54 pixels. @param {string} name */
     async photograph(name) {
+        await this.setDrawing(true);
+        await this.frames(2);
         const png = await this.page.screenshot({ path: join(build, "web-shots", `${name}.png`), scale: "css" });
+        await this.setDrawing(false);
         return this.page.evaluate(async (text) => {
             const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${text}`)).blob());
             const context = /** @type {OffscreenCanvasRenderingContext2D} */ (

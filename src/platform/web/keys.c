@@ -72,7 +72,7 @@ static bool on_key(int type, const EmscriptenKeyboardEvent *event, void *context
     if (!event->shiftKey && !event->ctrlKey && !event->altKey)
         label_key(devices, event->code, event->key);
     if (!event->repeat)
-        add_control(&devices->events, 0, key, type == EMSCRIPTEN_EVENT_KEYDOWN);
+        add_control(&devices->events, 0, key, type == EMSCRIPTEN_EVENT_KEYDOWN ? 1 : 0);
     return !is_left_to_browser(devices, key, event);
 }
 

@@ -53,7 +53,7 @@ static bool on_touch(int type, const EmscriptenTouchEvent *event, void *context)
         if (touch->isChanged)
             add_event(&devices->events,
                       (tine_device_event){.kind = TINE_FINGER_MOVED,
-                                          .value = type != EMSCRIPTEN_EVENT_TOUCHEND,
+                                          .value = type == EMSCRIPTEN_EVENT_TOUCHEND ? 0 : 1,
                                           .position = in_pixels(devices, touch->targetX, touch->targetY),
                                           .finger = (uint32_t)touch->identifier,
                                           .density = devices->density});
