@@ -34,7 +34,8 @@ static void animate(tine_ui *ui, tine_ui_contact *contact, tine_rect rect, const
     touch->press = motion->press = touch->activated ? 1 : tine_damp(motion->press, held, EASE_RATE, seconds);
     motion->ring = tine_damp(motion->ring, touch->focused, EASE_RATE * 1.5f, seconds);
     motion->shake = touch->refused ? 1 : tine_max(motion->shake - seconds / SHAKE_SECONDS, 0);
-    motion->dwell = lit ? motion->dwell + seconds : 0;
+    bool lifted = !contact->dragged && tine_controls_pointer(ui->frame.controls).by_finger; // it rests nowhere
+    motion->dwell = lit && !lifted ? motion->dwell + seconds : 0;
 
     if (area->tooltip && motion->dwell > TOOLTIP_DELAY) {
         ui->tooltip = tine_ui_keep_text(ui, area->tooltip);
