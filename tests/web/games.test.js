@@ -63,4 +63,15 @@ for (const game of games) {
         assert.ok(continued.seed === 41 && continued.ticks > left.ticks);
         visit.assertNoComplaints();
     });
+
+    // A real graphics device starts on a higher quality than software does, with other shaders and more passes.
+    test(`${game} keeps to WebGL2 at high quality`, long, async (t) => {
+        const visit = await Visit.prepare(t, site, game);
+        await visit.load();
+        for (const choice of ["Settings", "Picture", "Graphics quality"]) await visit.choose(choice);
+        await visit.see("High");
+        await visit.choose("Back");
+        await visit.assertDraws(`${game}-high`);
+        visit.assertNoComplaints();
+    });
 }
