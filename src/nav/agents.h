@@ -24,13 +24,26 @@ typedef struct tine_nav_walker {
 // The agents on the mesh, ordered by the cells of a grid, one array a value so that four are tested at a time.
 typedef struct tine_nav_crowd {
     float *x, *y, *z, *radius, *velocity_x, *velocity_z, *remaining;
-    float *walking; // 1, or 0 for one that stands
-    tine_vec2 *intent;
+    float *intent_x, *intent_z; // 1 long, or 0 for one that stands
+    float *give;                // how far a walker may press into it
     tine_vec2 low;
     float cells_per_metre;
     int32_t columns;
     int32_t *cell_starts;
 } tine_nav_crowd;
+
+enum { TINE_NAV_LANES = 4 }; // the arrays have this many to spare at their ends
+#define TINE_NAV_LOOK_AHEAD 1.0f
+#define TINE_NAV_LEAST_GIVE 0.02f
+
+static inline float tine_nav_most_give(float radius) {
+    return tine_max(0.2f * radius, TINE_NAV_LEAST_GIVE);
+}
+
+static inline int32_t tine_nav_crowd_cell(const tine_nav_crowd *crowd, tine_vec3 position) {
+    int32_t column = (int32_t)((position.x - crowd->low.x) * crowd->cells_per_metre) + 1;
+    return ((int32_t)((position.z - crowd->low.y) * crowd->cells_per_metre) + 1) * crowd->columns + column;
+}
 
 typedef struct tine_nav_tick {
     tine_nav_state *state;
@@ -43,6 +56,7 @@ typedef struct tine_nav_tick {
 
 // Puts the agents on the mesh, and finds routes for those that need one.
 void tine_nav_plan(tine_world *world, tine_nav_tick *tick);
+void tine_nav_find_routes(tine_world *world, const tine_nav_tick *tick, tine_nav_agent *const *agents, int32_t count);
 void tine_nav_gather_crowd(tine_world *world, tine_nav_tick *tick);
 void tine_nav_move(const tine_nav_tick *tick, const tine_nav_walker *walker);
 

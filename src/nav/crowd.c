@@ -4,21 +4,21 @@
 
 #include <string.h>
 
-enum { LANES = 4, FEWEST_CELLS = 1024, CELLS_PER_AGENT = 4 };
+enum { LANES = TINE_NAV_LANES };
 
 typedef float floats __attribute__((vector_size(sizeof(float) * LANES)));
 typedef int32_t masks __attribute__((vector_size(sizeof(int32_t) * LANES)));
 
 // Lengths are in metres, and gaps are between the edges of two agents.
-static const float look_ahead = 1, passing_gap = 0.1f;
+static const float passing_gap = 0.1f;
 static const float keep_right = 0.05f; // settles the side in a meeting head on
+static const float lane_gain = 2.5f; // keeps it right of those who come the other way, so that two streams share a door
 static const float swerve_gain = 0.7f, widest_swerve = 1.5f;
 static const float press_gain = 3;
 static const float precedence = 0.35f; // how much of the press of those ahead with farther to go it ignores
 static const float stall_seconds = 1.2f, stalled_gap = 0.16f;
 static const float kept_gap = 0.03f, meeting_cosine = -0.3f, sidestep = 0.7f;
-// Bodies that cannot give at all lock solid in a crush, so those that walk may overlap by a little.
-static const float squeeze = 0.04f, slight_overlap = 0.01f, crushing_overlap = 0.05f;
+static const float slight_overlap = 0.01f;
 
 static floats load(const float *values) {
     floats loaded;
@@ -38,74 +38,6 @@ static float total(floats values) {
     return (values[0] + values[1]) + (values[2] + values[3]);
 }
 
-static int32_t cell_of(const tine_nav_crowd *crowd, tine_vec3 position) {
-    int32_t column = (int32_t)((position.x - crowd->low.x) * crowd->cells_per_metre) + 1;
-    return ((int32_t)((position.z - crowd->low.y) * crowd->cells_per_metre) + 1) * crowd->columns + column;
-}
-
-// Returns the number of cells, which include an empty border so that every agent has nine round it.
-static int32_t lay_cells(tine_nav_tick *tick) {
-    tine_nav_crowd *crowd = &tick->crowd;
-    tine_vec2 low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
-    float widest = 0, fastest = 0;
-    for (int32_t i = 0; i < tick->count; i++) {
-        const tine_nav_agent *agent = tick->walkers[i].agent;
-        TINE_ASSERT(agent->speed >= 0 && agent->radius >= 0 && isfinite(agent->speed + agent->radius),
-                    "nav_agent.speed is %g and nav_agent.radius is %g", (double)agent->speed, (double)agent->radius);
-        if (!tine_nav_on_mesh(agent))
-            continue;
-        tine_vec3 at = agent->progress.position;
-        low = (tine_vec2){tine_min(low.x, at.x), tine_min(low.y, at.z)};
-        high = (tine_vec2){tine_max(high.x, at.x), tine_max(high.y, at.z)};
-        widest = tine_max(widest, agent->radius);
-        fastest = tine_max(fastest, agent->speed);
-    }
-    tine_vec2 size = low.x <= high.x ? minus(high, low) : (tine_vec2){0};
-    float cell = 2 * widest + tine_max(look_ahead, 2 * fastest * tick->seconds);
-    while ((size.x / cell + 3) * (size.y / cell + 3) > (float)(FEWEST_CELLS + CELLS_PER_AGENT * tick->count))
-        cell *= 1.25f;
-    crowd->low = low;
-    crowd->cells_per_metre = 1 / cell;
-    crowd->columns = (int32_t)(size.x * crowd->cells_per_metre) + 3;
-    return crowd->columns * ((int32_t)(size.y * crowd->cells_per_metre) + 3);
-}
-
-void tine_nav_gather_crowd(tine_world *world, tine_nav_tick *tick) {
-    tine_nav_crowd *crowd = &tick->crowd;
-    int32_t cell_count = lay_cells(tick);
-    size_t slots = (size_t)tick->count + LANES;
-    float **columns[] = {&crowd->x,          &crowd->y,          &crowd->z,         &crowd->radius,
-                         &crowd->velocity_x, &crowd->velocity_z, &crowd->remaining, &crowd->walking};
-    for (int32_t i = 0; i < TINE_LENGTH(columns); i++)
-        *columns[i] = tine_scratch(world, slots * sizeof(float));
-    crowd->intent = tine_scratch(world, slots * sizeof(tine_vec2));
-    crowd->cell_starts =
-        tine_scratch(world, sizeof(int32_t) * (size_t)(FEWEST_CELLS + CELLS_PER_AGENT * tick->count + 2));
-    for (tine_nav_walker *walker = tick->walkers; walker < tick->walkers + tick->count; walker++) {
-        walker->slot =
-            tine_nav_on_mesh(walker->agent) ? cell_of(crowd, walker->agent->progress.position) : TINE_NAV_NONE;
-        if (walker->slot != TINE_NAV_NONE)
-            crowd->cell_starts[walker->slot]++;
-    }
-    for (int32_t i = 1; i <= cell_count; i++)
-        crowd->cell_starts[i] += crowd->cell_starts[i - 1];
-    for (tine_nav_walker *walker = tick->walkers; walker < tick->walkers + tick->count; walker++) {
-        if (walker->slot == TINE_NAV_NONE)
-            continue;
-        const tine_nav_agent *agent = walker->agent;
-        int32_t slot = walker->slot = --crowd->cell_starts[walker->slot];
-        crowd->x[slot] = agent->progress.position.x;
-        crowd->y[slot] = agent->progress.position.y;
-        crowd->z[slot] = agent->progress.position.z;
-        crowd->radius[slot] = agent->radius;
-        crowd->velocity_x[slot] = agent->velocity.x;
-        crowd->velocity_z[slot] = agent->velocity.z;
-        crowd->remaining[slot] = agent->remaining;
-        crowd->walking[slot] = dot(agent->progress.intent, agent->progress.intent);
-        crowd->intent[slot] = agent->progress.intent;
-    }
-}
-
 typedef struct survey {
     float swerve;    // to the left
     tine_vec2 press; // toward the thick of those that walk
@@ -121,7 +53,7 @@ static void take_survey(const tine_nav_tick *tick, const tine_nav_walker *walker
     float near_gap = tine_max(stalled_gap, 2 * agent->speed * tick->seconds), pace = 1 / tine_max(agent->speed, 0.01f);
     floats swerve = {0}, press_x = {0}, press_z = {0};
     int32_t near_count = 0;
-    const int32_t *middle = crowd->cell_starts + cell_of(crowd, at);
+    const int32_t *middle = crowd->cell_starts + tine_nav_crowd_cell(crowd, at);
     for (const int32_t *row = middle - crowd->columns; row <= middle + crowd->columns; row += crowd->columns) {
         for (int32_t first = row[-1]; first < row[2]; first += LANES) {
             masks slots = (masks){0, 1, 2, 3} + first;
@@ -133,14 +65,19 @@ static void take_survey(const tine_nav_tick *tick, const tine_nav_walker *walker
             floats ahead = x * heading.x + z * heading.y, aside = z * heading.x - x * heading.y + keep_right;
             floats closing =
                 1 - (load(crowd->velocity_x + first) * heading.x + load(crowd->velocity_z + first) * heading.y) * pace;
-            floats sight = touch + look_ahead;
+            floats sight = touch + TINE_NAV_LOOK_AHEAD;
             floats nearness = 1 - squared / (sight * sight), directness = 1 - magnitude(aside) / (touch + passing_gap);
             masks in_the_way =
                 others & (ahead > 0) & (ahead < distance) & (closing > 0) & (nearness > 0) & (directness > 0);
             floats urge = only(in_the_way, nearness * directness * closing);
             swerve += only(aside < 0, urge) - only(aside >= 0, urge);
 
-            floats weight = only(others & (nearness > 0), nearness * nearness * load(crowd->walking + first));
+            floats intent_x = load(crowd->intent_x + first), intent_z = load(crowd->intent_z + first);
+            floats agreement = intent_x * heading.x + intent_z * heading.y;
+            swerve += only(others & (nearness > 0) & (ahead > 0) & (agreement < 0), nearness * agreement * lane_gain);
+
+            floats weight =
+                only(others & (nearness > 0), nearness * nearness * (intent_x * intent_x + intent_z * intent_z));
             weight -= only((ahead > 0) & (load(crowd->remaining + first) > agent->remaining), weight * precedence);
             press_x += x * weight;
             press_z += z * weight;
@@ -172,11 +109,15 @@ static void add_contact(tine_nav_company *company, tine_nav_contact contact) {
         *loosest = contact;
 }
 
+static tine_vec2 intent_of(const tine_nav_crowd *crowd, int32_t slot) {
+    return (tine_vec2){crowd->intent_x[slot], crowd->intent_z[slot]};
+}
+
 // Of two that go the same way the one behind gives way, and of two that meet the one with farther to go. Giving way is
 // keeping a gap, backwards if need be. That leaves the other room to move, and passes the retreat on down a queue.
 static tine_vec2 giving_way(const tine_nav_crowd *crowd, const tine_nav_walker *walker, int32_t other, tine_vec2 toward,
                             float closeness, tine_vec2 pace) {
-    tine_vec2 mine = crowd->intent[walker->slot], theirs = crowd->intent[other];
+    tine_vec2 mine = intent_of(crowd, walker->slot), theirs = intent_of(crowd, other);
     bool meet = dot(mine, theirs) < meeting_cosine;
     float own_way = crowd->remaining[walker->slot], their_way = crowd->remaining[other];
     bool gives =
@@ -236,15 +177,20 @@ void tine_nav_look_round(const tine_nav_tick *tick, const tine_nav_walker *walke
         // Each takes half of the gap, and more or less as the two move along together.
         tine_vec2 together =
             along(flat(agent->velocity), (tine_vec2){crowd->velocity_x[other], crowd->velocity_z[other]}, 1);
-        float spare = tine_max(gap + squeeze, 0);
+        float give = crowd->give[walker->slot] + crowd->give[other], spare = tine_max(gap + give, 0);
         add_contact(company, (tine_nav_contact){
                                  toward, tine_clamp((spare + dot(together, toward) * tick->seconds) / 2, 0, spare)});
-        if (gap < -(distance > 0 || crowd->walking[other] > 0 ? crushing_overlap : slight_overlap))
-            company->separation = along(company->separation, toward, gap / 2);
-        company->crushed |= gap < -crushing_overlap;
+        if (gap < -slight_overlap) {
+            bool walking = distance > 0 || crowd->intent_x[other] != 0 || crowd->intent_z[other] != 0;
+            if (!walking || gap + give < -slight_overlap)
+                company->separation =
+                    along(company->separation, toward, (walking ? gap + give - 2 * TINE_NAV_LEAST_GIVE : gap) / 2);
+            company->crushed |=
+                gap + tine_nav_most_give(agent->radius) + tine_nav_most_give(crowd->radius[other]) < -slight_overlap;
+        }
         if (distance > 0)
             company->pace = giving_way(crowd, walker, other, toward,
-                                       1 - (gap + squeeze) / (stalled ? stalled_gap : kept_gap), company->pace);
+                                       1 - (gap + give) / (stalled ? stalled_gap : kept_gap), company->pace);
     }
     company->pace = no_longer_than(company->pace, 1);
     if (company->crushed)

@@ -36,14 +36,14 @@ static tine_nav_lead lead_through(const tine_nav_graph *graph, const tine_nav_po
                            tine_nav_is_link(portal) ? graph->portals[portal->reverse].left : crossing};
 }
 
-const tine_nav_lead *tine_nav_flood(tine_nav_searcher *searcher, const tine_nav_graph *graph, int32_t source,
+const tine_nav_lead *tine_nav_flood(tine_nav_searcher *searcher, const tine_nav_graph *graph, tine_nav_place source,
                                     bool outward, tine_buffer *field) {
     field->size = searcher->queue.size = 0;
     tine_nav_lead *leads = tine_buffer_append(field, NULL, sizeof *leads * (size_t)graph->polygon_count);
     for (int32_t i = 0; i < graph->polygon_count; i++)
         leads[i] = (tine_nav_lead){TINE_NAV_NONE, .beyond = INFINITY};
-    leads[source] = (tine_nav_lead){TINE_NAV_NONE, 0, graph->polygons[source].center};
-    tine_nav_enqueue(&searcher->queue, (tine_nav_waiting){0, source});
+    leads[source.polygon] = (tine_nav_lead){TINE_NAV_NONE, 0, source.point};
+    tine_nav_enqueue(&searcher->queue, (tine_nav_waiting){0, source.polygon});
     while (searcher->queue.size > 0) {
         tine_nav_waiting next = tine_nav_dequeue(&searcher->queue);
         if (next.estimate > leads[next.item].beyond)

@@ -101,6 +101,10 @@ typedef struct tine_nav_trace {
 // Returns the wall that ends it early, or NULL.
 const tine_nav_edge *tine_nav_advance(const tine_nav_graph *graph, tine_nav_trace *trace);
 
+static inline tine_nav_place tine_nav_middle_of(const tine_nav_graph *graph, int32_t polygon) {
+    return (tine_nav_place){polygon, graph->polygons[polygon].center};
+}
+
 static inline bool tine_nav_is_link(const tine_nav_portal *portal) {
     return portal->edge == TINE_NAV_NONE;
 }

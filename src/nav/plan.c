@@ -1,8 +1,7 @@
-// Who needs a route, and finding it.
+// Who needs a route.
 #include "nav/agents.h"
 
-// A route leaves room for the portals that its agent is pushed back through.
-enum { PLANNED_PORTALS = TINE_NAV_ROUTE_LENGTH - 8, FEWEST_PORTALS_AHEAD = 6, FEWEST_SEARCHES_FOR_THREADS = 8 };
+enum { FEWEST_PORTALS_AHEAD = 6 };
 
 static const float chase_replan_seconds = 0.25f;
 
@@ -34,7 +33,8 @@ static void put_on_mesh(const tine_nav_graph *graph, tine_nav_agent *agent, tine
 static const tine_nav_lead *field_to(tine_nav_tick *tick, tine_nav_field *field, int32_t goal) {
     if (field->leads.size == 0 || field->goal != goal) {
         field->goal = goal;
-        tine_nav_flood(&tick->state->searchers[0], tick->graph, goal, false, &field->leads);
+        tine_nav_flood(&tick->state->searchers[0], tick->graph, tine_nav_middle_of(tick->graph, goal), false,
+                       &field->leads);
     }
     return TINE_ITEMS(&field->leads, tine_nav_lead);
 }
@@ -76,30 +76,6 @@ static bool needs_search(const tine_nav_agent *agent, int32_t chase_replan_ticks
            (!agent->target.generation || progress->plan_age >= chase_replan_ticks);
 }
 
-static void search_for(tine_nav_searcher *searcher, const tine_nav_graph *graph, tine_nav_agent *agent) {
-    TINE_ASSERT(isfinite(agent->goal.x + agent->goal.y + agent->goal.z), "nav_agent.goal is not a point");
-    tine_nav_progress *progress = &agent->progress;
-    tine_nav_route route = tine_nav_search(searcher, graph, (tine_nav_place){progress->polygon, progress->position},
-                                           tine_nav_locate(graph, agent->goal, TINE_NAV_REACH));
-    progress->route_count = tine_clamp_int(route.count, 0, PLANNED_PORTALS);
-    for (int32_t i = 0; i < progress->route_count; i++)
-        progress->route[i] = route.portals[route.count - progress->route_count + i];
-    progress->whole_route = route.count <= PLANNED_PORTALS;
-    progress->planned = true;
-    progress->planned_goal = agent->goal;
-    progress->plan_age = progress->corner_ticks = 0;
-    progress->end = route.end;
-    progress->complete = route.complete;
-    agent->remaining = route.length;
-}
-
-static bool search_some(void *context, int32_t lane) {
-    const planning *it = context;
-    for (int32_t i = lane; i < it->search_count; i += TINE_NAV_SEARCHERS)
-        search_for(&it->tick->state->searchers[lane], it->tick->graph, it->searching[i]);
-    return true;
-}
-
 void tine_nav_plan(tine_world *world, tine_nav_tick *tick) {
     tine_navigation *navigation = TINE_STATE_OF(world, tine_navigation);
     TINE_ASSERT(navigation->searches_per_tick > 0, "navigation.searches_per_tick is %d", navigation->searches_per_tick);
@@ -131,6 +107,5 @@ void tine_nav_plan(tine_world *world, tine_nav_tick *tick) {
     }
     navigation->searches += it.search_count;
     if (it.search_count > 0)
-        tine_jobs_run(it.search_count >= FEWEST_SEARCHES_FOR_THREADS ? tine_world_jobs(world) : NULL,
-                      TINE_NAV_SEARCHERS, search_some, &it);
+        tine_nav_find_routes(world, tick, it.searching, it.search_count);
 }

@@ -24,8 +24,8 @@ typedef struct search {
 } search;
 
 void tine_nav_searcher_free(tine_nav_searcher *searcher) {
-    tine_buffer *buffers[] = {&searcher->nodes, &searcher->queue, &searcher->corner_costs, &searcher->leads,
-                              &searcher->route};
+    tine_buffer *buffers[] = {&searcher->nodes, &searcher->queue,       &searcher->corner_costs,
+                              &searcher->leads, &searcher->party_leads, &searcher->route};
     for (int32_t i = 0; i < TINE_LENGTH(buffers); i++)
         tine_buffer_free(buffers[i]);
 }
@@ -150,7 +150,7 @@ static void expand(search *it, int32_t index, const view *from) {
 
 static bool follow_field(tine_nav_searcher *room, const tine_nav_graph *graph, int32_t start, int32_t goal,
                          float *length) {
-    const tine_nav_lead *leads = tine_nav_flood(room, graph, start, true, &room->leads);
+    const tine_nav_lead *leads = tine_nav_flood(room, graph, tine_nav_middle_of(graph, start), true, &room->leads);
     if (leads[goal].portal == TINE_NAV_NONE)
         return false;
     *length = tine_max(*length, leads[goal].beyond);
@@ -189,7 +189,7 @@ static bool find_route(tine_nav_searcher *room, const tine_nav_graph *graph, tin
 
 static tine_nav_place nearest_reachable(tine_nav_searcher *room, const tine_nav_graph *graph, int32_t start,
                                         tine_vec3 goal) {
-    const tine_nav_lead *leads = tine_nav_flood(room, graph, start, true, &room->leads);
+    const tine_nav_lead *leads = tine_nav_flood(room, graph, tine_nav_middle_of(graph, start), true, &room->leads);
     tine_nav_place best = {start, tine_nav_closest_in(graph, start, goal)};
     float least = tine_vec3_distance(best.point, goal);
     for (int32_t i = 0; i < graph->polygon_count; i++) {

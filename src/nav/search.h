@@ -6,7 +6,7 @@
 
 // Room for one search at a time, kept so that the next allocates nothing. Start it zeroed.
 typedef struct tine_nav_searcher {
-    tine_buffer nodes, queue, corner_costs, leads, route;
+    tine_buffer nodes, queue, corner_costs, leads, party_leads, route;
 } tine_nav_searcher;
 
 void tine_nav_searcher_free(tine_nav_searcher *searcher);
@@ -40,7 +40,7 @@ typedef struct tine_nav_route {
 tine_nav_route tine_nav_search(tine_nav_searcher *searcher, const tine_nav_graph *graph, tine_nav_place start,
                                tine_nav_place goal);
 
-// A field has one of these for each polygon, and leads from everywhere to one polygon, its source.
+// A field has one of these for each polygon, and leads from everywhere to one place, its source.
 typedef struct tine_nav_lead {
     int32_t portal; // TINE_NAV_NONE at the source, and where no way leads there
     float beyond;   // how far the source is from `via`
@@ -48,7 +48,7 @@ typedef struct tine_nav_lead {
 } tine_nav_lead;
 
 // With `outward` it covers the places that the source leads to, which differ where links go one way.
-const tine_nav_lead *tine_nav_flood(tine_nav_searcher *searcher, const tine_nav_graph *graph, int32_t source,
+const tine_nav_lead *tine_nav_flood(tine_nav_searcher *searcher, const tine_nav_graph *graph, tine_nav_place source,
                                     bool outward, tine_buffer *field);
 
 // Where a string pulled tight along a route first bends, and the index of that portal; or the end, and TINE_NAV_NONE.

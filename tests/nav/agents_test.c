@@ -236,6 +236,63 @@ TEST(among_random_walls_and_blockers_an_agent_reaches_what_has_a_path_in_about_i
     }
 }
 
+// In a fork without the others, so that only the route counts.
+static float walked_alone(const tine_world *world, tine_entity runner, tine_vec3 end) {
+    tine_world *alone = tine_world_fork(world);
+    for (tine_rows rows; (rows = tine_rows_of(alone, &tine_nav_agent_type)).count > 1;)
+        tine_destroy(alone, rows.entities[tine_same(rows.entities[0], runner)]);
+    float length = 0;
+    for (int32_t tick = 0; tine_vec3_distance(position_of(alone, runner), end) > 0.2f; tick++) {
+        require(tick < 60 * SECOND);
+        tine_world_tick(alone, NULL);
+        length += tine_vec3_length(agent_of(alone, runner)->velocity) / SECOND;
+    }
+    tine_world_destroy(alone);
+    return length;
+}
+
+TEST(many_that_are_sent_to_one_point_all_get_there_by_ways_near_the_shortest) {
+    float walked = 0, shortest = 0;
+    for (uint64_t seed = 1; seed <= 8; seed++) {
+        tine_world *world = yard_of(random_level(seed));
+        tine_vec3 goal = anywhere(world);
+        for (int32_t i = 0; i < 24; i++)
+            walker(world, anywhere(world), goal);
+        tine_world_tick(world, NULL);
+        TINE_EACH (world, tine_nav_agent, agent, runner) {
+            tine_nav_path path;
+            tine_nav_find_path(world, position_of(world, runner), goal, &path);
+            float length = walked_alone(world, runner, path.points[path.point_count - 1]);
+            assert_true(length < 1.35f * path.length + 0.2f);
+            walked += length;
+            shortest += path.length;
+        }
+        yard_free(world);
+    }
+    assert_near(walked / shortest, 1, 0.03);
+}
+
+// Without the give of a crush, 220 have passed by then.
+TEST(a_crush_presses_through_a_door_with_no_body_more_than_a_fifth_into_another) {
+    tine_mesh_builder level = {0};
+    floor_at(&level, -15, -10, 30, 10);
+    wall(&level, -0.25f, -10, 0.25f, -1.5f);
+    wall(&level, -0.25f, 1.5f, 0.25f, 10);
+    tine_world *world = yard_of(baked(&level));
+    for (int32_t i = 0; i < 300; i++)
+        walker(world, (tine_vec3){-1.5f - 0.8f * (float)(i / 20), 0, 0.8f * (float)(i % 20) - 7.6f},
+               (tine_vec3){28 - (float)(i / 20), 0, 0.9f * (float)(i % 20) - 8.5f});
+    for (int32_t step = 0; step < 100; step++) {
+        run_counting(world, SECOND / 5, TINE_NAV_IDLE);
+        assert_true(deepest_overlap(world) < 0.14f + 0.011f);
+    }
+    int32_t through = 0;
+    TINE_EACH (world, tine_nav_agent, agent, entity)
+        through += position_of(world, entity).x > 0;
+    assert_in_range(through, 250, 300);
+    yard_free(world);
+}
+
 static void stir(tine_world *world) {
     TINE_EACH (world, tine_nav_agent, agent, entity)
         if (!agent->target.generation && agent->status != TINE_NAV_MOVING && agent->status != TINE_NAV_CROSSING)
@@ -280,7 +337,7 @@ TEST(in_the_middle_of_a_crowd_forks_and_saves_go_on_exactly_on_any_threads_and_c
     run_counting(alone, 170, TINE_NAV_IDLE);
     assert_int_equal(tine_world_hash(verified), tine_world_hash(alone));
     tine_world_copy(reused, alone);
-    assert_int_equal(tine_world_hash(alone), 0x41a58f63e8d3693a);
+    assert_int_equal(tine_world_hash(alone), 0x7c38174d32616a77);
     run_counting(alone, 10, TINE_NAV_IDLE);
     run_counting(reused, 10, TINE_NAV_IDLE);
     assert_false(tine_world_diff(alone, reused, NULL));
@@ -316,6 +373,8 @@ int main(void) {
         cmocka_unit_test(a_shift_of_the_origin_changes_neither_the_way_nor_the_time_of_arrival),
         cmocka_unit_test(among_random_walls_and_blockers_an_agent_reaches_what_has_a_path_in_about_its_time),
         cmocka_unit_test(in_the_middle_of_a_crowd_forks_and_saves_go_on_exactly_on_any_threads_and_compiler),
+        cmocka_unit_test(many_that_are_sent_to_one_point_all_get_there_by_ways_near_the_shortest),
+        cmocka_unit_test(a_crush_presses_through_a_door_with_no_body_more_than_a_fifth_into_another),
         cmocka_unit_test(a_steady_crowd_takes_no_more_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
