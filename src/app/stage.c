@@ -204,8 +204,14 @@ static void follow_player(tine_stage *stage, bool was_in_headset) {
     }
 }
 
+static void turn_to(const tine_stage *stage, tine_frame_part part) {
+    if (stage->guest)
+        stage->guest->turn_to(stage->guest->context, part);
+}
+
 void tine_stage_begin(tine_stage *stage) {
     tine_frame *frame = &stage->frame;
+    turn_to(stage, TINE_PART_INPUT);
     bool was_in_headset = frame->tracking.active;
     tine_wearer_begin(&stage->wearer, frame);
     double now = tine_clock_seconds();
@@ -213,7 +219,7 @@ void tine_stage_begin(tine_stage *stage) {
         stage->hidden ? tine_tick_seconds(frame->world) : tine_min((float)(now - stage->clock), longest_frame);
     frame->world_seconds = 0;
     stage->clock = now;
-    tine_window_poll(stage->window, frame->controls, frame->seconds);
+    tine_window_poll(stage->window, stage->guest ? stage->guest->controls : frame->controls, frame->seconds);
     if (tine_window_context_is_new(stage->window))
         renew_graphics(stage);
     measure_viewport(stage);
@@ -232,6 +238,7 @@ void tine_stage_begin(tine_stage *stage) {
     } else if (stage->wearer.headset && !frame->in_control) {
         tine_ui_toast(frame->ui, "Put the headset on");
     }
+    turn_to(stage, TINE_PART_INTERFACE);
     tine_ui_begin(frame->ui, &canvas);
     tine_panels_begin(stage->panels, &canvas);
 }
@@ -269,6 +276,7 @@ void tine_stage_advance(tine_stage *stage, tine_world *world, float speed, tine_
     if (speed == 0 && frame->in_control)
         ticks = (float)stage->command_count;
     stage->owed_ticks += ticks;
+    turn_to(stage, TINE_PART_RULES);
     for (bool ready = tine_world_prepare(world, background_work); stage->owed_ticks >= 1; stage->owed_ticks--) {
         stage->tick_share = ticks > 0 ? tine_max(1 - (stage->owed_ticks - 1) / ticks, 0) : 1;
         if (ready || stage->hidden)
@@ -278,11 +286,14 @@ void tine_stage_advance(tine_stage *stage, tine_world *world, float speed, tine_
             stage->owed_ticks = 0.999f;
             break;
         }
+        turn_to(stage, TINE_PART_VIEW);
         shift_places(stage);
         if (stage->game->view.react)
             stage->game->view.react(stage->view, frame);
+        turn_to(stage, TINE_PART_RULES);
         ready = tine_world_prepare(world, 0);
     }
+    turn_to(stage, TINE_PART_INTERFACE);
     frame->world_seconds = ticks * tine_tick_seconds(world);
     frame->blend = stage->hidden ? 1 : stage->owed_ticks;
 }
@@ -339,6 +350,9 @@ static void finish_list(tine_stage *stage) {
 static void paint_frame(tine_stage *stage) {
     tine_frame *frame = &stage->frame;
     finish_list(stage);
+    if (stage->guest)
+        stage->guest->before_picture(stage->guest->context);
+    turn_to(stage, TINE_PART_RENDER);
     tine_camera steady = tine_frame_camera(frame);
     float shake = stage->settings.reduce_shake ? 0 : 1;
     tine_render(frame->renderer, frame->list,
@@ -348,7 +362,10 @@ static void paint_frame(tine_stage *stage) {
                                     .width = (int32_t)frame->viewport.x,
                                     .height = (int32_t)frame->viewport.y,
                                     .scale = render_scale(stage)});
+    turn_to(stage, TINE_PART_INTERFACE);
     tine_ui_draw(frame->ui, frame->renderer);
+    if (stage->guest)
+        stage->guest->over_picture(stage->guest->context);
 }
 
 static void look_through_head(tine_stage *stage) {
@@ -384,6 +401,7 @@ void tine_stage_end(tine_stage *stage, bool paint) {
     tine_frame *frame = &stage->frame;
     tine_ref cue = tine_ui_end(frame->ui);
     tine_audio_play(frame->audio, cue);
+    turn_to(stage, TINE_PART_VIEW);
     tine_draw_list_clear(frame->list);
     if (stage->game->view.draw)
         stage->game->view.draw(stage->view, frame);
@@ -411,6 +429,7 @@ void tine_stage_end(tine_stage *stage, bool paint) {
         paint_frame(stage);
     if (stage->hidden)
         return;
+    turn_to(stage, TINE_PART_PRESENT);
     if (visible)
         tine_window_present(stage->window);
     // Presenting does not always wait for the screen, and an idle loop should not take a whole core.

@@ -5,6 +5,7 @@
 #define TINE_APP_STAGE_H
 
 #include "app/commands.h"
+#include "app/guest.h"
 #include "app/wearer.h"
 
 enum { TINE_MAX_QUEUED_COMMANDS = 32 };
@@ -23,9 +24,10 @@ typedef struct tine_stage {
     tine_command commands[TINE_MAX_QUEUED_COMMANDS];
     int32_t command_count;
     tine_wearer wearer;
-    bool focused;          // the window, in the last frame
-    bool interrupted;      // the player's attention is elsewhere, so a game should pause
-    tine_pose title_space; // where the view first put the play space behind this title
+    const tine_guest *guest; // the inspector, while it is open; else NULL
+    bool focused;            // the window, in the last frame
+    bool interrupted;        // the player's attention is elsewhere, so a game should pause
+    tine_pose title_space;   // where the view first put the play space behind this title
     bool has_title_space;
     double clock;     // at the start of this frame
     float owed_ticks; // that the world is behind the picture's clock

@@ -10,6 +10,7 @@
 #include "app/sitting.h"
 
 typedef struct tine_live tine_live;
+struct tine_toolkit;
 
 // A tool that works on top of live editing. Every hook is optional, and runs on the window's thread.
 typedef struct tine_live_tool {
@@ -20,7 +21,16 @@ typedef struct tine_live_tool {
     // Around a swap that will succeed. The sitting's worlds are replaced in between, so fork what is to be kept.
     void (*before_swap)(void *state, const tine_call *next);
     void (*after_swap)(void *state, const tine_call *earlier);
+    // While the inspector is open (the stage then has a `guest`): paints in the strip that it leaves at the bottom,
+    // with app/inspector/toolkit.h. The frame's list is full and may be added to. Replace worlds only in
+    // `before_frame`.
+    void (*in_inspector)(void *state, struct tine_toolkit *kit, tine_rect strip);
+    // Around a change by hand to the sitting's game, between two ticks.
+    void (*before_edit)(void *state);
+    void (*after_edit)(void *state);
 } tine_live_tool;
+
+extern const tine_live_tool tine_inspector_tool;
 
 extern const tine_live_tool *const tine_live_tools[]; // in tools.c; ends in NULL
 

@@ -2,5 +2,6 @@
 #include "app/live/live.h"
 
 const tine_live_tool *const tine_live_tools[] = {
+    &tine_inspector_tool,
     NULL,
 };

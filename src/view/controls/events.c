@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "view/controls/relay.h"
+
 // The gap keeps a trembling trigger from firing twice.
 static const float press_level = 0.5f, release_level = 0.4f;
 static const float first_repeat_seconds = 0.4f, repeat_seconds = 0.09f;
@@ -223,16 +225,41 @@ static void advance_look(tine_controls *controls, int32_t index, float seconds) 
     player->owed_look = sum(player->owed_look, player->frame_look);
 }
 
-void tine_controls_update(tine_controls *controls, tine_device_events events, float seconds) {
+void tine_controls_relay(tine_controls *controls, tine_controls *to, bool with_keys) {
+    controls->relay = to;
+    controls->relays_keys = with_keys;
+}
+
+static bool is_relayed(const tine_controls *by, const tine_device_event *event) {
+    switch (event->kind) {
+    case TINE_CONTROL_MOVED:
+        return event->value == 0 || tine_control_device(event->control) != TINE_DEVICE_KEYBOARD ||
+               (by->relays_keys && event->control < TINE_MOUSE_LEFT);
+    case TINE_TEXT_TYPED: return by->relays_keys;
+    case TINE_POINTER_MOVED:
+    case TINE_FINGER_MOVED:
+    case TINE_WHEEL_TURNED: return false;
+    default: return true;
+    }
+}
+
+static void update(tine_controls *controls, const tine_controls *relayed_by, tine_device_events events, float seconds) {
     controls->updated = true;
     forget_last_frame(controls);
     for (int32_t i = 0; i < events.count; i++)
-        apply(controls, &events.items[i]);
+        if (!relayed_by || is_relayed(relayed_by, &events.items[i]))
+            apply(controls, &events.items[i]);
     for (int32_t player = 0; player < controls->player_count; player++) {
         for (int32_t i = 0; i < controls->action_count; i++)
             advance_repeat(&controls->players[player].actions[i], seconds);
         advance_look(controls, player, seconds);
     }
+}
+
+void tine_controls_update(tine_controls *controls, tine_device_events events, float seconds) {
+    update(controls, NULL, events, seconds);
+    if (controls->relay)
+        update(controls->relay, controls, events, seconds);
 }
 
 void tine_controls_add(tine_controls *controls, tine_device_events events) {

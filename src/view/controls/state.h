@@ -82,6 +82,8 @@ struct tine_controls {
     char key_labels[TINE_MOUSE_LEFT][sizeof(((tine_device_event *)0)->character)];
 
     bool updated;
+    struct tine_controls *relay; // or NULL
+    bool relays_keys;
     tine_controls_mode mode;
     float look_speed;
     bool look_inverted;
