@@ -6,7 +6,7 @@
 #include <tine/system.h>
 #include <tine/window.h>
 
-enum { CARD_WIDTH = 600, MOST_COLUMNS = 4 };
+enum { MOST_COLUMNS = 3, CARD_GAP = 20, CARD_RIM = 7 };
 
 typedef struct listing {
     char title[32], blurb[160];
@@ -33,15 +33,29 @@ static bool run_game(const tine_data *data, tine_ref game, const char *shots, ti
            (status == 0 || tine_fail(error, "%s ended with status %d", program, status));
 }
 
-static bool show_card(tine_ui *ui, tine_rect rect, const listing *game) {
+static tine_touch show_card(tine_ui *ui, tine_rect rect, const listing *game) {
     const tine_theme *theme = tine_ui_theme(ui);
     tine_touch touch = tine_ui_area(ui, rect, &(tine_area){.id = game->title});
-    tine_rect face = tine_rect_inset(tine_ui_card(ui, rect, touch, theme->panel, false), 10, 10);
-    tine_paint_image(ui, tine_rect_cut_top(&face, face.width * 9 / 16), game->cover, TINE_WHITE);
-    tine_paint_text(ui, tine_rect_cut_top(&face, face.height * 0.5f), game->title,
-                    &(tine_text_style){34, theme->accent, .anchor = TINE_CENTER, .heading = true});
-    tine_paint_text(ui, face, game->blurb, &(tine_text_style){18, theme->text_dim, .anchor = TINE_TOP, .wrap = true});
-    return touch.activated;
+    tine_rect face = tine_rect_inset(tine_ui_card(ui, rect, touch, theme->panel, false), CARD_RIM, CARD_RIM);
+    face = tine_rect_anchor(face, TINE_CENTER, face.height * 16 / 9, face.width * 9 / 16);
+    tine_paint_image(ui, face, game->cover, TINE_WHITE);
+    tine_paint_box(ui, tine_rect_anchor(face, TINE_BOTTOM, face.width, 90),
+                   &(tine_box){tine_color_fade(theme->shade, 0), theme->shade, .gradient = TINE_GRADIENT_DOWN});
+    tine_paint_text(ui, tine_rect_cut_bottom(&face, 50), game->title,
+                    &(tine_text_style){34, theme->accent, .anchor = TINE_CENTER, .heading = true, .shadow = true});
+    return touch;
+}
+
+// Cards keep the shape of a cover, and each row is centred.
+static tine_rect card_in(tine_rect room, int32_t index, int32_t count) {
+    int32_t rows = (count + MOST_COLUMNS - 1) / MOST_COLUMNS, columns = (count + rows - 1) / rows;
+    int32_t row = index / columns, in_row = tine_clamp_int(count - row * columns, 1, columns);
+    tine_rect cell = tine_rect_cell(room, columns, rows, row * columns, CARD_GAP);
+    float width = tine_min(cell.width, (cell.height - 2 * CARD_RIM) * 16 / 9 + 2 * CARD_RIM);
+    tine_rect strip =
+        tine_rect_around((tine_vec2){tine_rect_center(room).x, tine_rect_center(cell).y},
+                         (float)in_row * (width + CARD_GAP) - CARD_GAP, (width - 2 * CARD_RIM) * 9 / 16 + 2 * CARD_RIM);
+    return tine_rect_cell(strip, in_row, 1, index % columns, CARD_GAP);
 }
 
 // Returns the game picked, or null.
@@ -58,16 +72,21 @@ static tine_ref show_shelf(tine_ui *ui, const tine_data *data, bool *leaving) {
     tine_paint_text(ui, tine_rect_cut_top(&screen, 50), "A game engine whose whole world can be forked",
                     &(tine_text_style){21, theme->text_dim, .anchor = TINE_TOP});
     tine_rect foot = tine_rect_cut_bottom(&screen, 66);
+    tine_rect caption = tine_rect_cut_bottom(&screen, 52);
 
-    int32_t count = tine_data_count(data, &listing_type), columns = count < MOST_COLUMNS ? count : MOST_COLUMNS;
-    tine_rect cards = tine_rect_anchor(screen, TINE_CENTER, (float)(columns * CARD_WIDTH), 460);
+    int32_t count = tine_data_count(data, &listing_type);
     tine_ref picked = {0};
+    const char *blurb = NULL;
     for (int32_t i = 0; i < count; i++) {
         tine_ref game = tine_data_at(data, &listing_type, i);
-        if (show_card(ui, tine_rect_cell(cards, columns, (count + columns - 1) / columns, i, 20),
-                      TINE_DEF(data, listing, game)))
+        tine_touch touch = show_card(ui, card_in(screen, i, count), TINE_DEF(data, listing, game));
+        if (touch.activated)
             picked = game;
+        if (touch.hovered || (touch.focused && !blurb))
+            blurb = TINE_DEF(data, listing, game)->blurb;
     }
+    if (blurb)
+        tine_paint_text(ui, caption, blurb, &(tine_text_style){20, .anchor = TINE_CENTER, .wrap = true});
     tine_ui_prompt(ui, tine_rect_anchor(foot, TINE_RIGHT, 200, 28), "menu_accept", "Play", TINE_RIGHT);
     *leaving = tine_ui_button(ui, tine_rect_anchor(foot, TINE_BOTTOM, 180, 50),
                               &(tine_button){"Quit", .prompt = "menu_back"}) ||

@@ -16,3 +16,7 @@ games:
     title: Outpost
     blurb: Fly a hover craft over an alien island, then land and bring a dark station back to life on foot.
     cover: outpost.jpg
+  heist:
+    title: Heist
+    blurb: A timed tomb raid, in a headset or on a screen. Three minutes to carry fragile treasure to the time gate.
+    cover: heist.jpg
