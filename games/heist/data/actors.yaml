@@ -28,7 +28,7 @@ prefabs:
     transform: {}
     gate: {}
     body: {shape: {kind: compound, compound: gate_posts}}
-    lamp: {color: "#5fe6ff", intensity: 7, range: 9, offset: [0, 1.4, 1.1], confined: false}
+    lamp: {color: "#58b4ff", intensity: 7, range: 9, offset: [0, 1.4, 1.1], confined: false}
 
   fire:
     transform: {}

@@ -19,26 +19,34 @@ static void buzz_both(const view *it, float strength, float seconds) {
         tine_frame_buzz(it->frame, hand, strength, seconds);
 }
 
+// The origin may have shifted since the event, in the same tick.
+static tine_vec3 shifted(const view *it, tine_vec3 position) {
+    TINE_EACH_EVENT (it->frame->world, tine_shift_event, shift)
+        position = tine_vec3_add(position, shift->offset);
+    return position;
+}
+
 static void answer_hand(view *it, const tine_hand_event *event) {
     const reactions *to = &it->style.reactions;
+    tine_vec3 at = shifted(it, event->point);
     bool *learned = it->show.learned;
     bool thrown =
         event->speed > throw_speed + tine_vec3_length(TINE_GET(it->frame->world, event->holder, tine_mover)->velocity);
     switch (event->deed) {
     case TINE_HAND_GRABBED:
-        flourish_at(it, to->grabbed, event->point);
+        flourish_at(it, to->grabbed, at);
         learned[TO_WALK] = learned[TO_TAKE] = true;
         learned[TO_PLUNDER] |= TINE_GET(it->frame->world, event->thing, artefact) != NULL;
         break;
-    case TINE_HAND_PULLED: flourish_at(it, to->pulled, event->point); break;
+    case TINE_HAND_PULLED: flourish_at(it, to->pulled, at); break;
     case TINE_HAND_RELEASED:
-        flourish_at(it, thrown ? to->thrown : to->set_down, event->point);
+        flourish_at(it, thrown ? to->thrown : to->set_down, at);
         learned[thrown ? TO_THROW : TO_SET_DOWN] = true;
         break;
     case TINE_HAND_BUMPED:
     case TINE_HAND_STRUCK:
         if (event->speed > knock_speed)
-            flourish_at(it, to->knocked, event->point);
+            flourish_at(it, to->knocked, at);
         break;
     }
 }
@@ -50,13 +58,6 @@ static void name_chamber(view *it, tine_vec3 position) {
         announce(it, tine_say("%s%s", TINE_LOOK_UP(world, furnishing, here->landmark)->label,
                               here->treasury ? ": a treasury!" : "")
                          .text);
-}
-
-// The origin may have shifted since the event, in the same tick.
-static tine_vec3 shifted(const view *it, tine_vec3 position) {
-    TINE_EACH_EVENT (it->frame->world, tine_shift_event, shift)
-        position = tine_vec3_add(position, shift->offset);
-    return position;
 }
 
 static void answer(view *it, const happening *event) {
@@ -110,8 +111,10 @@ static void answer_moods(view *it) {
             break;
         mood *was = &it->show.guardians[number++].heard;
         tine_vec3 head = tine_raised(TINE_GET(world, entity, tine_transform)->position, 1.9f);
-        if (one->mood == CHASING && *was != CHASING)
+        if (one->mood == CHASING && *was != CHASING) {
             flourish_at(it, it->style.reactions.noticed, head);
+            it->show.caption_life = tine_min(it->show.caption_life, 0.1f); // it would cover the sign over its head
+        }
         if (one->mood == ROAMING && (*was == CHASING || *was == LISTENING))
             flourish_at(it, it->style.reactions.gave_up, head);
         *was = one->mood;
@@ -124,7 +127,10 @@ static void answer_clock(view *it) {
     int32_t rate = tine_tick_rate(world), ticks = raid_of(it)->ticks_left, seconds = ticks / rate;
     if (raid_of(it)->phase == OVER && !it->show.ended) {
         it->show.ended = true;
-        play(it, TINE_STATE_OF(world, tine_standing)->outcome == TINE_WON ? cues->victory : cues->defeat);
+        bool won = TINE_STATE_OF(world, tine_standing)->outcome == TINE_WON;
+        play(it, won ? cues->victory : cues->defeat);
+        if (!won)
+            flourish_at(it, it->style.reactions.caved_in, hero_position(world));
     }
     if (raid_of(it)->phase != RAIDING || ticks % rate != 0 || peril(it) <= 0)
         return;
@@ -151,7 +157,7 @@ void view_react(void *state, tine_frame *frame) {
     TINE_EACH_EVENT (world, happening, event)
         answer(it, event);
     TINE_EACH_EVENT (world, tine_footstep_event, step)
-        tine_audio_play_at(frame->audio, look_of_place(it, it->place)->step, step->position);
+        tine_audio_play_at(frame->audio, look_of_place(it, it->place)->step, shifted(it, step->position));
     TINE_EACH_EVENT (world, tine_teleport_event, jump) {
         flourish_at(it, it->style.reactions.teleported, shifted(it, jump->to));
         it->show.learned[TO_WALK] = true;

@@ -7,7 +7,7 @@ lessons:
     teaches: walk
     usual: {text: "Walk, and look round with the mouse", actions: [move_forward, move_left, move_back, move_right]}
     pad: {text: "Walk, and look round with the right stick", actions: [move_forward]}
-    headset: {text: Go over to the table, actions: [move_forward]}
+    headset: {text: Push forward to go over to the table, actions: [move_forward]}
   take:
     teaches: take
     seconds: 40

@@ -27,7 +27,7 @@ static bool is_called_for(const view *it, need what) {
     phase now = raid_of(it)->phase;
     switch (what) {
     case TO_WALK: return now != OVER;
-    case TO_SET_DOWN: return now != OVER && count_held(it, &tine_grabbable_type) > 0;
+    case TO_SET_DOWN: return now != OVER && count_held(it, &tine_fragile_type) > 0;
     case TO_THROW: return now == IN_MUSEUM && TINE_COUNT(it->frame->world, tine_fragile) > 0;
     case TO_ENTER: return now == ON_PORCH;
     case TO_PLUNDER: return now == RAIDING;

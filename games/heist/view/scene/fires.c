@@ -3,7 +3,7 @@
 
 enum { MAX_FIRES = 32 };
 
-static const float flame_radius = 0.5f, flame_sight = 18, crackle_reach = 12;
+static const float flame_radius = 0.5f, flame_sight = 18, crackle_reach = 12, torch_on_floor = 1, over_flame = 0.15f;
 
 typedef struct fire {
     tine_entity entity;
@@ -69,7 +69,9 @@ void draw_fires(view *it) {
         float level = tine_lamp_level(frame->world, entity, frame->settings->reduce_flashing ? 0 : (float)it->clock);
         tine_light light = tine_lamp_light(frame->world, TINE_GET(frame->world, entity, tine_light_source), place);
         light.intensity *= level;
-        light.position.y = tine_max(light.position.y, at.y + 0.15f); // also where a torch lies on the floor
+        // A lamp's offset stands it off the wall of its sconce. In a hand or on the floor, that could put it in a wall.
+        if (torch && (is_held(it, entity) || at.y < torch_on_floor))
+            light.position = tine_raised(at, over_flame);
         light.casts_shadow &=
             i < shadows && it->place == TOMB && tine_same_cell(tine_cell_at(frame->world, at), it->cell);
         // What a carried light reaches through a wall, the eye beside it cannot see.
