@@ -23,6 +23,8 @@ void view_choose(void *state, tine_frame *frame, tine_rect body, void *chosen);
         .headset = true, .open = view_open, .close = view_close, .begin = view_begin, .input = view_input,             \
         .react = view_react, .draw = view_draw, .hud = view_hud, .help = view_help, .choose = view_choose,             \
         .chosen = TINE_CHOICES("difficulty"),                                                                          \
+        .kept = TINE_KEPT(TINE_KEEP(view, show.player), TINE_KEEP(view, show.studied), TINE_KEEP(view, show.walked),   \
+                          TINE_KEEP(view, show.learned), TINE_KEEP(view, clock)),                                      \
     }
 
 #endif

@@ -4,6 +4,8 @@
 #include "tine/physics.h"
 #include "world/storage.h"
 
+#pragma weak tine_sync_physics // so that a game without physics need not link it
+
 // One collider of each placing stays behind without its body, for what the game added to it, such as its room.
 typedef struct placing {
     tine_ref level;
@@ -95,4 +97,6 @@ void tine_lay_levels(tine_world *world, const tine_buffer *lifted) {
         }
         tine_destroy(world, it->sample);
     }
+    if (lifted->size > 0 && tine_sync_physics) // or a mover would find no floor in the next tick
+        tine_sync_physics(world);
 }
