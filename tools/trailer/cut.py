@@ -101,17 +101,19 @@ def cut(shots: list[Shot], fade: float, options: argparse.Namespace, folder: Pat
             inputs += ["-i", f"{i}.mp4"]
         else:
             picture, sound = f"color=0x121826:s={options.size}:r={options.fps}:d={shot.seconds}", "anullsrc"
-        graph += [f"{picture},fps={options.fps},format=yuv420p,setsar=1{lettering(shot, i, height, fade, folder)}[v{i}]",
+        words = lettering(shot, i, height, fade, folder)
+        graph += [f"{picture},fps={options.fps},format=yuv420p,setsar=1{words}[v{i}]",
                   f"{sound},{SOUND},atrim=duration={shot.seconds}[a{i}]"]
         if i == 0:
             graph += [f"[v0]fade=in:d={fade}[V0]", "[a0]anull[A0]"]
         else:
             length -= fade
-            graph += [f"[V{i - 1}][v{i}]xfade=duration={fade}:offset={length}[V{i}]",
+            # xfade skips a time stamp, which would put the picture a frame further behind at each fade.
+            graph += [f"[V{i - 1}][v{i}]xfade=duration={fade}:offset={length},setpts=N,fps={options.fps}[V{i}]",
                       f"[A{i - 1}][a{i}]acrossfade=d={fade}:c1=qsin:c2=qsin[A{i}]"]
         length += shot.seconds
     last = len(shots) - 1
-    graph += [f"[V{last}]trim=end_frame={round(length * options.fps)},fade=out:st={length - fade}:d={fade}[V]",
+    graph += [f"[V{last}]fade=out:st={length - fade}:d={fade}[V]",
               f"[A{last}]afade=out:st={length - fade}:d={fade}[A]"]
     run("ffmpeg", "-nostdin", "-loglevel", "error", *inputs, "-filter_complex", ";".join(graph), "-map", "[V]",
         "-map", "[A]", "-c:v", "libx264", "-crf", 20, "-pix_fmt", "yuv420p", *COLOUR, "-c:a", "aac", "-b:a", "192k",

@@ -16,9 +16,9 @@ typedef struct ground {
 } ground;
 
 typedef struct mark {
-    double x, y; // the mean of its runs
+    double x, y; // of its first run, so that marks keep their distance
     int32_t count;
-    int64_t seed; // the first
+    int64_t seed; // of that run
 } mark;
 
 typedef struct place_row {
@@ -83,10 +83,8 @@ static void gather_marks(const ground *map, const result_set *set, outcome endin
             mark *other = &TINE_ITEMS(marks, mark)[i];
             near = fabs(other->x - at.x) < MARK_GAP && fabs(other->y - at.y) < MARK_GAP ? other : NULL;
         }
-        near = near ? near : tine_buffer_append(marks, &(mark){.seed = it->seed}, sizeof(mark));
+        near = near ? near : tine_buffer_append(marks, &(mark){at.x, at.y, .seed = it->seed}, sizeof(mark));
         near->count++;
-        near->x += (at.x - near->x) / near->count;
-        near->y += (at.y - near->y) / near->count;
     }
 }
 
