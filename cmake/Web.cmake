@@ -9,10 +9,9 @@ set(TINE_WEB_LINKER_LAUNCHER ${CMAKE_COMMAND} -E env EM_BINARYEN_ROOT=${TINE_WEB
 set(CMAKE_C_LINKER_LAUNCHER ${TINE_WEB_LINKER_LAUNCHER})
 
 set(CMAKE_C_FLAGS_RELEASE -O2)
-set(CMAKE_EXE_LINKER_FLAGS_RELEASE -O2)
 # Fixed-width SIMD rounds as scalar code does. Relaxed SIMD would not.
 add_compile_options(-msimd128)
-set(TINE_WEB_LINK_OPTIONS -Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB CACHE INTERNAL "")
+set(TINE_WEB_LINK_OPTIONS -O2 -Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB CACHE INTERNAL "")
 add_link_options(${TINE_WEB_LINK_OPTIONS})
 
 # These libraries are whole in their headers, which are linked to from a folder apart from the system's own C library.
