@@ -104,7 +104,9 @@ static void travel_and_go_in(void) {
     look_at(tine_raised(place_of(first_with(&gate_type)), 1.6f));
     shell("xdotool keydown w");
     SEAT_UNTIL(run()->phase == ON_PORCH);
-    SEAT_UNTIL(seat_shows("3:00") && seat_shows("0 / 1400"));
+    const setup *chosen = TINE_SETUP(frame->world, setup);
+    assert_int_equal(chosen->difficulty, HARD);
+    SEAT_UNTIL(seat_shows("3:00") && seat_shows(tine_say("0 / %d", quota_of(chosen)).text));
     seat_photograph("porch");
     SEAT_UNTIL(seat_shows("The way in has fallen!"));
     shell("xdotool keyup w");

@@ -80,7 +80,8 @@ static void show_pointers(view *it, tine_rect track) {
             continue;
         tine_color color = one->mood == CHASING ? theme->bad : theme->accent;
         spot = tine_frame_pointer(frame, track, at, it->style.icons.guardian, color);
-        tine_paint_text(frame->ui, tine_rect_around((tine_vec2){spot.x + 22, spot.y - 14}, 24, 34),
+        tine_paint_arc(frame->ui, spot, 19, 4, 0, 2 * TINE_PI, color);
+        tine_paint_text(frame->ui, tine_rect_around((tine_vec2){spot.x + 28, spot.y - 18}, 24, 34),
                         one->mood == CHASING ? "!" : "?",
                         &(tine_text_style){28, color, .outline = theme->shade, .anchor = TINE_CENTER, .heading = true});
     }

@@ -91,7 +91,7 @@ void paint_caps(const view *it, tine_ui *ui, tine_rect *row, const char *const *
     for (int32_t i = 0; i < count; i++) {
         float width = squeeze * caps_width(it, ui, &actions[i], 1);
         tine_ui_key_cap(ui, tine_rect_anchor(tine_rect_cut_left(row, width), TINE_LEFT, width - CAP_GAP, CAP_HEIGHT),
-                        actions[i], TINE_CENTER);
+                        actions[i], TINE_LEFT);
     }
 }
 
