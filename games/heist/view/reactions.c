@@ -67,7 +67,7 @@ static void answer(view *it, const happening *event) {
     tine_vec3 at = shifted(it, event->position);
     switch (event->what) {
     case TRAVELLED:
-        now->whiteout = frame->in_control || frame->showing == TINE_SHOWING_REPLAY; // a screenshot would be blank
+        now->whiteout = frame->in_control || frame->showing == TINE_SHOWING_REPLAY ? 1 : 0; // or screenshots are blank
         now->gate_charge = 0;
         flourish_at(it, to->arrived, at);
         if (raid_of(it)->phase == ON_PORCH)
