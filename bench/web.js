@@ -45,7 +45,7 @@ async function timeTicks(game) {
 // The real page at 4x speed, late in the best bot's game, with the graphics device's own share left out.
 async function timeDirector() {
     const save = scratchFile("bench.save");
-    const { metrics } = simulateNatively("towers", ["--bot", "expert", "--ticks", "50000", "--save", save]);
+    const { metrics } = simulateNatively("towers", ["--bot", "expert", "--ticks", "40000", "--save", save]);
     const visit = await Visit.open(site, "towers");
     await visit.store("continue.save", readFileSync(save, "base64"));
     await visit.load();
