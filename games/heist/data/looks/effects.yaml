@@ -8,8 +8,8 @@ effects:
          size: 0.014, end_size: 0.006, life: 1.2, variety: 0.6, stretch: 0.03, color: "#ffc060", glow: 1}
   gate_motes:
     emitters:
-      - {shape: dot, rate: 26, radius: 1.4, offset: [0, 0.3, 0], speed: 0.25, gravity: -0.25, size: 0.05, end_size: 0.01,
-         life: 1.8, color: "#8ff0ff", fade_in: 0.3, glow: 1, additive: true}
+      - {shape: dot, rate: 26, radius: 1.4, offset: [0, 0.3, 0], speed: 0.25, gravity: -0.25, size: 0.05,
+         end_size: 0.01, life: 1.8, color: "#8ff0ff", fade_in: 0.3, glow: 1, additive: true}
   wisps:
     emitters:
       - {shape: dot, rate: 14, radius: 0.2, offset: [0, 0.5, 0], speed: 0.15, gravity: -0.1, size: 0.09, end_size: 0.02,
@@ -28,15 +28,16 @@ effects:
          color: "#a8886428", fade_in: 0.2}
   pebbles:
     emitters:
-      - {shape: chip, burst: 9, radius: 0.25, speed: 0.5, gravity: 9.8, size: 0.07, end_size: 0.07, variety: 0.5, life: 1,
-         spin: 400, color: "#7c6044", fade_out: 0.05}
+      - {shape: chip, burst: 9, radius: 0.25, speed: 0.5, gravity: 9.8, size: 0.07, end_size: 0.07, variety: 0.5,
+         life: 1, spin: 400, color: "#7c6044", fade_out: 0.05}
   # It rolls past the player, who has their back to it.
   cave_in:
     emitters:
-      - {shape: smoke, burst: 8, rate: 10, duration: 1.4, radius: 0.9, offset: [0, 1, 1], speed: 7, spread: 32, drag: 1.1,
-         variety: 0.5, size: 0.9, end_size: 2.4, life: 2.2, spin: 40, color: "#b08c6448", fade_in: 0.1, fade_out: 0.7}
-      - {shape: chip, burst: 40, rate: 40, radius: 0.8, offset: [0, 2, 1], speed: 7, spread: 35, variety: 0.6, gravity: 7,
-         size: 0.06, end_size: 0.06, life: 1.1, spin: 500, color: "#8a6a48", fade_out: 0.1}
+      - {shape: smoke, burst: 8, rate: 10, duration: 1.4, radius: 0.9, offset: [0, 1, 1], speed: 7, spread: 32,
+         drag: 1.1, variety: 0.5, size: 0.9, end_size: 2.4, life: 2.2, spin: 40, color: "#b08c6448", fade_in: 0.1,
+         fade_out: 0.7}
+      - {shape: chip, burst: 40, rate: 40, radius: 0.8, offset: [0, 2, 1], speed: 7, spread: 35, variety: 0.6,
+         gravity: 7, size: 0.06, end_size: 0.06, life: 1.1, spin: 500, color: "#8a6a48", fade_out: 0.1}
       - {shape: spark, rate: 120, duration: 2.2, radius: 3, offset: [0, 3.6, 6], speed: 0.2, gravity: 6, stretch: 0.04,
          size: 0.018, end_size: 0.02, life: 1.2, color: "#c8a474b0"}
   puff:
@@ -48,9 +49,10 @@ effects:
          color: "#fff0b8", glow: 0.8, additive: true}
   pull:
     emitters:
-      - {shape: ring, burst: 1, speed: 0, size: 0.7, end_size: 0.1, life: 0.3, color: "#8ff0ff", glow: 0.6, additive: true}
-      - {shape: dot, burst: 10, radius: 0.15, speed: 0.8, drag: 3, size: 0.03, end_size: 0.01, life: 0.5, color: "#8ff0ff",
-         glow: 1, additive: true}
+      - {shape: ring, burst: 1, speed: 0, size: 0.7, end_size: 0.1, life: 0.3, color: "#8ff0ff", glow: 0.6,
+         additive: true}
+      - {shape: dot, burst: 10, radius: 0.15, speed: 0.8, drag: 3, size: 0.03, end_size: 0.01, life: 0.5,
+         color: "#8ff0ff", glow: 1, additive: true}
   scan:
     emitters:
       - {shape: ring, burst: 1, speed: 0, size: 0.15, end_size: 0.75, life: 0.45, color: "#6cecff", glow: 0.5}
@@ -72,8 +74,8 @@ effects:
          end_size: 0.02, life: 1.8, spin: 160, color: "#8ff0ff", glow: 1, additive: true}
   chill:
     emitters:
-      - {shape: dot, burst: 14, radius: 0.2, speed: 1.6, drag: 3, size: 0.08, end_size: 0.02, life: 0.7, color: "#a8c4ff",
-         glow: 0.8, additive: true}
+      - {shape: dot, burst: 14, radius: 0.2, speed: 1.6, drag: 3, size: 0.08, end_size: 0.02, life: 0.7,
+         color: "#a8c4ff", glow: 0.8, additive: true}
   boo:
     emitters:
       - {shape: ring, burst: 1, speed: 0, size: 0.4, end_size: 3, life: 0.5, color: "#a8c4ff90", additive: true}

@@ -1,6 +1,6 @@
 # The first that is called for is shown. What is urgent comes first.
 lessons:
-  evade: {teaches: evade, seconds: 5, usual: {text: "A guardian! Keep ahead of it, or it will make you drop everything"}}
+  evade: {teaches: evade, seconds: 5, usual: {text: "A guardian! Keep ahead of it, or you will drop everything"}}
   hurry: {teaches: hurry, seconds: 7, usual: {text: Time is short. Follow the sparks back to the gate}}
   leave: {teaches: leave, seconds: 8, usual: {text: "Step into the gate to go home, or risk one more trip"}}
   walk:
