@@ -2,6 +2,7 @@
 // the result is renamed into place. Both are counted in ticks, so they cannot drift apart.
 #include <errno.h>
 #include <inttypes.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -30,6 +31,13 @@ typedef struct shoot {
     FILE *sound_file;
     tine_buffer samples;
 } shoot;
+
+static volatile sig_atomic_t interrupted; // a signal handler can reach nothing but a global
+
+static void interrupt(int number) {
+    (void)number;
+    interrupted = 1;
+}
 
 static void name_part(part *it, const char *video, const char *role) {
     snprintf(it->for_ffmpeg, sizeof it->for_ffmpeg, "file:%s.%ld-%s.part", video, (long)getpid(), role);
@@ -96,7 +104,7 @@ static bool shoot_tick(void *context) {
     if (paint)
         tine_show_progress((double)into / (double)it->ticks_a_frame,
                            (double)(it->last - it->first) / (double)it->ticks_a_frame);
-    return it->call->error->count == 0 && mix_tick(it, tick) && (!paint || send_picture(it)) &&
+    return !interrupted && it->call->error->count == 0 && mix_tick(it, tick) && (!paint || send_picture(it)) &&
            tine_now(it->world) < it->last;
 }
 
@@ -124,16 +132,18 @@ static bool record(shoot *it) {
     it->encoder = start_encoder(it);
     if (!it->encoder)
         return false;
-    while (tine_now(it->world) < it->first - LEAD_IN_TICKS && step(it, it->world))
+    while (!interrupted && tine_now(it->world) < it->first - LEAD_IN_TICKS && step(it, it->world))
         continue;
     tine_stage_show(it->stage, it->world, TINE_SHOWING_PLAY);
     if (error->count == 0)
         tine_window_run(it->stage->window, shoot_tick, it);
     tine_clear_progress();
     int32_t status = 0;
-    return tine_program_finish(it->encoder, &status, error) && error->count == 0 && ffmpeg_succeeded(it, status) &&
-           (tine_now(it->world) == it->last ||
-            tine_fail(error, "%s: not written: interrupted", it->call->options.video));
+    if (!tine_program_finish(it->encoder, &status, error) || error->count > 0)
+        return false;
+    if (interrupted || (status == 0 && tine_now(it->world) < it->last))
+        return tine_fail(error, "%s: not written: interrupted", it->call->options.video);
+    return ffmpeg_succeeded(it, status);
 }
 
 static bool join(const shoot *it) {
@@ -154,6 +164,8 @@ static bool write_video(shoot *it) {
     name_part(&it->pictures, video, "pictures");
     name_part(&it->sound, video, "sound");
     name_part(&it->joined, video, "joined");
+    signal(SIGINT, interrupt);
+    signal(SIGTERM, interrupt);
     it->sound_file = fopen(it->sound.path, "wb");
     if (!it->sound_file)
         return cannot_write(it);

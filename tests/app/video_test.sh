@@ -37,6 +37,14 @@ mkdir ../broken
 ln -s "$(type -P false)" ../broken/ffmpeg
 refuses "ffmpeg ended with status 1" env PATH="$scratch/broken" "${film[@]}"
 
+interrupt() {
+    start_program "${film[@]}"
+    wait_until 120 compgen -G './*-pictures.part' >/dev/null
+    kill "$program"
+    wait "$program"
+}
+refuses "not written: interrupted" interrupt
+
 cat >shots.toml <<'END'
 fade = 0.2
 shot = [{title = "It's 100%: a, b", seconds = 0.6}, {game = "towers", tick = 2000, title = "Towers", seconds = 0.6}]
