@@ -13,6 +13,7 @@ from pathlib import Path
 
 TICK_RATE = 60
 SOUND = "aformat=sample_fmts=fltp:sample_rates=48000:channel_layouts=stereo"
+LOUDER = "volume=6dB,alimiter=limit=0.9:level=0"  # the games leave more headroom than a film does
 COLOUR = ["-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1"]
 
 
@@ -76,15 +77,16 @@ def lettering(shot: Shot, index: int, height: int, fade: float, folder: Path) ->
     leaves = min(shot.seconds - fade, fade + 3.5) if shot.game else shot.seconds - fade / 2
     alpha = f"clip(min(t-{fade / 2},{leaves}-t)/0.4,0,1)"
     card_size = min(0.2, 2.6 / max(len(shot.title), 1))
-    rows = [(0.1, 0.68), (0.045, 0.75)] if shot.game else [(card_size, 0.52), (0.045, 0.63)]  # in picture heights
+    rows = [(0.1, 0.68), (0.045, 0.77)] if shot.game else [(card_size, 0.52), (0.045, 0.63)]  # in picture heights
+    left = "0.04*w" if shot.game else "(w-tw)/2"  # a hero is in the middle
     filters = ""
     for row, (text, (size, baseline)) in enumerate(zip((shot.title, shot.line), rows)):
         (folder / f"{index}-{row}.txt").write_text(text, encoding="utf-8")
-        edge = f":borderw={max(height // 200, 1)}:bordercolor=black@0.6" if shot.game else ""
+        edge = f":box=1:boxborderw={height // 60}:boxcolor=0x121826@0.85" if shot.game else ""
         colour = "0xffd27a" if row == 0 else "white"
         if text:
             filters += (f",drawtext=fontfile=font.ttf:textfile={index}-{row}.txt:expansion=none:fontcolor={colour}"
-                        f":fontsize={round(size * height)}:x=(w-tw)/2:y={baseline}*h-ascent:alpha='{alpha}'{edge}")
+                        f":fontsize={round(size * height)}:x={left}:y={baseline}*h-ascent:alpha='{alpha}'{edge}")
     return filters
 
 
@@ -114,7 +116,7 @@ def cut(shots: list[Shot], fade: float, options: argparse.Namespace, folder: Pat
         length += shot.seconds
     last = len(shots) - 1
     graph += [f"[V{last}]fade=out:st={length - fade}:d={fade}[V]",
-              f"[A{last}]afade=out:st={length - fade}:d={fade}[A]"]
+              f"[A{last}]{LOUDER},afade=out:st={length - fade}:d={fade}[A]"]
     run("ffmpeg", "-nostdin", "-loglevel", "error", *inputs, "-filter_complex", ";".join(graph), "-map", "[V]",
         "-map", "[A]", "-c:v", "libx264", "-crf", 20, "-pix_fmt", "yuv420p", *COLOUR, "-c:a", "aac", "-b:a", "192k",
         "-movflags", "+faststart", "film.mp4", folder=folder)

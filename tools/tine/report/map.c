@@ -59,15 +59,22 @@ static void for_each_point(const page *out, ground *map, void (*take)(ground *, 
     }
 }
 
+// A stroke for each stretch of cells with that many visits.
+static void put_ground_row(page *out, const ground *map, int32_t y, double fewest) {
+    for (int32_t first = 0, end = 0; first < CELLS; first = ++end) {
+        while (end < CELLS && map->visits[y][end] >= fewest)
+            end++;
+        if (end > first)
+            PUT(out, "M%d %dh%d", first * CELL + CELL / 2, y * CELL + CELL / 2, (end - first - 1) * CELL + 1);
+    }
+}
+
 static void put_backdrop(page *out, const ground *map) {
     PUT(out, "<svg width='0' height='0' class='defs' aria-hidden='true'><defs><g id='ground%c'>", out->sets->letter);
     for (int32_t shade = 0; shade < SHADES; shade++) {
         PUT(out, "<path class='ground' opacity='%.2f' stroke-width='%d' d='", 0.2 + 0.05 * shade, 14 - 2 * shade);
         for (int32_t y = 0; y < CELLS; y++)
-            for (int32_t x = 0; x < CELLS; x++)
-                if (map->visits[y][x] &&
-                    (int32_t)(SHADES * log(map->visits[y][x]) / log(map->most_visits + 1)) >= shade)
-                    PUT(out, "M%d %dh1", x * CELL + CELL / 2, y * CELL + CELL / 2);
+            put_ground_row(out, map, y, pow(map->most_visits + 1, (double)shade / SHADES));
         PUT(out, "'/>");
     }
     PUT(out, "</g></defs></svg>\n");
