@@ -22,6 +22,10 @@ tine_add_game(edited ${CMAKE_CURRENT_BINARY_DIR}/edited-game)
 set_target_properties(edited PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 set_target_properties(edited-shipped PROPERTIES EXCLUDE_FROM_ALL ON)
 
+tine_add_game(crashing ${CMAKE_CURRENT_SOURCE_DIR}/app/crashing)
+set_target_properties(crashing crashing-shipped PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests TINE_WITHOUT_PHYSICS ON)
+
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.c *_test.sh)
 foreach(source ${tests})
     string(REGEX REPLACE "_test\\.(c|sh)$" "" name ${source})

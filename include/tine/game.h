@@ -112,6 +112,7 @@ typedef struct tine_spot {
     bool known;
     tine_vec3 position;
     char name[TINE_MAX_NAME]; // of the room, area or stage; may be empty
+    tine_entity entity;       // that is there, if any: time travel takes it for the player
 } tine_spot;
 
 tine_spot tine_spot_of(const tine_world *world, tine_entity entity, const char *name); // unknown without a transform

@@ -12,6 +12,8 @@ typedef struct tine_replay tine_replay;
 tine_replay *tine_replay_begin(const tine_world *world);
 // Ticks the world, and notes the input unless `replay` is NULL.
 void tine_replay_record(tine_replay *replay, tine_world *world, const tine_input *inputs);
+// Forgets what came after `end`, to record on from a world that has gone back to that tick.
+void tine_replay_cut(tine_replay *replay, int64_t end);
 bool tine_replay_write(const tine_replay *replay, const tine_world *world, const char *path, tine_error *error);
 
 // Playing. Uses the rules, data and jobs of `def`.

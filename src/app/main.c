@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/crash.h"
 #include "app/flavour.h"
 #include "tine/save.h"
 #include "tine/system.h"
@@ -88,7 +89,18 @@ static bool run(const tine_call *call, const tine_flavour *flavour) {
     }
 }
 
-static int change_data_and_run(tine_call *call, const tine_flavour *flavour, tine_data *data) {
+typedef struct guarded_run {
+    const tine_call *call;
+    const tine_flavour *flavour;
+    bool ok;
+} guarded_run;
+
+static void run_guarded(void *context) {
+    guarded_run *it = context;
+    it->ok = run(it->call, it->flavour);
+}
+
+static int change_data_and_run(tine_call *call, const tine_flavour *flavour, tine_data *data, int argc, char **argv) {
     const tine_options *options = &call->options;
     const char *stored = options->load ? options->load : options->replay;
     if (stored && !tine_data_set_as_stored(data, call->game->rules, stored, call->error))
@@ -101,7 +113,9 @@ static int change_data_and_run(tine_call *call, const tine_flavour *flavour, tin
         }
     }
     call->def.data = data;
-    bool ok = run(call, flavour);
+    guarded_run guarded = {call, flavour, false};
+    tine_crash_guard(call, argc, argv, run_guarded, &guarded);
+    bool ok = guarded.ok;
     if (fflush(stdout) != 0 || ferror(stdout))
         ok = tine_fail(call->error, "%s: cannot write to standard output", call->game->rules->name);
     return ok ? TINE_EXIT_OK : TINE_EXIT_FAILED;
@@ -118,7 +132,7 @@ int tine_run_game(const tine_game *game, const tine_flavour *flavour, int argc, 
     call.def = (tine_world_def){game->rules, .seed = call.options.seed, .jobs = tine_jobs_create(call.options.jobs)};
     tine_importer importer = {.shelf = call.options.verb == TINE_PLAY ? flavour->shelf : NULL};
     tine_data *data = load_data(&call, flavour, &importer);
-    status = data ? change_data_and_run(&call, flavour, data) : TINE_EXIT_FAILED;
+    status = data ? change_data_and_run(&call, flavour, data, argc, argv) : TINE_EXIT_FAILED;
     tine_jobs_destroy(call.def.jobs);
     tine_data_destroy(data);
 

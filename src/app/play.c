@@ -2,6 +2,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "app/crash.h"
 #include "app/sitting.h"
 
 static const float fade_seconds = 0.3f, autosave_seconds = 30;
@@ -41,6 +42,8 @@ static uint64_t identity_of(const tine_world *game) {
 
 // The score goes in as soon as the game ends, and again once it has its name, so that leaving early loses neither.
 void tine_sitting_enter_score(tine_sitting *sitting) {
+    if (sitting->profile.rewound)
+        return;
     toast_unless(sitting, tine_sitting_advance_career(sitting));
     tine_profile_read_scores(&sitting->profile, &sitting->scores); // another copy of the game may have added one
     int64_t points = TINE_STATE_OF(sitting->game, tine_standing)->score;
@@ -85,12 +88,14 @@ void tine_sitting_restart_backdrop(tine_sitting *sitting) {
 
 static void change_scene(tine_sitting *sitting) {
     const tine_options *options = &sitting->call->options;
+    tine_crash_forget();
     if (sitting->game_is_over) {
         replace_game(sitting, NULL);
         sitting->game_is_over = false;
     }
     if (sitting->next_scene == TINE_SCENE_NEW_GAME) {
         replace_game(sitting, new_world(sitting, options->has_seed ? options->seed : fresh_seed()));
+        toast_unless(sitting, tine_profile_write_rewound(&sitting->profile, false));
         sitting->next_scene = TINE_SCENE_GAME;
     }
     sitting->scene = sitting->next_scene;
@@ -125,8 +130,17 @@ static void run_fade(tine_sitting *sitting) {
             tine_clamp(sitting->fade + (leaving ? 1.0f : -1.0f) * sitting->stage->frame.seconds / fade_seconds, 0, 1);
 }
 
+static void tick_game(tine_sitting *sitting, const tine_input *inputs) {
+    const tine_attendant *attendant = sitting->call->attendant;
+    if (attendant)
+        attendant->before_tick(attendant->context, inputs);
+    tine_crash_before_tick(sitting->game, inputs);
+    tine_replay_record(sitting->recording, sitting->game, inputs);
+    tine_crash_after_tick();
+}
+
 void tine_sitting_play_on(tine_sitting *sitting, tine_command encore) {
-    tine_replay_record(sitting->recording, sitting->game, (tine_input[TINE_MAX_PLAYERS]){{.command = encore}});
+    tick_game(sitting, (tine_input[TINE_MAX_PLAYERS]){{.command = encore}});
     tine_stage_return_to(sitting->stage, sitting->game);
     sitting->since_outcome = 0;
     sitting->newest_score = -1;
@@ -144,7 +158,7 @@ static bool step_game(void *context, tine_world *world) {
     tine_sitting *sitting = context;
     tine_input inputs[TINE_MAX_PLAYERS];
     tine_stage_take_input(sitting->stage, inputs);
-    tine_replay_record(sitting->recording, sitting->game, inputs);
+    tick_game(sitting, inputs);
     if (!is_running(world)) {
         save_game(sitting);
         tine_sitting_enter_score(sitting);
@@ -160,7 +174,7 @@ static void run_game(tine_sitting *sitting) {
     tine_stage *stage = sitting->stage;
     tine_frame *frame = &stage->frame;
     bool running = is_running(sitting->game);
-    frame->in_control = running && !sitting->paused && sitting->next_scene == sitting->scene;
+    frame->in_control = running && !sitting->paused && !sitting->held && sitting->next_scene == sitting->scene;
     if (!frame->in_control || tine_ui_has_keys(frame->ui))
         tine_controls_drop_latched(frame->controls);
     if (frame->in_control && !stage->interrupted) {
@@ -168,6 +182,10 @@ static void run_game(tine_sitting *sitting) {
         sitting->easing_in = tine_max(sitting->easing_in - frame->seconds, 0);
         tine_stage_advance(stage, sitting->game, frame->speed * pace, step_game, sitting);
         sitting->since_save += frame->seconds;
+    } else if (sitting->held) {
+        if (sitting->step_wanted)
+            tine_stage_step(stage, sitting->game, step_game, sitting);
+        sitting->step_wanted = false;
     } else if (!running) {
         tine_stage_play_epilogue(stage);
         sitting->since_outcome += frame->seconds;
@@ -261,6 +279,7 @@ bool tine_run_play(const tine_call *call) {
         sitting->stage = tine_stage_open(call, &settings, false);
     }
     if (sitting->stage) {
+        tine_crash_keep_in(sitting->profile.folder);
         open_sitting(sitting);
         if (call->attendant)
             call->attendant->open(call->attendant->context, sitting);

@@ -3,7 +3,7 @@
 #include <stdatomic.h>
 #include <stdio.h>
 
-#include "app/commands.h"
+#include "app/crash.h"
 
 enum { SEEDS_AT_ONCE = 4096, TICKS_IN_A_SLICE = 120, TRAIL_POINTS = 32 };
 
@@ -70,18 +70,22 @@ static bool play_slice(void *context, int32_t index) {
     const lot *all = context;
     const tine_call *call = all->call;
     run *it = &all->runs[index];
+    uint64_t seed = all->first_seed + (uint64_t)index;
     if (!it->world) {
+        tine_crash_name_run(NULL, seed);
         it->stride = 1;
-        it->world = tine_world_create(
-            &(tine_world_def){call->def.rules, call->def.data, .seed = all->first_seed + (uint64_t)index});
+        it->world = tine_world_create(&(tine_world_def){call->def.rules, call->def.data, .seed = seed});
     }
+    tine_crash_name_run(it->world, seed);
     int64_t limit = tine_tick_limit(call, it->world), pause = tine_now(it->world) + TICKS_IN_A_SLICE;
     tine_bot_play(call->options.bot, it->world, pause < limit ? pause : limit, NULL);
     if (tine_now(it->world) == pause) {
         extend_trail(call->game, it);
+        tine_crash_end_run();
         return false;
     }
     print_line(call, it);
+    tine_crash_end_run();
     tine_world_destroy(it->world);
     atomic_store(&it->done, true);
     return true;

@@ -6,8 +6,11 @@
 
 static const struct {
     const char *name, *contents;
-} files[TINE_PROFILE_FILES] = {
-    {"settings", "settings"}, {"scores", "high scores"}, {"continue.save", "saved game"}, {"career", "career"}};
+} files[TINE_PROFILE_FILES] = {{"settings", "settings"},
+                               {"scores", "high scores"},
+                               {"continue.save", "saved game"},
+                               {"career", "career"},
+                               {"continue.rewound", "saved game"}};
 
 bool tine_profile_open(tine_profile *profile, const char *game, tine_error *error) {
     *profile = (tine_profile){0};
@@ -17,6 +20,7 @@ bool tine_profile_open(tine_profile *profile, const char *game, tine_error *erro
     snprintf(profile->folder, sizeof profile->folder, "%s", folder);
     for (int i = 0; i < TINE_PROFILE_FILES; i++)
         snprintf(profile->paths[i], sizeof profile->paths[i], "%s/%s", folder, files[i].name);
+    profile->rewound = tine_file_exists(profile->paths[TINE_REWOUND_FILE]);
     return true;
 }
 
@@ -60,7 +64,7 @@ tine_world *tine_profile_read_save(tine_profile *profile, const tine_world_def *
     return world;
 }
 
-// `type` is NULL for the save.
+// `type` is NULL for the save, and for the mark of a rewound game, which is an empty file.
 static bool write_file(tine_profile *profile, tine_profile_file file, const tine_data *data, const tine_type *type,
                        const void *value) {
     tine_error error = {0};
@@ -68,9 +72,10 @@ static bool write_file(tine_profile *profile, tine_profile_file file, const tine
     if (profile->unreadable[file] && (!tine_file_exists(path) || tine_file_set_aside(path, &error)))
         profile->unreadable[file] = false;
     bool ok = !profile->unreadable[file] && tine_folder_make(profile->folder, &error) &&
-              (type    ? tine_record_write(type, value, data, path, &error)
-               : value ? tine_save_write(value, path, &error)
-                       : tine_file_remove(path, &error));
+              (type                                            ? tine_record_write(type, value, data, path, &error)
+               : file == TINE_REWOUND_FILE && profile->rewound ? tine_file_write(path, "", 0, &error)
+               : value                                         ? tine_save_write(value, path, &error)
+                                                               : tine_file_remove(path, &error));
     if (!ok) {
         tine_log("%s", error.message);
         snprintf(profile->notice, sizeof profile->notice, "Your %s could not be written to the disk.",
@@ -90,6 +95,12 @@ bool tine_profile_write_scores(tine_profile *profile, const tine_scores *scores)
 bool tine_profile_write_career(tine_profile *profile, const tine_data *data, const tine_type *type,
                                const void *career) {
     return write_file(profile, TINE_CAREER_FILE, data, type, career);
+}
+
+bool tine_profile_write_rewound(tine_profile *profile, bool rewound) {
+    bool changed = profile->rewound != rewound;
+    profile->rewound = rewound;
+    return !changed || write_file(profile, TINE_REWOUND_FILE, NULL, NULL, NULL);
 }
 
 bool tine_profile_write_save(tine_profile *profile, const tine_world *world) {

@@ -14,12 +14,14 @@ typedef enum tine_profile_file {
     TINE_SCORES_FILE,
     TINE_SAVE_FILE,
     TINE_CAREER_FILE,
+    TINE_REWOUND_FILE,
     TINE_PROFILE_FILES
 } tine_profile_file;
 
 typedef struct tine_profile {
     char folder[TINE_MAX_PATH], paths[TINE_PROFILE_FILES][TINE_MAX_PATH + 32];
     bool unreadable[TINE_PROFILE_FILES];
+    bool rewound;     // the game to continue has gone back in time, and so earns no score and no career
     char notice[256]; // for the player, about the last file that failed; the full cause goes to the log
 } tine_profile;
 
@@ -34,6 +36,7 @@ tine_world *tine_profile_read_save(tine_profile *profile, const tine_world_def *
 bool tine_profile_write_settings(tine_profile *profile, const tine_settings *settings);
 bool tine_profile_write_scores(tine_profile *profile, const tine_scores *scores);
 bool tine_profile_write_career(tine_profile *profile, const tine_data *data, const tine_type *type, const void *career);
+bool tine_profile_write_rewound(tine_profile *profile, bool rewound);
 bool tine_profile_write_save(tine_profile *profile, const tine_world *world); // NULL once there is no game to continue
 
 #endif

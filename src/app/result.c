@@ -20,7 +20,8 @@ const tine_bot *tine_best_bot(const tine_game *game) {
 
 tine_spot tine_spot_of(const tine_world *world, tine_entity entity, const char *name) {
     const tine_transform *transform = TINE_GET(world, entity, tine_transform);
-    tine_spot spot = {transform != NULL, .position = transform ? transform->position : (tine_vec3){0}};
+    tine_spot spot = {transform != NULL, .position = transform ? transform->position : (tine_vec3){0},
+                      .entity = entity};
     size_t length = strlen(name);
     while (length >= sizeof spot.name || (length > 0 && (name[length] & 0xc0) == 0x80)) // cut between characters
         length--;

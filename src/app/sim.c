@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "app/crash.h"
 #include "app/stage.h"
 #include "tine/save.h"
 #include "tine/system.h"
@@ -99,6 +100,7 @@ static bool simulate(const tine_call *call, tine_world *world, const tine_replay
                          options->replay);
     pilot who = {options->bot, replay, options->record ? tine_replay_begin(world) : NULL,
                  replay && options->ticks < 0 ? INT64_MAX : tine_tick_limit(call, world), call->error};
+    tine_crash_name_run(world, tine_world_seed(world));
     if (options->shot) {
         tine_stage *stage = tine_stage_open(call, NULL, true);
         if (stage)
@@ -107,6 +109,7 @@ static bool simulate(const tine_call *call, tine_world *world, const tine_replay
     }
     while (step(&who, world))
         continue;
+    tine_crash_end_run();
     bool ok = call->error->count == 0 && (!options->save || tine_save_write(world, options->save, call->error)) &&
               (!who.recording || tine_replay_write(who.recording, world, options->record, call->error));
     if (ok)

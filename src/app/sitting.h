@@ -31,7 +31,8 @@ typedef struct tine_sitting {
     float fade;
     tine_menu menu;
     bool paused, settings_changed;
-    bool unveiled;                      // the pause menu stands aside until the window has the keyboard
+    bool held, step_wanted;          // a tool has stopped time, with no menu; and asks for one tick
+    bool unveiled;                   // the pause menu stands aside until the window has the keyboard
     bool visible, full_screen;       // the window, in the last frame
     bool game_is_over;               // its score is in, and it goes at the next change of scene
     float since_outcome, since_save; // seconds
@@ -47,6 +48,7 @@ typedef struct tine_attendant {
     void (*before_frame)(void *context); // it may replace the sitting's call and worlds
     void (*over_frame)(void *context);   // after the menus
     void (*close)(void *context);
+    void (*before_tick)(void *context, const tine_input *inputs); // of the player's game
 } tine_attendant;
 
 void tine_sitting_menus(tine_sitting *sitting);

@@ -298,6 +298,18 @@ void tine_stage_advance(tine_stage *stage, tine_world *world, float speed, tine_
     frame->blend = stage->hidden ? 1 : stage->owed_ticks;
 }
 
+void tine_stage_step(tine_stage *stage, tine_world *world, tine_stepper *step, void *context) {
+    tine_frame *frame = &stage->frame;
+    stage->earlier_places.size = 0;
+    stage->tick_share = 1;
+    if (!step(context, world))
+        return;
+    shift_places(stage);
+    if (stage->game->view.react)
+        stage->game->view.react(stage->view, frame);
+    frame->world_seconds = tine_tick_seconds(world);
+}
+
 // The score on the screen stays the one that counts.
 static bool step_epilogue(void *context, tine_world *world) {
     (void)context;

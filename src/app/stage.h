@@ -47,6 +47,7 @@ void tine_stage_begin(tine_stage *stage);
 typedef bool tine_stepper(void *context, tine_world *world);
 // Ticks the shown world as often as the frame's time, at `speed`, asks for. A tick that would have to wait is put off.
 void tine_stage_advance(tine_stage *stage, tine_world *world, float speed, tine_stepper *step, void *context);
+void tine_stage_step(tine_stage *stage, tine_world *world, tine_stepper *step, void *context); // by exactly one tick
 // For a shown world that has its outcome: shows a fork of it that ticks on with no input, so that the last fall or
 // cheer plays out while the world itself stays as it ended.
 void tine_stage_play_epilogue(tine_stage *stage);

@@ -1,6 +1,7 @@
 // The replay command: watching a recorded game. Seeking goes back to a fork kept on the way, and plays on from there.
 #include <stdio.h>
 
+#include "app/marks.h"
 #include "app/stage.h"
 #include "tine/file.h"
 
@@ -13,8 +14,8 @@ typedef struct viewer {
     tine_stage *stage;
     const tine_replay *replay;
     tine_world *world;
-    tine_buffer forks;              // tine_world *, evenly spaced from the start
-    int64_t start, spacing, sought; // `sought` is -1 unless seeking
+    tine_marks marks;
+    int64_t start, sought; // `sought` is -1 unless seeking
     int32_t speed;
     bool paused, leaving;
     tine_error *error;
@@ -22,8 +23,7 @@ typedef struct viewer {
 
 static bool step(void *context, tine_world *world) {
     viewer *it = context;
-    if (tine_now(world) == it->start + it->spacing * TINE_ITEM_COUNT(&it->forks, void *))
-        *(tine_world **)TINE_PUSH(&it->forks, void *) = tine_world_fork(world);
+    tine_marks_pass(&it->marks, world);
     if (tine_now(world) >= tine_replay_end(it->replay))
         return false;
     // A replay that has gone its own way can still be watched; say so once.
@@ -36,10 +36,7 @@ static bool step(void *context, tine_world *world) {
 static void seek(viewer *it, int64_t tick) {
     int64_t end = tine_replay_end(it->replay);
     it->sought = tick < it->start ? it->start : tick > end ? end : tick;
-    int64_t kept = TINE_ITEM_COUNT(&it->forks, void *), wanted = (it->sought - it->start) / it->spacing;
-    const tine_world *nearest = kept ? TINE_ITEMS(&it->forks, tine_world *)[wanted < kept ? wanted : kept - 1] : NULL;
-    if (nearest && (tine_now(it->world) > it->sought || tine_now(it->world) < tine_now(nearest)))
-        tine_world_copy(it->world, nearest);
+    tine_marks_approach(&it->marks, &it->world, it->sought);
 }
 
 static void go_on_seeking(viewer *it) {
@@ -109,14 +106,13 @@ bool tine_run_replay(const tine_call *call) {
     if (it.stage) {
         it.world = tine_world_fork(tine_replay_start(replay));
         it.start = tine_now(it.world);
-        it.spacing = (int64_t)SECONDS_BETWEEN_FORKS * tine_tick_rate(it.world);
+        it.marks.spacing = SECONDS_BETWEEN_FORKS;
+        tine_marks_keep(&it.marks, it.world);
         tine_stage_show(it.stage, it.world, TINE_SHOWING_REPLAY);
         tine_window_run(it.stage->window, run_frame, &it);
     }
     tine_stage_close(it.stage);
-    for (int32_t i = 0; i < TINE_ITEM_COUNT(&it.forks, void *); i++)
-        tine_world_destroy(TINE_ITEMS(&it.forks, tine_world *)[i]);
-    tine_buffer_free(&it.forks);
+    tine_marks_free(&it.marks);
     tine_world_destroy(it.world);
     tine_replay_destroy(replay);
     return call->error->count == 0;

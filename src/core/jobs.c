@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <sched.h>
 
+#include "core/signal_stack.h"
 #include "tine/file.h"
 #include "tine/math.h"
 #include "tine/memory.h"
@@ -78,7 +79,7 @@ static bool run_slice(tine_batch *batch) {
     return true;
 }
 
-static void *work(void *pool) {
+static void serve(void *pool) {
     tine_jobs *jobs = pool;
     pthread_mutex_lock(&jobs->monitor.mutex);
     while (!jobs->stopping) {
@@ -89,6 +90,10 @@ static void *work(void *pool) {
             pthread_cond_wait(&jobs->monitor.changed, &jobs->monitor.mutex);
     }
     pthread_mutex_unlock(&jobs->monitor.mutex);
+}
+
+static void *work(void *pool) {
+    tine_with_signal_stack(serve, pool);
     return NULL;
 }
 

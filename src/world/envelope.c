@@ -43,12 +43,16 @@ static uint64_t checksum_of(const tine_buffer *file) {
     return tine_hash(file->bytes + sizeof(header), file->size - sizeof(header), TINE_ITEMS(file, header)->version);
 }
 
-bool tine_envelope_finish(tine_buffer *out, const char *path, tine_error *error) {
+void tine_envelope_seal(tine_buffer *out) {
     header *head = TINE_ITEMS(out, header);
-    size_t limit = kinds[kind_of(head)].limit;
     head->version = kinds[kind_of(head)].version;
     head->size = (uint32_t)out->size;
     head->checksum = checksum_of(out);
+}
+
+bool tine_envelope_finish(tine_buffer *out, const char *path, tine_error *error) {
+    size_t limit = kinds[kind_of(TINE_ITEMS(out, header))].limit;
+    tine_envelope_seal(out);
     bool ok = out->size <= limit ? tine_file_write(path, out->bytes, out->size, error)
                                  : tine_fail(error, "%s: it would have more than %zu bytes", path, limit);
     tine_buffer_free(out);

@@ -16,6 +16,7 @@ typedef enum tine_stored_kind {
 // Begin in an empty buffer, append the contents, and finish, which frees the buffer. `data` may be NULL.
 void tine_envelope_begin(tine_buffer *out, tine_stored_kind kind, const char *owner, const tine_data *data);
 bool tine_envelope_finish(tine_buffer *out, const char *path, tine_error *error);
+void tine_envelope_seal(tine_buffer *out); // only completes the bytes; async-signal-safe
 
 // Leaves `in` at the contents, which lie in its arena, or fails it. If `to_change` is given, the changes are made to
 // it.

@@ -5,18 +5,14 @@
 
 #include "tine/save.h"
 #include "world/envelope.h"
+#include "world/tape.h"
 
 enum { SECONDS_BETWEEN_HASHES = 10, MAX_REPLAY_TICKS = INT32_MAX };
 
-// Both lists are in order of `tick`, which comes first so that one search serves them.
-typedef struct input_change {
-    int64_t tick;
-    tine_input input;
-} input_change;
-
+// These and the changes are in order of `tick`, which comes first so that one search serves both.
 typedef struct checkpoint {
     int64_t tick;
-    uint64_t hash;
+    uint64_t hash; // 0 if it is unknown, as at the end of a game that crashed
 } checkpoint;
 
 struct tine_replay {
@@ -41,7 +37,7 @@ static const void *latest_at(const tine_buffer *list, size_t item_size, int64_t 
 }
 
 static const tine_input *input_at(const tine_replay *replay, int32_t player, int64_t tick) {
-    const input_change *change = latest_at(&replay->changes[player], sizeof *change, tick);
+    const tine_input_change *change = latest_at(&replay->changes[player], sizeof *change, tick);
     return change ? &change->input : &untouched;
 }
 
@@ -61,12 +57,25 @@ void tine_replay_record(tine_replay *replay, tine_world *world, const tine_input
     for (int32_t player = 0; player < tine_world_players(world); player++) {
         const void *input = inputs ? &inputs[player] : &untouched, *before = input_at(replay, player, replay->end);
         if (memcmp(input, before, sizeof(tine_input)) != 0)
-            *TINE_PUSH(&replay->changes[player], input_change) =
-                (input_change){replay->end, *(const tine_input *)input};
+            *TINE_PUSH(&replay->changes[player], tine_input_change) =
+                (tine_input_change){replay->end, *(const tine_input *)input};
     }
     tine_world_tick(world, inputs);
     if (++replay->end % (SECONDS_BETWEEN_HASHES * tine_tick_rate(world)) == 0)
         *TINE_PUSH(&replay->checkpoints, checkpoint) = (checkpoint){replay->end, tine_world_hash(world)};
+}
+
+static void cut_after(tine_buffer *list, size_t item_size, int64_t tick) {
+    const uint8_t *last = latest_at(list, item_size, tick);
+    list->size = last ? (size_t)(last - list->bytes) + item_size : 0;
+}
+
+void tine_replay_cut(tine_replay *replay, int64_t end) {
+    TINE_ASSERT(end >= tine_now(replay->start) && end <= replay->end, "tine_replay_cut: the replay lacks that tick");
+    for (int32_t player = 0; player < TINE_MAX_PLAYERS; player++)
+        cut_after(&replay->changes[player], sizeof(tine_input_change), end - 1);
+    cut_after(&replay->checkpoints, sizeof(checkpoint), end);
+    replay->end = end;
 }
 
 static void put_start(tine_buffer *out, const tine_world *start) {
@@ -87,34 +96,41 @@ static void put_start(tine_buffer *out, const tine_world *start) {
     }
 }
 
-// Each change is the ticks since the last, a bit for each field that differs, and those fields.
-static void put_changes(tine_buffer *out, const tine_data *data, const tine_buffer *changes) {
-    tine_put_count(out, (uint64_t)TINE_ITEM_COUNT(changes, input_change));
-    input_change before = {0};
-    for (int32_t i = 0; i < TINE_ITEM_COUNT(changes, input_change); i++) {
-        const input_change *change = &TINE_ITEMS(changes, input_change)[i];
-        const tine_field *fields = tine_input_type.fields;
-        uint64_t differing = 0;
-        for (int32_t f = 0; f < tine_input_type.field_count; f++)
-            if (memcmp(tine_field_item(&fields[f], &change->input, 0), tine_field_item(&fields[f], &before.input, 0),
-                       fields[f].size) != 0)
-                differing |= (uint64_t)1 << f;
-        tine_put_count(out, (uint64_t)(change->tick - before.tick));
-        tine_put_count(out, differing);
-        for (int32_t f = 0; f < tine_input_type.field_count; f++)
-            if (differing >> f & 1)
-                tine_put_field(out, data, &fields[f], &change->input);
-        before = *change;
-    }
+void tine_put_replay_head(tine_buffer *out, const tine_world *start) {
+    tine_envelope_begin(out, TINE_STORED_REPLAY, tine_world_rules(start)->name, tine_world_data(start));
+    put_start(out, start);
+    tine_put_layout(out, &tine_input_type);
+    tine_put_count(out, (uint64_t)tine_world_players(start));
+}
+
+// The ticks since the last, a bit for each field that differs, and those fields.
+void tine_put_input_change(tine_buffer *out, const tine_data *data, const tine_input_change *before,
+                           const tine_input_change *change) {
+    const tine_field *fields = tine_input_type.fields;
+    uint64_t differing = 0;
+    for (int32_t f = 0; f < tine_input_type.field_count; f++)
+        if (memcmp(tine_field_item(&fields[f], &change->input, 0), tine_field_item(&fields[f], &before->input, 0),
+                   fields[f].size) != 0)
+            differing |= (uint64_t)1 << f;
+    tine_put_count(out, (uint64_t)(change->tick - before->tick));
+    tine_put_count(out, differing);
+    for (int32_t f = 0; f < tine_input_type.field_count; f++)
+        if (differing >> f & 1)
+            tine_put_field(out, data, &fields[f], &change->input);
+}
+
+static void put_changes(tine_buffer *out, const tine_data *data, const tine_buffer *list) {
+    static const tine_input_change none;
+    const tine_input_change *changes = TINE_ITEMS(list, tine_input_change);
+    tine_put_count(out, (uint64_t)TINE_ITEM_COUNT(list, tine_input_change));
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(list, tine_input_change); i++)
+        tine_put_input_change(out, data, i ? &changes[i - 1] : &none, &changes[i]);
 }
 
 bool tine_replay_write(const tine_replay *replay, const tine_world *world, const char *path, tine_error *error) {
     TINE_ASSERT(tine_now(world) == replay->end, "tine_replay_write: the world is not at the end of the replay");
     tine_buffer out = {0};
-    tine_envelope_begin(&out, TINE_STORED_REPLAY, tine_world_rules(world)->name, tine_world_data(world));
-    put_start(&out, replay->start);
-    tine_put_layout(&out, &tine_input_type);
-    tine_put_count(&out, (uint64_t)tine_world_players(world));
+    tine_put_replay_head(&out, replay->start);
     for (int32_t player = 0; player < tine_world_players(world); player++)
         put_changes(&out, tine_world_data(world), &replay->changes[player]);
     tine_put_count(&out, (uint64_t)TINE_ITEM_COUNT(&replay->checkpoints, checkpoint) + 1);
@@ -143,14 +159,14 @@ static tine_world *take_start(tine_reader *in, tine_world_def def) {
 }
 
 static void take_changes(tine_reader *in, const tine_layout *layout, tine_buffer *changes) {
-    input_change change = {0};
+    tine_input_change change = {0};
     for (int32_t left = tine_take_count(in); left > 0 && tine_reader_ok(in); left--) {
         change.tick += (int64_t)tine_take_number(in, MAX_REPLAY_TICKS);
         uint64_t differing = tine_take_number(in, UINT64_MAX);
         for (int32_t f = 0; f < layout->count && f < 64; f++)
             if (differing >> f & 1)
                 tine_take_field(in, &layout->fields[f], &change.input);
-        *TINE_PUSH(changes, input_change) = change;
+        *TINE_PUSH(changes, tine_input_change) = change;
     }
 }
 
@@ -196,7 +212,7 @@ bool tine_replay_play(const tine_replay *replay, tine_world *world, tine_replay 
         inputs[player] = *input_at(replay, player, now);
     tine_replay_record(recording, world, inputs);
     const checkpoint *point = latest_at(&replay->checkpoints, sizeof *point, now + 1);
-    if (!point || point->tick != now + 1 || point->hash == tine_world_hash(world))
+    if (!point || point->tick != now + 1 || !point->hash || point->hash == tine_world_hash(world))
         return true;
     return tine_fail(error,
                      "%s: by tick %" PRId64 " the game differs from the recording, which was made with other rules or "

@@ -143,6 +143,13 @@ static void over_frame(void *context) {
     tine_live_show_state(live);
 }
 
+static void before_tick(void *context, const tine_input *inputs) {
+    tine_live *live = context;
+    for (int32_t i = 0; tine_live_tools[i]; i++)
+        if (tine_live_tools[i]->before_tick)
+            tine_live_tools[i]->before_tick(live->tool_states[i], inputs);
+}
+
 static void close_tools(void *context) {
     tine_live *live = context;
     for (int32_t i = 0; tine_live_tools[i]; i++)
@@ -151,7 +158,7 @@ static void close_tools(void *context) {
 }
 
 tine_attendant tine_live_attendant(tine_live *live) {
-    return (tine_attendant){live, open_live, before_frame, over_frame, close_tools};
+    return (tine_attendant){live, open_live, before_frame, over_frame, close_tools, before_tick};
 }
 
 void tine_live_close(tine_live *live) {

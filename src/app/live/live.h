@@ -28,6 +28,7 @@ typedef struct tine_live_tool {
     // Around a change by hand to the sitting's game, between two ticks.
     void (*before_edit)(void *state);
     void (*after_edit)(void *state);
+    void (*before_tick)(void *state, const tine_input *inputs); // of the player's game
 } tine_live_tool;
 
 extern const tine_live_tool tine_inspector_tool;

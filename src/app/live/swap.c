@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/crash.h"
 #include "app/flavour.h"
 #include "app/live/attendant.h"
 #include "tine/system.h"
@@ -108,6 +109,7 @@ static void change_over(const swap *it) {
         if (tine_live_tools[i]->before_swap)
             tine_live_tools[i]->before_swap(live->tool_states[i], it->next);
     cut_recording(live, it->game);
+    tine_crash_forget();
     tine_world_destroy(sitting->game);
     tine_world_destroy(sitting->backdrop);
     tine_free(sitting->setup);

@@ -40,7 +40,7 @@ bool tine_live_try(bool (*work)(void *context, tine_error *error), void *context
     void (*outer_catcher)(const char *message) = tine_panic_catcher;
     struct sigaction handlers[TINE_LENGTH(crashes)];
     for (int32_t i = 0; i < TINE_LENGTH(crashes); i++)
-        sigaction(crashes[i], &(struct sigaction){.sa_handler = catch_crash}, &handlers[i]);
+        sigaction(crashes[i], &(struct sigaction){.sa_handler = catch_crash, .sa_flags = SA_ONSTACK}, &handlers[i]);
     under_way = &it;
     tine_panic_catcher = catch_panic;
     bool ok = run(&it, work, context);
