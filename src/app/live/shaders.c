@@ -26,13 +26,16 @@ static bool use(void *context, tine_error *error) {
     return true;
 }
 
-// Drivers write "3:12(5): ", "3(12) : " or "ERROR: 3:12: " for line 12 of the third file.
+// Drivers write "0:12(5): ", "0(12) : " or "ERROR: 0:12: " for line 12.
 static bool name_place(const char *line, const char *folder, tine_error *error) {
-    char *end = NULL;
-    long file = strtol(line + strcspn(line, "0123456789"), &end, 10);
-    if (file < 1 || file > file_count() || (*end != ':' && *end != '('))
+    const char *zero = strchr(line, '0');
+    if (!zero || (zero[1] != ':' && zero[1] != '('))
         return false;
-    long number = strtol(end + 1, &end, 10);
+    char *end = NULL;
+    long counted = strtol(zero + 2, &end, 10), file = counted / TINE_LINES_A_SHADER,
+         number = counted % TINE_LINES_A_SHADER;
+    if (file < 1 || file > file_count())
+        return false;
     const char *cause = strstr(end, ": ");
     tine_fail(error, "%s/%s.glsl:%ld%s", folder, tine_shader_file((int32_t)file - 1), number, cause ? cause : "");
     return true;

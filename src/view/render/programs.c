@@ -103,7 +103,7 @@ const char *tine_shader_file(int32_t index) {
 static void add_file(tine_buffer *text, const char *const *edited, const char *built_in) {
     for (int32_t i = 0; i < TINE_LENGTH(files); i++)
         if (files[i].text == built_in)
-            tine_buffer_print(text, "#line 1 %d\n%s\n", i + 1, edited ? edited[i] : built_in);
+            tine_buffer_print(text, "#line %d\n%s\n", (i + 1) * TINE_LINES_A_SHADER + 1, edited ? edited[i] : built_in);
 }
 
 static program compile(const tine_preset *preset, const char *const *edited, tine_shader shader, uint32_t features) {

@@ -4,7 +4,10 @@
 
 #include "tine/render.h"
 
-// Its name without .glsl, or NULL past the last. The compiler's messages give a file by this index, plus one.
+// The compiler's line 30012 is line 12 of the third file. Not every driver reports a number for the file itself.
+enum { TINE_LINES_A_SHADER = 10000 };
+
+// Its name without .glsl, or NULL past the last.
 const char *tine_shader_file(int32_t index);
 // `texts` has one for each file, and must last. If a program in use no longer compiles, this panics before anything
 // has changed.
