@@ -43,6 +43,8 @@ edit 'main.c:2:[0-9]+: error: .*broken' -e '2i #error broken'
 edit 'basket: the member after byte 0 has no row' -e "$member"
 edit 'crashed when it was tried' -e "$(in_rule 'mine = 0; __asm__("" : "+r"(mine)); mine->x = 1;')"
 edit 'undefined symbol: missing' -e "$(in_rule 'void missing(basket *); missing(mine);')"
+edit 'a bad picture' -e "$member" -e "$row" -e '/^static void draw/a TINE_ASSERT(!frame, "a bad picture");'
+: >"$log"
 wait_until 60 logged 'weight 7' # the last good version has played on
 
 # Another default does not reach a value that the world has: so this is still the same world.

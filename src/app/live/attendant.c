@@ -23,14 +23,14 @@ static void watch_game(tine_live *live, tine_error *error) {
         tine_watcher_add(watcher, tine_arena_print(&paths, "%s/assets", roots[i]), TINE_EDITED_ASSET, error);
     }
     if (roots[0] && realpath(tine_arena_print(&paths, "%s/shaders", share), shaders)) {
-        live->shader_folder = tine_arena_print(&live->texts, "%s", shaders);
+        live->shader_folder = live->shader_folder ? live->shader_folder : tine_arena_print(&live->texts, "%s", shaders);
         tine_watcher_add(watcher, shaders, TINE_EDITED_SHADER, error);
     }
     if (data) {
         tine_watcher_add(watcher, data, TINE_EDITED_DATA, error);
         tine_watcher_add(watcher, tine_arena_print(&paths, "%s/assets", data), TINE_EDITED_ASSET, error);
     }
-    if (tine_modules_open(&live->modules)) {
+    if (live->modules.recipe.configuration) {
         const tine_recipe_of_module *recipe = &live->modules.recipe;
         const char *slash = strrchr(recipe->file, '/');
         tine_watcher_add(watcher, recipe->sources, TINE_EDITED_SOURCE, error);
@@ -46,8 +46,10 @@ static void open_live(void *context, tine_sitting *sitting) {
     tine_live *live = context;
     live->sitting = sitting;
     tine_error error = {0};
-    if (!sitting->call->options.pack)
+    if (!sitting->call->options.pack) {
+        tine_modules_open(&live->modules);
         watch_game(live, &error);
+    }
     if (error.count > 0)
         tine_log("%s", error.message);
     for (int32_t i = 0; tine_live_tools[i]; i++) {
@@ -101,8 +103,12 @@ static bool load_module(tine_live *live) {
 static void follow_edits(tine_live *live) {
     uint32_t edited = tine_watcher_poll(&live->watcher);
     double began = tine_clock_seconds();
-    if (edited)
+    if (edited) {
         live->work_at = seconds_of_work();
+        int32_t additions = live->watcher.additions;
+        watch_game(live, NULL); // data/ or assets/ may be new
+        edited |= live->watcher.additions != additions ? TINE_EDITED_DATA : 0;
+    }
     if (edited & TINE_EDITED_SHADER) {
         tine_live_load_shaders(live, afresh(live, TINE_TROUBLE_SHADERS));
         tell(live, "shaders", &live->troubles[TINE_TROUBLE_SHADERS]);
@@ -117,10 +123,12 @@ static void follow_edits(tine_live *live) {
     bool new_code = edited & TINE_EDITED_MODULE && live->modules.recipe.file && load_module(live);
     if (!new_code && !(edited & (TINE_EDITED_DATA | TINE_EDITED_ASSET)))
         return;
-    const char *what = live->newest_code && live->newest_code != live->sitting->call->game ? "code" : "data";
+    const tine_game *earlier = live->sitting->call->game;
+    new_code = live->newest_code && live->newest_code != earlier;
     tine_error *error = afresh(live, TINE_TROUBLE_SWAP);
-    tine_live_swap(live, live->newest_code, NULL, error);
-    tell(live, what, error);
+    if (tine_live_swap(live, live->newest_code, NULL, error) && new_code)
+        tine_probation_begin(&live->probation, live->newest_code, earlier);
+    tell(live, new_code ? "code" : "data", error);
     live->sitting->stage->clock += tine_clock_seconds() - began; // the world does not hurry to make up for it
 }
 
@@ -133,6 +141,7 @@ static void before_frame(void *context) {
     for (int32_t i = 0; tine_live_tools[i]; i++)
         if (tine_live_tools[i]->before_frame)
             tine_live_tools[i]->before_frame(live->tool_states[i]);
+    tine_probation_follow(live);
 }
 
 static void over_frame(void *context) {

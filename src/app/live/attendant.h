@@ -17,6 +17,14 @@ typedef enum tine_trouble {
     TINE_TROUBLES
 } tine_trouble;
 
+// Of new code's view (probation.c).
+typedef struct tine_probation {
+    tine_game guarded;                // first, so that its calls find the rest from the stage
+    const tine_game *game, *fallback; // `game` is NULL unless one is on probation
+    float seconds_left;
+    tine_error failure;
+} tine_probation;
+
 struct tine_live {
     tine_sitting *sitting;
     tine_shelf shelf;
@@ -27,6 +35,7 @@ struct tine_live {
     tine_watcher watcher;
     tine_modules modules;
     const tine_game *newest_code; // which the data may not suit yet
+    tine_probation probation;
     bool build_wanted, engine_changed;
     tine_error troubles[TINE_TROUBLES];
     const char *shader_folder;
@@ -41,6 +50,9 @@ void tine_live_close(tine_live *live);
 
 void tine_live_show_state(tine_live *live);                      // overlay.c
 bool tine_live_load_shaders(tine_live *live, tine_error *error); // shaders.c
+
+void tine_probation_begin(tine_probation *probation, const tine_game *game, const tine_game *earlier);
+void tine_probation_follow(tine_live *live); // before each frame
 
 // view.c: puts the stage on another edition, and on the world that it is to show there.
 bool tine_live_restage(tine_stage *stage, const tine_call *to, const tine_world *world, tine_error *error);

@@ -52,21 +52,22 @@ static bool read_module(tine_modules *modules, tine_buffer *bytes) {
     return modules->hash != earlier;
 }
 
-bool tine_modules_open(tine_modules *modules) {
+void tine_modules_open(tine_modules *modules) {
     char self[TINE_MAX_PATH], path[TINE_MAX_PATH + 8];
     if (!realpath("/proc/self/exe", self))
-        return false;
+        return;
     const char *name = strrchr(self, '/') + 1;
     snprintf(path, sizeof path, "%.*s.%s.live", (int)(name - self), self, name);
     if (!tine_file_read(path, 8 * (size_t)TINE_MAX_PATH, &modules->text, NULL))
-        return false;
+        return;
     char *rest = (char *)modules->text.bytes;
     tine_recipe_of_module *it = &modules->recipe;
     const char **lines[] = {&it->file,         &it->sources, &it->headers,      &it->cmake,
                             &it->build_folder, &it->target,  &it->configuration};
     for (size_t i = 0; i < sizeof lines / sizeof(void *); i++)
         *lines[i] = strsep(&rest, "\n");
-    return it->configuration != NULL;
+    if (!it->configuration)
+        *it = (tine_recipe_of_module){0};
 }
 
 // From a copy, since the next build overwrites the file. Its descriptor stays open, so that each has a name of its

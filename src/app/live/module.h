@@ -22,7 +22,7 @@ typedef struct tine_modules {
     uint64_t hash; // of the last module that was read
 } tine_modules;
 
-bool tine_modules_open(tine_modules *modules); // false for a program that has no module
+void tine_modules_open(tine_modules *modules); // leaves the recipe zero for a program that has no module
 void tine_modules_close(tine_modules *modules);
 
 // The game that the module's file now describes. NULL with no error if there is none, or nothing new in it.

@@ -66,6 +66,7 @@ static bool add_tree(tine_watcher *watcher, const char *path, uint32_t kinds, ti
     watched *known = folder_of(watcher, watch);
     if (known && (known->kinds & kinds) == kinds && tine_folder_exists(known->path)) // as where links make a loop
         return true;
+    watcher->additions++;
     if (!known)
         known = TINE_PUSH(&watcher->folders, watched);
     tine_free(known->path);

@@ -21,6 +21,7 @@ typedef struct tine_watcher {
     bool is_open;
     int descriptor;
     tine_buffer folders;
+    int32_t additions;                        // how often a folder was new, or got more kinds
     uint32_t edited;                          // and not yet told
     uint64_t open_saves[TINE_MAX_OPEN_SAVES]; // files that are written to, and not yet closed
     double last_heard;
