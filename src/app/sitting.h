@@ -6,7 +6,12 @@
 #include "app/stage.h"
 
 // What the picture shows, or is fading toward.
-typedef enum tine_scene { TINE_SCENE_TITLE, TINE_SCENE_NEW_GAME, TINE_SCENE_GAME, TINE_SCENE_EXIT } tine_scene;
+typedef enum tine_scene_kind {
+    TINE_SCENE_TITLE,
+    TINE_SCENE_NEW_GAME,
+    TINE_SCENE_GAME,
+    TINE_SCENE_EXIT
+} tine_scene_kind;
 
 typedef enum tine_menu {
     TINE_MENU_NONE,
@@ -27,7 +32,7 @@ typedef struct tine_sitting {
     tine_world *backdrop;   // a bot's, while the title shows
     tine_replay *recording; // of `game`, if asked for
 
-    tine_scene scene, next_scene;
+    tine_scene_kind scene, next_scene;
     float fade;
     tine_menu menu;
     bool paused, settings_changed;
