@@ -87,7 +87,7 @@ trailer: all ## cut a film of the five games into build/trailer.mp4; TRAILER="--
 
 art: ## make the models, icons and sounds again from their scripts
 	@tools/setup art
-	@set -e; PATH="$(ART_PATH):$$PATH"; for script in assets/art/*.py games/*/art/*/build.py examples/*/art/*/build.py; do \
+	@set -e; PATH="$(ART_PATH):$$PATH"; for script in assets/art/*.py games/*/art/*/build.py examples/*/art/*/build.py templates/art/*/build.py; do \
 		echo "$$script"; \
 		case $$script in \
 		*/models/*) blender --background --factory-startup --python-exit-code 1 --python "$$script" ;; \

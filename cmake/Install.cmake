@@ -44,7 +44,7 @@ install(CODE "
 set(generated ${PROJECT_BINARY_DIR}/sdk)
 list(JOIN TINE_EXACT_OPTIONS " " exact_options)
 configure_file(cmake/sdk/TineConfig.cmake.in ${generated}/TineConfig.cmake @ONLY)
-write_basic_package_version_file(${generated}/TineConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(${generated}/TineConfigVersion.cmake COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
 install(FILES ${generated}/TineConfig.cmake ${generated}/TineConfigVersion.cmake cmake/sdk/TineGame.cmake
     DESTINATION lib/cmake/Tine)
 

@@ -6,6 +6,7 @@
 #include "inspect.h"
 #include "launcher.h"
 #include "nav.h"
+#include "new.h"
 #include "report/report.h"
 #include "view.h"
 
@@ -23,11 +24,7 @@ static const tool_command launcher_command = {
 };
 
 static const tool_command *const commands[] = {
-    &inspect_command,
-    &view_command,
-    &nav_command,
-    &report_command,
-    NULL,
+    &new_command, &inspect_command, &view_command, &nav_command, &report_command, NULL,
 };
 
 static const tool_command *find_command(const char *name, tine_error *error) {
