@@ -6,7 +6,9 @@ export PREFIX ?= /usr/local
 # The Python that sees Debian's numpy and scipy. Blender finds its own through PATH.
 ART_PATH ?= /usr/bin
 
-.PHONY: all test-xr run install package web test test-install test-web test-physics-web lint format bench bench-web sweep trailer art clean help
+API_REFERENCE = python3 tools/reference/api.py include/tine
+
+.PHONY: all reference test-xr run install package web test test-install test-web test-physics-web lint format bench bench-web sweep trailer art clean help
 .NOTPARALLEL:
 
 all: ## set up, and build the programs into build/bin/
@@ -64,6 +66,14 @@ lint: ## check the C, JavaScript, Python and shell files
 	@cmake --build build
 	@cmake --preset web >/dev/null
 	@tools/lint
+	@build/tools/data-reference | cmp - docs/reference/data.md && $(API_REFERENCE) | cmp - docs/reference/api.md || \
+		{ echo "lint: docs/reference/ is out of date; run 'make reference'" >&2; exit 1; }
+
+reference: all ## write docs/reference/ from the public headers and the field tables
+	@cmake --preset release >/dev/null
+	@cmake --build build --target data-reference
+	@build/tools/data-reference >docs/reference/data.md
+	@$(API_REFERENCE) >docs/reference/api.md
 
 format: ## reformat the C files
 	@tools/setup lint

@@ -78,3 +78,5 @@ foreach(source ${examples})
     tine_add_program(example-${name} ${source})
     set_target_properties(example-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/examples)
 endforeach()
+
+include(${CMAKE_CURRENT_LIST_DIR}/Reference.cmake)

@@ -121,6 +121,19 @@ static int change_data_and_run(tine_call *call, const tine_flavour *flavour, tin
     return ok ? TINE_EXIT_OK : TINE_EXIT_FAILED;
 }
 
+// It loads no data, since it is most needed when the data does not load.
+static int print_reference(const tine_game *game) {
+    tine_buffer types = tine_game_types(game), text = {0};
+    tine_buffer_print(&text, "# The data of %s\n", game->title);
+    tine_data_describe(game->rules->setup, TINE_ITEMS(&types, const tine_type *), &text);
+    bool written = fwrite(text.bytes, 1, text.size, stdout) == text.size && fflush(stdout) == 0;
+    tine_buffer_free(&types);
+    tine_buffer_free(&text);
+    if (!written)
+        tine_log("%s: cannot write to standard output", game->rules->name);
+    return written ? TINE_EXIT_OK : TINE_EXIT_FAILED;
+}
+
 int tine_run_game(const tine_game *game, const tine_flavour *flavour, int argc, char **argv) {
     TINE_ASSERT(game->title && game->rules, "tine_game needs a title and rules");
     tine_error error = {0};
@@ -128,7 +141,8 @@ int tine_run_game(const tine_game *game, const tine_flavour *flavour, int argc, 
     int status = TINE_EXIT_FAILED;
     if (!tine_options_parse(game, !flavour->import, argc, argv, &call.options, &status))
         return status;
-
+    if (call.options.verb == TINE_REFERENCE)
+        return print_reference(game);
     call.def = (tine_world_def){game->rules, .seed = call.options.seed, .jobs = tine_jobs_create(call.options.jobs)};
     tine_importer importer = {.shelf = call.options.verb == TINE_PLAY ? flavour->shelf : NULL};
     tine_data *data = load_data(&call, flavour, &importer);

@@ -9,7 +9,7 @@
 #include "tine/arguments.h"
 
 #define IN(verb) (1u << TINE_##verb)
-#define EVERYWHERE (~0u)
+#define WITH_DATA (~IN(REFERENCE))
 
 static const struct {
     const char *name, *operands, *purpose, *example;
@@ -26,6 +26,7 @@ static const struct {
      "verify --seed 3 --bot expert"},
     {"check", "", "Check all data and assets, and print each fault as file:line:column: message.",
      "check --data my-mod"},
+    {"reference", "", "Print every key that this game's data files may give, as Markdown.", "reference > data.md"},
     {"pack", " -o DIR", "Write a folder that runs elsewhere, without the sources or the importers.", "pack -o my-game"},
 };
 
@@ -75,12 +76,12 @@ static const struct {
     {"--fps", "N", IN(REPLAY), "the video's frames a second, which must divide the tick rate; one a tick unless told"},
     {"--size", "WxH", IN(PLAY) | IN(SIM) | IN(REPLAY), "of the window or picture, in pixels"},
     {"--quality", "LEVEL", IN(SIM) | IN(REPLAY), "of the graphics: low, medium or high"},
-    {"--jobs", "N", EVERYWHERE & ~IN(CHECK), "threads to use; one for each core unless told"},
-    {"--data", "DIR", EVERYWHERE, "in place of the game's data folder"},
-    {"--pack", "FILE", EVERYWHERE & ~IN(PACK), "take the data and assets from this pack"},
+    {"--jobs", "N", WITH_DATA & ~IN(CHECK), "threads to use; one for each core unless told"},
+    {"--data", "DIR", WITH_DATA, "in place of the game's data folder"},
+    {"--pack", "FILE", WITH_DATA & ~IN(PACK), "take the data and assets from this pack"},
     {"-o", "DIR", IN(PACK),
      "a new folder, or an earlier one of this command's; a name that ends in .pack gets the pack alone"},
-    {"--set", "KEY=VALUE", EVERYWHERE, "change a value in the data; may be repeated"},
+    {"--set", "KEY=VALUE", WITH_DATA, "change a value in the data; may be repeated"},
     {"--vr", "", IN(PLAY), "play in a headset, through OpenXR"},
 };
 

@@ -1,0 +1,16 @@
+# The program behind docs/reference/data.md, with a list of every type that a public header declares.
+file(GLOB public_headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/tine/*.h)
+set(public_types "")
+foreach(header ${public_headers})
+    file(READ ${header} text)
+    string(REGEX MATCHALL "extern const tine_type [^;]*" declarations "${text}")
+    string(REGEX MATCHALL "tine_[a-z0-9_]+_type" names "${declarations}")
+    list(APPEND public_types ${names})
+endforeach()
+list(TRANSFORM public_types REPLACE ".+" "TYPE(\\0)\n")
+list(JOIN public_types "" public_types)
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/public_types.inc CONTENT "${public_types}")
+
+tine_add_program(data-reference ${PROJECT_SOURCE_DIR}/tools/reference/data.c)
+target_include_directories(data-reference PRIVATE ${PROJECT_BINARY_DIR}/generated)
+set_target_properties(data-reference PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tools)
