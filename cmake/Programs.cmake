@@ -45,6 +45,9 @@ foreach(name towers bunker warden outpost heist)
     target_compile_definitions(${name}-frames PRIVATE GAME=${name}_game)
     target_link_libraries(${name}-frames PRIVATE ${name}_game)
     add_dependencies(programs ${name}-frames)
+    tine_add_program(${name}-costs EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/bench/costs.c)
+    target_compile_definitions(${name}-costs PRIVATE GAME=${name}_game)
+    target_link_libraries(${name}-costs PRIVATE ${name}_game)
 endforeach()
 
 # tine_add_stepped_program(NAME GAME SOURCE...): its frames last as many ticks as it says.
