@@ -98,8 +98,7 @@ static void declare_top_level(loader *in, const tine_node *key, const tine_node 
 
 static void declare_file(void *context, const char *relative) {
     loader *in = context;
-    const char *ending = strrchr(relative, '.');
-    if (!ending || (strcasecmp(ending, ".yaml") != 0 && strcasecmp(ending, ".yml") != 0))
+    if (!tine_is_yaml_file(relative))
         return;
     const char *path = tine_arena_print(&in->loading.arena, "%s/%s", in->loading.source->folders[in->folder], relative);
     const tine_node *root = tine_yaml_read(&in->loading.arena, path, in->loading.error);

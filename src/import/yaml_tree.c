@@ -11,7 +11,7 @@
 
 typedef struct anchor {
     const char *name;
-    const tine_node *node; // its weight is 0 until it is complete
+    tine_node *node; // its weight is 0 until it is complete
 } anchor;
 
 typedef struct reader {
@@ -19,6 +19,7 @@ typedef struct reader {
     yaml_event_t event;
     const char *path;
     tine_buffer contents, anchors, open_items;
+    tine_text_place last_end; // of the last value that was read
     tine_arena *arena;
     tine_error *error;
 } reader;
@@ -37,6 +38,11 @@ const tine_node *tine_node_find(const tine_node *map, const char *key) {
         if (strcasecmp(map->items[2 * i]->text, key) == 0)
             return map->items[2 * i + 1];
     return NULL;
+}
+
+bool tine_is_yaml_file(const char *path) {
+    const char *ending = strrchr(path, '.');
+    return ending && (strcasecmp(ending, ".yaml") == 0 || strcasecmp(ending, ".yml") == 0);
 }
 
 static tine_node place_of(const reader *in, yaml_mark_t mark) {
@@ -82,6 +88,7 @@ static const tine_node *follow_alias(const reader *in, const tine_node *place) {
         const anchor *known = &TINE_ITEMS(&in->anchors, anchor)[i];
         if (strcmp(known->name, name) != 0)
             continue;
+        known->node->aliased = true;
         if (known->node->weight > 0)
             return known->node;
         tine_node_fail(in->error, place, "*%s is inside what it names", name);
@@ -91,7 +98,7 @@ static const tine_node *follow_alias(const reader *in, const tine_node *place) {
     return NULL;
 }
 
-static bool note_anchor(reader *in, const yaml_char_t *name, const tine_node *node) {
+static bool note_anchor(reader *in, const yaml_char_t *name, tine_node *node) {
     if (!name)
         return true;
     if (TINE_ITEM_COUNT(&in->anchors, anchor) == TINE_MAX_ANCHORS)
@@ -119,6 +126,11 @@ static bool check_keys(const reader *in, const tine_node **pairs, int32_t count)
     return true;
 }
 
+static tine_text_place note_end(reader *in) {
+    return in->last_end =
+               (tine_text_place){(int32_t)in->event.end_mark.line + 1, (int32_t)in->event.end_mark.column + 1};
+}
+
 static const tine_node *read_node(reader *in, int32_t depth);
 
 static bool read_items(reader *in, tine_node *node, int32_t depth) {
@@ -139,6 +151,8 @@ static bool read_items(reader *in, tine_node *node, int32_t depth) {
             return tine_node_fail(in->error, node, "a file holds at most %d values", TINE_MAX_DATA_NODES);
         tine_buffer_append(&in->open_items, &item, sizeof(void *));
     }
+    node->last_item_end = in->last_end;
+    node->end = node->flow ? note_end(in) : in->last_end; // a block's own end is where the next thing starts
     size_t size = in->open_items.size - first;
     const tine_node **items = tine_buffer_append(&in->open_items, NULL, 0);
     items -= size / sizeof(void *);
@@ -172,6 +186,7 @@ static bool read_text(reader *in, tine_node *node) {
 
 static const tine_node *read_node(reader *in, int32_t depth) {
     tine_node place = place_of(in, in->event.start_mark);
+    place.end = note_end(in);
     if (in->event.type == YAML_ALIAS_EVENT)
         return follow_alias(in, &place);
     tine_node *node = tine_arena_push(in->arena, &place, sizeof place);
@@ -179,6 +194,8 @@ static const tine_node *read_node(reader *in, int32_t depth) {
         return note_anchor(in, in->event.data.scalar.anchor, node) && read_text(in, node) ? node : NULL;
     bool is_map = in->event.type == YAML_MAPPING_START_EVENT;
     node->kind = is_map ? TINE_NODE_MAP : TINE_NODE_LIST;
+    node->flow = is_map ? in->event.data.mapping_start.style == YAML_FLOW_MAPPING_STYLE
+                        : in->event.data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
     const yaml_char_t *name = is_map ? in->event.data.mapping_start.anchor : in->event.data.sequence_start.anchor;
     return note_anchor(in, name, node) && read_items(in, node, depth) ? node : NULL;
 }
@@ -223,18 +240,22 @@ static const tine_node *read_document(reader *in) {
     return NULL;
 }
 
-const tine_node *tine_yaml_read(tine_arena *arena, const char *path, tine_error *error) {
-    reader in = {.path = tine_arena_print(arena, "%s", path), .arena = arena, .error = error};
-    const tine_node *root = NULL;
-    if (tine_file_read(path, TINE_MAX_DATA_FILE, &in.contents, error)) {
-        TINE_ASSERT(yaml_parser_initialize(&in.parser), "out of memory");
-        yaml_parser_set_input_string(&in.parser, in.contents.bytes, in.contents.size);
-        root = read_document(&in);
-        yaml_event_delete(&in.event);
-        yaml_parser_delete(&in.parser);
-    }
-    tine_buffer_free(&in.contents);
+const tine_node *tine_yaml_parse(tine_arena *arena, const char *path, const tine_buffer *contents, tine_error *error) {
+    reader in = {.path = tine_arena_print(arena, "%s", path), .contents = *contents, .arena = arena, .error = error};
+    TINE_ASSERT(yaml_parser_initialize(&in.parser), "out of memory");
+    yaml_parser_set_input_string(&in.parser, contents->bytes, contents->size);
+    const tine_node *root = read_document(&in);
+    yaml_event_delete(&in.event);
+    yaml_parser_delete(&in.parser);
     tine_buffer_free(&in.anchors);
     tine_buffer_free(&in.open_items);
+    return root;
+}
+
+const tine_node *tine_yaml_read(tine_arena *arena, const char *path, tine_error *error) {
+    tine_buffer contents = {0};
+    bool read = tine_file_read(path, TINE_MAX_DATA_FILE, &contents, error);
+    const tine_node *root = read ? tine_yaml_parse(arena, path, &contents, error) : NULL;
+    tine_buffer_free(&contents);
     return root;
 }
