@@ -21,6 +21,7 @@ typedef struct tine_guest {
     void (*turn_to)(void *context, tine_frame_part part);
     void (*before_picture)(void *context); // the list is full and the camera set, and it may change both
     void (*over_picture)(void *context);   // after the game's interface has been drawn
+    bool hides_interface;
 } tine_guest;
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "app/crash.h"
 #include "app/sitting.h"
+#include "tine/flourish.h"
 
 static const float fade_seconds = 0.3f, autosave_seconds = 30;
 static const float ease_in_seconds = 1.5f; // so that a game that was left in a fight is not lost in the fade
@@ -50,8 +51,10 @@ void tine_sitting_enter_score(tine_sitting *sitting) {
     tine_score earlier = tine_scores_withdraw(&sitting->scores, identity_of(sitting->game), points);
     if (!sitting->name[0] && strcmp(earlier.name, no_name) != 0)
         memcpy(sitting->name, earlier.name, sizeof sitting->name);
-    sitting->newest_score = tine_scores_insert(&sitting->scores, sitting->name[0] ? sitting->name : no_name, points,
-                                               tine_report_on(sitting->call->game, sitting->game).summary);
+    tine_words detail = tine_say("%s%s", tine_profile_is_edited(&sitting->profile) ? "(edited) " : "",
+                                 tine_report_on(sitting->call->game, sitting->game).summary);
+    sitting->newest_score =
+        tine_scores_insert(&sitting->scores, sitting->name[0] ? sitting->name : no_name, points, detail.text);
     if (sitting->newest_score < 0)
         return;
     sitting->scores.entries[sitting->newest_score].game = identity_of(sitting->game);
@@ -96,6 +99,7 @@ static void change_scene(tine_sitting *sitting) {
     if (sitting->next_scene == TINE_SCENE_NEW_GAME) {
         replace_game(sitting, new_world(sitting, options->has_seed ? options->seed : fresh_seed()));
         toast_unless(sitting, tine_profile_write_rewound(&sitting->profile, false));
+        tine_profile_mark_edited(&sitting->profile, sitting->is_tuned);
         sitting->next_scene = TINE_SCENE_GAME;
     }
     sitting->scene = sitting->next_scene;

@@ -10,6 +10,7 @@ static const struct {
                                {"scores", "high scores"},
                                {"continue.save", "saved game"},
                                {"career", "career"},
+                               {"continue.edited", "mark of an edited game"},
                                {"continue.rewound", "saved game"}};
 
 bool tine_profile_open(tine_profile *profile, const char *game, tine_error *error) {
@@ -105,4 +106,16 @@ bool tine_profile_write_rewound(tine_profile *profile, bool rewound) {
 
 bool tine_profile_write_save(tine_profile *profile, const tine_world *world) {
     return write_file(profile, TINE_SAVE_FILE, NULL, NULL, world);
+}
+
+bool tine_profile_is_edited(const tine_profile *profile) {
+    return tine_file_exists(profile->paths[TINE_EDITED_FILE]);
+}
+
+void tine_profile_mark_edited(const tine_profile *profile, bool edited) {
+    const char *path = profile->paths[TINE_EDITED_FILE];
+    tine_error error = {0};
+    if (edited != tine_profile_is_edited(profile) &&
+        !(edited ? tine_file_write(path, "", 0, &error) : tine_file_remove(path, &error)))
+        tine_log("%s", error.message);
 }

@@ -14,6 +14,7 @@ typedef enum tine_profile_file {
     TINE_SCORES_FILE,
     TINE_SAVE_FILE,
     TINE_CAREER_FILE,
+    TINE_EDITED_FILE,
     TINE_REWOUND_FILE,
     TINE_PROFILE_FILES
 } tine_profile_file;
@@ -38,5 +39,9 @@ bool tine_profile_write_scores(tine_profile *profile, const tine_scores *scores)
 bool tine_profile_write_career(tine_profile *profile, const tine_data *data, const tine_type *type, const void *career);
 bool tine_profile_write_rewound(tine_profile *profile, bool rewound);
 bool tine_profile_write_save(tine_profile *profile, const tine_world *world); // NULL once there is no game to continue
+
+// Whether the game to continue has been changed by hand. An empty file beside its save says so.
+bool tine_profile_is_edited(const tine_profile *profile);
+void tine_profile_mark_edited(const tine_profile *profile, bool edited);
 
 #endif

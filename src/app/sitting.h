@@ -36,6 +36,7 @@ typedef struct tine_sitting {
     float fade;
     tine_menu menu;
     bool paused, settings_changed;
+    bool is_tuned;                   // the data is not as its files have it
     bool held, step_wanted;          // a tool has stopped time, with no menu; and asks for one tick
     bool unveiled;                   // the pause menu stands aside until the window has the keyboard
     bool visible, full_screen;       // the window, in the last frame

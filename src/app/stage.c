@@ -375,7 +375,8 @@ static void paint_frame(tine_stage *stage) {
                                     .height = (int32_t)frame->viewport.y,
                                     .scale = render_scale(stage)});
     turn_to(stage, TINE_PART_INTERFACE);
-    tine_ui_draw(frame->ui, frame->renderer);
+    if (!stage->guest || !stage->guest->hides_interface)
+        tine_ui_draw(frame->ui, frame->renderer);
     if (stage->guest)
         stage->guest->over_picture(stage->guest->context);
 }

@@ -28,6 +28,11 @@ typedef struct tine_mould {
     int32_t node;
 } tine_mould;
 
+// Runs each system in a world's place, so as to time it. A fork has none.
+typedef struct tine_system_watch {
+    void (*run)(struct tine_system_watch *watch, tine_world *world, tine_system *system);
+} tine_system_watch;
+
 struct tine_world {
     const tine_rules *rules;
     const tine_data *data;
@@ -45,6 +50,7 @@ struct tine_world {
 
     // Of the tick under way, and no part of the state.
     bool in_system;
+    tine_system_watch *watch; // or NULL
     const tine_input *inputs;
     tine_buffer changes;
     tine_arena scratch;

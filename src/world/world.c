@@ -86,7 +86,10 @@ void tine_world_set_defaults(tine_world *world, const void *setup) {
 
 static void run_system(tine_world *world, tine_system *system) {
     world->in_system = true;
-    system(world);
+    if (world->watch)
+        world->watch->run(world->watch, world, system);
+    else
+        system(world);
     world->in_system = false;
     if (world->changes.size > 0)
         tine_world_apply_changes(world);

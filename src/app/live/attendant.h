@@ -31,6 +31,8 @@ struct tine_live {
     tine_buffer editions; // tine_call *, but for the first, which is the command's
     void *tool_states[TINE_MAX_LIVE_TOOLS];
     int32_t recordings_cut;
+    bool edit_goes_on;        // from the last, as in a drag: what was recorded in between is not worth a file
+    const char *const *tuned; // changes that each edition gets, as far as they still apply; NULL, or ends in NULL
 
     tine_watcher watcher;
     tine_modules modules;
@@ -47,6 +49,8 @@ struct tine_live {
 
 tine_attendant tine_live_attendant(tine_live *live);
 void tine_live_close(tine_live *live);
+// Before any change to the game but a tick. Returns whether there was a recording, which the caller then begins again.
+bool tine_live_end_recording(tine_live *live);
 
 void tine_live_show_state(tine_live *live);                      // overlay.c
 bool tine_live_load_shaders(tine_live *live, tine_error *error); // shaders.c

@@ -35,6 +35,16 @@ tine_world *tine_live_carry(const tine_world *world, const tine_call *to, tine_e
     return carried;
 }
 
+// One may hold only once a later one has been made, so they get a second turn.
+static void tune(tine_data *data, const char *const *assignments) {
+    bool all_held = false;
+    for (int32_t turn = 0; turn < 2 && !all_held; turn++) {
+        all_held = true;
+        for (const char *const *set = assignments; data && set && *set; set++)
+            all_held &= tine_data_set(data, *set, NULL);
+    }
+}
+
 static bool load(const swap *it, tine_error *error) {
     tine_call *next = it->next;
     char cache[TINE_MAX_PATH];
@@ -47,6 +57,7 @@ static bool load(const swap *it, tine_error *error) {
         if (!tine_data_set(data, next->options.sets[i], &cause))
             return tine_fail(error, "--set %s", cause.message);
     }
+    tune(data, it->live->tuned);
     for (const char *const *set = it->sets; data && set && *set; set++)
         if (!tine_data_set(data, *set, error))
             return false;
@@ -86,10 +97,8 @@ static bool prepare(void *context, tine_error *error) {
 }
 
 // A replay is of one version of the game. So what has been recorded is put aside, and the recording begins again.
-static void cut_recording(tine_live *live, const tine_world *carried) {
+static void put_recording_aside(tine_live *live) {
     tine_sitting *sitting = live->sitting;
-    if (!sitting->recording)
-        return;
     char path[TINE_MAX_PATH + 32];
     do
         snprintf(path, sizeof path, "%s.before-edit-%d", sitting->call->options.record, ++live->recordings_cut);
@@ -97,8 +106,17 @@ static void cut_recording(tine_live *live, const tine_world *carried) {
     if (tine_replay_write(sitting->recording, sitting->game, path, sitting->call->error))
         tine_log("%s holds the recording up to this edit, and plays only with the files as they were", path);
     tine_ui_toast(sitting->stage->frame.ui, "The recording begins again from this edit.");
+}
+
+bool tine_live_end_recording(tine_live *live) {
+    tine_sitting *sitting = live->sitting;
+    if (!sitting->recording)
+        return false;
+    if (!live->edit_goes_on)
+        put_recording_aside(live);
     tine_replay_destroy(sitting->recording);
-    sitting->recording = tine_replay_begin(carried);
+    sitting->recording = NULL;
+    return true;
 }
 
 static void change_over(const swap *it) {
@@ -108,7 +126,8 @@ static void change_over(const swap *it) {
     for (int32_t i = 0; tine_live_tools[i]; i++)
         if (tine_live_tools[i]->before_swap)
             tine_live_tools[i]->before_swap(live->tool_states[i], it->next);
-    cut_recording(live, it->game);
+    if (tine_live_end_recording(live))
+        sitting->recording = tine_replay_begin(it->game);
     tine_crash_forget();
     tine_world_destroy(sitting->game);
     tine_world_destroy(sitting->backdrop);

@@ -108,7 +108,9 @@ static bool any_is_open(const tine_watcher *watcher) {
 static void hear(tine_watcher *watcher, const struct inotify_event *event) {
     const watched *folder = folder_of(watcher, event->wd);
     uint32_t kinds = 0;
-    if (event->mask & IN_Q_OVERFLOW) {
+    if (watcher->overlooked && event->mask & IN_MOVED_TO && strcmp(event->name, watcher->overlooked) == 0) {
+        watcher->overlooked = NULL;
+    } else if (event->mask & IN_Q_OVERFLOW) {
         kinds = TINE_EDITED_DATA | TINE_EDITED_SOURCE | TINE_EDITED_MODULE;
     } else if (folder && event->len > 0 && event->mask & IN_ISDIR) {
         kinds = add_child(watcher, folder->path, event->name, folder->kinds, NULL);
@@ -128,6 +130,13 @@ static void hear_all(tine_watcher *watcher) {
             hear(watcher, event);
             at += sizeof *event + event->len;
         }
+}
+
+void tine_watcher_overlook(tine_watcher *watcher, const char *path) {
+    watcher->overlooked = basename(path);
+    if (watcher->is_open)
+        hear_all(watcher);
+    watcher->overlooked = NULL;
 }
 
 // Waiting here, and not for the next frame, saves a frame's time between a save and its picture.

@@ -25,12 +25,15 @@ typedef struct tine_watcher {
     uint32_t edited;                          // and not yet told
     uint64_t open_saves[TINE_MAX_OPEN_SAVES]; // files that are written to, and not yet closed
     double last_heard;
+    const char *overlooked;
 } tine_watcher;
 
 // With the folders below it, now and later, but for hidden and build folders. One that is missing is left out.
 bool tine_watcher_add(tine_watcher *watcher, const char *folder, uint32_t kinds, tine_error *error);
 // Waits a few hundredths of a second if a save is under way, and otherwise not at all.
 uint32_t tine_watcher_poll(tine_watcher *watcher);
+// Call at once after tine_file_write, and that save is not told.
+void tine_watcher_overlook(tine_watcher *watcher, const char *path);
 void tine_watcher_close(tine_watcher *watcher);
 
 #endif
