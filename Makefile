@@ -8,7 +8,7 @@ ART_PATH ?= /usr/bin
 
 API_REFERENCE = python3 tools/reference/api.py include/tine
 
-.PHONY: all reference test-xr run install package web test test-install test-web test-physics-web lint format bench bench-web sweep trailer art clean help
+.PHONY: all reference test-xr run install package web test test-install test-web test-physics-web lint format bench bench-web soak sweep trailer art clean help
 .NOTPARALLEL:
 
 all: ## set up, and build the programs into build/bin/
@@ -86,6 +86,11 @@ bench: all ## run the benchmarks
 bench-web: web ## time each game's tick in Chromium and natively, and the frames while the director works
 	@tools/setup browser
 	@GAMES="$(filter-out games,$(GAMES))" node bench/web.js
+
+soak: ## run the long checks of docs/reliability.md
+	@tools/setup test
+	@test -f build/build.ninja || cmake --preset release >/dev/null
+	@set -e; for script in tests/soak/*.sh; do "$$script" build; done
 
 sweep: ## run the long checks
 	@tools/setup test

@@ -11,7 +11,7 @@ enum { TINE_MAX_PATH = 4096 };
 bool tine_file_read(const char *path, size_t limit, tine_buffer *out, tine_error *error);
 
 // Writes beside `path`, flushes to the disk and renames, so that a reader finds the whole old file or the whole new
-// one.
+// one. A kill may leave PATH.tine-0.part, which the next write uses up.
 bool tine_file_write(const char *path, const void *bytes, size_t size, tine_error *error);
 
 // Whether a file could be put there: its folder exists, and it is no folder itself.
@@ -24,6 +24,15 @@ bool tine_file_remove(const char *path, tine_error *error); // true if there was
 bool tine_file_exists(const char *path);
 bool tine_folder_exists(const char *path);
 bool tine_folder_make(const char *path, tine_error *error); // with its parents
+
+// Keeps out other programs that ask for the same folder, until it is released or its holder ends. After three seconds
+// of waiting it goes on without, so that a program that is stopped cannot hang the others.
+typedef struct tine_folder_lock {
+    int descriptor;
+} tine_folder_lock;
+
+tine_folder_lock tine_folder_lock_take(const char *path);
+void tine_folder_lock_release(tine_folder_lock lock);
 
 // Calls `visit` for each file below `folder`, in byte order of the names, with the path from `folder` on.
 // Names that begin with a dot are left out.

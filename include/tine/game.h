@@ -135,7 +135,7 @@ typedef struct tine_report {
 // player's folder. Being part of the setup, it is in saves and replays too.
 typedef struct tine_career {
     const char *field; // of the setup
-    // `career` starts as the game began with it. It may be called more than once for a game.
+    // `career` is the player's as it stands without this game, which may have other games' gains since it began.
     void (*advance)(const tine_world *ended, void *career);
 } tine_career;
 

@@ -16,6 +16,7 @@ typedef struct tine_score {
 typedef struct tine_scores {
     int32_t count;
     tine_score entries[TINE_MAX_SCORES];
+    bool altered; // its games were played with other than the game's own data
 } tine_scores;
 
 extern const tine_type tine_scores_type;

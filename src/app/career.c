@@ -15,17 +15,21 @@ static const tine_field *career_field(const tine_game *game) {
 void tine_sitting_read_career(tine_sitting *sitting) {
     const tine_field *field = career_field(sitting->call->game);
     if (field)
-        tine_profile_read_career(&sitting->profile, sitting->call->def.data, field->type,
-                                 tine_field_item(field, sitting->setup, 0));
+        tine_profile_read_career(&sitting->profile, tine_sitting_has_altered_data(sitting), sitting->call->def.data,
+                                 field->type, tine_field_item(field, sitting->setup, 0));
 }
 
-bool tine_sitting_advance_career(tine_sitting *sitting) {
+bool tine_sitting_advance_career(tine_sitting *sitting, uint64_t identity) {
     const tine_game *game = sitting->call->game;
     const tine_field *field = career_field(game);
     if (!field)
         return true;
-    void *career = tine_field_item(field, sitting->setup, 0);
-    memcpy(career, tine_field_item(field, tine_rows_of(sitting->game, game->rules->setup).items, 0), field->size);
-    game->career.advance(sitting->game, career);
-    return tine_profile_write_career(&sitting->profile, sitting->call->def.data, field->type, career);
+    const void *begun_with = tine_field_item(field, tine_rows_of(sitting->game, game->rules->setup).items, 0);
+    void *career = memcpy(tine_alloc(field->size), begun_with, field->size);
+    tine_ending ending = {sitting->game, identity, field->type, game->career.advance};
+    bool written = tine_profile_advance_career(&sitting->profile, &ending, career);
+    if (sitting->profile.altered == tine_sitting_has_altered_data(sitting))
+        memcpy(tine_field_item(field, sitting->setup, 0), career, field->size);
+    tine_free(career);
+    return written;
 }

@@ -32,7 +32,10 @@ static void follow(tine_sitting *sitting, tine_choice choice) {
     switch (choice) {
     case TINE_CHOSE_CONTINUE:
         sitting->paused = false;
-        sitting->next_scene = TINE_SCENE_GAME;
+        if (sitting->scene == TINE_SCENE_TITLE && tine_sitting_list_saves(sitting))
+            sitting->menu = TINE_MENU_SAVES;
+        else
+            sitting->next_scene = TINE_SCENE_GAME;
         break;
     case TINE_CHOSE_NEW_GAME:
         if (sitting->call->game->view.choose)
@@ -45,7 +48,10 @@ static void follow(tine_sitting *sitting, tine_choice choice) {
         ask_for_new_game(sitting);
         break;
     case TINE_CHOSE_HELP: sitting->menu = TINE_MENU_HELP; break;
-    case TINE_CHOSE_SCORES: sitting->menu = TINE_MENU_SCORES; break;
+    case TINE_CHOSE_SCORES:
+        tine_profile_read_scores(&sitting->profile, tine_sitting_has_altered_data(sitting), &sitting->scores);
+        sitting->menu = TINE_MENU_SCORES;
+        break;
     case TINE_CHOSE_SETTINGS: sitting->menu = TINE_MENU_SETTINGS; break;
     case TINE_CHOSE_TITLE: sitting->next_scene = TINE_SCENE_TITLE; break;
     case TINE_CHOSE_QUIT: sitting->next_scene = TINE_SCENE_EXIT; break;
@@ -97,6 +103,8 @@ static tine_choice show_settings(tine_sitting *sitting) {
 static tine_choice show_menu(tine_sitting *sitting) {
     switch (sitting->menu) {
     case TINE_MENU_SETUP: return show_setup(sitting);
+    case TINE_MENU_SAVES: return tine_sitting_show_saves(sitting);
+    case TINE_MENU_DISCARD: return tine_sitting_show_discard(sitting);
     case TINE_MENU_HELP: return show_help(sitting);
     case TINE_MENU_SETTINGS: return show_settings(sitting);
     case TINE_MENU_SCORES: return tine_screen_scores(ui_of(sitting), &sitting->scores, sitting->newest_score);

@@ -4,21 +4,32 @@
 
 #include "app/crash.h"
 #include "app/sitting.h"
-#include "tine/flourish.h"
+#include "asset/registry.h"
 
 static const float fade_seconds = 0.3f, autosave_seconds = 30;
 static const float ease_in_seconds = 1.5f; // so that a game that was left in a fight is not lost in the fade
-static const char no_name[] = "Player";
 
 static void toast_unless(tine_sitting *sitting, bool ok) {
     if (!ok)
         tine_ui_toast(sitting->stage->frame.ui, sitting->profile.notice);
 }
 
+bool tine_sitting_has_altered_data(const tine_sitting *sitting) {
+    const tine_call *call = sitting->call;
+    return call->options.data || call->options.pack || call->def.data != sitting->first_data ||
+           call->def.data->changes.size > 0;
+}
+
+static bool write_save(tine_sitting *sitting) {
+    sitting->profile.altered |= tine_sitting_has_altered_data(sitting);
+    sitting->unsaved = !tine_profile_write_save(&sitting->profile, sitting->game);
+    return !sitting->unsaved;
+}
+
 static void save_game(tine_sitting *sitting) {
     sitting->since_save = 0;
     if (sitting->game)
-        toast_unless(sitting, tine_profile_write_save(&sitting->profile, sitting->game));
+        toast_unless(sitting, write_save(sitting));
 }
 
 static void write_recording(tine_sitting *sitting) {
@@ -45,23 +56,17 @@ static uint64_t identity_of(const tine_world *game) {
 void tine_sitting_enter_score(tine_sitting *sitting) {
     if (sitting->profile.rewound)
         return;
-    toast_unless(sitting, tine_sitting_advance_career(sitting));
-    tine_profile_read_scores(&sitting->profile, &sitting->scores); // another copy of the game may have added one
-    int64_t points = TINE_STATE_OF(sitting->game, tine_standing)->score;
-    tine_score earlier = tine_scores_withdraw(&sitting->scores, identity_of(sitting->game), points);
-    if (!sitting->name[0] && strcmp(earlier.name, no_name) != 0)
-        memcpy(sitting->name, earlier.name, sizeof sitting->name);
-    tine_words detail = tine_say("%s%s", tine_profile_is_edited(&sitting->profile) ? "(edited) " : "",
-                                 tine_report_on(sitting->call->game, sitting->game).summary);
-    sitting->newest_score =
-        tine_scores_insert(&sitting->scores, sitting->name[0] ? sitting->name : no_name, points, detail.text);
-    if (sitting->newest_score < 0)
-        return;
-    sitting->scores.entries[sitting->newest_score].game = identity_of(sitting->game);
-    toast_unless(sitting, tine_profile_write_scores(&sitting->profile, &sitting->scores));
+    tine_score score = {.points = TINE_STATE_OF(sitting->game, tine_standing)->score,
+                        .game = identity_of(sitting->game)};
+    memcpy(score.name, sitting->name, sizeof score.name);
+    memcpy(score.detail, tine_report_on(sitting->call->game, sitting->game).summary, sizeof score.detail);
+    toast_unless(sitting, tine_sitting_advance_career(sitting, score.game));
+    toast_unless(sitting,
+                 tine_profile_enter_score(&sitting->profile, &score, &sitting->scores, &sitting->newest_score));
+    memcpy(sitting->name, score.name, sizeof sitting->name);
 }
 
-static void replace_game(tine_sitting *sitting, tine_world *game) {
+void tine_sitting_replace_game(tine_sitting *sitting, tine_world *game) {
     write_recording(sitting);
     tine_replay_destroy(sitting->recording);
     sitting->recording = NULL;
@@ -93,13 +98,12 @@ static void change_scene(tine_sitting *sitting) {
     const tine_options *options = &sitting->call->options;
     tine_crash_forget();
     if (sitting->game_is_over) {
-        replace_game(sitting, NULL);
+        tine_sitting_replace_game(sitting, NULL);
         sitting->game_is_over = false;
     }
     if (sitting->next_scene == TINE_SCENE_NEW_GAME) {
-        replace_game(sitting, new_world(sitting, options->has_seed ? options->seed : fresh_seed()));
-        toast_unless(sitting, tine_profile_write_rewound(&sitting->profile, false));
-        tine_profile_mark_edited(&sitting->profile, sitting->is_tuned);
+        tine_sitting_replace_game(sitting, new_world(sitting, options->has_seed ? options->seed : fresh_seed()));
+        sitting->profile.rewound = sitting->profile.altered = false;
         sitting->next_scene = TINE_SCENE_GAME;
     }
     sitting->scene = sitting->next_scene;
@@ -110,6 +114,8 @@ static void change_scene(tine_sitting *sitting) {
         return;
     save_game(sitting);
     if (sitting->scene == TINE_SCENE_TITLE) {
+        if (!sitting->game) // another copy may have left one
+            sitting->game = tine_profile_read_save(&sitting->profile, &sitting->call->def);
         tine_sitting_restart_backdrop(sitting);
         sitting->menu = sitting->newest_score >= 0 ? TINE_MENU_SCORES : TINE_MENU_NONE;
         return;
@@ -207,10 +213,10 @@ static void run_game(tine_sitting *sitting) {
 static bool keep_everything(tine_sitting *sitting) {
     tine_sitting_save_settings(sitting);
     if (sitting->scene != TINE_SCENE_GAME)
-        return true;
+        return !sitting->game || !sitting->unsaved || write_save(sitting);
     if (!is_running(sitting->game))
         tine_sitting_enter_score(sitting);
-    return sitting->game_is_over || tine_profile_write_save(&sitting->profile, sitting->game);
+    return sitting->game_is_over || write_save(sitting);
 }
 
 static void follow_window(tine_sitting *sitting) {
@@ -257,7 +263,7 @@ static void open_sitting(tine_sitting *sitting) {
     const tine_type *setup = call->game->rules->setup;
     if (setup)
         sitting->setup = memcpy(tine_alloc(setup->size), tine_data_setup(call->def.data), setup->size);
-    tine_profile_read_scores(&sitting->profile, &sitting->scores);
+    tine_profile_read_scores(&sitting->profile, tine_sitting_has_altered_data(sitting), &sitting->scores);
     tine_sitting_read_career(sitting);
     sitting->game = tine_profile_read_save(&sitting->profile, &call->def);
     tine_sitting_restart_backdrop(sitting);
@@ -266,7 +272,7 @@ static void open_sitting(tine_sitting *sitting) {
 static void close_sitting(tine_sitting *sitting) {
     if (!keep_everything(sitting))
         tine_fail(sitting->call->error, "%s", sitting->profile.notice);
-    replace_game(sitting, NULL);
+    tine_sitting_replace_game(sitting, NULL);
     tine_world_destroy(sitting->backdrop);
     tine_free(sitting->setup);
 }
@@ -276,7 +282,7 @@ bool tine_run_play(const tine_call *call) {
     if (call->options.record && !tine_file_check_place(call->options.record, call->error))
         return false;
     tine_sitting *sitting = tine_alloc(sizeof *sitting);
-    *sitting = (tine_sitting){.call = call, .fade = 1, .newest_score = -1};
+    *sitting = (tine_sitting){.call = call, .fade = 1, .newest_score = -1, .first_data = call->def.data};
     if (tine_profile_open(&sitting->profile, call->game->rules->name, call->error)) {
         tine_settings settings;
         tine_profile_read_settings(&sitting->profile, &settings);

@@ -20,7 +20,16 @@ typedef enum tine_menu {
     TINE_MENU_HELP,
     TINE_MENU_SETTINGS,
     TINE_MENU_SCORES,
+    TINE_MENU_SAVES,
+    TINE_MENU_DISCARD, // asks before one of them goes
 } tine_menu;
+
+enum { TINE_LISTED_SAVES = 7 };
+
+typedef struct tine_saved_game {
+    int32_t slot;
+    char label[128];
+} tine_saved_game;
 
 typedef struct tine_sitting {
     const tine_call *call;
@@ -36,7 +45,6 @@ typedef struct tine_sitting {
     float fade;
     tine_menu menu;
     bool paused, settings_changed;
-    bool is_tuned;                   // the data is not as its files have it
     bool held, step_wanted;          // a tool has stopped time, with no menu; and asks for one tick
     bool unveiled;                   // the pause menu stands aside until the window has the keyboard
     bool visible, full_screen;       // the window, in the last frame
@@ -45,6 +53,11 @@ typedef struct tine_sitting {
     float easing_in;                 // seconds until a continued game is at full speed
     int32_t newest_score;
     char name[TINE_SCORE_NAME_SIZE];
+
+    const tine_data *first_data; // as the program loaded it, before any live edit
+    bool unsaved;                // the game could not be written
+    tine_saved_game saves[TINE_LISTED_SAVES];
+    int32_t save_count;
 } tine_sitting;
 
 // What a development program does around the frames of a sitting. Each gets `context`.
@@ -59,10 +72,16 @@ typedef struct tine_attendant {
 
 void tine_sitting_menus(tine_sitting *sitting);
 
-void tine_sitting_read_career(tine_sitting *sitting);
-bool tine_sitting_advance_career(tine_sitting *sitting); // by the game that has ended; false if it was not written
+bool tine_sitting_list_saves(tine_sitting *sitting); // false if there is no choice to make
+tine_choice tine_sitting_show_saves(tine_sitting *sitting);
+tine_choice tine_sitting_show_discard(tine_sitting *sitting);
+
+bool tine_sitting_has_altered_data(const tine_sitting *sitting);            // by --set, --data, --pack or a live edit
+void tine_sitting_read_career(tine_sitting *sitting);                       // into the next game's setup
+bool tine_sitting_advance_career(tine_sitting *sitting, uint64_t identity); // false if it was not written
 
 void tine_sitting_restart_backdrop(tine_sitting *sitting);
+void tine_sitting_replace_game(tine_sitting *sitting, tine_world *game);
 void tine_sitting_save_settings(tine_sitting *sitting);
 void tine_sitting_enter_score(tine_sitting *sitting);
 void tine_sitting_drop_game(tine_sitting *sitting); // and its save

@@ -6,11 +6,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { MAX_FOLDER_DEPTH = 16 };
+enum { MAX_FOLDER_DEPTH = 16, LOCK_PATIENCE_MS = 3000 };
 
 static bool fail_with_errno(tine_error *error, const char *path, const char *doing) {
     return tine_fail(error, "%s: cannot %s: %s", path, doing, strerror(errno));
@@ -31,9 +32,11 @@ static bool read_open_file(FILE *file, const char *path, size_t limit, tine_buff
 }
 
 bool tine_file_read(const char *path, size_t limit, tine_buffer *out, tine_error *error) {
-    FILE *file = fopen(path, "rb");
-    if (!file)
+    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC); // opening a pipe would otherwise wait for a writer
+    if (descriptor < 0)
         return fail_with_errno(error, path, "open");
+    FILE *file = fdopen(descriptor, "rb");
+    TINE_ASSERT(file, "out of memory, opening %s", path);
     bool ok = read_open_file(file, path, limit, out, error);
     fclose(file);
     return ok;
@@ -65,13 +68,38 @@ bool tine_file_check_place(const char *path, tine_error *error) {
     return tine_folder_exists(folder) || tine_fail(error, "%s: cannot write: there is no such folder", path);
 }
 
-// A rename survives a power cut only once its folder is flushed.
-static void flush_folder_of(const char *path) {
+static int open_folder(const char *path) {
+    return open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+}
+
+// A rename survives a power cut only once its folder is flushed. Some file systems have no such flush.
+static bool flush_folder_of(const char *path, tine_error *error) {
     char folder[TINE_MAX_PATH];
     folder_of(path, folder);
-    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor >= 0) {
-        fsync(descriptor);
+    int descriptor = open_folder(folder);
+    if (descriptor < 0)
+        return true;
+    bool ok = fsync(descriptor) == 0 || errno == EINVAL || fail_with_errno(error, path, "write");
+    close(descriptor);
+    return ok;
+}
+
+static bool is_held_by_another(int descriptor) {
+    return flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
+static bool still_names(const char *path, int descriptor) {
+    struct stat named, held;
+    return stat(path, &named) == 0 && fstat(descriptor, &held) == 0 && named.st_ino == held.st_ino;
+}
+
+// The first part file that no living writer holds, so that what a killed one left is used again.
+static int take_part_file(const char *path, char *part, size_t size) {
+    for (int number = 0;; number++) {
+        snprintf(part, size, "%s.tine-%d.part", path, number);
+        int descriptor = open(part, O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
+        if (descriptor < 0 || (!is_held_by_another(descriptor) && still_names(part, descriptor)))
+            return descriptor;
         close(descriptor);
     }
 }
@@ -80,23 +108,30 @@ bool tine_file_write(const char *path, const void *bytes, size_t size, tine_erro
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) // a rename would replace a device or pipe
         return tine_fail(error, "%s: cannot write: it is not a file", path);
-    char temporary[TINE_MAX_PATH + 64];
-    int descriptor = -1;
-    for (int attempt = 0; descriptor < 0; attempt++) {
-        snprintf(temporary, sizeof temporary, "%s.%ld-%d.part", path, (long)getpid(), attempt);
-        descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (descriptor < 0 && errno != EEXIST)
-            return fail_with_errno(error, path, "write");
-    }
-    bool ok = write_all(descriptor, bytes, size) && fsync(descriptor) == 0;
-    ok = close(descriptor) == 0 && ok && rename(temporary, path) == 0;
-    if (ok) {
-        flush_folder_of(path);
-    } else {
+    char part[TINE_MAX_PATH + 96];
+    int descriptor = take_part_file(path, part, sizeof part);
+    if (descriptor < 0)
+        return fail_with_errno(error, path, "write");
+    bool ok = ftruncate(descriptor, 0) == 0 && write_all(descriptor, bytes, size) && fsync(descriptor) == 0 &&
+              rename(part, path) == 0;
+    if (!ok) {
         fail_with_errno(error, path, "write");
-        unlink(temporary);
+        unlink(part);
     }
-    return ok;
+    close(descriptor); // only now, since that lets go of the part file
+    return ok && flush_folder_of(path, error);
+}
+
+tine_folder_lock tine_folder_lock_take(const char *path) {
+    int descriptor = open_folder(path);
+    for (int waited = 0; descriptor >= 0 && waited < LOCK_PATIENCE_MS && is_held_by_another(descriptor); waited++)
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    return (tine_folder_lock){descriptor};
+}
+
+void tine_folder_lock_release(tine_folder_lock lock) {
+    if (lock.descriptor >= 0)
+        close(lock.descriptor);
 }
 
 bool tine_file_set_aside(const char *path, tine_error *error) {

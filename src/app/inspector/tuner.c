@@ -63,7 +63,7 @@ static bool swap(tine_inspector *it, const char *assignment) {
     if (!ok)
         tine_inspector_say(it, TINE_INK_BAD, error.message);
     else if (sitting->game)
-        tine_profile_mark_edited(&sitting->profile, true);
+        sitting->profile.altered = true;
     return ok;
 }
 
@@ -147,6 +147,5 @@ void tine_tuner_work(tine_inspector *it) {
         save(it);
     if (tuner->revert_asked)
         revert(it);
-    it->live->sitting->is_tuned = tuner->count > 0;
     tuner->save_asked = tuner->revert_asked = false;
 }

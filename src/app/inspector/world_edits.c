@@ -67,7 +67,7 @@ static void change_game(tine_inspector *it, const edit *change) {
     if (was_recording)
         sitting->recording = tine_replay_begin(sitting->game);
     tine_crash_forget();
-    tine_profile_mark_edited(&sitting->profile, true);
+    sitting->profile.altered = true;
     for (int32_t i = 0; tine_live_tools[i]; i++)
         if (tine_live_tools[i]->after_edit)
             tine_live_tools[i]->after_edit(live->tool_states[i]);

@@ -54,7 +54,8 @@ static void paint_score_row(tine_ui *ui, tine_rect row, int32_t place, const tin
 }
 
 tine_choice tine_screen_scores(tine_ui *ui, const tine_scores *scores, int32_t newest) {
-    tine_dialog dialog = {"High Scores", 760, .height = scores->count ? TINE_MAX_SCORES * (SCORE_ROW + 2) : 150};
+    tine_dialog dialog = {scores->altered ? "High Scores: Altered Rules" : "High Scores", 760,
+                          .height = scores->count ? TINE_MAX_SCORES * (SCORE_ROW + 2) : 150};
     tine_rect body = tine_dialog_begin(ui, &dialog);
     if (!scores->count)
         tine_paint_text(ui, body, "No scores yet.\nThe first place is waiting for you.",

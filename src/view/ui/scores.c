@@ -14,6 +14,7 @@ static const tine_type score_type = TINE_TYPE(tine_score, TINE_PLAIN, "score", s
 
 static const tine_field scores_fields[] = {
     TINE_LIST(tine_scores, entries, count, .type = &score_type, .help = "Highest first."),
+    TINE_FIELD(tine_scores, altered, .help = "Whether its games were played with other data."),
 };
 const tine_type tine_scores_type = TINE_TYPE(tine_scores, TINE_PLAIN, "scores", scores_fields);
 

@@ -148,7 +148,9 @@ TEST(a_win_goes_on_to_a_loss_and_keeps_one_row_of_the_table) {
     seat_click_on("Quit");
     assert_int_equal(seat_finish(), 0);
     tine_scores scores;
-    assert_true(tine_record_read(&tine_scores_type, &scores, NULL, test_path("endings/tine/towers/scores"), NULL));
+    assert_true(
+        tine_record_read(&tine_scores_type, &scores, NULL, test_path("endings/tine/towers/altered-scores"), NULL));
+    assert_false(tine_file_exists(test_path("endings/tine/towers/scores")));
     assert_true(scores.count == 1 && scores.entries[0].points == 25 + 200 + 100); // the bonus, the wave, a life
 }
 
@@ -175,11 +177,13 @@ TEST(a_score_outlives_a_closed_window_and_playing_again_keeps_only_the_choices) 
 
     PLAY("--jobs", "1");
     seat_click_on("High Scores");
-    assert_true(seat_shows("Bo") && seat_shows("Wave 1, normal, Frostfall Isle"));
+    assert_false(seat_shows("Bo"));
     seat_click_on("Back");
     seat_click_on("Continue");
+    SEAT_UNTIL(seat_shows("Bo"));
     seat_click_on("Play Again");
     SEAT_UNTIL(frame->in_control);
+    assert_false(tine_file_exists(test_path("closed/tine/towers/scores"))); // it was begun with --set
     const setup *fresh = TINE_SETUP(frame->world, setup);
     assert_true(fresh->waves == 30 && fresh->money > 7 &&
                 strcmp(tine_data_name(frame->data, fresh->map.id), "frost") == 0);
@@ -209,6 +213,28 @@ TEST(settings_persist_and_a_damaged_save_is_kept) {
     assert_true(seat_shows("Continue") && frame->settings->master_volume == volume && volume < defaults.master_volume);
     seat_click_on("Quit");
     assert_int_equal(seat_finish(), 0);
+}
+
+TEST(a_save_by_another_copy_is_kept_and_both_are_offered) {
+    move_home("copies");
+    PLAY("--seed", "1");
+    start_new_game();
+    shell("'" TEST_BUILD_FOLDER "/bin/towers' sim --seed 2 --bot expert --ticks 3900 --save '%s'",
+          test_path("copies/tine/towers/continue.save"));
+    seat_click_on("menu");
+    seat_click_on("Save and quit to title");
+    seat_click_on("Continue");
+    seat_photograph("saves");
+    seat_click_on("discard 2");
+    seat_click_on("Cancel");
+    seat_click_on("Continue");
+    seat_click_on("save 1");
+    SEAT_UNTIL(frame->showing == TINE_SHOWING_PLAY);
+    assert_true(tine_world_seed(frame->world) == 2 && tine_now(frame->world) >= 3900);
+    raise(SIGTERM);
+    assert_int_equal(seat_finish(), 0);
+    shell("'" TEST_BUILD_FOLDER "/bin/towers' sim --bot idle --ticks 0 --load '%s' | grep -q '\"seed\": 1,'",
+          test_path("copies/tine/towers/continue-2.save"));
 }
 
 TEST(a_replay_pauses_and_seeks_both_ways) {
@@ -241,6 +267,7 @@ int main(int count, char **arguments) {
         cmocka_unit_test(a_win_goes_on_to_a_loss_and_keeps_one_row_of_the_table),
         cmocka_unit_test(a_score_outlives_a_closed_window_and_playing_again_keeps_only_the_choices),
         cmocka_unit_test(settings_persist_and_a_damaged_save_is_kept),
+        cmocka_unit_test(a_save_by_another_copy_is_kept_and_both_are_offered),
         cmocka_unit_test(a_replay_pauses_and_seeks_both_ways),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
