@@ -19,6 +19,10 @@ typedef struct tine_importer {
     int32_t imported, cached; // counts of assets converted, and taken from the cache
     bool rules_only;          // tine_import_data leaves out the assets that no field marks `for_rules`
 
+    // The folder that the path is in, and that the files which a model names must not lead out of. NULL for no limit.
+    // tine_import_data sets it for each asset.
+    const char *fence;
+
     // For loading again. Either may be NULL.
     tine_shelf *shelf;        // owns each asset imported, in place of the caller or the data
     const tine_data *earlier; // names keep the handles that they have there. It must outlive the new data

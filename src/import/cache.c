@@ -57,13 +57,13 @@ static void store(const char *folder, const char *entry_path, const tine_asset *
     tine_buffer_free(&entry);
 }
 
-static void *convert(const tine_format *format, const void *context, const char *path, tine_buffer *sources,
-                     tine_error *error) {
+static void *convert(const tine_format *format, const void *context, const char *fence, const char *path,
+                     tine_buffer *sources, tine_error *error) {
     tine_buffer contents = {0};
     void *asset = NULL;
     if (tine_file_read(path, TINE_MAX_ASSET_FILE, &contents, error)) {
         record_source(sources, path, tine_hash(contents.bytes, contents.size, 0));
-        asset = format->convert(&(tine_import_job){path, &contents, sources, error, context});
+        asset = format->convert(&(tine_import_job){path, &contents, sources, error, context, fence});
     }
     tine_buffer_free(&contents);
     return asset;
@@ -73,8 +73,10 @@ void *tine_import_with(tine_importer *importer, const tine_format *format, const
     return tine_import_as(importer, format, (tine_import_variant){0}, path, error);
 }
 
-static uint64_t key_of(const tine_format *format, tine_import_variant variant, const char *path) {
-    return tine_hash(path, strlen(path), ((uint64_t)format->kind << 32 | format->version) ^ variant.hash);
+static uint64_t key_of(const tine_importer *importer, const tine_format *format, tine_import_variant variant,
+                       const char *path) {
+    uint64_t fence = importer->fence ? strlen(importer->fence) : 0; // or one imported without it would get past it
+    return tine_hash(path, strlen(path), (fence << 48 | (uint64_t)format->kind << 32 | format->version) ^ variant.hash);
 }
 
 static void *read_or_convert(tine_importer *importer, const tine_format *format, tine_import_variant variant,
@@ -82,7 +84,7 @@ static void *read_or_convert(tine_importer *importer, const tine_format *format,
     char entry_path[TINE_MAX_PATH] = "";
     if (importer->cache_folder) {
         snprintf(entry_path, sizeof entry_path, "%s/%016" PRIx64 ".asset", importer->cache_folder,
-                 key_of(format, variant, path));
+                 key_of(importer, format, variant, path));
         tine_buffer entry = {0};
         if (tine_file_read(entry_path, UINT32_MAX, &entry, NULL) && is_fresh(&entry)) {
             size_t start = TINE_ITEMS(&entry, tine_asset)->size;
@@ -92,7 +94,7 @@ static void *read_or_convert(tine_importer *importer, const tine_format *format,
         }
         tine_buffer_free(&entry);
     }
-    tine_asset *asset = convert(format, variant.context, path, sources, error);
+    tine_asset *asset = convert(format, variant.context, importer->fence, path, sources, error);
     importer->imported += asset != NULL;
     if (asset && importer->cache_folder)
         store(importer->cache_folder, entry_path, asset, sources);
@@ -101,7 +103,7 @@ static void *read_or_convert(tine_importer *importer, const tine_format *format,
 
 void *tine_import_as(tine_importer *importer, const tine_format *format, tine_import_variant variant, const char *path,
                      tine_error *error) {
-    uint64_t key = key_of(format, variant, path);
+    uint64_t key = key_of(importer, format, variant, path);
     void *asset = importer->shelf ? tine_shelf_find(importer->shelf, key) : NULL;
     if (asset)
         return asset;

@@ -27,7 +27,7 @@ static void offer_path(void *nearest, const char *relative) {
     tine_nearest_offer(nearest, relative);
 }
 
-static const char *locate_asset(tine_loading *loading, const char *name, tine_error *cause) {
+static const char *locate_asset(tine_loading *loading, const char *name, const char **folder, tine_error *cause) {
     if (name[0] == '/' || strstr(tine_arena_print(&loading->arena, "/%s/", name), "/../")) {
         tine_fail(cause, "'%.128s' leads out of the assets folder", name);
         return NULL;
@@ -39,8 +39,10 @@ static const char *locate_asset(tine_loading *loading, const char *name, tine_er
     const char *const *folders = loading->source->asset_folders;
     for (int32_t i = 0; folders && folders[i]; i++) {
         const char *path = tine_arena_print(&loading->arena, "%s/%s", folders[i], name);
-        if (tine_file_exists(path))
+        if (tine_file_exists(path)) {
+            *folder = folders[i];
             return path;
+        }
     }
     tine_nearest nearest = {.wrong = name};
     for (int32_t i = 0; folders && folders[i]; i++)
@@ -62,10 +64,11 @@ static bool load_asset(tine_loading *loading, const tine_field *field, const cha
     bool left_out_earlier = *id && importer->rules_only && !tine_data_entry(loading->data, *id)->value;
     if (*id && !(wanted && left_out_earlier))
         return true;
-    const char *path = locate_asset(loading, name, cause);
+    const char *path = locate_asset(loading, name, &importer->fence, cause);
     if (!path)
         return false;
     void *asset = wanted ? import_asset(importer, kind, path, cause) : NULL;
+    importer->fence = NULL;
     *id = tine_data_add_asset(loading->data, kind, name, asset);
     return cause->count == 0;
 }
@@ -73,10 +76,11 @@ static bool load_asset(tine_loading *loading, const tine_field *field, const cha
 void tine_bake_level(tine_loading *loading, tine_ref level, const tine_node *place) {
     tine_nav_level *it = (tine_nav_level *)TINE_DEF(loading->data, tine_nav_level, level);
     tine_error cause = {0};
-    const char *path = locate_asset(loading, tine_data_name(loading->data, it->model.id), &cause);
     tine_importer uncached = {.rules_only = true},
                   *importer = loading->source->importer ? loading->source->importer : &uncached;
+    const char *path = locate_asset(loading, tine_data_name(loading->data, it->model.id), &importer->fence, &cause);
     tine_navmesh *navmesh = path ? tine_import_navmesh(importer, path, &it->bake, &cause) : NULL;
+    importer->fence = NULL;
     if (navmesh)
         it->baked.id =
             tine_data_add_asset(loading->data, TINE_KIND_NAVMESH, tine_data_name(loading->data, level.id), navmesh);

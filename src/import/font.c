@@ -3,8 +3,9 @@
 #include "import/glyph_field.h"
 
 #include FT_FREETYPE_H
+#include <string.h>
 
-enum { ATLAS_WIDTH = 2048, MAX_ATLAS_HEIGHT = 4096, MAX_GLYPH_EMS = 8 };
+enum { ATLAS_WIDTH = 2048, MAX_ATLAS_HEIGHT = 4096, MAX_GLYPH_EMS = 8, MAX_UNPACKED = 64 << 20, WOFF_SIZE_OFFSET = 16 };
 
 #define SPREAD_EMS 0.125f
 
@@ -139,7 +140,17 @@ static bool bake_face(baker *bake, const tine_import_job *job) {
     return bake->height > 0 || tine_fail(job->error, "%s: every glyph is blank", job->path);
 }
 
+// A WOFF's header has the size of the font that is packed in it.
+static bool unpacks_past_limit(const tine_buffer *file) {
+    const uint8_t *size = file->bytes + WOFF_SIZE_OFFSET;
+    return file->size >= WOFF_SIZE_OFFSET + 4 && memcmp(file->bytes, "wOF", 3) == 0 && size[0] >= MAX_UNPACKED >> 24;
+}
+
 static void *convert_font(const tine_import_job *job) {
+    if (unpacks_past_limit(job->contents)) {
+        tine_fail(job->error, "%s: a packed font must unpack to less than %d MiB", job->path, MAX_UNPACKED >> 20);
+        return NULL;
+    }
     FT_Library library = NULL;
     TINE_ASSERT(!FT_Init_FreeType(&library), "FreeType ran out of memory");
     baker bake = {0};

@@ -4,7 +4,7 @@
 
 #include "tine/import.h"
 
-enum { TINE_MAX_ASSET_FILE = 512 << 20 };
+enum { TINE_MAX_ASSET_FILE = 256 << 20 };
 
 typedef struct tine_import_job {
     const char *path;
@@ -12,6 +12,7 @@ typedef struct tine_import_job {
     tine_buffer *sources;        // the cache's record of the files read
     tine_error *error;
     const void *context; // of a tine_import_variant
+    const char *fence;   // as in the importer
 } tine_import_job;
 
 // Tells the cache that the asset also depends on another file, or on its absence.

@@ -5,7 +5,7 @@
 
 #include "import/model.h"
 
-enum { GLB_HEADER = 12, CHUNK_HEADER = 8, MAX_BUFFER_BYTES = 1 << 30 };
+enum { GLB_HEADER = 12, CHUNK_HEADER = 8, MAX_BUFFER_BYTES = 256 << 20 };
 
 typedef struct chunk {
     const uint8_t *bytes;
@@ -38,15 +38,20 @@ static void append_base64(tine_buffer *out, const char *text) {
     }
 }
 
+static bool append_within_limit(tine_gltf *gltf, chunk more) {
+    if (gltf->bytes.size + more.size > MAX_BUFFER_BYTES)
+        return tine_fail(gltf->job->error, "%s: its buffers hold more than 256 MiB", gltf->job->path);
+    tine_buffer_append(&gltf->bytes, more.bytes, more.size);
+    return true;
+}
+
 static bool append_buffer(tine_gltf *gltf, const char *uri, chunk own) {
     const char *encoded = strncmp(uri, "data:", 5) == 0 ? strstr(uri, ";base64,") : NULL;
-    if (encoded) {
-        append_base64(&gltf->bytes, encoded + strlen(";base64,"));
-        return true;
-    }
     tine_buffer file = {0};
-    bool read = !*uri || tine_model_read_beside(gltf->job, "buffer", uri, &file);
-    tine_buffer_append(&gltf->bytes, *uri ? file.bytes : own.bytes, *uri ? file.size : own.size);
+    if (encoded)
+        append_base64(&file, encoded + strlen(";base64,"));
+    bool read = (encoded || !*uri || tine_model_read_beside(gltf->job, "buffer", uri, &file)) &&
+                append_within_limit(gltf, *uri ? (chunk){file.bytes, file.size} : own);
     tine_buffer_free(&file);
     return read;
 }
@@ -59,8 +64,6 @@ static bool join_buffers(tine_gltf *gltf, chunk own) {
         size_t start = gltf->bytes.size;
         if (!append_buffer(gltf, tine_gltf_text(item, "uri"), own))
             return false;
-        if (gltf->bytes.size > MAX_BUFFER_BYTES)
-            return tine_fail(job->error, "%s: its buffers hold more than 1 GiB", job->path);
         json_object_set_new(item, "start", json_integer((json_int_t)start));
         json_object_set_new(item, "byteLength", json_integer((json_int_t)(gltf->bytes.size - start)));
         tine_buffer_append(&gltf->bytes, NULL, -gltf->bytes.size % 4);
@@ -125,7 +128,7 @@ bool tine_gltf_open(tine_gltf *gltf, const tine_import_job *job) {
                          cause.text);
     if (tine_gltf_text(json_object_get(gltf->root, "asset"), "version")[0] != '2')
         return tine_fail(job->error, "%s: cannot read the model: it is not glTF 2", job->path);
-    return check_extensions(gltf) && join_buffers(gltf, own);
+    return check_extensions(gltf) && tine_gltf_check_limits(gltf) && join_buffers(gltf, own);
 }
 
 void tine_gltf_close(tine_gltf *gltf) {

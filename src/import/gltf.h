@@ -21,6 +21,7 @@ typedef struct tine_gltf {
 
 // Does nothing for other formats. Close it whatever the result.
 bool tine_gltf_open(tine_gltf *gltf, const tine_import_job *job);
+bool tine_gltf_check_limits(const tine_gltf *gltf); // as part of opening
 void tine_gltf_close(tine_gltf *gltf);
 
 // The item of a top-level list whose number is `index`, or NULL.

@@ -1,16 +1,59 @@
 #include "import/image.h"
 
 #include <stb_image.h>
+#include <stdlib.h>
+#include <string.h>
+#include <zlib.h>
 
 #include "import/formats.h"
 #include "tine/model.h"
 
-tine_image *tine_image_decode(const void *bytes, size_t size, const char *name, tine_error *error) {
+enum { PNG_SIGNATURE = 8, CHUNK_HEADER = 8, CHUNK_CHECKSUM = 4, MOST_DEFLATE_GAINS = 1032, SPARE_BYTES = 32 << 20 };
+
+// stb_image inflates all that a PNG holds, however few pixels it has.
+static bool png_inflates_past(const uint8_t *bytes, size_t size, size_t most) {
+    z_stream stream = {0};
+    if (size <= most / MOST_DEFLATE_GAINS || memcmp(bytes, "\x89PNG", 4) != 0 || inflateInit(&stream) != Z_OK)
+        return false;
+    uint8_t discarded[1 << 15];
+    for (size_t at = PNG_SIGNATURE; at + CHUNK_HEADER <= size;) {
+        const uint8_t *chunk = bytes + at;
+        size_t length = (size_t)chunk[0] << 24 | (size_t)chunk[1] << 16 | (size_t)chunk[2] << 8 | chunk[3];
+        at += CHUNK_HEADER + length + CHUNK_CHECKSUM;
+        stream.next_in = (uint8_t *)chunk + CHUNK_HEADER;
+        stream.avail_in = at <= size && memcmp(chunk + 4, "IDAT", 4) == 0 ? (uInt)length : 0;
+        do {
+            stream.next_out = discarded;
+            stream.avail_out = sizeof discarded;
+        } while (stream.total_out <= most && inflate(&stream, Z_NO_FLUSH) == Z_OK);
+    }
+    bool past = stream.total_out > most;
+    inflateEnd(&stream);
+    return past;
+}
+
+size_t tine_image_decoded_size(const void *bytes, size_t size) {
     int width = 0, height = 0;
-    if (stbi_info_from_memory(bytes, (int)size, &width, &height, NULL) &&
-        (width > TINE_MAX_IMAGE_SIDE || height > TINE_MAX_IMAGE_SIDE)) {
+    return stbi_info_from_memory(bytes, (int)size, &width, &height, NULL) && width <= TINE_MAX_IMAGE_SIDE &&
+                   height <= TINE_MAX_IMAGE_SIDE
+               ? (size_t)width * (size_t)abs(height) * 4
+               : 0;
+}
+
+tine_image *tine_image_decode(const void *bytes, size_t size, const char *name, tine_error *error) {
+    int width = 0, height = 0, channels = 0;
+    bool known = stbi_info_from_memory(bytes, (int)size, &width, &height, &channels);
+    height = abs(height); // a BMP that runs from the top down gives it as negative
+    if (known && (width > TINE_MAX_IMAGE_SIDE || height > TINE_MAX_IMAGE_SIDE)) {
         tine_fail(error, "%s: the image is %d by %d pixels; the limit is %d a side", name, width, height,
                   TINE_MAX_IMAGE_SIDE);
+        return NULL;
+    }
+    size_t depth = stbi_is_16_bit_from_memory(bytes, (int)size) ? 2 : 1;
+    if (known &&
+        png_inflates_past(bytes, size, (size_t)width * (size_t)height * (size_t)channels * depth + SPARE_BYTES)) {
+        tine_fail(error, "%s: the image is damaged: it unpacks to far more than its %d by %d pixels", name, width,
+                  height);
         return NULL;
     }
     stbi_uc *pixels = stbi_load_from_memory(bytes, (int)size, &width, &height, NULL, 4);

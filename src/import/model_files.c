@@ -62,6 +62,19 @@ static void note_outcome(shelf *files, const char *path, bool found) {
         missing->size = 0;
 }
 
+static bool is_within_fence(const tine_import_job *job, const char *path) {
+    if (!job->fence)
+        return true;
+    size_t length = strlen(job->fence);
+    int32_t depth = strncmp(path, job->fence, length) == 0 && path[length] == '/' ? 0 : -1;
+    for (const char *step = path + (depth == 0 ? length : 0); depth >= 0 && *step; step += length) {
+        step += strspn(step, "/");
+        length = strcspn(step, "/");
+        depth += length == 2 && strncmp(step, "..", 2) == 0 ? -1 : length != 1 || *step != '.';
+    }
+    return depth >= 0;
+}
+
 static bool fetch(shelf *files, const char *path, tine_buffer *out) {
     const tine_model_import *import = files->import;
     if (import->gltf.root) {
@@ -69,9 +82,10 @@ static bool fetch(shelf *files, const char *path, tine_buffer *out) {
         tine_buffer_append(out, held->bytes, held->size);
         return true;
     }
-    if (strcmp(path, import->job->path) != 0)
+    bool allowed = is_within_fence(import->job, path);
+    if (allowed && strcmp(path, import->job->path) != 0)
         tine_import_depends_on(import->job, path);
-    bool found = tine_file_read(path, TINE_MAX_ASSET_FILE, out, NULL);
+    bool found = allowed && tine_file_read(path, TINE_MAX_ASSET_FILE, out, NULL);
     note_outcome(files, path, found);
     return found;
 }
@@ -123,6 +137,8 @@ bool tine_model_read_beside(const tine_import_job *job, const char *what, const 
     const char *last = strrchr(plain, '/'), *slash = strrchr(job->path, '/');
     const char *relative = last && (plain[0] == '/' || plain[1] == ':') ? last + 1 : plain;
     snprintf(path, sizeof path, "%.*s%s", slash ? (int)(slash + 1 - job->path) : 0, job->path, relative);
+    if (!is_within_fence(job, path))
+        return tine_fail(job->error, "%s: %s '%.256s' leads out of the assets folder", job->path, what, name);
     tine_import_depends_on(job, path);
     tine_error cause = {0};
     return tine_file_read(path, TINE_MAX_ASSET_FILE, out, &cause) ||

@@ -11,6 +11,7 @@ enum { GLTF_NEAREST = 9728, MAX_PIXEL_BYTES = 1 << 30 };
 typedef struct texture_use {
     struct aiString name;
     tine_texture texture;
+    tine_buffer file;
 } texture_use;
 
 typedef struct material_import {
@@ -18,25 +19,35 @@ typedef struct material_import {
     const struct aiScene *scene;
     tine_model_arrays *arrays;
     tine_buffer uses; // texture_use, one for each of the arrays' textures
+    size_t file_bytes, pixel_bytes;
     tine_arena text;
 } material_import;
 
-static tine_image *load_image(material_import *import, const struct aiString *name) {
+static bool read_image_file(const material_import *import, const struct aiString *name, tine_buffer *out) {
     const tine_import_job *job = import->job;
-    const char *label = tine_arena_print(&import->text, "%s: texture '%s'", job->path, name->data);
     const struct aiTexture *embedded = aiGetEmbeddedTexture(import->scene, name->data);
-    if (embedded && embedded->mHeight == 0)
-        return tine_image_decode(embedded->pcData, embedded->mWidth, label, job->error);
-    if (embedded) {
-        tine_fail(job->error, "%s: embedded images must be files such as PNG or JPEG, not raw pixels", label);
-        return NULL;
-    }
-    tine_buffer contents = {0};
-    tine_image *image = tine_model_read_beside(job, "texture", name->data, &contents)
-                            ? tine_image_decode(contents.bytes, contents.size, label, job->error)
-                            : NULL;
-    tine_buffer_free(&contents);
-    return image;
+    if (!embedded)
+        return tine_model_read_beside(job, "texture", name->data, out);
+    if (embedded->mHeight != 0)
+        return tine_fail(job->error,
+                         "%s: texture '%s': embedded images must be files such as PNG or JPEG, not raw pixels",
+                         job->path, name->data);
+    tine_buffer_append(out, embedded->pcData, embedded->mWidth);
+    return true;
+}
+
+static bool decode_texture(material_import *import, const texture_use *use, tine_texture *texture) {
+    const char *label = tine_arena_print(&import->text, "%s: texture '%s'", import->job->path, use->name.data);
+    tine_image *image = tine_image_decode(use->file.bytes, use->file.size, label, import->job->error);
+    if (!image)
+        return false;
+    tine_buffer *pixels = &import->arrays->pixels;
+    texture->width = image->width;
+    texture->height = image->height;
+    texture->pixels = (tine_span){(uint32_t)pixels->size, image->pixels.count};
+    tine_buffer_append(pixels, TINE_SPAN(image, image->pixels, uint8_t), image->pixels.count);
+    tine_free(image);
+    return true;
 }
 
 static bool add_texture(material_import *import, const texture_use *use, int32_t *index) {
@@ -46,20 +57,16 @@ static bool add_texture(material_import *import, const texture_use *use, int32_t
             memcmp(&known->texture, &use->texture, sizeof use->texture) == 0)
             return true;
     }
-    tine_buffer *pixels = &import->arrays->pixels;
-    if (pixels->size > MAX_PIXEL_BYTES)
-        return tine_fail(import->job->error, "%s: its textures decode to more than 1 GiB", import->job->path);
-    tine_image *image = load_image(import, &use->name);
-    if (!image)
+    texture_use *added = tine_buffer_append(&import->uses, use, sizeof *use);
+    tine_buffer_append(&import->arrays->textures, &use->texture, sizeof use->texture);
+    if (!read_image_file(import, &use->name, &added->file))
         return false;
-    *TINE_PUSH(&import->uses, texture_use) = *use;
-    tine_texture *texture = tine_buffer_append(&import->arrays->textures, &use->texture, sizeof *texture);
-    texture->width = image->width;
-    texture->height = image->height;
-    texture->pixels = (tine_span){(uint32_t)pixels->size, image->pixels.count};
-    tine_buffer_append(pixels, TINE_SPAN(image, image->pixels, uint8_t), image->pixels.count);
-    tine_free(image);
-    return true;
+    import->file_bytes += added->file.size;
+    import->pixel_bytes += tine_image_decoded_size(added->file.bytes, added->file.size);
+    if (import->file_bytes > TINE_MAX_ASSET_FILE)
+        return tine_fail(import->job->error, "%s: its textures' files hold more than 256 MiB", import->job->path);
+    return import->pixel_bytes <= MAX_PIXEL_BYTES ||
+           tine_fail(import->job->error, "%s: its textures decode to more than 1 GiB", import->job->path);
 }
 
 static float number(const struct aiMaterial *source, const char *key, unsigned type, unsigned index, float otherwise) {
@@ -168,6 +175,12 @@ bool tine_model_add_materials(tine_model_import *import) {
         tine_material material = factors_of(scene->mMaterials[i]);
         added = add_maps(&materials, scene->mMaterials[i], &material, TINE_PUSH(&import->uv_sets, tine_uv_sets));
         *TINE_PUSH(&import->arrays.geometry.materials, tine_material) = material;
+    }
+    // Only now, so that a model past the limit is refused before anything is decoded.
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&materials.uses, texture_use); i++) {
+        texture_use *use = &TINE_ITEMS(&materials.uses, texture_use)[i];
+        added = added && decode_texture(&materials, use, &TINE_ITEMS(&import->arrays.textures, tine_texture)[i]);
+        tine_buffer_free(&use->file);
     }
     tine_buffer_free(&materials.uses);
     tine_arena_free(&materials.text);

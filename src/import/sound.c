@@ -3,6 +3,8 @@
 
 #include <sndfile.h>
 
+#include "import/sound_ends.h"
+
 enum { BLOCK_FRAMES = 2048, MAX_CHANNELS = 2, MAX_FRAMES = TINE_MAX_ASSET_FILE / (MAX_CHANNELS * sizeof(int16_t)) };
 
 // Read as floats, because libsndfile does not scale float files to the range of shorts, and wraps overshoots.
@@ -17,12 +19,15 @@ static bool decode(const tine_import_job *job, SNDFILE *file, const SF_INFO *inf
     if (info->channels > MAX_CHANNELS)
         return tine_fail(job->error, "%s: the sound has %d channels, and must be mono or stereo", job->path,
                          info->channels);
+    if (tine_sound_is_cut_short(job->contents, info->format & SF_FORMAT_TYPEMASK))
+        return tine_fail(job->error, "%s: the sound is damaged or cut short: the file stops before its end", job->path);
+    sf_count_t announced = info->frames < SF_COUNT_MAX ? info->frames : 0;
     float block[BLOCK_FRAMES * MAX_CHANNELS];
     for (sf_count_t count = BLOCK_FRAMES; count > 0;) {
         count = sf_readf_float(file, block, BLOCK_FRAMES);
         if (sf_error(file))
             return tine_fail(job->error, "%s: the sound is damaged: %s", job->path, sf_strerror(file));
-        if (sound->frames + count > MAX_FRAMES)
+        if (announced > MAX_FRAMES || sound->frames + count > MAX_FRAMES)
             return tine_fail(job->error, "%s: the sound has more than %d frames", job->path, MAX_FRAMES);
         sound->frames += (int32_t)count;
         if (sound->encoding == TINE_SOUND_PCM16)
@@ -60,6 +65,6 @@ static void *convert_sound(const tine_import_job *job) {
 }
 
 tine_sound *tine_import_sound(tine_importer *importer, const char *path, tine_error *error) {
-    static const tine_format format = {TINE_KIND_SOUND, 1, convert_sound};
+    static const tine_format format = {TINE_KIND_SOUND, 2, convert_sound};
     return tine_import_with(importer, &format, path, error);
 }

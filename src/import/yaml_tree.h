@@ -7,7 +7,7 @@
 enum {
     TINE_MAX_DATA_FILE = 16 << 20,
     TINE_MAX_DATA_DEPTH = 32,
-    TINE_MAX_DATA_NODES = 4 << 20,
+    TINE_MAX_DATA_NODES = 1 << 20,
     TINE_MAX_ANCHORS = 1024
 };
 

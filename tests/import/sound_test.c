@@ -110,14 +110,29 @@ TEST(unusable_files_are_refused_with_the_cause) {
     assert_refused(write_wave("surround.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_16, 6), "has 6 channels");
 }
 
-TEST(a_wav_that_is_cut_short_gives_the_frames_that_are_there) {
-    tine_buffer file = {0};
-    require(tine_file_read(write_wave("whole.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_16, 2), SIZE_MAX, &file, NULL));
-    tine_sound *sound = import(test_write_bytes("cut.wav", file.bytes, file.size - 4000));
-    assert_int_equal(sound->frames, FRAMES - 1000);
-    assert_int_equal(sound->bytes.count, (FRAMES - 1000) * 4);
+TEST(a_file_that_is_cut_short_is_refused) {
+    const int formats[] = {SF_FORMAT_WAV | SF_FORMAT_PCM_16, SF_FORMAT_WAVEX | SF_FORMAT_FLOAT,
+                           SF_FORMAT_OGG | SF_FORMAT_VORBIS, SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III};
+    for (int32_t i = 0; i < TINE_LENGTH(formats); i++) {
+        tine_buffer file = {0};
+        require(tine_file_read(write_wave("whole", formats[i], 1), SIZE_MAX, &file, NULL));
+        assert_refused(test_write_bytes("cut", file.bytes, file.size / 2), "cut short");
+        assert_refused(test_write_bytes("cut", file.bytes, file.size - 1), "cut short");
+        size_t last_page = file.size - 4;
+        while (last_page > 0 && memcmp(file.bytes + last_page, "OggS", 4) != 0)
+            last_page--;
+        if (last_page > 0)
+            assert_refused(test_write_bytes("cut", file.bytes, last_page), "cut short");
+        tine_buffer_free(&file);
+    }
+}
+
+TEST(a_wav_written_to_a_pipe_has_the_frames_that_are_there) {
+    const char bytes[] = "RIFF\xff\xff\xff\xffWAVEfmt \x10\0\0\0\1\0\1\0\x22\x56\0\0\x44\xac\0\0\2\0\x10\0"
+                         "data\xff\xff\xff\xff\1\0\2\0\3\0";
+    tine_sound *sound = import(test_write_bytes("piped.wav", bytes, sizeof bytes - 1));
+    assert_int_equal(sound->frames, 3);
     tine_free(sound);
-    tine_buffer_free(&file);
 }
 
 TEST(damaged_files_are_refused) {
@@ -139,7 +154,8 @@ int main(void) {
         cmocka_unit_test(floats_beyond_full_scale_are_clamped),
         cmocka_unit_test(ogg_vorbis_stays_packed),
         cmocka_unit_test(unusable_files_are_refused_with_the_cause),
-        cmocka_unit_test(a_wav_that_is_cut_short_gives_the_frames_that_are_there),
+        cmocka_unit_test(a_file_that_is_cut_short_is_refused),
+        cmocka_unit_test(a_wav_written_to_a_pipe_has_the_frames_that_are_there),
         cmocka_unit_test(damaged_files_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
