@@ -1,11 +1,11 @@
-// The replay command: watching a recorded game. Seeking goes back to a fork kept on the way, and plays on from there.
+// The replay command: watching a recorded game. Seeking goes back to a world kept on the way, and plays on from there.
 #include <stdio.h>
 
 #include "app/marks.h"
 #include "app/stage.h"
 #include "tine/file.h"
 
-enum { SECONDS_BETWEEN_FORKS = 10, SKIP_SECONDS = 10 };
+enum { SECONDS_BETWEEN_MARKS = 10, SKIP_SECONDS = 10 };
 
 static const double seeking_work = 0.03; // seconds of a frame
 static const float speeds[] = {0.25f, 0.5f, 1, 2, 4, 8, 16};
@@ -36,7 +36,10 @@ static bool step(void *context, tine_world *world) {
 static void seek(viewer *it, int64_t tick) {
     int64_t end = tine_replay_end(it->replay);
     it->sought = tick < it->start ? it->start : tick > end ? end : tick;
-    tine_marks_approach(&it->marks, &it->world, it->sought);
+    tine_world *nearer = tine_marks_approach(&it->marks, it->world, it->sought);
+    if (nearer)
+        tine_world_copy(it->world, nearer);
+    tine_world_destroy(nearer);
 }
 
 static void go_on_seeking(viewer *it) {
@@ -106,7 +109,7 @@ bool tine_run_replay(const tine_call *call) {
     if (it.stage) {
         it.world = tine_world_fork(tine_replay_start(replay));
         it.start = tine_now(it.world);
-        it.marks.spacing = SECONDS_BETWEEN_FORKS;
+        it.marks.spacing = SECONDS_BETWEEN_MARKS;
         tine_marks_keep(&it.marks, it.world);
         tine_stage_show(it.stage, it.world, TINE_SHOWING_REPLAY);
         tine_window_run(it.stage->window, run_frame, &it);

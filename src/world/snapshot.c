@@ -153,6 +153,11 @@ tine_world *tine_world_read(const tine_world_def *def, const void *bytes, size_t
     return read_world(def, bytes, size, 0, NULL, error);
 }
 
+tine_world *tine_world_read_beside(const tine_world *elder, const tine_world_def *def, const void *bytes, size_t size,
+                                   tine_error *error) {
+    return read_world(def, bytes, size, 0, elder, error);
+}
+
 tine_world *tine_world_recast(const tine_world *world, const tine_world_def *def, tine_error *error) {
     tine_buffer bytes = {0};
     tine_world_write(world, &bytes);

@@ -71,6 +71,9 @@ void tine_world_apply_changes(tine_world *world);
 int32_t tine_extension_count(const tine_rules *rules);
 // The same world under other rules or data, by way of the bytes of a save. A failure gives the cause alone.
 tine_world *tine_world_recast(const tine_world *world, const tine_world_def *def, tine_error *error);
+// tine_world_read, sharing caches with `elder`, which may be NULL.
+tine_world *tine_world_read_beside(const tine_world *elder, const tine_world_def *def, const void *bytes, size_t size,
+                                   tine_error *error);
 
 static inline uint32_t tine_store_hash(const tine_type *type) {
     return (uint32_t)(uintptr_t)type * 2654435761u >> (32 - TINE_STORE_TABLE_BITS);

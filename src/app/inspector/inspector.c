@@ -115,6 +115,9 @@ static void before_picture(void *context) {
     it->camera = tine_frame_camera(it->frame);
     tine_draw_overlays(it);
     tine_pick_and_mark(it, in_picture);
+    for (int32_t i = 0; tine_live_tools[i]; i++)
+        if (tine_live_tools[i]->under_inspector)
+            tine_live_tools[i]->under_inspector(it->live->tool_states[i], kit, it->entity);
 
     tine_rect screen = tine_ui_screen(kit->ui), strip = tine_rect_cut_bottom(&screen, strip_height);
     tine_rect room = {margin, margin, screen.width - 2 * margin, screen.height - margin}, middle = room;

@@ -60,7 +60,7 @@ static void change_game(tine_inspector *it, const edit *change) {
         if (tine_live_tools[i]->before_edit)
             tine_live_tools[i]->before_edit(live->tool_states[i]);
     live->edit_goes_on = it->drag_has_edited;
-    bool was_recording = tine_live_end_recording(live);
+    bool was_recording = tine_live_end_recording(live, sitting->game);
     live->edit_goes_on = false;
     it->drag_has_edited = it->drags;
     memcpy(value_in(sitting->game, change->subject), change->changed, change->subject.type->size);

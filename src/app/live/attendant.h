@@ -50,13 +50,15 @@ struct tine_live {
 tine_attendant tine_live_attendant(tine_live *live);
 void tine_live_close(tine_live *live);
 // Before any change to the game but a tick. Returns whether there was a recording, which the caller then begins again.
-bool tine_live_end_recording(tine_live *live);
+bool tine_live_end_recording(tine_live *live, const tine_world *ended); // the world at its end
 
 void tine_live_show_state(tine_live *live);                      // overlay.c
 bool tine_live_load_shaders(tine_live *live, tine_error *error); // shaders.c
 
 void tine_probation_begin(tine_probation *probation, const tine_game *game, const tine_game *earlier);
 void tine_probation_follow(tine_live *live); // before each frame
+
+void tine_live_show_note(tine_ui *ui, tine_rect room, const char *text, tine_color color); // at the top of `room`
 
 // view.c: puts the stage on another edition, and on the world that it is to show there.
 bool tine_live_restage(tine_stage *stage, const tine_call *to, const tine_world *world, tine_error *error);

@@ -25,13 +25,14 @@ typedef struct tine_live_tool {
     // with app/inspector/toolkit.h. The frame's list is full and may be added to. Replace worlds only in
     // `before_frame`.
     void (*in_inspector)(void *state, struct tine_toolkit *kit, tine_rect strip);
+    void (*under_inspector)(void *state, struct tine_toolkit *kit, tine_entity chosen); // likewise, behind its panels
     // Around a change by hand to the sitting's game, between two ticks.
     void (*before_edit)(void *state);
     void (*after_edit)(void *state);
     void (*before_tick)(void *state, const tine_input *inputs); // of the player's game
 } tine_live_tool;
 
-extern const tine_live_tool tine_inspector_tool;
+extern const tine_live_tool tine_inspector_tool, tine_timeline_tool;
 
 extern const tine_live_tool *const tine_live_tools[]; // in tools.c; ends in NULL
 

@@ -80,7 +80,7 @@ static float show_faults(const tine_live *live, tine_ui *ui, tine_rect room) {
     return panel.height + gap;
 }
 
-static void show_note(tine_ui *ui, tine_rect room, const char *text, tine_color color) {
+void tine_live_show_note(tine_ui *ui, tine_rect room, const char *text, tine_color color) {
     tine_text_style style = {.size = 17, .color = color, .anchor = TINE_CENTER};
     tine_rect pill = tine_rect_anchor(room, TINE_TOP, tine_measure_text(ui, widest, text, &style).x + 32, 34);
     tine_paint_box(ui, pill, &(tine_box){night, .radius = 17});
@@ -92,8 +92,8 @@ void tine_live_show_state(tine_live *live) {
     tine_rect room = tine_rect_inset(tine_ui_screen(frame->ui), margin, margin);
     tine_rect_cut_top(&room, show_faults(live, frame->ui, room));
     if (live->news_left > 0)
-        show_note(frame->ui, room, live->news, calm);
+        tine_live_show_note(frame->ui, room, live->news, calm);
     else if (live->modules.builder)
-        show_note(frame->ui, room, "Building...", amber);
+        tine_live_show_note(frame->ui, room, "Building...", amber);
     live->news_left = tine_max(live->news_left - frame->seconds, 0);
 }

@@ -97,23 +97,23 @@ static bool prepare(void *context, tine_error *error) {
 }
 
 // A replay is of one version of the game. So what has been recorded is put aside, and the recording begins again.
-static void put_recording_aside(tine_live *live) {
+static void put_recording_aside(tine_live *live, const tine_world *ended) {
     tine_sitting *sitting = live->sitting;
     char path[TINE_MAX_PATH + 32];
     do
         snprintf(path, sizeof path, "%s.before-edit-%d", sitting->call->options.record, ++live->recordings_cut);
     while (tine_file_exists(path));
-    if (tine_replay_write(sitting->recording, sitting->game, path, sitting->call->error))
+    if (tine_replay_write(sitting->recording, ended, path, sitting->call->error))
         tine_log("%s holds the recording up to this edit, and plays only with the files as they were", path);
     tine_ui_toast(sitting->stage->frame.ui, "The recording begins again from this edit.");
 }
 
-bool tine_live_end_recording(tine_live *live) {
+bool tine_live_end_recording(tine_live *live, const tine_world *ended) {
     tine_sitting *sitting = live->sitting;
     if (!sitting->recording)
         return false;
     if (!live->edit_goes_on)
-        put_recording_aside(live);
+        put_recording_aside(live, ended);
     tine_replay_destroy(sitting->recording);
     sitting->recording = NULL;
     return true;
@@ -126,7 +126,7 @@ static void change_over(const swap *it) {
     for (int32_t i = 0; tine_live_tools[i]; i++)
         if (tine_live_tools[i]->before_swap)
             tine_live_tools[i]->before_swap(live->tool_states[i], it->next);
-    if (tine_live_end_recording(live))
+    if (tine_live_end_recording(live, sitting->game))
         sitting->recording = tine_replay_begin(it->game);
     tine_crash_forget();
     tine_world_destroy(sitting->game);

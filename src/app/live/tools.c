@@ -3,5 +3,6 @@
 
 const tine_live_tool *const tine_live_tools[] = {
     &tine_inspector_tool,
+    &tine_timeline_tool,
     NULL,
 };

@@ -43,7 +43,14 @@ void hud_open(hud *it, tine_frame *frame) {
 
 void hud_begin(hud *it) {
     const map *land = map_of(it->frame->world);
-    *it = (hud){it->frame, it->scene, it->icons, .speed = 1,
+    bool same_game =
+        it->showing == it->frame->showing && it->showing != TINE_SHOWING_TITLE && tine_now(it->frame->world) > 0;
+    *it = (hud){it->frame,
+                it->scene,
+                it->icons,
+                .lens = same_game ? it->lens : (lens){0},
+                .showing = it->frame->showing,
+                .speed = 1,
                 .marks = {.x = map_width(land) / 2, .y = land->row_count / 2}};
     scene_begin(it->scene, it->frame);
 }

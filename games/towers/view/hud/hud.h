@@ -30,6 +30,7 @@ typedef struct hud {
     scene *scene;
     const hud_look *icons;
     lens lens;
+    tine_showing showing; // when it last began: the lens stays through a jump in time
     marks marks;
     tine_entity was_selected; // before this frame, so that the press that selects a tower does not also change its aim
     bool steered;             // the cursor was last moved by keys or pad, not by the mouse
