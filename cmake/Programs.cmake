@@ -81,6 +81,7 @@ file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.c)
 foreach(source ${examples})
     cmake_path(GET source STEM name)
     tine_add_program(example-${name} ${source})
+    target_compile_definitions(example-${name} PRIVATE TINE_GAME_FOLDER="${PROJECT_SOURCE_DIR}/examples/${name}")
     set_target_properties(example-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/examples)
 endforeach()
 

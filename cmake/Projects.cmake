@@ -3,6 +3,8 @@
 set(scripts tools/build-web tools/edit-level tools/edit_level.py)
 # The templates' links to the games' assets lead to share/tine/games there.
 install(DIRECTORY templates DESTINATION share/tine PATTERN art EXCLUDE)
+file(CREATE_LINK ../../tine/templates ${PROJECT_BINARY_DIR}/sdk/templates SYMBOLIC) # for the examples' own links
+install(FILES ${PROJECT_BINARY_DIR}/sdk/templates DESTINATION share/doc/tine)
 install(PROGRAMS ${scripts} DESTINATION share/tine)
 install(DIRECTORY cmake src web DESTINATION share/tine/source)
 install(FILES CMakeLists.txt package.json package-lock.json DESTINATION share/tine/source)

@@ -61,7 +61,8 @@ extern const tine_type tine_scene_type, tine_appearance_type, tine_current_scene
 // For the rules. A name that the data lacks asserts.
 
 void tine_start_scene(tine_world *world); // enters "default"
-// Destroys every entity that has a transform, and spawns that scene. The score and other states stay.
+// Destroys every entity that has a transform, and spawns that scene. The score and other states stay. As with any
+// change, the old entities go, and the new ones join loops, when the calling system returns.
 void tine_enter_scene(tine_world *world, const char *name);
 const tine_scene *tine_scene_of(const tine_world *world); // NULL before the first
 tine_entity tine_spawn_at(tine_world *world, const char *prefab, tine_vec3 position);

@@ -171,7 +171,8 @@ static bool take_bot(const parser *in, const char *text) {
             return true;
         }
     }
-    return refuse(in, "there is no bot '%s'%s", text, nearest.hint);
+    in->options->bot = tine_best_bot(in->game); // "idle", in a game that has none of its own
+    return strcmp(text, in->options->bot->name) == 0 || refuse(in, "there is no bot '%s'%s", text, nearest.hint);
 }
 
 static bool take_value(const parser *in, option_id id, const char *text) {

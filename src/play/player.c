@@ -1,5 +1,7 @@
 #include "tine/player.h"
 
+#include "world/storage.h"
+
 static const tine_field player_fields[] = {
     TINE_FIELD(tine_player, deepest_fall, .initial = "20", .min = 0.1, .max = 1e6, .unit = "m",
                .help = "So far below its home, it is put back there."),
@@ -12,7 +14,13 @@ const tine_type tine_player_type =
 
 tine_entity tine_the_player(const tine_world *world) {
     tine_rows players = tine_rows_of(world, &tine_player_type);
-    return players.count > 0 ? players.entities[0] : (tine_entity){0};
+    if (players.count > 0)
+        return players.entities[0];
+    // One that this very system has spawned, as `start` does, is in no rows yet.
+    for (uint32_t slot = 0; world->changes.size > 0 && slot < world->slot_count; slot++)
+        if (TINE_GET(world, ((tine_entity){slot, world->generations[slot]}), tine_player))
+            return (tine_entity){slot, world->generations[slot]};
+    return (tine_entity){0};
 }
 
 tine_vec3 tine_position_of(const tine_world *world, tine_entity entity) {

@@ -24,7 +24,7 @@ test: all ## check the data, have the bot win, and prove that forks and saves ar
 	$(GAME) verify --bot expert
 
 level: ## open assets/level.glb in Blender, where Ctrl+S writes it back
-	@"$$TINE/share/tine/edit-level" assets/level.glb
+	@"$$TINE/share/tine/edit-level" assets/level.glb $(BLENDER_OPTIONS)
 
 pack: all ## write build/pack/, a folder that a player runs
 	@cmake --build build --target $(NAME)-shipped

@@ -8,7 +8,8 @@ import { delimiter, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-export const build = fileURLToPath(new URL("../../build", import.meta.url));
+/** TINE_BUILD names that of a project of `tine new`. */
+export const build = process.env.TINE_BUILD ?? fileURLToPath(new URL("../../build", import.meta.url));
 export const site = join(build, "web");
 
 const built = readdirSync(site).filter((name) => existsSync(join(site, name, `${name}.pack`)));

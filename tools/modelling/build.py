@@ -19,7 +19,7 @@ def _document(recipe: Recipe) -> Document:
         return FigureDocument(replace(model, shape=baked_skin(model.shape)) if recipe.baked else model)
     if recipe.baked:
         bake(model, recipe.grounded)
-    return Document(model)
+    return Document(model, recipe.welded)
 
 
 def _write(path: Path, recipe: Recipe) -> int:

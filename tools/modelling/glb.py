@@ -59,7 +59,8 @@ def _light(light: Light) -> Json:
 
 
 class Document:
-    def __init__(self, roots: list[Node]) -> None:
+    def __init__(self, roots: list[Node], welded: bool = True) -> None:
+        self._welded = welded
         self.triangles = 0
         self._data = bytearray()
         self._materials: list[Material] = []
@@ -103,7 +104,10 @@ class Document:
         self.triangles += len(indices) // 3
         if material not in self._materials:
             self._materials.append(material)
-        points, normals, colours, weights = zip(*corners)
+        vertices = list(corners)
+        if not self._welded:
+            vertices, indices = [vertices[i] for i, in indices], [[i] for i in range(len(indices))]
+        points, normals, colours, weights = zip(*vertices)
         axes = list(zip(*points))
         attributes = {
             "POSITION": self._vertices(points, "f", min=list(map(min, axes)), max=list(map(max, axes))),

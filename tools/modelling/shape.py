@@ -253,6 +253,7 @@ class Recipe:
     budget: int
     grounded: bool = True
     baked: bool = True
+    welded: bool = True  # Blender 3.4 exports vertex colours again correctly only if no triangles share a vertex
 
 
 def still(make: Callable[[], Shape], budget: int, grounded: bool = True) -> Recipe:

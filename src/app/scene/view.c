@@ -62,6 +62,9 @@ void tine_frame_badge(const tine_frame *frame, tine_anchor anchor, const char *f
 static void paint_controls(const tine_frame *frame) {
     tine_rect screen = tine_rect_inset(tine_ui_screen(frame->ui), margin, margin);
     tine_rect row = tine_rect_cut_bottom(&screen, 34);
+    tine_paint_box(frame->ui, (tine_rect){0, row.y - margin, screen.width + 2 * margin, row.height + 2 * margin},
+                   &(tine_box){.fill_end = tine_color_fade(tine_ui_theme(frame->ui)->shade, 0.6f),
+                               .gradient = TINE_GRADIENT_DOWN});
     for (const char *const *action = TINE_CHOICES("move_up", "move_left", "move_down"); *action; action++)
         tine_rect_cut_left(&row, tine_ui_key_cap(frame->ui, row, *action, TINE_LEFT).width + 4);
     tine_rect_cut_left(&row, tine_ui_prompt(frame->ui, row, "move_right", "Move", TINE_LEFT).width + margin);

@@ -131,5 +131,5 @@ def level() -> list[Node]:
     ]
 
 
-sys.exit(build({"level": Recipe(level, 30_000, baked=False), "models/gem": still(gem, 40, grounded=False)},
-               ROOT / "templates/common/assets", 500_000))
+sys.exit(build({"level": Recipe(level, 30_000, baked=False, welded=False),
+                "models/gem": still(gem, 40, grounded=False)}, ROOT / "templates/common/assets", 500_000))

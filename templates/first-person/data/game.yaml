@@ -21,7 +21,7 @@ prefabs:
   gem:
     transform: {}
     appearance: {model: models/gem.glb, spin: 90, bob: 0.12, effect: glimmer}
-    body: {motion: static, layer: prop, shape: {kind: sphere, radius: 0.5}}
+    body: {motion: static, layer: prop, ignores: player, shape: {kind: sphere, radius: 0.5}}
     gem: {points: 100}
 
 flourishes:

@@ -1,6 +1,6 @@
 # Save this file while the game runs, and it goes on with the change.
 scenes:
-  default: {extends: island, eye: [-6, 7, 24], target: [0, 1, 1], hint: Press Space to pop the gems.}
+  default: {extends: island, eye: [-6, 13, 27], target: [0, 0, 1], hint: Press Space to pop the gems.}
 
 # The level's objects name these in their custom property "prefab".
 prefabs:

@@ -1,0 +1,2 @@
+scenes:
+  default: {extends: island}
