@@ -19,6 +19,7 @@ bool tine_run_playtest(const tine_call *call);
 bool tine_run_replay(const tine_call *call);
 bool tine_run_video(const tine_call *call); // replay, with --video
 bool tine_run_verify(const tine_call *call);
+bool tine_run_describe(const tine_call *call);
 
 // A bar on standard error, which the next bar or tine_clear_progress replaces. Only on a terminal.
 void tine_show_progress(double done, double total);

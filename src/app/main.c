@@ -84,6 +84,7 @@ static bool run(const tine_call *call, const tine_flavour *flavour) {
     case TINE_PLAYTEST: return tine_run_playtest(call);
     case TINE_REPLAY: return call->options.video ? tine_run_video(call) : tine_run_replay(call);
     case TINE_VERIFY: return tine_run_verify(call);
+    case TINE_DESCRIBE: return tine_run_describe(call);
     case TINE_PACK: return flavour->run_pack && flavour->run_pack(call);
     default: return true; // `check` has had its way once the data is loaded
     }

@@ -27,6 +27,7 @@ static const struct {
     {"check", "", "Check all data and assets, and print each fault as file:line:column: message.",
      "check --data my-mod"},
     {"reference", "", "Print every key that this game's data files may give, as Markdown.", "reference > data.md"},
+    {"describe", "", "Print the game's title, colours and controls as a line of JSON.", "describe"},
     {"pack", " -o DIR", "Write a folder that runs elsewhere, without the sources or the importers.", "pack -o my-game"},
 };
 
@@ -76,7 +77,7 @@ static const struct {
     {"--fps", "N", IN(REPLAY), "the video's frames a second, which must divide the tick rate; one a tick unless told"},
     {"--size", "WxH", IN(PLAY) | IN(SIM) | IN(REPLAY), "of the window or picture, in pixels"},
     {"--quality", "LEVEL", IN(SIM) | IN(REPLAY), "of the graphics: low, medium or high"},
-    {"--jobs", "N", WITH_DATA & ~IN(CHECK), "threads to use; one for each core unless told"},
+    {"--jobs", "N", WITH_DATA & ~IN(CHECK) & ~IN(DESCRIBE), "threads to use; one for each core unless told"},
     {"--data", "DIR", WITH_DATA, "in place of the game's data folder"},
     {"--pack", "FILE", WITH_DATA & ~IN(PACK), "take the data and assets from this pack"},
     {"-o", "DIR", IN(PACK),

@@ -15,6 +15,7 @@ typedef enum tine_verb {
     TINE_VERIFY,
     TINE_CHECK,
     TINE_REFERENCE,
+    TINE_DESCRIBE,
     TINE_PACK, // last, so that a shipped program can leave it out
     TINE_VERB_COUNT
 } tine_verb;

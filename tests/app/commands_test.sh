@@ -11,7 +11,7 @@ mkdir "$scratch/été à part"
 cd "$scratch/été à part"
 export XDG_DATA_HOME=$PWD/home
 
-for command in "" play sim playtest replay verify check pack; do
+for command in "" play sim playtest replay verify check describe pack; do
     expect 0 "Example: towers" "$towers" $command --help
 done
 expect 0 "Example: tine" "$launcher" --help
@@ -23,6 +23,8 @@ expect 2 "--ticks needs a whole number" "$towers" sim --bot idle --ticks -3
 expect 2 "--save needs a value" "$towers" sim --bot idle --save
 expect 2 "from low to high" "$towers" playtest --bot idle --seeds 5..2
 expect 2 "check does not take --bot" "$towers" check --bot idle
+expect 0 '"accent": "#ffc34d"' "$towers" describe
+expect 0 '"label": "Sell", "context": "game", "keyboard": ' "$towers" describe
 expect 2 "has no VR mode" "$towers" --vr
 expect 2 "--bot is given twice" "$towers" sim --bot idle --bot=idle
 expect 2 "did you mean 'hard'?" "$towers" sim --bot idle --set difficulty=herd
