@@ -65,7 +65,9 @@ tine_add_stepped_program(heist-stereo heist ${PROJECT_SOURCE_DIR}/bench/stereo.c
     ${PROJECT_SOURCE_DIR}/tests/support/scripted_headset.c ${PROJECT_SOURCE_DIR}/tests/xr/mute_driver.c)
 add_dependencies(programs heist-stereo)
 tine_add_stepped_program(heist-client heist ${PROJECT_SOURCE_DIR}/tests/xr/heist_client.c)
-set_target_properties(heist-client PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+tine_add_program(heist-probe ${PROJECT_SOURCE_DIR}/tests/xr/heist_probe.c)
+target_link_libraries(heist-probe PRIVATE heist_game)
+set_target_properties(heist-client heist-probe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/bench/tine-bench/*.c)
 tine_add_program(tine-bench ${bench_sources})

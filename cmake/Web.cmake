@@ -77,6 +77,7 @@ function(tine_add_web_page name program folder)
         DEPENDS ${program} ${pack} ${page_files} ${tine}/cmake/WebPage.cmake
         COMMAND ${CMAKE_COMMAND} -DNAME=${name} "-DTITLE=${page_TITLE}" -DPROGRAM=$<TARGET_FILE:${program}> -DPACK=${pack}
                 -DWITHOUT_PHYSICS=$<BOOL:$<TARGET_PROPERTY:${program},TINE_WITHOUT_PHYSICS>> -DFOLDER=${site}
+                -DNATIVE=${TINE_NATIVE_PROGRAMS}/${name} -DEMSCRIPTEN=${EMSCRIPTEN_ROOT_PATH}
                 -DREPORT=${report} -P ${tine}/cmake/WebPage.cmake)
     add_custom_target(${name} ALL COMMAND ${CMAKE_COMMAND} -E cat ${report} DEPENDS ${report} VERBATIM)
 endfunction()

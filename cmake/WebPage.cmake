@@ -1,11 +1,13 @@
-# cmake -DNAME= -DTITLE= -DPROGRAM=NAME.js -DPACK= -DWITHOUT_PHYSICS= -DFOLDER= -DREPORT= -P WebPage.cmake
-# Gathers a game's folder for the browser, and writes what its download weighs into REPORT.
+# cmake -DNAME= -DTITLE= -DPROGRAM=NAME.js -DPACK= -DWITHOUT_PHYSICS= -DFOLDER= -DNATIVE= -DEMSCRIPTEN= -DREPORT=
+#       -P WebPage.cmake
+# Gathers a game's folder for the browser, and writes what its download weighs into REPORT. What the game's
+# NATIVE program says of itself is left beside that, as NAME.json.
 cmake_minimum_required(VERSION 3.25)
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH tine)
 cmake_path(REPLACE_EXTENSION PROGRAM LAST_ONLY .wasm OUTPUT_VARIABLE wasm)
 set(jolt ${tine}/node_modules/jolt-physics/dist/jolt-physics.wasm)
 
-set(files ${tine}/web/player.js ${tine}/web/launch.js ${PROGRAM} ${wasm} ${PACK})
+set(files ${tine}/web/player.js ${tine}/web/launch.js ${tine}/web/headset.js ${PROGRAM} ${wasm} ${PACK})
 if(NOT WITHOUT_PHYSICS)
     list(APPEND files ${tine}/web/jolt.js ${jolt}.js ${jolt}.wasm)
 endif()
@@ -32,10 +34,35 @@ if(NOT WITHOUT_PHYSICS)
 endif()
 string(APPEND MANIFEST ", \"jolt\": ${entry}}")
 
-string(REPLACE "&" "&amp;" TITLE "${TITLE}")
-string(REPLACE "<" "&lt;" TITLE "${TITLE}")
-string(REPLACE "\"" "&quot;" TITLE "${TITLE}")
+cmake_path(REPLACE_EXTENSION REPORT LAST_ONLY .json OUTPUT_VARIABLE description)
+execute_process(COMMAND ${NATIVE} describe OUTPUT_FILE ${description} COMMAND_ERROR_IS_FATAL ANY)
+file(READ ${description} description)
+string(JSON TAGLINE GET "${description}" tagline)
+foreach(color shade panel text text_dim accent text_on_accent)
+    string(JSON ${color} GET "${description}" colors ${color})
+endforeach()
+foreach(words TITLE TAGLINE)
+    string(REPLACE "&" "&amp;" ${words} "${${words}}")
+    string(REPLACE "<" "&lt;" ${words} "${${words}}")
+    string(REPLACE "\"" "&quot;" ${words} "${${words}}")
+endforeach()
 configure_file(${tine}/web/index.html.in ${FOLDER}/index.html @ONLY)
+
+function(add_licence work file)
+    file(READ ${file} terms)
+    file(APPEND ${FOLDER}/licences.txt "======== ${work} ========\n\n${terms}\n\n")
+endfunction()
+string(ASCII 239 187 191 byte_order_mark) # or a browser would guess the encoding
+file(WRITE ${FOLDER}/licences.txt ${byte_order_mark})
+add_licence(Tine ${tine}/LICENSE)
+add_licence(Emscripten ${EMSCRIPTEN}/LICENSE)
+add_licence(musl ${EMSCRIPTEN}/system/lib/libc/musl/COPYRIGHT)
+if(NOT WITHOUT_PHYSICS)
+    add_licence("Jolt Physics" ${tine}/node_modules/jolt-physics/LICENSE)
+endif()
+foreach(package libcglm-dev libstb-dev libxxhash-dev fonts-quicksand fonts-lato fonts-crosextra-caladea)
+    add_licence(${package} /usr/share/doc/${package}/copyright)
+endforeach()
 
 set(total 0)
 foreach(file ${files} ${FOLDER}/index.html)

@@ -15,6 +15,8 @@ interface GameHooks {
     /** The game has closed itself, as a replay's Quit does. */
     onEnd?(): void;
     onGraphics?(present: boolean): void;
+    /** The game can be played in a headset. Call `play` in a gesture; it lasts as long as the session. */
+    onHeadset?(play: () => Promise<void>): void;
     onStorageFault?(full: boolean): void;
     /** Set by the game, once it has a window. */
     screen?(): ScreenElement[];

@@ -1,4 +1,5 @@
 // A game's page: the loading bar, and what to tell the player when something goes wrong.
+import { offerHeadset } from "./headset.js";
 import { download, instantiate, runCommand } from "./launch.js";
 
 const faults = {
@@ -65,6 +66,7 @@ async function play(manifest, binaries, seed) {
         onCrash: (cause) => showFault("crash", `${log}${cause}`),
         onEnd: () => showFault("end"),
         onGraphics: (present) => showNotice(present ? "" : notices.graphics),
+        onHeadset: (enter) => offerHeadset(element("enter-vr"), enter, showNotice),
         onStorageFault: (full) => showNotice(full ? notices.full : notices.forbidden),
     });
     window.tine.screen = () => game.screen?.() ?? [];

@@ -17,6 +17,7 @@ typedef struct tine_target tine_target;
 
 const char *tine_graphics_name(void); // of the current context's device
 bool tine_graphics_is_software(void);
+bool tine_graphics_is_mobile(void); // a GPU of the kind that phones and standalone headsets have
 
 tine_renderer *tine_renderer_create(tine_quality quality);
 // Destroy its targets and scenery first.

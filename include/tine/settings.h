@@ -38,7 +38,7 @@ extern const tine_type tine_settings_type;
 
 // Sets the volumes and the look. Cheap enough for every frame.
 void tine_settings_apply(const tine_settings *settings, tine_audio *audio, tine_controls *controls);
-// Automatic is low on a software renderer and high elsewhere, so this needs the graphics context.
+// Automatic is low on a software renderer or a mobile GPU and high elsewhere, so this needs the graphics context.
 tine_quality tine_settings_quality(const tine_settings *settings);
 
 #endif

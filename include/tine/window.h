@@ -48,6 +48,7 @@ void tine_window_describe_by(tine_window *window, const tine_ui *ui);
 void tine_window_poll(tine_window *window, tine_controls *controls, float seconds);
 void tine_window_present(tine_window *window);
 
+bool tine_window_offers_headset(const tine_window *window); // a page does, by a button; elsewhere the player says --vr
 // Whether the last poll found the window's close button pressed, or SIGINT or SIGTERM received.
 bool tine_window_quit_requested(const tine_window *window);
 // Whether the last poll found a new context in place of one that a browser took away, with all that was in it.

@@ -97,7 +97,7 @@ tine_stage *tine_stage_open(const tine_call *call, const tine_settings *settings
     tine_window_describe_by(window, stage->frame.ui);
     tine_controls_set_bindings(controls, &stage->settings.bindings);
     tine_stage_apply_settings(stage);
-    if (call->options.vr)
+    if (call->options.vr || (game->view.headset && tine_window_offers_headset(window)))
         tine_wearer_connect(&stage->wearer, window);
     if (game->view.open)
         game->view.open(stage->view, &stage->frame);
@@ -235,7 +235,7 @@ void tine_stage_begin(tine_stage *stage) {
         canvas.ray = &stage->wearer.menu.ray;
         canvas.width = TINE_MENU_WIDTH;
         canvas.height = TINE_MENU_HEIGHT;
-    } else if (stage->wearer.headset && !frame->in_control) {
+    } else if (stage->wearer.headset && !frame->in_control && !tine_window_offers_headset(stage->window)) {
         tine_ui_toast(frame->ui, "Put the headset on");
     }
     turn_to(stage, TINE_PART_INTERFACE);

@@ -40,6 +40,16 @@ void tine_headset_end(tine_headset *headset, bool drawn);
 
 void tine_headset_buzz(tine_headset *headset, tine_hand hand, float strength, float seconds);
 
+// For back ends: one hand's controller, as a runtime reports it. Its buttons run in the order of a hand's controls.
+enum { TINE_PRIMARY_BUTTON = 2, TINE_STICK_BUTTON = 4 };
+typedef struct tine_controller {
+    tine_vr_style style;
+    float buttons[TINE_STICK_BUTTON + 1];
+    tine_vec2 lean; // of its stick or on its trackpad, right and up
+} tine_controller;
+
+void tine_headset_set_controller(tine_headset_frame *frame, tine_hand hand, tine_controller controller);
+
 // Sets the four directions of a hand's stick, from how far it leans right and up.
 static inline void tine_headset_set_stick(tine_headset_frame *frame, tine_hand hand, tine_vec2 lean) {
     tine_control first = hand == TINE_LEFT_HAND ? TINE_VR_LEFT_STICK_LEFT : TINE_VR_RIGHT_STICK_LEFT;

@@ -25,13 +25,15 @@ process.on("exit", () => rmSync(scratch, { recursive: true }));
 export const scratchFile = (name) => join(scratch, name);
 
 /** @type {Record<string, string>} */
-const types = { ".html": "text/html", ".js": "text/javascript" };
+const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+// The site is served from below the top, where an absolute address would break.
+const subPath = "/some/where";
 
 async function serve() {
     const server = createServer((request, response) => {
         const path = new URL(request.url ?? "/", "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
         const type = types[extname(path)] ?? "application/octet-stream";
-        readFile(join(site, path)).then(
+        readFile(path.startsWith(`${subPath}/`) ? join(site, path.slice(subPath.length)) : "").then(
             (bytes) => response.setHeader("Content-Type", type).end(bytes),
             () => response.writeHead(404).end(),
         );
@@ -56,7 +58,7 @@ export async function openSite() {
     const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
     return {
         browser,
-        address: `http://127.0.0.1:${port}`,
+        address: `http://127.0.0.1:${port}${subPath}`,
         async close() {
             await browser.close();
             server.close();

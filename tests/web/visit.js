@@ -175,10 +175,16 @@ export class Visit {
         await this.page.evaluate(([key, text]) => localStorage.setItem(key, text), entry);
     }
 
-    /** The stored game, as the native program reads it. */
-    async savedGame() {
+    /** The stored game, as a file. */
+    async copySave() {
         const file = scratchFile("stored.save");
         writeFileSync(file, (await this.stored("continue.save")) ?? "", "base64");
+        return file;
+    }
+
+    /** The stored game, as the native program reads it. */
+    async savedGame() {
+        const file = await this.copySave();
         return simulateNatively(this.game, ["--load", file, "--bot", "expert", "--ticks", "0"]);
     }
 

@@ -3,8 +3,6 @@
 
 #include "platform/openxr/runtime.h"
 
-static const float pad_centre = 0.4f; // of a trackpad's radius: a click within is a button, and beyond it a stick
-
 static const struct {
     const char *name, *label;
     XrActionType type;
@@ -133,18 +131,10 @@ static tine_vec2 lean_of(tine_headset *headset, tine_hand hand) {
 }
 
 static void read_buttons(tine_headset *headset, tine_hand hand, tine_headset_frame *frame) {
-    float *controls = &frame->controls[hand == TINE_LEFT_HAND ? 0 : TINE_VR_RIGHT_TRIGGER - TINE_VR_LEFT_TRIGGER];
+    tine_controller controller = {headset->hands[hand].style, .lean = lean_of(headset, hand)};
     for (tine_xr_action action = 0; action <= TINE_XR_STICK_CLICK; action++)
-        controls[action] = value_of(headset, action, hand);
-    tine_vec2 lean = lean_of(headset, hand);
-    // A thumb that rests on a trackpad must not move the player.
-    if (headset->hands[hand].style == TINE_VR_VIVE) {
-        bool clicked = controls[TINE_XR_STICK_CLICK] > 0, central = hypotf(lean.x, lean.y) < pad_centre;
-        controls[TINE_XR_PRIMARY] = clicked && central ? 1 : 0;
-        controls[TINE_XR_STICK_CLICK] = 0;
-        lean = clicked && !central ? lean : (tine_vec2){0};
-    }
-    tine_headset_set_stick(frame, hand, lean);
+        controller.buttons[action] = value_of(headset, action, hand);
+    tine_headset_set_controller(frame, hand, controller);
 }
 
 // With no stick at all, the one spare button pushes both forward: that moves the player, whichever hand leads.

@@ -188,6 +188,11 @@ void tine_window_present(tine_window *window) {
     SDL_GL_SwapWindow(window->handle);
 }
 
+bool tine_window_offers_headset(const tine_window *window) {
+    (void)window;
+    return false;
+}
+
 bool tine_window_quit_requested(const tine_window *window) {
     return window->quit_requested;
 }

@@ -5,7 +5,9 @@ declare function dynCall(signature: string, pointer: number, words: number[]): n
 declare function stringToUTF8OnStack(text: string): number;
 declare const Module: Record<string, unknown> & GameHooks;
 declare const GLctx: WebGL2RenderingContext;
-declare const GL: Record<"buffers" | "programs" | "framebuffers" | "renderbuffers" | "textures" | "vaos", unknown[]>;
+declare const GL: Record<"buffers" | "programs" | "framebuffers" | "renderbuffers" | "textures" | "vaos", unknown[]> & {
+    getNewId(table: unknown[]): number;
+};
 declare const AL: { contexts: Record<number, { audioCtx: AudioContext }> };
 
 interface FolderNode {

@@ -4,8 +4,8 @@ const TinePage = {
     mostDensity: 2, // more costs a phone much, and shows little
     /** Runs one frame, and tells whether there are more. @type {(() => number) | null} */
     step: null,
-    /** False while something else calls `frame`, as a headset's session does. */
-    paced: true,
+    /** While a headset has one, it calls `frame`, and it tells whether the game is seen. @type {XRSession | null} */
+    session: null,
     leaving: false,
     contextLost: false,
     contextReturned: false,
@@ -17,7 +17,8 @@ const TinePage = {
     elements: [],
 
     canvas: () => /** @type {HTMLCanvasElement} */ (document.getElementById("canvas")),
-    isVisible: () => !document.hidden && !TinePage.leaving && !TinePage.contextLost && !GLctx.isContextLost(),
+    isHidden: () => (TinePage.session ? TinePage.session.visibilityState === "hidden" : document.hidden),
+    isVisible: () => !TinePage.isHidden() && !TinePage.leaving && !TinePage.contextLost && !GLctx.isContextLost(),
 
     frame() {
         const step = TinePage.step;
@@ -38,7 +39,7 @@ const TinePage = {
     },
 
     animate() {
-        if (TinePage.paced && TinePage.isVisible()) TinePage.frame();
+        if (!TinePage.session && TinePage.isVisible()) TinePage.frame();
         if (TinePage.step) requestAnimationFrame(TinePage.animate);
     },
 

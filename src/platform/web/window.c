@@ -103,6 +103,11 @@ bool tine_window_can_quit(const tine_window *window) {
     return false;
 }
 
+bool tine_window_offers_headset(const tine_window *window) {
+    (void)window;
+    return true;
+}
+
 bool tine_window_quit_requested(const tine_window *window) {
     (void)window;
     return false;

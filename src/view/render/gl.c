@@ -11,12 +11,19 @@ const char *tine_graphics_name(void) {
 #endif
 }
 
-bool tine_graphics_is_software(void) {
-    static const char *const names[] = {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
-    for (int32_t i = 0; i < TINE_LENGTH(names); i++)
-        if (strstr(tine_graphics_name(), names[i]))
+static bool is_named_any_of(const char *const *names) {
+    for (; *names; names++)
+        if (strstr(tine_graphics_name(), *names))
             return true;
     return false;
+}
+
+bool tine_graphics_is_software(void) {
+    return is_named_any_of((const char *[]){"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render", NULL});
+}
+
+bool tine_graphics_is_mobile(void) {
+    return is_named_any_of((const char *[]){"Adreno", "Mali", "PowerVR", "Xclipse", NULL});
 }
 
 // A browser may take the context away at any moment. Its objects then cease to be, and their failures are no faults.

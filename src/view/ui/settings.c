@@ -48,6 +48,6 @@ void tine_settings_apply(const tine_settings *settings, tine_audio *audio, tine_
 
 tine_quality tine_settings_quality(const tine_settings *settings) {
     if (settings->quality == TINE_SETTING_AUTOMATIC)
-        return tine_graphics_is_software() ? TINE_QUALITY_LOW : TINE_QUALITY_HIGH;
+        return tine_graphics_is_software() || tine_graphics_is_mobile() ? TINE_QUALITY_LOW : TINE_QUALITY_HIGH;
     return TINE_QUALITY_LOW + (settings->quality - TINE_SETTING_LOW);
 }
