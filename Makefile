@@ -27,12 +27,13 @@ install: all ## install the engine, the tool and the games; PREFIX=DIR says wher
 package: all ## write archives of the engine and of each game into build/package/
 	@cmake --build build --target archives
 
-web: ## build the games for the browser, each into build/web/NAME/; GAMES="towers bunker" for only those
+web: ## build the games for the browser, and a site around them, into build/web/; GAMES="towers bunker" for only those
 	@tools/setup web
 	@test -f build/build.ninja || cmake --preset release >/dev/null
 	@cmake --build build --target $(GAMES)
 	@test -f build/wasm/build.ninja || cmake --preset web >/dev/null
 	@cmake --build build/wasm --target $(GAMES)
+	@tools/site/build.py build
 
 test: ## run the tests; CORPUS=DIR adds those on a folder of other people's models and sounds
 	@tools/setup test
@@ -43,6 +44,7 @@ test: ## run the tests; CORPUS=DIR adds those on a folder of other people's mode
 
 test-web: web ## play the games in Chromium; SHORT=1 leaves out the long checks, and GAMES is as for web
 	@tools/setup browser
+	@cmake --build build --target heist-probe
 	@GAMES="$(filter-out games,$(GAMES))" SHORT="$(SHORT)" node --test --test-reporter=spec tests/web/*.test.js
 
 test-physics-web: ## run the physics tests natively and as WebAssembly, and compare their hashes
