@@ -18,7 +18,7 @@ static const struct {
     uint32_t version;
     size_t limit;
 } kinds[] = {
-    {"TINESAVE", "a save", 1, TINE_MAX_STORED_FILE},   {"TINEPLAY", "a replay", 1, TINE_MAX_STORED_FILE},
+    {"TINESAVE", "a save", 1, TINE_MAX_STORED_FILE},   {"TINEPLAY", "a replay", 2, TINE_MAX_STORED_FILE},
     {"TINEDATA", "a record", 1, TINE_MAX_STORED_FILE}, {"TINEPACK", "a pack", 1, TINE_MAX_PACK},
     {"", "a save or replay", 0, TINE_MAX_STORED_FILE},
 };

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "tine/save.h"
+#include "world/data_prints.h"
 #include "world/envelope.h"
 #include "world/tape.h"
 
@@ -19,7 +20,9 @@ struct tine_replay {
     tine_world *start;
     int64_t end;
     tine_buffer changes[TINE_MAX_PLAYERS], checkpoints;
-    char *path; // for messages, once read
+    tine_buffer trail;       // uint16_t: the low bits of the hash after each tick; empty in a file that has none
+    tine_buffer data_prints; // once read
+    char *path;              // for messages, once read
 };
 
 static const tine_input untouched;
@@ -61,8 +64,10 @@ void tine_replay_record(tine_replay *replay, tine_world *world, const tine_input
                 (tine_input_change){replay->end, *(const tine_input *)input};
     }
     tine_world_tick(world, inputs);
+    uint64_t hash = tine_world_hash(world);
+    *TINE_PUSH(&replay->trail, uint16_t) = (uint16_t)hash;
     if (++replay->end % (SECONDS_BETWEEN_HASHES * tine_tick_rate(world)) == 0)
-        *TINE_PUSH(&replay->checkpoints, checkpoint) = (checkpoint){replay->end, tine_world_hash(world)};
+        *TINE_PUSH(&replay->checkpoints, checkpoint) = (checkpoint){replay->end, hash};
 }
 
 static void cut_after(tine_buffer *list, size_t item_size, int64_t tick) {
@@ -75,6 +80,8 @@ void tine_replay_cut(tine_replay *replay, int64_t end) {
     for (int32_t player = 0; player < TINE_MAX_PLAYERS; player++)
         cut_after(&replay->changes[player], sizeof(tine_input_change), end - 1);
     cut_after(&replay->checkpoints, sizeof(checkpoint), end);
+    if (replay->trail.size > 0)
+        replay->trail.size = (size_t)(end - tine_now(replay->start)) * sizeof(uint16_t);
     replay->end = end;
 }
 
@@ -136,6 +143,11 @@ bool tine_replay_write(const tine_replay *replay, const tine_world *world, const
     tine_put_count(&out, (uint64_t)TINE_ITEM_COUNT(&replay->checkpoints, checkpoint) + 1);
     tine_buffer_append(&out, replay->checkpoints.bytes, replay->checkpoints.size);
     tine_buffer_append(&out, &(checkpoint){replay->end, tine_world_hash(world)}, sizeof(checkpoint));
+    tine_buffer prints = {0};
+    tine_put_data_prints(&prints, tine_world_data(world));
+    tine_put_bytes(&out, &replay->trail);
+    tine_put_bytes(&out, &prints);
+    tine_buffer_free(&prints);
     return tine_envelope_finish(&out, path, error);
 }
 
@@ -170,6 +182,12 @@ static void take_changes(tine_reader *in, const tine_layout *layout, tine_buffer
     }
 }
 
+static void take_block(tine_reader *in, tine_buffer *out) {
+    size_t size = 0;
+    const void *bytes = tine_take_bytes(in, &size);
+    tine_buffer_append(out, bytes, size);
+}
+
 tine_replay *tine_replay_read(const tine_world_def *def, const char *path, tine_error *error) {
     tine_reader in = {.data = def->data};
     tine_envelope_open(&in, TINE_STORED_REPLAY, def->rules->name, path, NULL);
@@ -187,6 +205,12 @@ tine_replay *tine_replay_read(const tine_world_def *def, const char *path, tine_
             tine_reader_fail(&in, "its ticks are out of order");
         replay->end = point->tick;
     }
+    if (in.at < in.end) {
+        take_block(&in, &replay->trail);
+        take_block(&in, &replay->data_prints);
+        if (tine_reader_ok(&in) && TINE_ITEM_COUNT(&replay->trail, uint16_t) != replay->end - tine_now(replay->start))
+            tine_reader_fail(&in, "it does not have a hash for each of its ticks");
+    }
     if (tine_reader_finish(&in, path, error))
         return replay;
     tine_replay_destroy(replay);
@@ -201,23 +225,62 @@ int64_t tine_replay_end(const tine_replay *replay) {
     return replay->end;
 }
 
+static void tick_as_recorded(const tine_replay *replay, tine_world *world, tine_replay *recording) {
+    tine_input inputs[TINE_MAX_PLAYERS];
+    for (int32_t player = 0; player < tine_world_players(world); player++)
+        inputs[player] = *input_at(replay, player, tine_now(world));
+    tine_replay_record(recording, world, inputs);
+}
+
+// By playing again from the start, so that a replay which matches is hashed only at its checkpoints. 0 if none does.
+static int64_t first_tick_that_differs(const tine_replay *replay, const checkpoint *missed) {
+    tine_world *world = tine_world_fork(replay->start);
+    int64_t found = 0;
+    for (int32_t i = 0; !found && tine_now(world) < missed->tick; i++) {
+        tick_as_recorded(replay, world, NULL);
+        uint64_t hash = tine_world_hash(world);
+        if ((uint16_t)hash != TINE_ITEMS(&replay->trail, uint16_t)[i] ||
+            (tine_now(world) == missed->tick && hash != missed->hash))
+            found = tine_now(world);
+    }
+    tine_world_destroy(world);
+    return found;
+}
+
+static bool explain_difference(const tine_replay *replay, const char *name, const checkpoint *missed,
+                               tine_error *error) {
+    if (replay->trail.size == 0)
+        return tine_fail(error,
+                         "%s: by tick %" PRId64 " the game differs from the recording, which was made with other rules "
+                         "or data, or of another game than this save",
+                         name, missed->tick);
+    int64_t first = first_tick_that_differs(replay, missed);
+    if (!first)
+        return tine_fail(error,
+                         "%s: by tick %" PRId64 " the game differs from the recording, which is of another game "
+                         "than this save",
+                         name, missed->tick);
+    tine_buffer changed = {0};
+    tine_print_changed_sections(&changed, &replay->data_prints, tine_world_data(replay->start));
+    tine_fail(error, "%s: at tick %" PRId64 " the game first differs from the recording; %s%.400s", name, first,
+              changed.size ? "since it was made, the data has changed in: "
+                           : "its definitions are unchanged, so the rules or assets have changed",
+              changed.size ? (const char *)changed.bytes : "");
+    tine_buffer_free(&changed);
+    return false;
+}
+
 bool tine_replay_play(const tine_replay *replay, tine_world *world, tine_replay *recording, tine_error *error) {
     const char *name = replay->path ? replay->path : "the replay";
     int64_t now = tine_now(world);
     if (now < tine_now(replay->start) || now >= replay->end)
         return tine_fail(error, "%s: it covers ticks %" PRId64 " to %" PRId64 ", and the world is at %" PRId64, name,
                          tine_now(replay->start), replay->end, now);
-    tine_input inputs[TINE_MAX_PLAYERS];
-    for (int32_t player = 0; player < tine_world_players(world); player++)
-        inputs[player] = *input_at(replay, player, now);
-    tine_replay_record(recording, world, inputs);
+    tick_as_recorded(replay, world, recording);
     const checkpoint *point = latest_at(&replay->checkpoints, sizeof *point, now + 1);
     if (!point || point->tick != now + 1 || !point->hash || point->hash == tine_world_hash(world))
         return true;
-    return tine_fail(error,
-                     "%s: by tick %" PRId64 " the game differs from the recording, which was made with other rules or "
-                     "data, or of another game than this save",
-                     name, point->tick);
+    return error && explain_difference(replay, name, point, error);
 }
 
 void tine_replay_destroy(tine_replay *replay) {
@@ -227,6 +290,8 @@ void tine_replay_destroy(tine_replay *replay) {
     for (int32_t player = 0; player < TINE_MAX_PLAYERS; player++)
         tine_buffer_free(&replay->changes[player]);
     tine_buffer_free(&replay->checkpoints);
+    tine_buffer_free(&replay->trail);
+    tine_buffer_free(&replay->data_prints);
     tine_free(replay->path);
     tine_free(replay);
 }

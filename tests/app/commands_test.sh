@@ -47,7 +47,7 @@ same "$("$towers" sim --replay whole.replay)" "$whole"
 same "$("$towers" sim --replay whole.replay --load half.save --record rest.replay)" "$whole"
 same "$("$towers" sim --replay rest.replay)" "$whole"
 same "$("$towers" sim --bot expert --load half.save --ticks 12000)" "$whole"
-expect 1 "whole.replay: by tick 600 the game differs" "$towers" sim --replay whole.replay --set towers.gale_mill.cost=71 --set towers.ballista.cost=51
+expect 1 "the game first differs from the recording; since it was made, the data has changed in: towers" "$towers" sim --replay whole.replay --set towers.gale_mill.cost=71 --set towers.ballista.cost=51
 "$towers" sim --bot idle --seed 9 --ticks 10 --save other.save >/dev/null
 expect 1 "not from the game that whole.replay records" "$towers" sim --replay whole.replay --load other.save
 same "$("$towers" sim --replay whole.replay "${changes[@]}")" "$whole"

@@ -1,5 +1,6 @@
 #include "support/test.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "support/garden.h"
@@ -100,10 +101,47 @@ TEST(a_replay_ends_on_the_recorded_hash_from_any_start) {
         record_garden(seed, (int64_t)seed % 2 * 333, 1500, &hash);
         assert_true(play_back(&garden_def) == hash && error.count == 0);
     }
+}
+
+static int64_t tick_of_change;
+
+static void age_once_more(tine_world *world) {
+    TINE_EACH (world, bug, it, entity)
+        it->age += tine_now(world) == tick_of_change - 1;
+}
+
+TEST(a_replay_under_changed_rules_names_the_first_tick_that_differs) {
     tine_rules changed = garden_rules;
-    changed.systems = TINE_SYSTEMS(garden_rules.systems[1]);
-    play_back(&(tine_world_def){.rules = &changed});
-    assert_contains(error.message, "garden.replay: by tick 600 the game differs from the recording");
+    changed.systems = TINE_SYSTEMS(garden_rules.systems[0], garden_rules.systems[1], age_once_more);
+    const int64_t starts[] = {0, 0, 333}, ticks[] = {1, 777, 601};
+    for (int32_t i = 0; i < TINE_LENGTH(ticks); i++) {
+        record_garden(1, starts[i], 1500, &(uint64_t){0});
+        tick_of_change = ticks[i];
+        play_back(&(tine_world_def){.rules = &changed});
+        char wanted[128];
+        snprintf(wanted, sizeof wanted, "garden.replay: at tick %lld the game first differs", (long long)ticks[i]);
+        assert_contains(error.message, wanted);
+        assert_contains(error.message, "the rules or assets have changed");
+    }
+}
+
+TEST(a_file_from_a_newer_release_is_refused_with_its_version) {
+    record_garden(1, 0, 20, &(uint64_t){0});
+    assert_true(tine_record_write(&garden_type, &(garden){9}, NULL, test_path("garden.record"), NULL));
+    const char *names[] = {"garden.save", "garden.replay", "garden.record"};
+    for (int32_t i = 0; i < TINE_LENGTH(names); i++) {
+        tine_buffer file = {0};
+        require(tine_file_read(test_path(names[i]), 1 << 20, &file, NULL));
+        file.bytes[8] = 9;
+        memcpy(file.bytes + 16, &(uint64_t){tine_hash(file.bytes + 24, file.size - 24, 9)}, 8);
+        const char *path = test_write_bytes("newer", file.bytes, file.size);
+        error = (tine_error){0};
+        assert_false(i == 0   ? tine_save_read(&garden_def, path, &error) != NULL
+                     : i == 1 ? tine_replay_read(&garden_def, path, &error) != NULL
+                              : tine_record_read(&garden_type, &(garden){0}, NULL, path, &error));
+        assert_contains(error.message, "newer: the file has format version 9, from a newer release");
+        tine_buffer_free(&file);
+    }
 }
 
 static bool opens(const char *name, const tine_buffer *bytes, size_t size) {
@@ -187,6 +225,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_save_opens_after_fields_types_and_data_change),
         cmocka_unit_test(a_replay_ends_on_the_recorded_hash_from_any_start),
+        cmocka_unit_test(a_replay_under_changed_rules_names_the_first_tick_that_differs),
+        cmocka_unit_test(a_file_from_a_newer_release_is_refused_with_its_version),
         cmocka_unit_test(every_cut_and_every_changed_byte_is_refused),
         cmocka_unit_test(altered_worlds_past_the_checksum_never_crash_the_reader),
         cmocka_unit_test(a_save_carries_the_changes_made_to_its_data),
