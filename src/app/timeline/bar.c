@@ -7,7 +7,8 @@ static const float repeat_delay = 0.35f; // seconds, after which a key that is d
 
 void tine_timeline_read_keys(tine_timeline *it) {
     const tine_stage *stage = it->sitting->stage;
-    const tine_controls *keys = stage->guest ? stage->guest->controls : stage->frame.controls;
+    bool in_inspector = stage->guest && !tine_controls_are_new(stage->guest->controls);
+    const tine_controls *keys = in_inspector ? stage->guest->controls : stage->frame.controls;
     if (tine_control_pressed(keys, TINE_KEY_F5))
         it->order = TINE_TIME_TOGGLE;
     if (tine_control_pressed(keys, TINE_KEY_F8))

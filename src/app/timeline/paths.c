@@ -4,9 +4,9 @@
 #include "app/timeline/timeline.h"
 #include "world/storage.h"
 
-enum { MOST_OTHERS = 6, SECONDS_BEHIND = 6, SECONDS_AHEAD = 6 };
+enum { MOST_OTHERS = 6, SECONDS_AROUND = 6, SECONDS_BEHIND_OTHERS = 1 };
 static const float least_gap = 0.05f; // metres
-static const float dash = 9, space = 7, longest_line = 3000;
+static const float dash = 7, space = 9, longest_line = 3000;
 static const uint32_t inks[TINE_SIDES] = {TINE_INK_AMBER, TINE_INK_ACCENT};
 static const char *const names[TINE_SIDES] = {"before", "after"};
 
@@ -83,12 +83,12 @@ static bool find_token(const picture *in, const tine_paths *paths, tine_run_side
 static void show_pair(const picture *in, const tine_paths *paths, bool foremost) {
     tine_ui *ui = in->kit->ui;
     float width = foremost ? 3 : 1.5f;
-    // The dashes go on top, so that they still show where the two run together.
-    for (int32_t side = TINE_AFTER; side >= TINE_BEFORE; side--) {
-        pen with = {ui, (tine_run_side)side, width + 2.5f, tine_color_fade(tine_rgb(TINE_INK_WELL), 0.75f), 0};
-        trace(in, &paths->footprints[side], with);
-        trace(in, &paths->footprints[side], (pen){ui, with.side, width, tine_rgb(inks[side]), 0});
-    }
+    for (tine_run_side side = TINE_BEFORE; side < TINE_SIDES; side++)
+        trace(in, &paths->footprints[side],
+              (pen){ui, side, width + 2.5f, tine_color_fade(tine_rgb(TINE_INK_WELL), 0.75f), 0});
+    // The dashes go on top, so that both show where the two run together.
+    trace(in, &paths->footprints[TINE_AFTER], (pen){ui, TINE_AFTER, width, tine_rgb(inks[TINE_AFTER]), 0});
+    trace(in, &paths->footprints[TINE_BEFORE], (pen){ui, TINE_BEFORE, width, tine_rgb(inks[TINE_BEFORE]), 0});
     for (tine_run_side side = TINE_BEFORE; side < TINE_SIDES; side++) {
         tine_vec2 at;
         if (!find_token(in, paths, side, &at))
@@ -96,7 +96,7 @@ static void show_pair(const picture *in, const tine_paths *paths, bool foremost)
         show_token(ui, side, at, foremost ? 7 : 4.5f);
         if (!foremost)
             continue;
-        tine_rect tag = tine_rect_around((tine_vec2){at.x, at.y + (side == TINE_BEFORE ? -23.0f : 21.0f)}, 50, 18);
+        tine_rect tag = tine_rect_around((tine_vec2){at.x + (side == TINE_BEFORE ? -28.0f : 28.0f), at.y + 21}, 50, 18);
         tine_tool_fill(in->kit, tag, TINE_INK_WELL, 0.85f);
         tine_tool_text(in->kit, tag, names[side], inks[side], TINE_CENTER);
     }
@@ -118,8 +118,8 @@ void tine_timeline_show_paths(const tine_timeline *it, tine_toolkit *kit, tine_e
                   tine_frame_camera(&it->sitting->stage->frame),
                   tine_origin_of(game),
                   now,
-                  now - SECONDS_BEHIND * rate,
-                  now + SECONDS_AHEAD * rate};
+                  now - SECONDS_BEHIND_OTHERS * rate,
+                  now};
     const tine_paths *all = TINE_ITEMS(&it->rerun->paths, tine_paths);
     int32_t count = TINE_ITEM_COUNT(&it->rerun->paths, tine_paths);
     tine_entity player = player_of(it->sitting);
@@ -133,6 +133,8 @@ void tine_timeline_show_paths(const tine_timeline *it, tine_toolkit *kit, tine_e
         if ((shown = next))
             show_pair(&in, shown, false);
     }
+    in.from = now - SECONDS_AROUND * rate;
+    in.to = now + SECONDS_AROUND * rate;
     for (int32_t i = 0; i < count; i++)
         if (tine_same(all[i].entity, player) || tine_same(all[i].entity, chosen))
             show_pair(&in, &all[i], true);

@@ -31,14 +31,17 @@ static void drop_rerun(tine_timeline *it) {
     it->rerun = NULL;
 }
 
+static void flag_edit(tine_timeline *it, int64_t tick) {
+    if (it->edit_count > 0 && tick - it->edits[it->edit_count - 1] <= tine_tick_rate(it->sitting->game))
+        return;
+    if (it->edit_count == TINE_SHOWN_EDITS)
+        memmove(it->edits, it->edits + 1, (size_t)--it->edit_count * sizeof *it->edits);
+    it->edits[it->edit_count++] = tick;
+}
+
 static void keep_edit(tine_timeline *it) {
-    int64_t now = tine_now(it->sitting->game);
     tine_history_note_change(it->history, it->sitting->game);
-    if (it->edit_count == 0 || now - it->edits[it->edit_count - 1] > tine_tick_rate(it->sitting->game)) {
-        if (it->edit_count == TINE_SHOWN_EDITS)
-            memmove(it->edits, it->edits + 1, (size_t)--it->edit_count * sizeof *it->edits);
-        it->edits[it->edit_count++] = now;
-    }
+    flag_edit(it, tine_now(it->sitting->game));
     it->edited = false;
 }
 
@@ -64,13 +67,13 @@ static void end_visit(tine_timeline *it) {
     bool as_lived = !it->edited && !is_in_rerun(it, now);
     if (!as_lived || now != tine_history_end(it->history))
         tine_crash_forget();
-    int64_t true_until = now;
-    if (is_in_rerun(it, now) && now <= tine_history_end(it->rerun->after)) {
-        tine_history_adopt(it->history, it->rerun->after, now);
-        true_until = it->rerun->start;
-    }
-    while (it->edit_count > 0 && it->edits[it->edit_count - 1] > true_until)
+    bool adopts = is_in_rerun(it, now) && now <= tine_history_end(it->rerun->after);
+    while (it->edit_count > 0 && it->edits[it->edit_count - 1] > (adopts ? it->rerun->start : now))
         it->edit_count--;
+    if (adopts)
+        tine_history_adopt(it->history, it->rerun->after, now);
+    if (adopts && it->rerun->parted >= 0)
+        flag_edit(it, it->rerun->start);
     drop_rerun(it);
     sitting->recording = it->recording;
     it->recording = NULL;
