@@ -54,8 +54,11 @@ test-physics-web: ## run the physics tests natively and as WebAssembly, and comp
 	@cmake --build build/wasm --target physics-tests
 	@tests/physics/parity.sh build build/wasm
 
-test-install: package ## build and ship a game from the archive and from a git URL, away from the checkout
+test-install: package ## build and ship games away from the checkout: from the archive, a git URL, each template and the tutorial
+	@tools/setup test browser art
 	@tests/install/run build
+	@tests/install/templates build
+	@bash tests/docs/tutorial_test.sh "$$PWD" "$$PWD/build" whole
 
 test-xr: all ## play Heist against Monado's simulated headset; needs root, and 1 GB for a chroot
 	@tools/setup xr
