@@ -143,14 +143,15 @@ void tine_draw_colliders(tine_inspector *it) {
         TINE_EACH (world, tine_mover, mover, entity) {
             tine_shape shape =
                 tine_standing_capsule_shape(mover->radius, mover->crouched ? mover->crouch_height : mover->height);
-            draw_on(it, entity, &shape, (tine_wire){TINE_INK_GOOD, true});
+            if (!TINE_GET(world, entity, tine_body))
+                draw_on(it, entity, &shape, (tine_wire){TINE_INK_GOOD, true});
         }
     TINE_EACH (world, tine_body, body, entity)
         if (body->motion != TINE_STATIC)
             draw_on(it, entity, &body->shape, (tine_wire){body->asleep ? TINE_INK_DIM : TINE_INK_GOOD, false});
     TINE_EACH (world, tine_body, body, entity)
         if (body->motion == TINE_STATIC)
-            draw_on(it, entity, &body->shape, (tine_wire){TINE_INK_ACCENT, false});
+            draw_on(it, entity, &body->shape, (tine_wire){TINE_INK_TEXT, false});
 }
 
 void tine_draw_triggers(tine_inspector *it) {

@@ -6,7 +6,7 @@
 #include "app/inspector/inspector.h"
 
 // A range wider than this, or none, is dragged through in proportion to the value.
-static const double widest_even_range = 400, share_a_unit = 0.012, metres_a_unit = 0.02, degrees_a_unit = 0.5;
+static const double widest_even_range = 20, share_a_unit = 0.012, metres_a_unit = 0.02, degrees_a_unit = 0.5;
 static const uint32_t axis_inks[] = {TINE_INK_BAD, TINE_INK_GOOD, TINE_INK_ACCENT};
 
 typedef struct numbers {
@@ -35,7 +35,8 @@ static bool has_range(const tine_field *field) {
 }
 
 static bool is_even(const tine_field *field) {
-    return has_range(field) && field->max - field->min <= widest_even_range;
+    bool is_angle = field->unit && strcmp(field->unit, TINE_DEGREES) == 0 && field->max <= 360;
+    return has_range(field) && (is_angle || field->max - field->min <= widest_even_range);
 }
 
 static double share_of_range(const tine_field *field, double value) {

@@ -4,6 +4,7 @@
 
 #include "app/inspector/inspector.h"
 
+enum { MOST_UNFOLDED_FIELDS = 14 }; // a longer component starts folded, so that the others can be seen
 static const float label_width = 146, indent = 11, help_height = 72, filter_height = TINE_TOOL_ROW + 7;
 
 static int32_t find_fold(const tine_inspector *it, const char *id) {
@@ -117,6 +118,23 @@ static bool show_branch(tine_inspector *it, const tine_row *row, const char *lab
     return unfolded;
 }
 
+static bool show_heading(tine_inspector *it, const tine_type *type) {
+    bool unfolded = it->field_filter[0] || tine_is_unfolded(it, type->name, type->field_count <= MOST_UNFOLDED_FIELDS);
+    tine_rect rect;
+    if (!tine_tool_list_row(&it->form, TINE_TOOL_ROW + 4, &rect))
+        return unfolded;
+    rect = tine_rect_inset(rect, 0, 2);
+    tine_tool_touch touch = tine_tool_area(&it->kit, rect, type->name);
+    if (touch.clicked)
+        tine_fold_over(it, type->name);
+    if (touch.hovered)
+        it->hint = type->help;
+    tine_tool_fill(&it->kit, rect, touch.hovered ? TINE_INK_LINE : TINE_INK_RAISED, 1);
+    tine_tool_arrow(&it->kit, tine_rect_cut_left(&rect, 15), unfolded, TINE_INK_ACCENT);
+    tine_tool_text(&it->kit, rect, type->name, TINE_INK_ACCENT, TINE_LEFT);
+    return unfolded;
+}
+
 static void show_fields(tine_inspector *it, tine_row *row, const tine_type *type, const void *value, int32_t depth,
                         size_t own_key);
 
@@ -130,6 +148,9 @@ static void show_item(tine_inspector *it, tine_row *row, const char *label, int3
         show_leaf(it, row, label, depth);
     } else if (tine_tool_matches(it->field_filter,
                                  tine_say("%s.%s", row->subject.type->name, row->key + own_key).text)) {
+        if (it->owes_heading)
+            show_heading(it, row->subject.type);
+        it->owes_heading = false;
         show_leaf(it, row, row->key + own_key, 0);
     }
 }
@@ -165,29 +186,13 @@ static void show_fields(tine_inspector *it, tine_row *row, const tine_type *type
     }
 }
 
-static bool show_heading(tine_inspector *it, const tine_type *type) {
-    bool unfolded = it->field_filter[0] || tine_is_unfolded(it, type->name, true);
-    tine_rect rect;
-    if (!tine_tool_list_row(&it->form, TINE_TOOL_ROW + 4, &rect))
-        return unfolded;
-    rect = tine_rect_inset(rect, 0, 2);
-    tine_tool_touch touch = tine_tool_area(&it->kit, rect, type->name);
-    if (touch.clicked)
-        tine_fold_over(it, type->name);
-    if (touch.hovered)
-        it->hint = type->help;
-    tine_tool_fill(&it->kit, rect, touch.hovered ? TINE_INK_LINE : TINE_INK_RAISED, 1);
-    tine_tool_arrow(&it->kit, tine_rect_cut_left(&rect, 15), unfolded, TINE_INK_ACCENT);
-    tine_tool_text(&it->kit, rect, type->name, TINE_INK_ACCENT, TINE_LEFT);
-    return unfolded;
-}
-
 void tine_form_subject(tine_inspector *it, tine_subject subject, const char *key, bool titled) {
     tine_row row = {.subject = subject};
     snprintf(row.key, sizeof row.key, "%s", key);
     if (!titled)
         it->hint = subject.type->help;
-    if (!titled || show_heading(it, subject.type))
+    it->owes_heading = titled && it->field_filter[0];
+    if (!titled || it->owes_heading || show_heading(it, subject.type))
         show_fields(it, &row, subject.type, subject.value, 0, key[0] ? strlen(row.key) + 1 : 0);
 }
 

@@ -76,6 +76,7 @@ typedef struct tine_inspector {
 
     tine_row hovered; // its `field` is NULL if there is none
     const char *hint;
+    bool owes_heading; // under a filter a subject has one only if a field of it shows
     tine_menu_of_values menu;
     double drag_from, drag_value;
     bool drags, drag_has_edited;

@@ -35,13 +35,13 @@ static tine_entity owner_of(const tine_frame *frame, const tine_piece *piece) {
 
 tine_bounds tine_entity_bounds(const tine_frame *frame, tine_entity entity) {
     tine_vec3 position = tine_frame_transform(frame, entity).position;
-    tine_bounds bounds = tine_bounds_around(position, bare_size);
+    tine_bounds bounds = TINE_NO_BOUNDS;
     const tine_piece *pieces = TINE_ITEMS(&frame->list->pieces, tine_piece);
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->pieces, tine_piece); i++)
         if (tine_bounds_gap(pieces[i].bounds, position) <= farthest_owner &&
             tine_same(owner_of(frame, &pieces[i]), entity))
             bounds = tine_bounds_join(bounds, pieces[i].bounds);
-    return bounds;
+    return bounds.low.x <= bounds.high.x ? bounds : tine_bounds_around(position, bare_size);
 }
 
 // How far along the ray it enters: INFINITY if it misses, and below 0 if it starts inside.

@@ -4,6 +4,7 @@
 static const float line_width = 1.6f, solid_width = 2.2f, piece_of_line = 40; // canvas units
 static const float least_reach = 45, reach_a_metre = 2.5f; // metres; a camera that is high up sees further
 static const float lift = 0.99f;                           // toward the eye, off whatever it lies on
+static const float clear_reach = 9;                        // metres; lines that crowd together beyond it fade
 static const float piece_of_arc = TINE_PI / 12;
 
 bool tine_is_near(const tine_inspector *it, tine_vec3 point, float size) {
@@ -55,7 +56,8 @@ void tine_wire_line(tine_inspector *it, tine_wire wire, tine_vec3 from, tine_vec
         paint_line(it, from, to, tine_rgb(wire.ink));
     else
         tine_draw_line(it->frame->list, tine_vec3_lerp(eye, from, lift), tine_vec3_lerp(eye, to, lift),
-                       solid_width * unit * sqrtf(tine_max(near, front) * far), tine_rgb(wire.ink));
+                       solid_width * unit * sqrtf(tine_max(near, front) * far),
+                       tine_color_fade(tine_rgb(wire.ink), tine_clamp(clear_reach / far, 0.25f, 0.8f)));
 }
 
 void tine_wire_arc(tine_inspector *it, tine_wire wire, tine_vec3 center, tine_vec3 a, tine_vec3 b, float sweep) {

@@ -1,0 +1,12 @@
+#include "support/tuning.h"
+
+#include "towers.h"
+
+TEST(values_written_back_load_again_and_cost_no_comment) {
+    assert_tuning_is_kept(&towers_game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(values_written_back_load_again_and_cost_no_comment)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
