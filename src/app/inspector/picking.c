@@ -141,7 +141,7 @@ static void mark(tine_inspector *it, tine_entity entity, uint32_t ink) {
         return;
     paint_corners(it->kit.ui, box, 4.5f, tine_color_fade(tine_rgb(TINE_INK_WELL), 0.7f));
     paint_corners(it->kit.ui, box, 2, tine_rgb(ink));
-    tine_tag(it, (tine_vec2){tine_rect_center(box).x, box.y - 5},
+    tine_tag(it, (tine_vec2){tine_rect_center(box).x, tine_max(box.y - 5, 20)},
              tine_say("%s  #%u", tine_name_entity(it->frame->world, entity).name, entity.index).text, ink);
 }
 
