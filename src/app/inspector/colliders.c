@@ -44,6 +44,9 @@ static void draw_box(const outline *of, tine_vec3 size) {
 
 static void draw_capsule(const outline *of, float radius, float height) {
     float half = tine_max(height / 2 - radius, 0);
+    tine_vec3 eye = tine_vec3_sub(of->it->camera.position, tine_affine_point(&of->place, (tine_vec3){0}));
+    if (half > 0 && hypotf(eye.x, eye.z) < radius && fabsf(eye.y) < height / 2)
+        return; // the player's own, seen from within
     const tine_vec3 sides[] = {{radius, 0, 0}, {0, 0, radius}};
     for (int32_t end = -1; end <= 1; end += 2) {
         if (end > 0 || half > 0)

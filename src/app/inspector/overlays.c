@@ -42,8 +42,9 @@ static void draw_paths(tine_inspector *it) {
         if (agent->status == TINE_NAV_IDLE || agent->status == TINE_NAV_ARRIVED || !find_near(it, entity, 10, &place))
             continue;
         tine_nav_path path;
+        const tine_transform *target = TINE_GET(it->frame->world, agent->target, tine_transform);
         tine_nav_status status =
-            tine_nav_find_path(it->frame->world, place.position, agent->progress.planned_goal, &path);
+            tine_nav_find_path(it->frame->world, place.position, target ? target->position : agent->goal, &path);
         tine_wire wire = {status == TINE_NAV_ARRIVED ? TINE_INK_AMBER : TINE_INK_BAD, true};
         for (int32_t i = 1; i < path.point_count; i++) {
             tine_wire_line(it, wire, path.points[i - 1], path.points[i]);

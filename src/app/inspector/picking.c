@@ -25,7 +25,7 @@ static tine_entity owner_of(const tine_frame *frame, const tine_piece *piece) {
             continue;
         tine_vec3 off = tine_vec3_sub(origin, tine_frame_transform(frame, entity).position);
         float aside = hypotf(off.x, off.z), distance = aside + fabsf(off.y) / 4; // parts are stacked on their entity
-        if (distance < best && aside < farthest_owner) {
+        if (distance <= best && aside < farthest_owner) {
             best = distance;
             owner = entity;
         }

@@ -4,7 +4,7 @@
 static const float line_width = 1.6f, solid_width = 2.2f, piece_of_line = 40; // canvas units
 static const float least_reach = 45, reach_a_metre = 2.5f; // metres; a camera that is high up sees further
 static const float lift = 0.99f;                           // toward the eye, off whatever it lies on
-static const float clear_reach = 15;                        // metres; lines that crowd together beyond it fade
+static const float clear_reach = 15;                       // metres; lines that crowd together beyond it fade
 static const float piece_of_arc = TINE_PI / 12;
 
 bool tine_is_near(const tine_inspector *it, tine_vec3 point, float size) {
