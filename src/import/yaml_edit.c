@@ -1,5 +1,6 @@
 #include "import/yaml_edit.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "tine/font.h"
@@ -125,12 +126,9 @@ static bool replace(tine_buffer *text, const tine_node *node, const tine_yaml_ch
                 return false;
         return true;
     }
-    tine_buffer words = {0};
-    for (int32_t i = 0; i < change->text_count; i++)
-        tine_buffer_print(&words, "%s%s", i ? " " : "", texts[i]);
-    bool ok = replace_text(text, node, (char *)words.bytes, error);
-    tine_buffer_free(&words);
-    return ok;
+    char words[128];
+    snprintf(words, sizeof words, change->text_count == 2 ? "%s %s" : "%s %s %s", texts[0], texts[1], texts[2]);
+    return replace_text(text, node, words, error);
 }
 
 static void put_pair(tine_buffer *out, const tine_yaml_change *change, int32_t step) {

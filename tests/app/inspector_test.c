@@ -196,7 +196,7 @@ TEST(the_profile_names_a_static_system) {
     SEAT_UNTIL(shows("weigh_crates"));
 }
 
-TEST(an_edited_game_is_marked_in_the_scores_and_its_replay_plays) {
+TEST(an_edited_game_has_its_score_apart_and_its_replay_plays) {
     click_on("World");
     click_on("crate.mood");
     click_on("cross");
@@ -207,8 +207,8 @@ TEST(an_edited_game_is_marked_in_the_scores_and_its_replay_plays) {
     assert_int_equal(seat_finish(), 0);
 
     tine_scores scores;
-    require(tine_record_read(&tine_scores_type, &scores, NULL, test_path("home/tine/inspected/scores"), NULL));
-    assert_contains(scores.entries[0].detail, "(edited)");
+    require(tine_record_read(&tine_scores_type, &scores, NULL, test_path("home/tine/inspected/altered-scores"), NULL));
+    assert_false(tine_file_exists(test_path("home/tine/inspected/scores")));
     tine_data *data = tine_game_data(&game, NULL, NULL, NULL);
     tine_replay *replay =
         tine_replay_read(&(tine_world_def){.rules = &rules, .data = data}, test_path("played.replay"), NULL);
