@@ -230,7 +230,7 @@ int main(int count, char **arguments) {
         cmocka_unit_test(edits_pass_the_range_the_check_and_a_trial),
         cmocka_unit_test(a_slider_tunes_a_prefab_and_saving_reloads_nothing),
         cmocka_unit_test(the_profile_names_a_static_system),
-        cmocka_unit_test(an_edited_game_is_marked_in_the_scores_and_its_replay_plays),
+        cmocka_unit_test(an_edited_game_has_its_score_apart_and_its_replay_plays),
     };
     return cmocka_run_group_tests(tests, begin, NULL);
 }

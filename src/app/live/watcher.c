@@ -108,9 +108,10 @@ static bool any_is_open(const tine_watcher *watcher) {
 static void hear(tine_watcher *watcher, const struct inotify_event *event) {
     const watched *folder = folder_of(watcher, event->wd);
     uint32_t kinds = 0;
-    if (watcher->overlooked && event->mask & IN_MOVED_TO && strcmp(event->name, watcher->overlooked) == 0) {
-        watcher->overlooked = NULL;
-    } else if (event->mask & IN_Q_OVERFLOW) {
+    if (watcher->overlooked && event->mask & (IN_MOVED_TO | IN_CLOSE_WRITE) &&
+        strcmp(event->name, watcher->overlooked) == 0)
+        return;
+    if (event->mask & IN_Q_OVERFLOW) {
         kinds = TINE_EDITED_DATA | TINE_EDITED_SOURCE | TINE_EDITED_MODULE;
     } else if (folder && event->len > 0 && event->mask & IN_ISDIR) {
         kinds = add_child(watcher, folder->path, event->name, folder->kinds, NULL);
