@@ -192,6 +192,9 @@ static void follow_player(tine_stage *stage, bool was_in_headset) {
     stage->interrupted = in_headset ? !stage->wearer.attentive : stage->focused && !focused;
     stage->interrupted |= stage->wearer.trouble.count > 0;
     stage->focused = focused;
+    bool by_pad = tine_controls_last_device(frame->controls, 0) == TINE_DEVICE_PAD;
+    stage->interrupted |= !in_headset && stage->played_by_pad && !tine_controls_has_pad(frame->controls, 0);
+    stage->played_by_pad = by_pad && tine_controls_has_pad(frame->controls, 0);
     if (in_headset != was_in_headset) {
         stage->interrupted = true;
         tine_audio_set_headphones(frame->audio, in_headset);

@@ -29,10 +29,11 @@ typedef struct tine_stage {
     bool interrupted;        // the player's attention is elsewhere, so a game should pause
     tine_pose title_space;   // where the view first put the play space behind this title
     bool has_title_space;
-    double clock;     // at the start of this frame
-    float owed_ticks; // that the world is behind the picture's clock
-    float tick_share; // how far through the frame the tick in hand falls
-    float lived;      // seconds since it opened, for wind and water
+    double clock;       // at the start of this frame
+    float owed_ticks;   // that the world is behind the picture's clock
+    float tick_share;   // how far through the frame the tick in hand falls
+    float lived;        // seconds since it opened, for wind and water
+    bool played_by_pad; // in the last frame, so that unplugging it interrupts
 } tine_stage;
 
 // A hidden stage is silent, and its frames last one tick each. `settings` may be NULL for the defaults.

@@ -15,19 +15,24 @@ enum { LOWEST_RATE = 8000, HIGHEST_RATE = 192000, DISCARDED_FRAMES = 256 };
 
 // Emscripten has the function, and no name for its type.
 typedef ALCboolean device_reset(ALCdevice *handle, const ALCint *attributes);
+// Of ALC_EXT_disconnect and ALC_SOFT_reopen_device, which its header lacks.
+enum { CONNECTED = 0x313 };
+typedef ALCboolean device_reopen(ALCdevice *handle, const ALCchar *name, const ALCint *attributes);
 
 // ALSA prints a page of errors where there is no card, and OpenAL offers no way to turn that off.
-static ALCdevice *open_speakers_quietly(void) {
+static int mute_errors(void) {
     fflush(stderr);
     int original = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0), sink = open("/dev/null", O_WRONLY | O_CLOEXEC);
     if (original >= 0)
         dup2(sink, STDERR_FILENO);
-    ALCdevice *handle = alcOpenDevice(NULL);
+    close(sink);
+    return original;
+}
+
+static void unmute_errors(int original) {
     fflush(stderr);
     dup2(original, STDERR_FILENO);
     close(original);
-    close(sink);
-    return handle;
 }
 
 static tine_sound_device open_loopback(tine_sound_output output, int32_t sample_rate) {
@@ -37,7 +42,9 @@ static tine_sound_device open_loopback(tine_sound_output output, int32_t sample_
 }
 
 tine_sound_device tine_sound_device_open(void) {
-    ALCdevice *handle = open_speakers_quietly();
+    int errors = mute_errors();
+    ALCdevice *handle = alcOpenDevice(NULL);
+    unmute_errors(errors);
     ALCcontext *context = handle ? alcCreateContext(handle, NULL) : NULL;
     if (context)
         return (tine_sound_device){.output = TINE_OUTPUT_SPEAKERS, .handle = handle, .context = context};
@@ -88,6 +95,25 @@ void tine_sound_device_set_hrtf(const tine_sound_device *device, bool hrtf) {
     device_reset *reset = (device_reset *)alcGetProcAddress(device->handle, "alcResetDeviceSOFT");
     if (!reset(device->handle, attributes))
         tine_log("the sound device could not turn HRTF %s", hrtf ? "on" : "off");
+}
+
+bool tine_sound_device_is_unplugged(const tine_sound_device *device) {
+    ALCint connected = ALC_TRUE;
+    if (device->output == TINE_OUTPUT_SPEAKERS && alcIsExtensionPresent(device->handle, "ALC_EXT_disconnect"))
+        alcGetIntegerv(device->handle, CONNECTED, 1, &connected);
+    return !connected;
+}
+
+bool tine_sound_device_reopen(const tine_sound_device *device, bool hrtf) {
+    if (!alcIsExtensionPresent(device->handle, "ALC_SOFT_reopen_device"))
+        return false;
+    device_reopen *reopen = (device_reopen *)alcGetProcAddress(device->handle, "alcReopenDeviceSOFT");
+    int errors = mute_errors();
+    bool reopened = reopen(device->handle, NULL, NULL);
+    unmute_errors(errors);
+    if (reopened && hrtf != tine_sound_device_uses_hrtf(device))
+        tine_sound_device_set_hrtf(device, hrtf);
+    return reopened;
 }
 
 void tine_sound_device_render(const tine_sound_device *device, float *samples, int32_t frames) {

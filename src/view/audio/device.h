@@ -26,6 +26,9 @@ void tine_sound_device_select(const tine_sound_device *device);
 // Through the extension ALC_SOFT_HRTF. Without it, or with no sound to hear, setting does nothing.
 bool tine_sound_device_uses_hrtf(const tine_sound_device *device);
 void tine_sound_device_set_hrtf(const tine_sound_device *device, bool hrtf);
+// Speakers that have gone stop every source. Reopening moves to the default device, if there is one by now.
+bool tine_sound_device_is_unplugged(const tine_sound_device *device);
+bool tine_sound_device_reopen(const tine_sound_device *device, bool hrtf);
 void tine_sound_device_render(const tine_sound_device *device, float *samples, int32_t frames);
 // Moves time on for a device that plays to nowhere, so that its voices end as they would on speakers.
 void tine_sound_device_pass_time(const tine_sound_device *device, float seconds);

@@ -50,13 +50,17 @@ void tine_audio_close(tine_audio *audio) {
 }
 
 bool tine_audio_has_device(const tine_audio *audio) {
-    return audio->device.output == TINE_OUTPUT_SPEAKERS;
+    return audio->device.output == TINE_OUTPUT_SPEAKERS && !tine_sound_device_is_unplugged(&audio->device);
 }
 
 void tine_audio_update(tine_audio *audio, float seconds) {
     seconds = tine_clamp(seconds, 0, LONGEST_FRAME);
     tine_sound_device_select(&audio->device);
     tine_sound_device_pass_time(&audio->device, seconds);
+    if (!tine_mixer_follow_plug(audio, seconds)) {
+        tine_audio_muffle_by(audio, NULL, NULL); // it was for this update only
+        return;
+    }
     tine_mixer_follow_headphones(audio, seconds);
     tine_mixer_follow_reverb(audio, seconds);
     tine_mixer_follow_music(audio);

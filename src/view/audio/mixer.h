@@ -71,6 +71,8 @@ struct tine_audio {
 
     bool headphones, wants_headphones;
     float settling; // seconds until the device is sure to be silent
+
+    float until_next_try; // seconds, while the speakers are unplugged
 };
 
 // A sine keeps the power of two crossing fades constant.
@@ -84,6 +86,9 @@ void tine_mixer_follow_reverb(tine_audio *audio, float seconds);
 void tine_mixer_duck_buses(tine_audio *audio, float seconds);
 void tine_mixer_follow_headphones(tine_audio *audio, float seconds);
 bool tine_mixer_is_changing_over(const tine_audio *audio); // to or from HRTF, for which all must fall silent
+
+// unplugging.c: false while there is nothing to play on.
+bool tine_mixer_follow_plug(tine_audio *audio, float seconds);
 
 // play.c: fades out every track but the wanted one, and starts that one.
 void tine_mixer_follow_music(tine_audio *audio);
