@@ -125,6 +125,23 @@ TEST(a_replay_under_changed_rules_names_the_first_tick_that_differs) {
     }
 }
 
+// Never write these again: a change of format adds files beside them.
+TEST(a_stored_save_and_replay_go_on_to_the_hashes_that_they_had) {
+    tine_world *world = tine_save_read(&garden_def, TEST_SOURCE_FOLDER "/tests/world/stored/version-1.save", NULL);
+    tine_replay *replay =
+        tine_replay_read(&garden_def, TEST_SOURCE_FOLDER "/tests/world/stored/version-2.replay", NULL);
+    require(world && replay);
+    tine_world *played = tine_world_fork(tine_replay_start(replay));
+    assert_true(tine_now(world) == 300 && tine_replay_end(replay) == 700);
+    while (tine_now(world) < 700)
+        assert_true(tine_replay_play(replay, world, NULL, NULL));
+    while (tine_now(played) < 700)
+        assert_true(tine_replay_play(replay, played, NULL, NULL));
+    tine_world_destroy(world);
+    tine_world_destroy(played);
+    tine_replay_destroy(replay);
+}
+
 TEST(a_file_from_a_newer_release_is_refused_with_its_version) {
     record_garden(1, 0, 20, &(uint64_t){0});
     assert_true(tine_record_write(&garden_type, &(garden){9}, NULL, test_path("garden.record"), NULL));
@@ -226,6 +243,7 @@ int main(void) {
         cmocka_unit_test(a_save_opens_after_fields_types_and_data_change),
         cmocka_unit_test(a_replay_ends_on_the_recorded_hash_from_any_start),
         cmocka_unit_test(a_replay_under_changed_rules_names_the_first_tick_that_differs),
+        cmocka_unit_test(a_stored_save_and_replay_go_on_to_the_hashes_that_they_had),
         cmocka_unit_test(a_file_from_a_newer_release_is_refused_with_its_version),
         cmocka_unit_test(every_cut_and_every_changed_byte_is_refused),
         cmocka_unit_test(altered_worlds_past_the_checksum_never_crash_the_reader),
