@@ -22,8 +22,9 @@ static tine_paths *paths_of(tine_rerun *it, tine_run_side side, tine_entity enti
     if ((entity.index + 1) * sizeof(int32_t) > slots->size)
         tine_buffer_append(slots, NULL, (entity.index + 1) * sizeof(int32_t) - slots->size);
     int32_t *place = &TINE_ITEMS(slots, int32_t)[entity.index], count = TINE_ITEM_COUNT(&it->paths, tine_paths);
-    if (!*place || !is_of(&TINE_ITEMS(&it->paths, tine_paths)[*place - 1], entity, prefab))
-        for (*place = count; *place && !is_of(&TINE_ITEMS(&it->paths, tine_paths)[*place - 1], entity, prefab);)
+    const tine_paths *all = TINE_ITEMS(&it->paths, tine_paths);
+    if (all && (!*place || !is_of(&all[*place - 1], entity, prefab)))
+        for (*place = count; *place && !is_of(&all[*place - 1], entity, prefab);)
             --*place;
     if (!*place && count < MOST_PATHS) {
         *TINE_PUSH(&it->paths, tine_paths) = (tine_paths){entity, prefab, .last_seen = {-1, -1}};
