@@ -199,6 +199,8 @@ TEST(the_profile_names_a_static_system) {
 TEST(an_edited_game_has_its_score_apart_and_its_replay_plays) {
     click_on("World");
     click_on("crate.mood");
+    mouse("type cr");
+    SEAT_UNTIL(!find_element(tine_inspector_canvas(frame), "calm", false));
     click_on("cross");
     SEAT_UNTIL(TINE_STATE_OF(frame->world, tine_standing)->outcome == TINE_WON);
     seat_key("F1");

@@ -100,6 +100,7 @@ static void take_text(tine_toolkit *kit) {
 }
 
 bool tine_tool_typing_box(tine_toolkit *kit, tine_rect rect) {
+    bool has_just_begun = kit->typing_seen; // by a click, which must not end it too
     take_text(kit);
     kit->typing_seen = true;
     tine_paint_box(
@@ -116,7 +117,7 @@ bool tine_tool_typing_box(tine_toolkit *kit, tine_rect rect) {
     tine_paint_pop_clip(kit->ui);
 
     const tine_controls *controls = kit->controls;
-    bool pressed = tine_control_pressed(controls, TINE_MOUSE_LEFT);
+    bool pressed = !has_just_begun && tine_control_pressed(controls, TINE_MOUSE_LEFT);
     bool ended = tine_control_pressed(controls, TINE_KEY_ENTER) || tine_control_pressed(controls, TINE_KEYPAD_ENTER) ||
                  (pressed && !tine_rect_contains(rect, tine_tool_pointer(kit)));
     kit->typed_is_chosen &= !pressed;
