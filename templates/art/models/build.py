@@ -98,7 +98,8 @@ def stand_in() -> Shape:
 
 def level() -> list[Node]:
     trees = [baked(make()).scale(5) for make in (meadow.oak, meadow.blossom, meadow.poplar)]
-    bush, boulder, box_of_wood, jewel = baked(meadow.bush()).scale(3.5), baked(meadow.rock_large()), crate(), gem()
+    bush, boulder, box_of_wood = baked(meadow.bush()).scale(3.5), baked(meadow.rock_large()), crate()
+    jewel = gem().where(lambda _: True, matte("ff2e7e")).scale(1.5)  # a glow is dark in Blender's solid view
     fence, loose, hull = meadow.fence().scale(2.6), {"collider": "none"}, {"collider": "hull"}
     islet = island(0.3) + trees[0].at(1, 0, 0) + trees[2].at(-2.5, 0, 1)
     cloud = join(rock(size, size * 0.45, size * 0.8, c.WHITE, i, 20).smooth().at(x, 0, 0)
