@@ -29,7 +29,7 @@ async function startGame(wearer) {
 
 /**
  * From the save that taking the headset off makes.
- * @param {Wearer} wearer @returns {Promise<{holds: boolean, speed: number}>}
+ * @param {Wearer} wearer @returns {Promise<{holds: boolean, speed: number, z: number}>}
  */
 async function takeOffAndProbe(wearer) {
     await wearer.setVisibility("hidden");
@@ -100,11 +100,32 @@ test("Y, the system's menu and lost tracking pause, and a lost context ends the 
     }
     await resume(wearer);
 
+    visit.assertNoComplaints();
     await visit.loseAndRestoreContext();
+    // The emulator itself trips over a lost context's clear colour, in any frame before the event arrives.
+    visit.complaints = visit.complaints.filter((text) => text !== "Cannot read properties of null (reading '0')");
     await wearer.button.waitFor();
     await visit.see("Paused");
     await visit.assertDraws("vr-left");
     visit.assertNoComplaints();
+});
+
+test("the left stick, pushed forward, teleports ahead", longHeist, async (t) => {
+    const visit = await Visit.prepare(t, site, "heist");
+    const wearer = await Wearer.arrive(visit);
+    await wearer.enter();
+    await startGame(wearer);
+    const before = await takeOffAndProbe(wearer);
+    await wearer.setVisibility("visible");
+    await resume(wearer);
+    for (const lean of [-1, 0]) {
+        await wearer.device.evaluate(({ controllers }, y) => {
+            controllers.left?.quaternion.set(-Math.sin(0.3), 0, 0, Math.cos(0.3)); // at the floor
+            controllers.left?.updateAxes("thumbstick", 0, y);
+        }, lean);
+        await visit.frames(20);
+    }
+    assert.ok((await takeOffAndProbe(wearer)).z > before.z + 0.5); // a game starts facing about +Z
 });
 
 // The emulator draws on the canvas. A real headset has a framebuffer of its own, for which this one stands in.

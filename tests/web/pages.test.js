@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { build, games, long, openSite, site as folder } from "./site.js";
+import { games, long, openSite, site as folder } from "./site.js";
 import { Visit } from "./visit.js";
 
 const site = await openSite();
@@ -69,7 +69,8 @@ test("the pages say where WebGL2 is missing, before any download", async (t) => 
 
 test("text that is put into a page stays text", () => {
     const script = `from markup import tag; print(tag("p", "<b>&", tag("i"), title='"><b>'))`;
-    const html = execFileSync("python3", ["-c", script], { cwd: join(build, "../tools/site"), encoding: "utf8" });
+    const cwd = new URL("../../tools/site", import.meta.url);
+    const html = execFileSync("python3", ["-c", script], { cwd, encoding: "utf8" });
     assert.equal(html, '<p title="&quot;&gt;&lt;b&gt;">&lt;b&gt;&amp;<i></i></p>\n');
 });
 

@@ -1,5 +1,5 @@
-// Reads a save of Heist, and prints whether the right hand holds anything and how fast the fastest fragile thing flies
-// over the ground. For tests that play where they cannot see the world.
+// Reads a save of Heist, and prints whether the right hand holds anything, how fast the fastest fragile thing flies
+// over the ground, and the hero's z. For tests that play where they cannot see the world.
 #include <stdio.h>
 
 #include <tine/flat.h>
@@ -24,7 +24,8 @@ int main(int argc, char **argv) {
         speed = tine_max(speed, tine_vec3_length(tine_flat(velocity)));
     }
     bool holds = tine_held_by(world, TINE_STATE_OF(world, raid)->hero, TINE_RIGHT_HAND).generation != 0;
-    printf("{\"holds\": %s, \"speed\": %f}\n", holds ? "true" : "false", (double)speed);
+    printf("{\"holds\": %s, \"speed\": %f, \"z\": %f}\n", holds ? "true" : "false", (double)speed,
+           (double)hero_position(world).z);
     tine_world_destroy(world);
     tine_data_destroy(data);
     return 0;
