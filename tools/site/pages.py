@@ -125,7 +125,7 @@ def table(game: Game, columns: dict[str, str]) -> Markup:
 def controls(game: Game) -> Markup:
     in_headset = tag("p", "Open this page in the headset's browser, choose Play and then Enter VR. You need two "
                      "controllers, and there is nothing to install. It has run under an emulator, and not yet on a "
-                     "real headset.")
+                     "real headset. The left stick teleports, until you have it walk in the settings.")
     return tag("section", tag("h2", "Controls"),
                (tag("h3", "In a headset"), in_headset, table(game, {"vr": "Controllers"})) if game.headset else None,
                (tag("h3", "By touch"), tag("p", game.touch)) if game.touch else None,
