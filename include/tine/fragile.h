@@ -33,8 +33,9 @@ typedef struct tine_fragile {
     float full_value, value; // both 0 until it is rolled
 
     // Of the last moments only, so that losing them does no harm.
-    tine_vec3 last_velocity, impact_normal;
-    float impact_speed;
+    tine_vec3 last_position, last_velocity, last_spin, impact_normal;
+    tine_quat last_rotation;
+    float held_back, impact_speed;
     int32_t impact_ticks;
 } tine_fragile;
 

@@ -102,6 +102,7 @@ typedef struct tine_collision_event {
     tine_vec3 point, normal; // the normal points from `a` to `b`
     float closing_speed;     // along the normal
     bool first_touch;        // false if they already touched elsewhere, as when a crate slides into its room's wall
+    float gap;               // between them as that step began; below 0 where they overlapped
 } tine_collision_event;
 
 typedef struct tine_trigger_event {

@@ -9,6 +9,7 @@ typedef struct impact {
     tine_vec3 point, normal;
     float closing_speed;
     int32_t touched_before;
+    float gap;
 } impact;
 
 static impact impact_of(const tine_jolt_touch *touch) {
@@ -22,7 +23,8 @@ static impact impact_of(const tine_jolt_touch *touch) {
                     {sum.x / count, sum.y / count, sum.z / count},
                     tine_unsigned_zeros(touch->normal),
                     closing + 0.0f,
-                    touch->touched_before};
+                    touch->touched_before,
+                    0.0f - touch->depth};
 }
 
 static int by_pair_then_speed(const void *first, const void *second) {
@@ -51,6 +53,6 @@ void tine_emit_collisions(tine_world *world, tine_mirror *mirror, float least_sp
         if (i == 0 || !TINE_UNCHANGED(met->ids, impacts[i - 1].ids))
             TINE_EMIT(world, tine_collision_event, tine_record_at(mirror, tine_slot_in(met->ids[0]))->entity,
                       tine_record_at(mirror, tine_slot_in(met->ids[1]))->entity, met->point, met->normal,
-                      met->closing_speed, !met->touched_before);
+                      met->closing_speed, !met->touched_before, met->gap);
     }
 }

@@ -6,7 +6,7 @@
 
 // Contacts from about the same side within this time are one impact, as when a thing lands on a corner and then flat.
 static const float impact_seconds = 0.15f, same_side = 0.7f;
-static const float seam_height = 0.03f;
+static const float seam_height = 0.03f, seam_lift = 0.002f, level_speed = 0.5f;
 
 static bool check_kind(const void *value, const tine_data *data, tine_complaint *complaint) {
     const tine_fragile_kind *kind = value;
@@ -38,6 +38,10 @@ static const tine_field fragile_fields[] = {
     ROW(full_value, .runtime = true, .help = "As it was rolled."),
     ROW(value, .runtime = true, .help = "What is left of that."),
     ROW(last_velocity, .unit = "m/s", .runtime = true, .help = "After the last tick."),
+    ROW(last_spin, .unit = "rad/s", .runtime = true, .help = "After the last tick."),
+    ROW(last_position, .unit = "m", .in_world = true, .runtime = true, .help = "After the last tick."),
+    ROW(last_rotation, .runtime = true, .help = "After the last tick."),
+    ROW(held_back, .runtime = true, .help = "The share of that tick's move that the physics took back."),
     ROW(impact_normal, .runtime = true, .help = "Of the last impact, into it."),
     ROW(impact_speed, .unit = "m/s", .runtime = true, .help = "Of the last impact."),
     ROW(impact_ticks, .runtime = true, .help = "Left in which a contact is part of that impact."),
@@ -96,19 +100,39 @@ static bool is_seam(const tine_world *world, tine_entity entity, const impact *h
            tine_cast_ray(world, before, tine_raised(before, -2 * seam_height), others, NULL);
 }
 
-static impact worst_impact(const tine_world *world, tine_entity entity, const tine_fragile *fragile) {
+static bool is_loose(const tine_world *world, tine_entity entity) {
+    const tine_grabbable *grabbable = TINE_GET(world, entity, tine_grabbable);
+    return !grabbable || !grabbable->holder.generation;
+}
+
+// Physics gives the speed of a whole tick, in which the thing was short of the surface or already in it. This is the
+// speed that its fall has just at the surface.
+static float speed_at_contact(const tine_world *world, tine_entity entity, const tine_fragile *fragile,
+                              const impact *hit, float gap) {
+    const tine_body *body = TINE_GET(world, entity, tine_body), *other = TINE_GET(world, hit->other, tine_body);
+    if (!other || other->motion != TINE_STATIC || !is_loose(world, entity))
+        return hit->speed;
+    float seconds = tine_tick_seconds(world);
+    float pull = -body->gravity_scale * tine_vec3_dot(TINE_STATE_OF(world, tine_physics)->gravity, hit->normal);
+    float speed = hit->speed - pull * seconds / 2, fall = gap - fragile->held_back * hit->speed * seconds;
+    return sqrtf(tine_max(speed * speed + 2 * pull * fall, 0));
+}
+
+// `tripped` tells whether it met a seam.
+static impact worst_impact(const tine_world *world, tine_entity entity, const tine_fragile *fragile, bool *tripped) {
     impact worst = {.speed = kind_of(world, fragile)->safe_speed};
     TINE_EACH_EVENT (world, tine_collision_event, event) {
         bool first = tine_same(event->a, entity);
-        if ((!first && !tine_same(event->b, entity)) || event->closing_speed <= worst.speed)
+        if (!first && !tine_same(event->b, entity))
             continue;
         impact hit = {first ? event->b : event->a, event->point, tine_vec3_scale(event->normal, first ? -1 : 1),
                       event->closing_speed};
         if (TINE_GET(world, hit.other, tine_fragile) || is_rolling(world, fragile, &hit))
             continue;
-        // At a seam only its fall counts.
-        if (is_seam(world, entity, &hit))
-            hit.speed = tine_min(hit.speed, -fragile->last_velocity.y);
+        bool seam = is_seam(world, entity, &hit); // where only its fall counts
+        *tripped |= seam;
+        hit.speed = seam ? tine_min(hit.speed, -fragile->last_velocity.y)
+                         : speed_at_contact(world, entity, fragile, &hit, event->gap);
         if (hit.speed > worst.speed)
             worst = hit;
     }
@@ -137,6 +161,42 @@ static void suffer(tine_world *world, tine_entity entity, tine_fragile *fragile,
         tine_destroy(world, entity);
 }
 
+// Not if the game has moved it since.
+static bool was_sliding(const tine_world *world, tine_entity entity, const tine_fragile *fragile) {
+    float moved = tine_vec3_distance(fragile->last_position, TINE_GET(world, entity, tine_transform)->position);
+    float speed = tine_vec3_length(fragile->last_velocity);
+    return fabsf(fragile->last_velocity.y) < level_speed && speed > level_speed &&
+           moved < speed * tine_tick_seconds(world) + seam_height;
+}
+
+// It goes on as if the floor had been one body.
+static void slide_on(tine_world *world, tine_entity entity, const tine_fragile *fragile) {
+    tine_body *body = TINE_GET(world, entity, tine_body);
+    tine_vec3 velocity = tine_flat(fragile->last_velocity);
+    tine_vec3 travel = tine_raised(tine_vec3_scale(velocity, tine_tick_seconds(world)), seam_lift);
+    tine_vec3 center = tine_vec3_add(fragile->last_position, tine_quat_rotate(fragile->last_rotation, body->center));
+    tine_filter others = {tine_layer_bits(body->ignores, body->ignore_count), .skip = {entity}};
+    if (tine_cast_ray(world, center, tine_vec3_add(center, travel), others, NULL))
+        return;
+    tine_body_teleport(world, entity, tine_vec3_add(fragile->last_position, travel), fragile->last_rotation);
+    body->velocity = velocity;
+    body->spin = fragile->last_spin;
+}
+
+static void note_motion(const tine_world *world, tine_entity entity, tine_fragile *fragile) {
+    const tine_body *body = TINE_GET(world, entity, tine_body);
+    const tine_transform *place = TINE_GET(world, entity, tine_transform);
+    tine_vec3 center_was =
+        tine_vec3_add(fragile->last_position, tine_quat_rotate(fragile->last_rotation, body->center));
+    float due = tine_vec3_length(body->velocity) * tine_tick_seconds(world);
+    float made = tine_vec3_distance(center_was, tine_body_center(world, entity));
+    fragile->held_back = made < due ? 1 - made / due : 0;
+    fragile->last_position = place->position;
+    fragile->last_rotation = place->rotation;
+    fragile->last_velocity = body->velocity;
+    fragile->last_spin = body->spin;
+}
+
 void tine_run_fragiles(tine_world *world) {
     TINE_EACH (world, tine_fragile, fragile, entity) {
         if (fragile->full_value <= 0)
@@ -144,9 +204,12 @@ void tine_run_fragiles(tine_world *world) {
         fit_body(world, entity, kind_of(world, fragile));
         fragile->impact_ticks -= fragile->impact_ticks > 0;
         const tine_grabbable *grabbable = TINE_GET(world, entity, tine_grabbable);
-        impact hit = worst_impact(world, entity, fragile);
+        bool tripped = false;
+        impact hit = worst_impact(world, entity, fragile, &tripped);
+        if (tripped && !hit.other.generation && is_loose(world, entity) && was_sliding(world, entity, fragile))
+            slide_on(world, entity, fragile);
+        note_motion(world, entity, fragile);
         if (hit.other.generation && !(grabbable && grabbable->sheltered_ticks > 0))
             suffer(world, entity, fragile, &hit);
-        fragile->last_velocity = TINE_GET(world, entity, tine_body)->velocity;
     }
 }

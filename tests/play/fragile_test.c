@@ -1,13 +1,12 @@
 #include "support/gallery.h"
 
 TEST(a_drop_costs_its_speed_above_the_safe_one) {
-    const double heights[] = {0.03, 0.25, 0.5, 1, 2, 4};
+    const double heights[] = {0.03, 0.1, 0.25, 0.5, 0.77, 1, 2, 3.1, 4, 5.5};
     for (int32_t i = 0; i < TINE_LENGTH(heights); i++) {
         gallery it = gallery_create();
         tine_entity die = put(&it, "die", V(5, 0.1 + heights[i], 5));
         run(&it, 3 * SECOND);
-        // Speed comes in steps of a tick's gravity, which is worth 16.7.
-        assert_near(1000 - value_of(&it, die), fmax(sqrt(2 * 10 * heights[i]) - 1, 0) * 100, i ? 25 : 0);
+        assert_near(1000 - value_of(&it, die), fmax(sqrt(2 * 10 * heights[i]) - 1, 0) * 100, i ? 1 : 0);
         assert_int_equal(it.damages, i > 0);
         gallery_destroy(&it);
     }
@@ -47,7 +46,7 @@ TEST(landing_across_four_slabs_counts_once) {
     tine_entity die = put(&it, "die", V(5, 1.1 + 1.25, 5));
     run(&it, 2 * SECOND);
     assert_int_equal(it.damages, 1);
-    assert_near(1000 - value_of(&it, die), 400, 25);
+    assert_near(1000 - value_of(&it, die), 400, 1);
     gallery_destroy(&it);
 }
 
@@ -68,6 +67,24 @@ TEST(resting_sliding_and_rolling_over_slabs_are_free) {
     assert_int_equal(it.damages, 0);
     assert_true(center_of(&it, sliding).z > 3 && center_of(&it, rolling).z > 1);
     gallery_destroy(&it);
+}
+
+TEST(a_box_slides_over_seams_as_over_one_floor) {
+    for (int32_t speed = 2; speed <= 9; speed++) {
+        gallery it = gallery_create();
+        for (int32_t i = 0; i < 30; i++)
+            yard_block(it.world, V(4, 0, i * 0.9), V(10, 1, (i + 1) * 0.9));
+        tine_entity slid = put(&it, "die", V(7, 1.1 - 0.0005 * speed, 0.25)), twin = put(&it, "die", V(12, 0.1, 0.25));
+        body_of(it.world, slid)->friction = body_of(it.world, twin)->friction = 0.05f;
+        run(&it, 5);
+        body_of(it.world, slid)->velocity = body_of(it.world, twin)->velocity = V(0, 0, speed);
+        run(&it, 20);
+        copy_from_here(&it);
+        run(&it, 2 * SECOND);
+        assert_int_equal(it.damages, 0);
+        assert_near(center_of(&it, slid).z, center_of(&it, twin).z, 0.1 * center_of(&it, twin).z);
+        gallery_destroy(&it);
+    }
 }
 
 TEST(one_dropped_on_another_harms_neither_but_a_crate_does) {
@@ -166,6 +183,7 @@ int main(void) {
         cmocka_unit_test(a_glancing_blow_costs_only_its_part_along_the_normal),
         cmocka_unit_test(landing_across_four_slabs_counts_once),
         cmocka_unit_test(resting_sliding_and_rolling_over_slabs_are_free),
+        cmocka_unit_test(a_box_slides_over_seams_as_over_one_floor),
         cmocka_unit_test(one_dropped_on_another_harms_neither_but_a_crate_does),
         cmocka_unit_test(it_shatters_below_a_value_of_one),
         cmocka_unit_test(each_rolls_its_own_value_and_gets_its_kinds_mass),

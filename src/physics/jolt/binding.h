@@ -124,6 +124,7 @@ typedef struct tine_jolt_touch {
     struct tine_jolt_touch_point {
         tine_vec3 position, velocities[2]; // of each body there
     } points[4];
+    float depth;
 } tine_jolt_touch;
 
 typedef struct tine_jolt_step_def {

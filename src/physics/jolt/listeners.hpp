@@ -38,7 +38,8 @@ struct step_listener final : JPH::ContactListener, JPH::BodyActivationListener {
                                  system->WereBodiesInContact(a.GetID(), b.GetID()),
                                  int32_t(manifold.mRelativeContactPointsOn2.size()),
                                  from_jolt(manifold.mWorldSpaceNormal),
-                                 {}};
+                                 {},
+                                 manifold.mPenetrationDepth};
         static_assert(JPH::ContactConstraintManager::MaxContactPoints == sizeof touch.points / sizeof *touch.points);
         for (int32_t i = 0; i < touch.point_count; i++) {
             JPH::Vec3 point = manifold.GetWorldSpaceContactPointOn2(JPH::uint(i));

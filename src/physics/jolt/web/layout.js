@@ -16,7 +16,7 @@ const JOLT_JOINT = {
     kept: 20, hinge: 21, minAngle: 22, maxAngle: 23, friction: 24, motorSpeed: 25, motorTorque: 26, words: 27,
 };
 const JOLT_MOTION = { id: 0, asleep: 1, innerRadius: 2, position: 3, rotation: 6, velocity: 10, spin: 13, words: 16 };
-const JOLT_TOUCH = { ids: 0, touchedBefore: 2, pointCount: 3, normal: 4, points: 7, words: 43 };
+const JOLT_TOUCH = { ids: 0, touchedBefore: 2, pointCount: 3, normal: 4, points: 7, depth: 43, words: 44 };
 const JOLT_TOUCH_POINT = { position: 0, firstVelocity: 3, secondVelocity: 6, words: 9 };
 const JOLT_STEP = { seconds: 0, slop: 1, mostCorrectedDepth: 2, gravity: 3, motions: 7, touches: 8 };
 const JOLT_PROBE = {

@@ -49,6 +49,7 @@ class JoltStepper {
         HEAPU32[touch + JOLT_TOUCH.ids + 1] = second.GetIndexAndSequenceNumber();
         HEAP32[touch + JOLT_TOUCH.touchedBefore] = Number(physics.WereBodiesInContact(first, second));
         HEAP32[touch + JOLT_TOUCH.pointCount] = count;
+        HEAPF32[touch + JOLT_TOUCH.depth] = manifold.mPenetrationDepth;
         joltGiveVector(touch + JOLT_TOUCH.normal, manifold.mWorldSpaceNormal);
         for (let i = 0; i < count; i++) {
             const at = touch + JOLT_TOUCH.points + i * JOLT_TOUCH_POINT.words;
