@@ -36,7 +36,7 @@ typedef struct tine_hands_view {
 
     // Its own.
     tine_entity player;
-    bool begun, snapped, kept[TINE_HANDS];
+    bool begun, snapped, interrupted, kept[TINE_HANDS];
     tine_pose last_head, next_head;
     tine_vec3 shown_hands[TINE_HANDS];
     float turn, pitch, wind_up, blink, grips[TINE_HANDS], order_seconds[TINE_HANDS];

@@ -12,7 +12,7 @@
 #include "tine/tracking.h"
 
 // The last four bits of the record's `held`, clear of a game's own actions. Add a tine_hand to either. A teleport is
-// aimed while its bit is set, and made when that clears.
+// aimed while its bit is set, and made when that clears. Setting both calls it off.
 enum { TINE_ACTION_GRIP = TINE_MAX_ACTIONS - 4, TINE_ACTION_TELEPORT = TINE_MAX_ACTIONS - 2 };
 enum { TINE_MAX_ARC_POINTS = 40 };
 

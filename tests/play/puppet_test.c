@@ -1,5 +1,9 @@
 #include "support/gallery.h"
 
+static const char idols[] =
+    "fragile_kinds: {idol: {label: Idol, model: vase.obj, mass: 14, safe_speed: 0.8}}\n"
+    "prefabs: {idol: {transform: {scale: [1.6, 1.6, 1.6]}, fragile: {kind: idol}, grabbable: {}}}\n";
+
 static void act(gallery *it, const tine_intent *intent, int32_t ticks) {
     while (ticks-- > 0) {
         it->input = (tine_input){0};
@@ -59,13 +63,42 @@ TEST(it_throws_along_the_gaze_at_the_speed_asked_for) {
     gallery_destroy(&it);
 }
 
+// The corner is at (2, 2), with a pillar near it.
+TEST(it_sets_down_promptly_in_a_corner_and_past_a_pillar) {
+    tine_random random = tine_random_stream(1, 0);
+    for (int32_t round = 0; round < 60; round++) {
+        gallery it = gallery_with(idols);
+        yard_block(it.world, V(2, 0, -5), V(3, 3, 3));
+        yard_block(it.world, V(-5, 0, 2), V(3, 3, 3));
+        yard_block(it.world, V(-1, 0, 0.6), V(-0.4, 3, 1.2));
+        tine_entity vase = put(&it, round % 8 < 4 ? "vase" : "idol", V(1, 0, 1));
+        tine_hand hand = (tine_hand)(round % 2);
+        bool pushes = round % 4 < 2;
+        tine_intent intent = {0};
+        act(&it, &intent, 5);
+        take(&it, &intent, hand, vase);
+        intent = (tine_intent){.move = {0, pushes},
+                               .yaw = (pushes ? 0.785f : -0.8f) + tine_random_between(&random, -0.5f, 0.5f),
+                               .pitch = tine_random_between(&random, -1.2f, -0.4f)};
+        act(&it, &intent, 80);
+        intent.yaw += tine_random_between(&random, -0.6f, 0.6f);
+        act(&it, &intent, 2);
+        tine_pose head = tine_vr_head(it.world, it.player);
+        tine_vec3 point = head.position;
+        tine_sweep_point(it.world, &point, tine_pose_within(head, at(0, 0, 3)).position,
+                         (tine_filter){.skip = {it.player, vase}}, NULL);
+        require(tine_puppet_spot(it.world, it.player, hand, point, &point));
+        assert_true(obey(&it, &intent, hand, (tine_hand_order){TINE_ORDER_SET_DOWN, .point = point}) < 130);
+        assert_int_equal(it.damages, 0);
+        gallery_destroy(&it);
+    }
+}
+
 // A room of 8 m with four pedestals and a pillar, in which it runs about at random with both hands full, flicks its
 // gaze anywhere, and sets down wherever that falls.
 TEST(however_it_is_driven_it_harms_nothing) {
     for (uint64_t seed = 0; seed < 6; seed++) {
-        gallery it = gallery_with(
-            "fragile_kinds: {idol: {label: Idol, model: vase.obj, mass: 14, safe_speed: 0.8}}\n"
-            "prefabs: {idol: {transform: {scale: [1.6, 1.6, 1.6]}, fragile: {kind: idol}, grabbable: {}}}\n");
+        gallery it = gallery_with(idols);
         tine_random random = tine_random_stream(seed, 0);
         tine_entity things[4];
         for (int32_t i = 0; i < 4; i++) {
@@ -105,6 +138,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_takes_from_the_floor_and_sets_down_upright_on_a_pedestal),
         cmocka_unit_test(it_throws_along_the_gaze_at_the_speed_asked_for),
+        cmocka_unit_test(it_sets_down_promptly_in_a_corner_and_past_a_pillar),
         cmocka_unit_test(however_it_is_driven_it_harms_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,6 +3,7 @@
 enum { SHARDS_A_THING = 28 };
 
 static const float flash_seconds = 0.15f, number_seconds = 1, number_speed = 0.25f;
+static const float number_lift = 0.32f; // from the centre, clear of the bar
 static const float shard_seconds = 4, shard_bounce = 0.3f, gravity = 9.8f, bar_range = 6;
 
 static const tine_filter scenery_only = {.skip_layers = ~TINE_LAYER_BIT(TINE_LAYER_SCENERY)};
@@ -35,7 +36,7 @@ void tine_fragiles_react(tine_fragile_view *view, tine_frame *frame) {
     TINE_EACH_EVENT (frame->world, tine_fragile_event, event) {
         const tine_fragile_kind *kind = TINE_DEF(frame->data, tine_fragile_kind, event->kind);
         tine_flashes_hit(&view->flashes, event->entity);
-        tine_popups_add(&view->numbers, tine_raised(event->center, 0.2f), tine_rgb(0xff4a3a), "-%.0f",
+        tine_popups_add(&view->numbers, tine_raised(event->center, number_lift), tine_rgb(0xff4a3a), "-%.0f",
                         (double)tine_max(event->lost, 1));
         if (event->shattered)
             scatter_shards(view, event, kind->shard_color);
@@ -103,7 +104,7 @@ static void draw_numbers(tine_popups *numbers, const tine_frame *frame) {
         if (it->life <= 0)
             continue;
         tine_vec3 at = tine_raised(it->position, number_speed * number_seconds * (1 - it->life));
-        float distance = distance_in_sight(frame, tine_raised(it->position, -0.2f));
+        float distance = distance_in_sight(frame, tine_raised(it->position, -number_lift));
         if (distance > 0)
             tine_frame_label(frame, it->text, at, 0.06f + 0.05f * distance,
                              tine_color_fade(it->color, tine_smoothstep(0, 0.25f, it->life)));

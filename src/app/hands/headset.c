@@ -23,11 +23,15 @@ void tine_headset_hands_input(tine_hands_view *view, const tine_frame *frame, ti
                            tine_held_by(frame->world, view->player, hand).generation;
         input->held |= (uint32_t)(grips || view->kept[hand]) << (TINE_ACTION_GRIP + (int32_t)hand);
     }
+    tine_hand stick_hand = frame->settings->left_handed ? TINE_RIGHT_HAND : TINE_LEFT_HAND;
+    bool aimed = rig->left_aims || rig->right_aims;
+    // A stick that came back during a pause, or out of the tracker's sight, has asked for no teleport.
+    if (aimed && (view->interrupted || !view->begun || !frame->tracking.hand_tracked[stick_hand]))
+        input->held |= 3u << TINE_ACTION_TELEPORT;
+    view->interrupted = false;
     if (!frame->settings->teleport)
         return;
-    tine_hand stick_hand = frame->settings->left_handed ? TINE_RIGHT_HAND : TINE_LEFT_HAND;
-    bool aims =
-        rig->left_aims || rig->right_aims ? hypotf(input->move.x, input->move.y) > stick_off : input->move.y > stick_on;
+    bool aims = aimed ? hypotf(input->move.x, input->move.y) > stick_off : input->move.y > stick_on;
     input->held |= (uint32_t)aims << (TINE_ACTION_TELEPORT + (int32_t)stick_hand);
     input->move = (tine_vec2){0};
 }
@@ -52,6 +56,7 @@ void tine_headset_hands_draw(tine_hands_view *view, tine_frame *frame) {
     frame->play_space = (tine_pose){view->space.origin, tine_quat_from_yaw(view->space.yaw)};
     view->head = tine_pose_within(frame->play_space, frame->tracking.head);
     view->pointed = (tine_entity){0};
+    view->interrupted |= !frame->in_control || !view->begun;
     for (tine_hand hand = TINE_LEFT_HAND; hand <= TINE_RIGHT_HAND; hand++) {
         view->hands[hand] = tine_pose_within(frame->play_space, frame->tracking.hands[hand]);
         view->kept[hand] |= !frame->in_control || !view->begun;

@@ -5,6 +5,7 @@
 
 static const float steepest_gaze = 1.55f, belly_drop = 0.5f, wall_margin = 0.06f;
 static const float follow_rate = 20, turn_rate = 6, carry_speed = 2.8f, lay_speed = 5, touch_speed = 0.35f;
+static const float least_slant = 0.3f; // what it only grazes is passed faster, down to this cosine
 static const float longest_lag = 0.15f, longest_throw = 1.5f, fastest_throw = 12;
 
 typedef struct limb {
@@ -36,7 +37,8 @@ static tine_vec3 stepped_toward(const limb *it, tine_vec3 from, tine_vec3 to, fl
     if (it->grabbable && speed > touch_speed &&
         tine_ball_blocked(&ball, from, tine_vec3_scale(way, tine_min(distance + wall_margin, 1)), &hit)) {
         float room = tine_max(hit.distance - wall_margin, 0);
-        speed = tine_min(speed, touch_speed + tine_min(room * follow_rate / 2, sqrtf(it->acceleration * room)));
+        float touch = touch_speed / tine_max(-tine_vec3_dot(way, hit.normal), least_slant);
+        speed = tine_min(speed, touch + tine_min(room * follow_rate / 2, sqrtf(it->acceleration * room)));
     }
     return tine_along(from, way, tine_min(speed * it->seconds, tine_vec3_distance(from, to)));
 }
@@ -144,6 +146,14 @@ static bool work_hand(limb *it, const tine_hand_order *order, tine_pose *hand) {
     return grips;
 }
 
+// By its last stride, since a mover that is wedged in a corner keeps a velocity.
+static tine_vec3 next_feet(const tine_world *world, tine_entity entity, const tine_vr_rig *rig) {
+    tine_vec3 feet = TINE_GET(world, entity, tine_transform)->position;
+    tine_vec3 last = tine_space_to_world(rig->last_space, (tine_pose){rig->stand, TINE_NO_ROTATION}).position;
+    float most = tine_vec3_length(TINE_GET(world, entity, tine_mover)->velocity) * tine_tick_seconds(world);
+    return tine_vec3_add(feet, tine_capped(tine_vec3_sub(feet, last), most));
+}
+
 void tine_puppet_act(const tine_world *world, tine_entity entity, const tine_intent *intent, tine_input *input) {
     const tine_vr_rig *rig = tine_rig_of(world, entity);
     TINE_ASSERT(TINE_GET(world, entity, tine_hands), "tine_puppet_act: the entity has no hands");
@@ -153,7 +163,7 @@ void tine_puppet_act(const tine_world *world, tine_entity entity, const tine_int
     input->look = (tine_vec2){tine_wrap_angle(tine_vr_space(world, entity).yaw - intent->yaw), 0};
     input->head = (tine_pose){tine_raised(rig->stand, rig->eye_height - mover->height + tine_mover_height(mover)),
                               tine_quat_from_angles(-pitch, 0, 0)};
-    tine_vec3 feet = tine_along(TINE_GET(world, entity, tine_transform)->position, mover->velocity, seconds);
+    tine_vec3 feet = next_feet(world, entity, rig);
     for (tine_hand hand = TINE_LEFT_HAND; hand <= TINE_RIGHT_HAND; hand++) {
         limb it = {world,
                    entity,

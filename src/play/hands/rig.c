@@ -70,10 +70,12 @@ static void put_head_over(tine_world *world, tine_entity entity, tine_vr_rig *ri
 }
 
 static void teleport_if_asked(tine_world *world, tine_entity entity, tine_vr_rig *rig, const tine_input *input) {
+    bool called_off =
+        rig->rooted || (tine_held(input, TINE_ACTION_TELEPORT) && tine_held(input, TINE_ACTION_TELEPORT + 1));
     for (tine_hand hand = TINE_LEFT_HAND; hand <= TINE_RIGHT_HAND; hand++) {
         bool *aims = hand == TINE_LEFT_HAND ? &rig->left_aims : &rig->right_aims, aimed = *aims;
-        *aims = !rig->rooted && tine_held(input, TINE_ACTION_TELEPORT + (int32_t)hand);
-        if (!aimed || *aims || rig->rooted)
+        *aims = !called_off && tine_held(input, TINE_ACTION_TELEPORT + (int32_t)hand);
+        if (!aimed || *aims || called_off)
             continue;
         tine_teleport_arc arc = tine_vr_arc(world, entity, tine_vr_hand(world, entity, hand));
         if (!arc.lands)
