@@ -1,7 +1,5 @@
 // A small game, in a real window, played through the scripted headset.
-#include "support/desk.h"
-#include "support/scripted_headset.h"
-#include "support/seat.h"
+#include "support/wearer.h"
 
 #include <stdlib.h>
 
@@ -50,26 +48,8 @@ static void assert_at(tine_vec3 actual, float x, float y, float z) {
     assert_near(tine_vec3_distance(actual, (tine_vec3){x, y, z}), 0, 1e-3);
 }
 
-static void tap(tine_control control) {
-    scripted_hold(control, true);
-    seat_step(1);
-    scripted_hold(control, false);
-    seat_step(3);
-}
-
-// The panel is 2 m wide, 1.6 m ahead of where the head was, and its middle is 0.12 m below the eyes.
-static void point_and_pull(tine_hand hand, const char *widget) {
-    SEAT_UNTIL(find_element(frame->ui, widget, false));
-    seat_step(2);
-    tine_vec2 at = tine_rect_center(find_element(frame->ui, widget, false)->rect);
-    scripted.frame.hands[hand] = tine_pose_within(
-        scripted.frame.head, (tine_pose){{(at.x - 640) / 640, (360 - at.y) / 640 - 0.12f, -0.4f}, {0, 0, 0, 1}});
-    seat_step(1);
-    tap(hand == TINE_LEFT_HAND ? TINE_VR_LEFT_TRIGGER : TINE_VR_RIGHT_TRIGGER);
-}
-
 static void click(const char *widget) {
-    point_and_pull(TINE_RIGHT_HAND, widget);
+    point_and_pull(frame, TINE_RIGHT_HAND, widget);
 }
 
 static void run_ticks(void) {
@@ -184,7 +164,7 @@ TEST(the_settings_calibrate_recentre_and_swap_the_hands) {
     click("Leading hand");
     assert_true(frame->settings->left_handed);
     assert_string_equal(tine_action_prompt(frame->controls, 0, "pause"), "B");
-    point_and_pull(TINE_LEFT_HAND, "Back");
+    point_and_pull(frame, TINE_LEFT_HAND, "Back");
     assert_true(seat_shows("Paused"));
     tap(TINE_VR_RIGHT_SECONDARY);
     run_ticks();

@@ -21,7 +21,7 @@ static int32_t count_carried(const thief *it) {
 }
 
 // The chamber that pays best for the way there and home, or -1 if going home at once is better. What has rolled out of
-// the zone is left, since it may lie behind the gate.
+// the zone is left.
 static int32_t choose_chamber(const thief *it) {
     const tine_maze *maze = TINE_STATE_OF(it->world, tine_maze);
     const tomb *all = TINE_STATE_OF(it->world, tomb);

@@ -146,6 +146,30 @@ static bool check_place(const tine_data *data, tine_ref level, const char *const
 }
 
 #define PARTS(...) TINE_TYPES(&tine_transform_type, __VA_ARGS__)
+// The rules take any entity with the first part of a row to have the others too.
+static bool check_companions(const tine_data *data, tine_complaint *complaint) {
+    const tine_type *const *const rows[] = {
+        TINE_TYPES(&artefact_type, &tine_fragile_type, &tine_grabbable_type),
+        TINE_TYPES(&guardian_type, &tine_senses_type),
+        TINE_TYPES(&gate_type, &tine_light_source_type),
+        TINE_TYPES(&tine_hands_type, &tine_vr_rig_type),
+        TINE_TYPES(&tine_vr_rig_type, &tine_mover_type),
+    };
+    for (int32_t i = 0; i < tine_data_count(data, &tine_prefab_type); i++) {
+        tine_ref prefab = tine_data_at(data, &tine_prefab_type, i);
+        for (int32_t row = 0; row < TINE_LENGTH(rows); row++)
+            if (tine_prefab_part(TINE_DEF(data, tine_prefab, prefab), rows[row][0]) &&
+                !tine_check_prefab(data, prefab, rows[row], NULL, complaint))
+                return false;
+        const tine_vr_rig *rig = tine_prefab_part(TINE_DEF(data, tine_prefab, prefab), &tine_vr_rig_type);
+        if (rig && rig->player != 0)
+            return tine_complain(complaint, "hero", -1,
+                                 "the prefab '%s' has a rig for player %d, but 0 is the only one",
+                                 tine_data_name(data, prefab.id), rig->player);
+    }
+    return true;
+}
+
 static bool check_setup(const void *value, const tine_data *data, tine_complaint *complaint) {
     const setup *it = value;
     if (it->handicap_count != DIFFICULTY_COUNT)
@@ -161,7 +185,8 @@ static bool check_setup(const void *value, const tine_data *data, tine_complaint
            tine_check_prefab(data, it->scanner, PARTS(&gear_type, &tine_body_type, &tine_grabbable_type), "scanner",
                              complaint) &&
            tine_check_prefab(data, it->replica, PARTS(&tine_fragile_type), "replica", complaint) &&
-           tine_check_prefab(data, it->fire, PARTS(&tine_light_source_type), "fire", complaint);
+           tine_check_prefab(data, it->fire, PARTS(&tine_light_source_type), "fire", complaint) &&
+           check_companions(data, complaint);
 }
 
 #define PREFAB(name, text) TINE_FIELD(setup, name, .type = &tine_prefab_type, .required = true, .help = (text))

@@ -1,8 +1,11 @@
 // The guardians: they drift from chamber to chamber, come to see about a crash, and startle whom they catch. The hall
 // is the one place that they never enter.
+#include <tine/flat.h>
+
 #include "systems.h"
 
 static const float arrival = 1.2f;   // metres
+static const float berth = 1.1f;     // that a sulking guardian gives the traveller
 static const float landmark_gap = 2; // from a chamber's middle to where a guardian stops in it
 
 static tine_vec3 stop_in(const tine_world *world, tine_cell cell, tine_cell came_from) {
@@ -99,9 +102,16 @@ static void take_mood(tine_world *world, guardian *it, tine_senses *senses) {
     it->mood = tine_is_alert(senses) && !sheltered ? CHASING : senses->lead_ticks > 0 ? LISTENING : ROAMING;
 }
 
+// Having no body, it would pass through a traveller who is in its way. So it looks for another.
 static void roam(tine_world *world, guardian *it, tine_transform *place) {
     tine_cell here = tine_cell_at(world, place->position);
+    tine_vec3 from = place->position, hero = hero_position(world);
     it->moving = drift(world, it, place, stop_in(world, it->bound_for, it->came_from), it->pace);
+    if (it->mood == SULKING &&
+        tine_flat_distance(place->position, hero) < tine_min(tine_flat_distance(from, hero), berth)) {
+        place->position = from;
+        it->moving = false;
+    }
     if (!it->moving)
         choose_next_chamber(world, it, here);
 }

@@ -38,6 +38,12 @@ static void end_raid(tine_world *world, raid *it, tine_outcome outcome) {
     TINE_GET(world, it->hero, tine_vr_rig)->rooted = true;
 }
 
+// At a walk, one is through it before it has charged.
+static bool has_entered(const gate *ring, const tine_transform *place, tine_vec3 feet) {
+    tine_vec3 seen = tine_quat_rotate(tine_quat_inverse(place->rotation), tine_vec3_sub(feet, place->position));
+    return tine_vec3_length(seen) < (seen.z > 0 ? ring->radius : tine_max(ring->radius, ring->behind));
+}
+
 void run_gates(tine_world *world) {
     raid *it = TINE_STATE_OF(world, raid);
     TINE_EACH (world, gate, ring, entity) {
@@ -49,7 +55,7 @@ void run_gates(tine_world *world) {
         if (it->phase == OVER)
             continue;
         ring->open = it->phase == IN_MUSEUM || it->haul >= quota_of(TINE_SETUP(world, setup));
-        bool inside = tine_vec3_distance(hero_position(world), place->position) < ring->radius;
+        bool inside = has_entered(ring, place, hero_position(world));
         ring->charge_ticks = ring->open && inside ? ring->charge_ticks + 1 : 0;
         // One who stands in the open gate as the clock runs out is no longer inside.
         if (ring->charge_ticks == 0 || (ring->charge_ticks < tine_ticks(world, ring->seconds) && it->ticks_left > 1))

@@ -59,6 +59,8 @@ const tine_type gear_type = TINE_TYPE(gear, TINE_COMPONENT, "gear", gear_fields)
 
 static const tine_field gate_fields[] = {
     TINE_FIELD(gate, radius, .initial = "0.7", .min = 0.3, .max = 5, .unit = "m", .help = "Within which one travels."),
+    TINE_FIELD(gate, behind, .initial = "2.3", .max = 5, .unit = "m",
+               .help = "The same, for one who has gone through."),
     TINE_FIELD(gate, seconds, .initial = "0.7", .max = 10, .unit = "s", .help = "To stand there first."),
     TINE_FIELD(gate, zone_radius, .initial = "2", .min = 0.5, .max = 6, .unit = "m", .help = "Of the zone for loot."),
     TINE_FIELD(gate, zone_ahead, .initial = "1.25", .max = 5, .unit = "m",

@@ -58,7 +58,7 @@ typedef struct gear {
 } gear;
 
 typedef struct gate {
-    float radius, seconds; // stand within it for so long to travel
+    float radius, behind, seconds; // stand so near for so long to travel
     float zone_radius, zone_ahead, table_aside;
     bool open;
     int32_t charge_ticks;

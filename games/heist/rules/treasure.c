@@ -1,4 +1,5 @@
 // What the artefacts are worth, where they lie, and which of them the museum keeps.
+#include <tine/flat.h>
 #include <tine/query.h>
 
 #include "systems.h"
@@ -18,8 +19,10 @@ static void hear_crashes(tine_world *world, raid *it) {
     }
 }
 
+// It is the same behind the gate as before it, for what is thrown through.
 static bool is_in_zone(const raid *it, const gate *ring, tine_vec3 position) {
-    return tine_vec3_distance((tine_vec3){position.x, it->zone.y, position.z}, it->zone) < ring->zone_radius;
+    return tine_flat_distance(position, it->zone) < ring->zone_radius ||
+           tine_flat_distance(position, tine_vec3_lerp(it->zone, it->gate, 2)) < ring->zone_radius;
 }
 
 // What the traveller carries into the zone counts, however long the arm.

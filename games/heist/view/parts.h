@@ -99,7 +99,7 @@ void draw_signs(view *it);
 
 void play_backdrop(view *it);
 
-void recall_lessons(view *it);
-void choose_lesson(view *it); // in each tick
+void recall_lessons(view *it, bool again); // `again`: straight after a raid
+void choose_lesson(view *it);              // in each tick
 
 #endif

@@ -82,11 +82,12 @@ void view_begin(void *state, tine_frame *frame) {
     (void)frame;
     view *it = state;
     clear_scenery(it);
+    bool again = it->show.ended;
     memset(&it->show, 0, sizeof it->show);
     it->show.ended = raid_of(it)->phase == OVER;
     it->show.until_debris = it->style.collapse.first_interval;
     lay_out_chambers(it);
-    recall_lessons(it);
+    recall_lessons(it, again);
 }
 
 void view_input(void *state, tine_frame *frame, int32_t player, tine_input *input) {

@@ -72,6 +72,20 @@ TEST(a_fright_empties_both_hands_and_is_followed_by_peace) {
     assert_int_equal(now->startles, 1);
 }
 
+TEST(a_sulking_guardian_does_not_pass_through_the_traveller) {
+    start_in_corridor();
+    put_hero_in((tine_cell){0, 2}, V(0, 0, -6), 0); // in its only way out
+    guardian *it = TINE_GET(world, spirit, guardian);
+    it->mood = SULKING;
+    it->ticks = 10 * SECOND;
+    float nearest = INFINITY;
+    for (int32_t tick = 0; tick < 9 * SECOND; tick++) {
+        stand(1);
+        nearest = tine_min(nearest, tine_vec3_distance(place_of_spirit(), hero_position(world)));
+    }
+    assert_near(nearest, 1.1, 0.05);
+}
+
 TEST(a_guardian_sees_neither_behind_itself_nor_through_a_landmark) {
     start_in_corridor();
     pin_spirit(V(2, 0, 1), 0);
@@ -113,6 +127,7 @@ int main(void) {
         cmocka_unit_test(a_guardian_roams_every_chamber_but_the_hall_and_keeps_out_of_walls),
         cmocka_unit_test(a_crash_brings_a_guardian_to_the_spot),
         cmocka_unit_test(a_fright_empties_both_hands_and_is_followed_by_peace),
+        cmocka_unit_test(a_sulking_guardian_does_not_pass_through_the_traveller),
         cmocka_unit_test(a_guardian_sees_neither_behind_itself_nor_through_a_landmark),
         cmocka_unit_test(a_traveller_outruns_a_guardian_to_the_hall),
     };

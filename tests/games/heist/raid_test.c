@@ -76,6 +76,16 @@ TEST(whoever_is_not_in_the_gate_at_zero_is_trapped_whatever_the_haul) {
     }
 }
 
+TEST(what_is_thrown_through_the_gate_counts_and_whoever_walks_through_it_travels) {
+    LOAD(NO_GUARDIANS, "expeditions.0.quota=700");
+    start_raid(1);
+    put_artefact("golden_mask", in_hall(4.6f, 4.6f), 700);
+    put_hero(now->zone, TINE_PI / 4);
+    assert_int_equal(now->haul, 700);
+    intend((tine_intent){.move = {0, 1}, .yaw = TINE_PI / 4}, 2 * SECOND);
+    assert_int_equal(outcome(), TINE_WON);
+}
+
 TEST(what_is_carried_into_the_gate_counts) {
     LOAD(NO_GUARDIANS, "expeditions.0.quota=700");
     start_raid(1);
@@ -165,6 +175,7 @@ int main(void) {
         cmocka_unit_test(only_what_is_in_the_zone_counts_and_at_its_present_value),
         cmocka_unit_test(the_gate_opens_at_the_quota_and_leaving_by_it_wins_the_haul),
         cmocka_unit_test(whoever_is_not_in_the_gate_at_zero_is_trapped_whatever_the_haul),
+        cmocka_unit_test(what_is_thrown_through_the_gate_counts_and_whoever_walks_through_it_travels),
         cmocka_unit_test(what_is_carried_into_the_gate_counts),
         cmocka_unit_test(the_haul_is_still_there_after_the_hall_has_been_put_away),
         cmocka_unit_test(the_museum_shows_the_best_of_each_kind_and_a_win_leads_on),

@@ -132,10 +132,11 @@ TEST(no_landmark_comes_again_before_all_have_been_used) {
             assert_int_not_equal(all->chambers[i].landmark.id, all->chambers[k].landmark.id);
 }
 
-TEST(a_layout_that_cannot_work_is_refused) {
+TEST(data_that_cannot_work_is_refused) {
     const char *const cases[][2] = {{"structures.shrine.rows.4=#Sto.##", "no way between"},
                                     {"structures.cross.cell=3", "14 m square"},
                                     {"structures.hall.rows.5=#b..TT#", "needs one marker 'gate'"},
+                                    {"prefabs.hero.vr_rig.player=3", "0 is the only one"},
                                     {"expeditions.0.maze.width=9", "at most 8 by 8"}};
     for (int32_t i = 0; i < TINE_LENGTH(cases); i++) {
         LOAD("difficulty=normal");
@@ -150,7 +151,7 @@ int main(void) {
         cmocka_unit_test(over_1000_seeds_all_can_be_reached_and_the_first_quota_can_be_met_with_one_hand),
         cmocka_unit_test(in_every_expedition_richer_things_lie_deeper),
         cmocka_unit_test(no_landmark_comes_again_before_all_have_been_used),
-        cmocka_unit_test(a_layout_that_cannot_work_is_refused),
+        cmocka_unit_test(data_that_cannot_work_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, end_trip);
 }

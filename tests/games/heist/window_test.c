@@ -116,8 +116,7 @@ static void travel_and_go_in(void) {
 
 TEST(practise_travel_and_start_the_clock_then_quit_and_continue) {
     setenv("XDG_DATA_HOME", test_path("mouse"), 1);
-    // However long a key stays down on a busy machine, the gate catches whoever walks through it.
-    PLAY("--seed", "5", "--set", "prefabs.gate.gate.seconds=0");
+    PLAY("--seed", "5");
     seat_photograph("title");
     seat_click_on("New Game");
     seat_click_on("Hard");
@@ -132,7 +131,7 @@ TEST(practise_travel_and_start_the_clock_then_quit_and_continue) {
     travel_and_go_in();
     quit_by_the_menus();
 
-    PLAY("--set", "prefabs.gate.gate.seconds=0");
+    PLAY("--seed", "6");
     seat_click_on("Continue");
     start_game();
     assert_true(run()->phase == RAIDING && is_in(TINE_RIGHT_HAND) && seat_shows("Scanner"));

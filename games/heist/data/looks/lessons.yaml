@@ -2,7 +2,7 @@
 lessons:
   evade: {teaches: evade, seconds: 5, usual: {text: "A guardian! Keep ahead of it, or you will drop everything"}}
   hurry: {teaches: hurry, seconds: 7, usual: {text: Time is short. Follow the sparks back to the gate}}
-  leave: {teaches: leave, seconds: 8, usual: {text: "Step into the gate to go home, or risk one more trip"}}
+  leave: {teaches: leave, seconds: 8, usual: {text: "Walk through the gate to go home. If there is time, fetch more first"}}
   walk:
     teaches: walk
     usual: {text: "Walk, and look round with the mouse", actions: [move_forward, move_left, move_back, move_right]}
@@ -11,13 +11,13 @@ lessons:
   take:
     teaches: take
     seconds: 40
-    usual: {text: "Look at a plaster copy on the table, and take it with either hand", actions: [left_hand, right_hand]}
+    usual: {text: "Go up to a plaster copy, look at it, and take it with either hand", actions: [left_hand, right_hand]}
     headset: {text: "Reach for a plaster copy, or point at one, and grip", actions: [left_hand, right_hand]}
   set_down:
     teaches: set_down
     seconds: 20
     usual: {text: Press that hand again to set it down gently where you look}
-    headset: {text: "Lower it onto the table before you let go"}
+    headset: {text: "A drop costs value: let go only once it rests on something"}
   throw:
     teaches: throw
     seconds: 20

@@ -63,7 +63,7 @@ static void show_crosshair(view *it, tine_rect screen) {
     tine_paint_circle(ui, middle, 4, tine_color_fade(theme->shade, 0.7f));
     tine_paint_circle(ui, middle, 2.4f, theme->text);
     if (aimed.name)
-        tine_paint_text(ui, tine_rect_around((tine_vec2){middle.x, middle.y + 46}, 400, 32), aimed.name,
+        tine_paint_text(ui, tine_rect_around((tine_vec2){middle.x, middle.y + 58}, 400, 32), aimed.name,
                         &(tine_text_style){22, .outline = theme->shade, .anchor = TINE_CENTER, .heading = true});
 }
 

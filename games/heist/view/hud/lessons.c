@@ -3,8 +3,8 @@
 
 static const float first_walk = 2.5f;
 
-void recall_lessons(view *it) {
-    bool practised = setup_of(it)->career.raids_won > 0;
+void recall_lessons(view *it, bool again) {
+    bool practised = again || setup_of(it)->career.raids_won > 0;
     for (need each = TO_WALK; each < NEED_COUNT; each++)
         it->show.learned[each] = practised && each < TO_EVADE;
 }
@@ -23,17 +23,21 @@ static bool is_hunted(const view *it) {
     return false;
 }
 
+static bool is_in_hall(const view *it) {
+    const tine_world *world = it->frame->world;
+    return tine_same_cell(tine_cell_at(world, hero_position(world)), hall_cell(world));
+}
+
 static bool is_called_for(const view *it, need what) {
     phase now = raid_of(it)->phase;
     switch (what) {
-    case TO_WALK: return now != OVER;
     case TO_SET_DOWN: return now != OVER && count_held(it, &tine_fragile_type) > 0;
     case TO_THROW: return now == IN_MUSEUM && TINE_COUNT(it->frame->world, tine_fragile) > 0;
     case TO_ENTER: return now == ON_PORCH;
     case TO_PLUNDER: return now == RAIDING;
     case TO_BANK: return now == RAIDING && count_held(it, &artefact_type) > 0;
     case TO_EVADE: return now == RAIDING && is_hunted(it);
-    case TO_HURRY: return now == RAIDING && it->show.leading_home;
+    case TO_HURRY: return now == RAIDING && it->show.leading_home && !is_in_hall(it);
     case TO_LEAVE: return now == RAIDING && is_quota_met(it);
     default: return now == IN_MUSEUM;
     }

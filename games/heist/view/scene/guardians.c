@@ -31,7 +31,7 @@ void draw_guardian(view *it, int32_t number, tine_transform at, mood now) {
     instance.no_shadow = true;
     instance.tint.a =
         tine_smoothstep(0.4f, body_radius,
-                        tine_flat_distance(at.position, it->frame->camera.position)); // it may drift through the head
+                        tine_flat_distance(at.position, it->frame->camera.position)); // the player may walk through it
     instance.glow = now == SULKING ? 0.05f : 0.22f;
     tine_draw_instance(it->frame->list, &instance);
     tine_frame_emit(it->frame, look->wake, tine_effect_at(at.position), it->frame->world_seconds);
