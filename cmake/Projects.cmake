@@ -7,7 +7,7 @@ file(CREATE_LINK ../../tine/templates ${PROJECT_BINARY_DIR}/sdk/templates SYMBOL
 install(FILES ${PROJECT_BINARY_DIR}/sdk/templates DESTINATION share/doc/tine)
 install(PROGRAMS ${scripts} DESTINATION share/tine)
 install(DIRECTORY cmake src web DESTINATION share/tine/source)
-install(FILES CMakeLists.txt package.json package-lock.json DESTINATION share/tine/source)
+install(FILES CMakeLists.txt LICENSE package.json package-lock.json DESTINATION share/tine/source)
 install(PROGRAMS tools/setup DESTINATION share/tine/source/tools)
 
 foreach(path templates ${scripts})
