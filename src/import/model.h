@@ -46,6 +46,8 @@ typedef struct tine_model_import {
     tine_arena arena;
 } tine_model_import;
 
+bool tine_model_check_nesting(const tine_import_job *job); // of a file that is not glTF
+
 // Runs Assimp, telling the cache of each file that it asks for. Release the scene with aiReleaseImport.
 bool tine_model_read_scene(tine_model_import *import);
 bool tine_model_add_materials(tine_model_import *import);

@@ -103,7 +103,7 @@ static struct aiFile *open_for_reading(struct aiFileIO *system, const char *path
 bool tine_model_read_scene(tine_model_import *import) {
     const tine_import_job *job = import->job;
     shelf files = {.import = import};
-    if (!import->gltf.root || tine_gltf_mend(&import->gltf, &files.mended)) {
+    if (import->gltf.root ? tine_gltf_mend(&import->gltf, &files.mended) : tine_model_check_nesting(job)) {
         struct aiFileIO system = {open_for_reading, close_file, (aiUserData)&files};
         unsigned steps =
             aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_FlipUVs | aiProcess_GlobalScale;

@@ -165,6 +165,16 @@ TEST(files_as_people_save_them_load_alike) {
     tine_data_destroy(data);
 }
 
+TEST(names_and_paths_may_have_spaces_accents_and_other_scripts) {
+    test_write("assets/модели/chauve souris é 蝙蝠.glb", "");
+    tine_data *data = load("monsters:\n  Vieille Bête 狼: {speed: 1, model: модели/chauve souris é 蝙蝠.glb}\n"
+                           "  İnci ılık: {extends: vieille bête 狼, friend: Vieille Bête 狼}\n");
+    const monster *heir = named(data, "İnci ılık");
+    assert_string_equal(tine_data_name(data, heir->model.id), "модели/chauve souris é 蝙蝠.glb");
+    assert_string_equal(tine_data_name(data, heir->friend.id), "Vieille Bête 狼");
+    tine_data_destroy(data);
+}
+
 TEST(faults_give_place_cause_and_nearest_name) {
     assert_refused("monsters:\n  bat:\n    sped: 2\n",
                    "game.yaml:3:5: unknown key 'sped' in monsters; did you mean 'speed'?");
@@ -267,6 +277,7 @@ int main(void) {
         cmocka_unit_test(extending_merges_maps_and_replaces_lists),
         cmocka_unit_test(a_later_folder_changes_definitions_and_one_folder_may_not),
         cmocka_unit_test(files_as_people_save_them_load_alike),
+        cmocka_unit_test(names_and_paths_may_have_spaces_accents_and_other_scripts),
         cmocka_unit_test(faults_give_place_cause_and_nearest_name),
         cmocka_unit_test(slips_of_typing_name_their_cause),
         cmocka_unit_test(nesting_and_alias_growth_are_bounded),

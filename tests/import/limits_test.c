@@ -209,6 +209,20 @@ TEST(models_that_ask_for_too_much_are_refused) {
                    "decode to more than 1 GiB");
 }
 
+TEST(models_of_other_formats_that_nest_without_end_are_refused) {
+    tine_buffer text = {0};
+    repeat(&text, "a: {\n", 200000);
+    assert_refused(MODEL, write_out("deep.fbx", &text), "nests more than 1024 deep");
+    repeat(&text, "<node>", 200000);
+    assert_refused(MODEL, write_out("deep.dae", &text), "nests more than 1024 deep");
+    tine_buffer_append(&text, "Kaydara FBX Binary  \0\x1a\0\xe8\x1c\0", 27);
+    for (int32_t i = 0; i < 200000; i++) {
+        tine_buffer_append(&text, (uint32_t[]){27 + 200000 * 14, 0, 0}, 12);
+        repeat(&text, "\1a", 1);
+    }
+    assert_refused(MODEL, write_out("binary.fbx", &text), "nests more than 1024 deep");
+}
+
 // With a header whose checksum is right.
 static const char *write_stored(const char *name, const char *magic, const void *contents, size_t size) {
     tine_buffer file = {0};
@@ -290,6 +304,7 @@ int main(void) {
         cmocka_unit_test(data_that_nests_or_multiplies_is_refused),
         cmocka_unit_test(images_sounds_and_fonts_that_would_unpack_past_a_limit_are_refused),
         cmocka_unit_test(models_that_ask_for_too_much_are_refused),
+        cmocka_unit_test(models_of_other_formats_that_nest_without_end_are_refused),
         cmocka_unit_test(saves_replays_and_packs_that_announce_too_much_are_refused),
         cmocka_unit_test(no_path_in_data_or_in_a_model_leads_out_of_the_assets_folder),
     };

@@ -19,14 +19,14 @@ for game in towers bunker warden outpost heist; do
     data="$LOCPATH/oyun verisi İ 游戏/$game"
     mkdir -p "${data%/*}"
     cp -r "$games/$game/data" "$data"
-    for file in "$data"/**/*.yaml; do # with a byte-order mark, CRLF, trailing spaces, and no last newline
-        text=$(sed 's/:$/:  /; s/$/\r/' "$file")
+    for file in "$data"/**/*.yaml; do # with capitals, a byte-order mark, CRLF, trailing spaces and no last newline
+        text=$(sed 's/^difficulty: .*/\U&/; s/:$/:  /; s/$/\r/' "$file")
         printf '\xef\xbb\xbf%s' "${text%$'\r'}" >"$file"
     done
-    run=("$bin/$game" sim --bot expert --ticks 600 --set)
-    wanted=$(LC_ALL=C "${run[@]}" difficulty=hard)
+    run=("$bin/$game" sim --bot expert --ticks 600)
+    wanted=$(LC_ALL=C "${run[@]}")
     for locale in "${locales[@]}"; do
-        got=$(LC_ALL=$locale "${run[@]}" DIFFICULTY=HARD --data "$data")
+        got=$(LC_ALL=$locale "${run[@]}" --data "$data")
         [[ $got == "$wanted" ]] || { echo "$game in $locale gave $got, not $wanted" >&2 && exit 1; }
     done
     echo "$game: alike in ${locales[*]}"
