@@ -77,7 +77,7 @@ TEST(it_sets_down_promptly_in_a_corner_and_past_a_pillar) {
         tine_intent intent = {0};
         act(&it, &intent, 5);
         take(&it, &intent, hand, vase);
-        intent = (tine_intent){.move = {0, pushes},
+        intent = (tine_intent){.move = {0, pushes ? 1.0f : 0.0f},
                                .yaw = (pushes ? 0.785f : -0.8f) + tine_random_between(&random, -0.5f, 0.5f),
                                .pitch = tine_random_between(&random, -1.2f, -0.4f)};
         act(&it, &intent, 80);

@@ -36,7 +36,7 @@ void tine_fragiles_react(tine_fragile_view *view, tine_frame *frame) {
     TINE_EACH_EVENT (frame->world, tine_fragile_event, event) {
         const tine_fragile_kind *kind = TINE_DEF(frame->data, tine_fragile_kind, event->kind);
         tine_flashes_hit(&view->flashes, event->entity);
-        tine_popups_add(&view->numbers, tine_raised(event->center, number_lift), tine_rgb(0xff4a3a), "-%.0f",
+        tine_popups_add(&view->numbers, tine_raised(event->center, number_lift), tine_rgb(0xff9a80), "-%.0f",
                         (double)tine_max(event->lost, 1));
         if (event->shattered)
             scatter_shards(view, event, kind->shard_color);

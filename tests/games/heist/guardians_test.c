@@ -115,9 +115,9 @@ TEST(a_traveller_outruns_a_guardian_to_the_hall) {
     for (int32_t tick = 0; tick < 20 * SECOND; tick++) {
         tine_vec3 goal = tine_vec3_add(tine_cell_center(world, hall_cell(world)), V(0, 0, 5.5f));
         tine_vec3 way = tine_flat_way(hero_position(world), waypoint(world, hero_position(world), goal));
-        intend(
-            (tine_intent){{0, tine_vec3_distance(hero_position(world), goal) > 0.3f}, .yaw = tine_atan2(way.x, way.z)},
-            1);
+        intend((tine_intent){{0, tine_vec3_distance(hero_position(world), goal) > 0.3f ? 1.0f : 0.0f},
+                             .yaw = tine_atan2(way.x, way.z)},
+               1);
     }
     assert_int_equal(now->startles, 0);
 }

@@ -94,7 +94,7 @@ TEST(setting_down_is_prompt_and_harmless_wherever_one_pushes) {
         tine_entity thing = hand_over(name);
         tine_intent intent = {{0, 1}, .yaw = any(-3.1f, 3.1f), any(-1.2f, 0)};
         intend(intent, (int32_t)any(20, 200));
-        intent.move.y = round % 3 > 0;
+        intent.move.y = round % 3 > 0 ? 1.0f : 0.0f;
         tine_pose head = tine_vr_head(world, hero);
         tine_vec3 point = head.position, spot;
         tine_sweep_point(world, &point, tine_pose_within(head, (tine_pose){V(0, 0, 3), TINE_NO_ROTATION}).position,

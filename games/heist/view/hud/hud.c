@@ -13,7 +13,7 @@ static void show_tally(view *it, tine_rect screen) {
     tine_rect clock = tine_rect_cut_left(&plate, grown(it, 138));
     float beat = is_late(it) && raid_of(it)->phase == RAIDING ? fmodf(seconds_left(it), 1) : 0;
     paint_figure(ui, tine_rect_inset(clock, -4, -4 * beat * beat), signs->clock, clock_words(it).text,
-                 is_late(it)                      ? theme->bad
+                 is_late(it)                      ? late_color(theme)
                  : raid_of(it)->phase == ON_PORCH ? theme->text_dim
                                                   : theme->text);
     tine_paint_box(ui, tine_rect_inset(tine_rect_cut_left(&plate, 25), 12, 3), &(tine_box){.fill = theme->trim});

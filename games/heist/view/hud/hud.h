@@ -17,6 +17,7 @@ description describe(const view *it, tine_entity thing);
 tine_image_ref portrait_of(const view *it, tine_ref kind);
 tine_words clock_words(const view *it);
 bool is_late(const view *it);
+tine_color late_color(const tine_theme *theme);
 bool is_quota_met(const view *it);
 float haul_share(const view *it);
 

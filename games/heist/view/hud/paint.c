@@ -35,6 +35,11 @@ bool is_late(const view *it) {
     return seconds_left(it) <= late_seconds;
 }
 
+// Plain red is dim to some eyes, just when the clock matters most.
+tine_color late_color(const tine_theme *theme) {
+    return tine_color_mix(theme->bad, theme->text, 0.3f);
+}
+
 bool is_quota_met(const view *it) {
     return raid_of(it)->haul >= quota_of(setup_of(it));
 }

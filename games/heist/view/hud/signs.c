@@ -37,8 +37,8 @@ static void draw_watch(view *it, tine_hand hand) {
     tine_paint_box(ui, rest, &(tine_box){theme->shade, .radius = 10});
     rest = tine_rect_inset(rest, 9, 8);
     tine_color color = is_quota_met(it) ? theme->good : theme->accent;
-    paint_heading(ui, tine_rect_cut_top(&rest, 62), clock_words(it).text, 62, is_late(it) ? theme->bad : theme->text,
-                  TINE_CENTER);
+    paint_heading(ui, tine_rect_cut_top(&rest, 62), clock_words(it).text, 62,
+                  is_late(it) ? late_color(theme) : theme->text, TINE_CENTER);
     paint_bar(ui, tine_rect_cut_top(&rest, 9), haul_share(it), color);
     paint_heading(ui, rest, haul_words(it).text, 27, color, TINE_CENTER);
 }
