@@ -20,7 +20,10 @@ run: all ## open the launcher, or one game with GAME=towers
 	@test -x "build/bin/$(GAME)" || { echo "There is no game '$(GAME)'. The programs are:" $$(ls build/bin) >&2; exit 2; }
 	@"build/bin/$(GAME)" --shots build/screenshots
 
-install: all ## install the engine, the tool and the games; PREFIX=DIR says where
+install: ## install the engine, the tool and the games; PREFIX=DIR says where
+	@tools/setup build
+	@test -f build/build.ninja || cmake --preset release >/dev/null
+	@cmake --build build --target installed
 	@cmake --install build --prefix "$$PREFIX" >/dev/null
 	@echo "Tine is installed in $$DESTDIR$$PREFIX" >&2
 

@@ -33,6 +33,8 @@ foreach(program ${programs})
     target_link_options(${program} PRIVATE LINKER:--disable-new-dtags)
 endforeach()
 install(TARGETS ${programs} DESTINATION bin)
+add_custom_target(installed)
+add_dependencies(installed ${programs} ${archives} tine_home)
 
 list(TRANSFORM programs REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE program_files)
 install(CODE "
