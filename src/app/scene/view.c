@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "tine/game_kit.h"
+#include "view/ui/stack.h"
 
 static const float hint_seconds = 10, margin = 24;
 
@@ -45,7 +46,7 @@ void tine_scene_input(void *state, tine_frame *frame, int32_t player, tine_input
 static void paint_plate(tine_ui *ui, tine_anchor anchor, const char *text, const tine_text_style *style) {
     tine_rect screen = tine_rect_inset(tine_ui_screen(ui), margin, margin);
     tine_vec2 size = tine_measure_text(ui, screen.width * 0.7f, text, style);
-    tine_rect plate = tine_rect_anchor(screen, anchor, size.x + 44, size.y + 18);
+    tine_rect plate = tine_ui_stack(ui, screen, anchor, (tine_vec2){size.x + 44, size.y + 18});
     tine_paint_box(ui, plate, &(tine_box){.fill = tine_color_fade(tine_ui_theme(ui)->panel, 0.85f), .radius = 16});
     tine_paint_text(ui, tine_rect_inset(plate, 20, 8), text, style);
 }

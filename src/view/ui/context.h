@@ -71,7 +71,8 @@ struct tine_ui {
     tine_sheet sheet;    // if it shows as a panel
     tine_rect clips[16]; // the first is the screen
     int32_t clip_depth;
-    float opacity, drop; // of the layer, while it appears
+    float stacked[TINE_BOTTOM_RIGHT + 1]; // the height that is taken at each anchor
+    float opacity, drop;                  // of the layer, while it appears
 
     tine_arena texts;
     tine_buffer elements, spots, last_spots, motions;

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "view/ui/context.h"
+#include "view/ui/stack.h"
 
 #define CANVAS_WIDTH 1280
 #define CANVAS_HEIGHT 720
@@ -38,6 +39,7 @@ void tine_ui_begin(tine_ui *ui, const tine_ui_frame *frame) {
     TINE_ASSERT(!ui->in_frame, "tine_ui_begin: the last frame was not ended");
     ui->in_frame = true;
     ui->frame = *frame;
+    memset(ui->stacked, 0, sizeof ui->stacked);
     if (frame->text_size <= 0)
         ui->frame.text_size = 1;
     choose_theme(ui);
@@ -98,6 +100,14 @@ void tine_ui_layer(tine_ui *ui, const char *name, tine_ui_mode mode) {
 
 tine_rect tine_ui_screen(const tine_ui *ui) {
     return ui->clips[0];
+}
+
+tine_rect tine_ui_stack(tine_ui *ui, tine_rect within, tine_anchor anchor, tine_vec2 size) {
+    const float gap = 8;
+    tine_rect place = tine_rect_anchor(within, anchor, size.x, size.y);
+    place.y += anchor >= TINE_BOTTOM_LEFT ? -ui->stacked[anchor] : ui->stacked[anchor];
+    ui->stacked[anchor] += size.y + gap;
+    return place;
 }
 
 const tine_theme *tine_ui_theme(const tine_ui *ui) {
