@@ -19,6 +19,7 @@ enum { TINE_PLAYER_ACTION_COUNT = TINE_HERO_WALK + 1 };
 // The component "player".
 typedef struct tine_player {
     float deepest_fall; // below `home`, where it is put back
+    float short_jump;   // the share of the mover's jump_speed to which letting go of jump slows a rise
     tine_vec3 home;     // where it began; set it for a checkpoint
     bool has_home;
     int32_t falls;
@@ -28,7 +29,7 @@ extern const tine_type tine_player_type;
 #define TINE_PLAYER_TYPES TINE_STEERING_TYPES, TINE_FIRST_PERSON_TYPES, TINE_FIGURE_TYPES, &tine_player_type
 
 void tine_steer_player(tine_world *world); // a system: in the first person, as tine_steer_heroes does in the third
-void tine_tend_player(tine_world *world);  // a system: brings it back from a fall, and counts its moving as progress
+void tine_tend_player(tine_world *world);  // a system: cuts jumps short, ends falls, and counts moving as progress
 
 // All that moves and animates characters and bodies, in order. The game's own systems go before or after.
 #define TINE_PLAYER_SYSTEMS                                                                                            \
@@ -48,5 +49,7 @@ float tine_distance_to_player(const tine_world *world, tine_entity entity);
 void tine_walk_to(const tine_world *world, tine_vec3 goal, tine_input *input);
 // To the entity with that component that the shortest walk leads to, which it returns; null if there is none.
 tine_entity tine_walk_to_nearest(const tine_world *world, const tine_type *component, tine_input *input);
+// Presses jump at an edge with no ground 1.5 m below it, and again on falling over none, while air jumps are left.
+void tine_jump_gaps(const tine_world *world, tine_input *input);
 
 #endif

@@ -15,6 +15,8 @@
 #include "tine/level.h"
 #include "tine/navigation.h"
 #include "tine/player.h"
+#include "tine/query.h"
+#include "tine/shuttle.h"
 
 enum { TINE_MAX_SCENE_PREFABS = 32 };
 
@@ -38,6 +40,7 @@ typedef struct tine_appearance {
     tine_color tint;
     float glow;
     float spin, bob; // for show: the entity itself stays as it is
+    float shadow;    // the width of a dark spot on what is straight below
     tine_ref effect; // emitted all the while
     bool hidden;
 } tine_appearance;
@@ -54,8 +57,8 @@ typedef struct tine_flourish_event {
 extern const tine_type tine_scene_type, tine_appearance_type, tine_current_scene_type, tine_flourish_event_type;
 #define TINE_SCENE_TYPES                                                                                               \
     TINE_PLAYER_TYPES, TINE_LEVEL_TYPES, TINE_NAV_TYPES, &tine_scene_type, &tine_appearance_type,                      \
-        &tine_current_scene_type, &tine_flourish_event_type, &tine_flourish_type
-#define TINE_SCENE_SYSTEMS tine_navigate, TINE_PLAYER_SYSTEMS
+        &tine_current_scene_type, &tine_flourish_event_type, &tine_flourish_type, &tine_shuttle_type
+#define TINE_SCENE_SYSTEMS tine_move_shuttles, tine_navigate, TINE_PLAYER_SYSTEMS
 #define TINE_SCENE_EXTENSIONS TINE_PHYSICS_EXTENSION, TINE_NAV_EXTENSION
 
 // For the rules. A name that the data lacks asserts.
@@ -96,7 +99,7 @@ void tine_scene_hud(void *state, tine_frame *frame);
 
 // In `draw`: every entity with a transform and an appearance or animator, but `except`, which may be null.
 void tine_frame_entities(tine_frame *frame, double clock, tine_entity except);
-// In `hud`: a short text on a plate, at an edge or corner of the screen.
+// In `hud`: a short text on a plate, at an edge or corner of the screen. Several at one anchor form a column.
 void tine_frame_badge(const tine_frame *frame, tine_anchor anchor, const char *format, ...) TINE_PRINTF(3);
 
 #endif

@@ -4,9 +4,11 @@ static bool check_mover(const void *value, const tine_data *data, tine_complaint
     (void)data;
     const tine_mover *mover = value;
     if (mover->crouch_height < 2 * mover->radius)
-        return tine_complain(complaint, "crouch_height", -1, "'crouch_height' is at least twice the radius");
+        return tine_complain(complaint, "crouch_height", -1,
+                             "'crouch_height' is at least twice the radius, which is %g", (double)mover->radius);
     return mover->height >= mover->crouch_height ||
-           tine_complain(complaint, "height", -1, "'height' is at least 'crouch_height'");
+           tine_complain(complaint, "height", -1, "'height' is at least 'crouch_height', which is %g: lower that too",
+                         (double)mover->crouch_height);
 }
 
 static const tine_field mover_fields[] = {
@@ -17,8 +19,10 @@ static const tine_field mover_fields[] = {
                .help = "The most that it steps up or down."),
     TINE_FIELD(tine_mover, max_slope, .initial = "45", .max = 85, .unit = TINE_DEGREES,
                .help = "The steepest ground that it stands on."),
-    TINE_FIELD(tine_mover, speed, .initial = "5", .max = 1000, .unit = "m/s", .help = "As seen from above."),
-    TINE_FIELD(tine_mover, sprint_speed, .initial = "8", .max = 1000, .unit = "m/s", .help = "While it sprints."),
+    TINE_FIELD(tine_mover, speed, .initial = "5", .max = 1000, .unit = "m/s",
+               .help = "As seen from above. A steering puts its own here."),
+    TINE_FIELD(tine_mover, sprint_speed, .initial = "8", .max = 1000, .unit = "m/s",
+               .help = "While it sprints. A steering puts its own here."),
     TINE_FIELD(tine_mover, crouch_speed, .initial = "2", .max = 1000, .unit = "m/s", .help = "While it is crouched."),
     TINE_FIELD(tine_mover, acceleration, .initial = "50", .max = 1e6, .unit = "m/s2", .help = "On the ground."),
     TINE_FIELD(tine_mover, air_acceleration, .initial = "15", .max = 1e6, .unit = "m/s2", .help = "Off it."),

@@ -5,6 +5,8 @@
 static const tine_field player_fields[] = {
     TINE_FIELD(tine_player, deepest_fall, .initial = "20", .min = 0.1, .max = 1e6, .unit = "m",
                .help = "So far below its home, it is put back there."),
+    TINE_FIELD(tine_player, short_jump, .initial = "1", .max = 1,
+               .help = "Letting go of jump slows its rise to this share of the jump's speed."),
     TINE_FIELD(tine_player, home, .runtime = true, .in_world = true, .unit = "m", .help = "Where it began."),
     TINE_FIELD(tine_player, has_home, .runtime = true, .help = "False until its first tick."),
     TINE_FIELD(tine_player, falls, .runtime = true, .help = "How often it has fallen that far."),
@@ -58,12 +60,19 @@ void tine_send_player_home(tine_world *world) {
     mover->velocity = (tine_vec3){0};
 }
 
+static void cut_jump_short(const tine_input *input, const tine_player *player, tine_mover *mover) {
+    bool thrown = mover->velocity.y > mover->jump_speed;
+    if (tine_released(input, TINE_HERO_JUMP) && !tine_held(input, TINE_HERO_JUMP) && !mover->grounded && !thrown)
+        mover->velocity.y = tine_min(mover->velocity.y, mover->jump_speed * player->short_jump);
+}
+
 void tine_tend_player(tine_world *world) {
     tine_entity entity = tine_the_player(world);
     tine_player *player = TINE_GET(world, entity, tine_player);
-    const tine_mover *mover = TINE_GET(world, entity, tine_mover);
+    tine_mover *mover = TINE_GET(world, entity, tine_mover);
     if (!mover)
         return;
+    cut_jump_short(tine_world_input(world, 0), player, mover);
     if (!player->has_home)
         player->home = tine_position_of(world, entity);
     player->has_home = true;

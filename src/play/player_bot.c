@@ -2,6 +2,7 @@
 #include "tine/player.h"
 
 #include "tine/navigation.h"
+#include "tine/query.h"
 
 static const float corner_reach = 0.3f; // a corner this near counts as passed
 static const float jump_reach = 1, longest_way = 1e9f;
@@ -56,4 +57,17 @@ tine_entity tine_walk_to_nearest(const tine_world *world, const tine_type *compo
     if (nearest.generation)
         tine_walk_to(world, tine_position_of(world, nearest), input);
     return nearest;
+}
+
+void tine_jump_gaps(const tine_world *world, tine_input *input) {
+    const float look_ahead_seconds = 0.08f, deepest_drop = 1.5f;
+    tine_entity player = tine_the_player(world);
+    const tine_mover *mover = TINE_GET(world, player, tine_mover);
+    if (!mover || (!mover->grounded && (mover->velocity.y > 0 || mover->air_jumps_made >= mover->air_jumps)))
+        return;
+    tine_vec3 feet = tine_position_of(world, player);
+    tine_vec3 ahead = tine_vec3_add(feet, tine_vec3_scale(mover->velocity, look_ahead_seconds));
+    if (!tine_cast_ray(world, (tine_vec3){ahead.x, feet.y + mover->height / 2, ahead.z},
+                       (tine_vec3){ahead.x, feet.y - deepest_drop, ahead.z}, (tine_filter){.skip = {player}}, NULL))
+        input->pressed |= 1u << TINE_HERO_JUMP;
 }

@@ -7,8 +7,19 @@
 static const float bob_rate = 2.2f;
 static const tine_transform origin = {.rotation = {0, 0, 0, 1}, .scale = {1, 1, 1}};
 
+static void draw_shadow(tine_frame *frame, tine_entity entity, tine_vec3 feet, float width) {
+    const float above = 0.2f, below = 30;
+    tine_contact ground;
+    if (tine_cast_ray(frame->world, tine_vec3_add(feet, (tine_vec3){0, above, 0}),
+                      tine_vec3_add(feet, (tine_vec3){0, -below, 0}), (tine_filter){.skip = {entity}}, &ground))
+        tine_draw_decal(frame->list,
+                        &(tine_decal){TINE_DECAL_DISC, ground.point, ground.normal, width, .color = {0, 0, 0, 0.65f}});
+}
+
 static void draw_entity(tine_frame *frame, tine_entity entity, const tine_appearance *look, double clock) {
     tine_transform place = tine_frame_transform(frame, entity);
+    if (look->shadow > 0)
+        draw_shadow(frame, entity, place.position, look->shadow);
     float phase = (float)(entity.index % 64); // so that neighbours are out of step
     place.position = tine_transform_point(&place, look->offset);
     place.position.y += look->bob * sinf(tine_turned_by(clock, bob_rate) + phase);

@@ -35,6 +35,10 @@ static bool check_scene(const void *value, const tine_data *data, tine_complaint
         return tine_complain(complaint, field, -1,
                              "nobody to follow: no prefab in the scene or its level has a 'player'. Was the level "
                              "exported with Include > Custom Properties?");
+    const tine_prefab *parts = TINE_DEF(data, tine_prefab, player);
+    if (!tine_prefab_part(parts, &tine_steering_type) && !tine_prefab_part(parts, &tine_first_person_type))
+        return tine_complain(complaint, field, -1,
+                             "the player's prefab needs a 'steering' or a 'first_person' to move");
     return tine_check_prefab(data, player, TINE_TYPES(&tine_transform_type, &tine_mover_type), field, complaint);
 }
 
@@ -65,6 +69,8 @@ static const tine_field appearance_fields[] = {
     TINE_FIELD(tine_appearance, glow, .max = 100, .help = "It emits its own colours, this many times over."),
     TINE_FIELD(tine_appearance, spin, .min = -3600, .max = 3600, .unit = "deg/s", .help = "About the vertical."),
     TINE_FIELD(tine_appearance, bob, .max = 100, .unit = "m", .help = "How far it floats up and down."),
+    TINE_FIELD(tine_appearance, shadow, .max = 100, .unit = "m",
+               .help = "Across a dark spot straight below, which shows where a jump will land."),
     TINE_FIELD(tine_appearance, effect, .type = &tine_effect_type, .help = "Emitted all the while, at its rates."),
     TINE_FIELD(tine_appearance, hidden, .help = "Whether it is left out of the picture."),
 };
