@@ -1,7 +1,9 @@
 // Edits the files of a game while it plays in a real window.
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "support/gltf.h"
 #include "support/seat.h"
@@ -146,9 +148,15 @@ TEST(a_save_by_rename_reloads_once_and_half_a_file_changes_nothing) {
     assert_true(tine_now(frame->world) >= tick);
     assert_true(last_drawn.frames > frames && last_drawn.forgotten < last_drawn.frames - frames + 1);
 
+    int errors = dup(STDERR_FILENO), log = open(test_path(".log"), O_WRONLY | O_CREAT, 0600);
+    dup2(log, STDERR_FILENO);
     test_write("data/hare.yaml", "prefabs:\n  hare:\n    runner: {speed: 8, sta");
     SEAT_UNTIL(shows("data/hare.yaml:"));
     expect_reloads(0);
+    dup2(errors, STDERR_FILENO);
+    close(errors);
+    close(log);
+    shell("test $(grep -c data/hare.yaml: '%s') = 1", test_path(".log"));
     assert_near(runners()[0].speed, 7, 0);
     write_hare("data/hare.yaml", 6);
     expect_reloads(1);
