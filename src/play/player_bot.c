@@ -63,7 +63,7 @@ void tine_jump_gaps(const tine_world *world, tine_input *input) {
     const float look_ahead_seconds = 0.08f, deepest_drop = 1.5f;
     tine_entity player = tine_the_player(world);
     const tine_mover *mover = TINE_GET(world, player, tine_mover);
-    if (!mover || (!mover->grounded && (mover->velocity.y > 0 || mover->air_jumps_made >= mover->air_jumps)))
+    if (!mover || (!mover->grounded && (mover->velocity.y >= 0 || mover->air_jumps_made >= mover->air_jumps)))
         return;
     tine_vec3 feet = tine_position_of(world, player);
     tine_vec3 ahead = tine_vec3_add(feet, tine_vec3_scale(mover->velocity, look_ahead_seconds));

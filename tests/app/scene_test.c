@@ -143,7 +143,6 @@ TEST(letting_go_cuts_a_jump_short) {
 TEST(a_bot_crosses_a_gap_with_a_double_jump) {
     tine_world *world = set_create(&rules, yaml);
     tine_enter_scene(world, "chasm");
-    run(world, (tine_input){0}, 5);
     int32_t jumps = 0;
     for (int32_t tick = 0; tick < 360; tick++) {
         tine_input input = {0};

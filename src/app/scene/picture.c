@@ -13,7 +13,7 @@ static void draw_shadow(tine_frame *frame, tine_entity entity, tine_vec3 feet, f
     if (tine_cast_ray(frame->world, tine_vec3_add(feet, (tine_vec3){0, above, 0}),
                       tine_vec3_add(feet, (tine_vec3){0, -below, 0}), (tine_filter){.skip = {entity}}, &ground))
         tine_draw_decal(frame->list,
-                        &(tine_decal){TINE_DECAL_DISC, ground.point, ground.normal, width, .color = {0, 0, 0, 0.65f}});
+                        &(tine_decal){TINE_DECAL_DISC, ground.point, ground.normal, width, .color = {0, 0, 0, 0.45f}});
 }
 
 static void draw_entity(tine_frame *frame, tine_entity entity, const tine_appearance *look, double clock) {
