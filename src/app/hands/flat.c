@@ -49,7 +49,9 @@ static void give(tine_hands_view *view, tine_hand hand, tine_hand_order order) {
 static void click(tine_hands_view *view, const tine_frame *frame, tine_hand hand) {
     tine_vec3 spot;
     bool aimed = false;
-    if (!is_full(view, frame, hand))
+    if (!is_full(view, frame, hand) && !view->pointed.generation)
+        tine_audio_play(frame->audio, tine_ui_theme(frame->ui)->refuse_cue);
+    else if (!is_full(view, frame, hand))
         give(view, hand, (tine_hand_order){TINE_ORDER_TAKE, .thing = view->pointed});
     else if (view->orders[hand].kind == TINE_ORDER_SET_DOWN || view->orders[hand].kind == TINE_ORDER_WIND_UP)
         give(view, hand, (tine_hand_order){0}); // second thoughts

@@ -156,9 +156,20 @@ static void move_finger(tine_controls *controls, const tine_device_event *event)
     controls->pointer.by_finger = true;
 }
 
+// A key that was down before typing began, as for walking, goes on repeating until another is pressed.
+static bool only_repeats(const tine_controls *controls) {
+    bool held_over = false;
+    for (tine_control key = 0; key < TINE_PAD_SOUTH; key++) {
+        if (controls->keyboard[key].muted)
+            return false;
+        held_over |= controls->keyboard[key].down && types_text(key);
+    }
+    return held_over;
+}
+
 static void add_text(tine_controls *controls, const tine_device_event *event) {
     size_t used = strlen(controls->text), length = strnlen(event->character, sizeof event->character);
-    if (used + length >= sizeof controls->text)
+    if (used + length >= sizeof controls->text || only_repeats(controls))
         return;
     memcpy(controls->text + used, event->character, length);
     controls->text[used + length] = '\0';

@@ -51,6 +51,16 @@ TEST(typing_gives_text_and_fires_no_actions_but_enter_does) {
     tine_controls_destroy(controls);
 }
 
+TEST(a_key_that_was_held_before_typing_began_types_nothing) {
+    tine_controls *controls = rig_controls(1);
+    FEED(controls, down(TINE_KEY_W));
+    tine_controls_set_mode(controls, (tine_controls_mode){.typing = true});
+    FEED(controls, {.kind = TINE_TEXT_TYPED, .character = "w"}, down(TINE_KEY_A),
+         {.kind = TINE_TEXT_TYPED, .character = "a"});
+    assert_string_equal(tine_controls_text(controls), "a");
+    tine_controls_destroy(controls);
+}
+
 TEST(prompts_follow_the_layout_and_the_device_used_last) {
     tine_controls *controls = rig_controls(1);
     assert_string_equal(tine_action_prompt(controls, 0, "forward"), "W");
@@ -122,6 +132,7 @@ int main(void) {
         cmocka_unit_test(a_held_action_repeats_after_a_pause),
         cmocka_unit_test(parts_of_a_wheel_notch_add_up_to_one_tap),
         cmocka_unit_test(typing_gives_text_and_fires_no_actions_but_enter_does),
+        cmocka_unit_test(a_key_that_was_held_before_typing_began_types_nothing),
         cmocka_unit_test(prompts_follow_the_layout_and_the_device_used_last),
         cmocka_unit_test(an_unplugged_pad_lets_go_and_returns_to_its_player),
         cmocka_unit_test(four_players_get_a_pad_each_and_a_fifth_is_ignored),
