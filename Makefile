@@ -8,7 +8,7 @@ ART_PATH ?= /usr/bin
 
 API_REFERENCE = python3 tools/reference/api.py include/tine
 
-.PHONY: all reference test-xr run install package web test test-install test-web test-physics-web lint format bench bench-web soak sweep trailer art clean help
+.PHONY: all bench-games reference test-xr run install package web test test-install test-web test-physics-web lint format bench bench-web soak sweep trailer art clean help
 .NOTPARALLEL:
 
 all: ## set up, and build the programs into build/bin/
@@ -87,9 +87,13 @@ format: ## reformat the C files
 	@tools/setup lint
 	@tools/lint --format
 
-bench: all ## run the benchmarks
-	@build/bin/towers-bench
-	@build/bin/bunker-bench
+bench: all ## time Tine beside Godot and DetourCrowd; needs root, and a chroot that it makes once
+	@tools/setup peers
+	@bench/peers/setup-godot
+	@bench/compare
+
+bench-games: all ## time the games' ticks, forks, saves and scrubs
+	@bench/games
 
 bench-web: web ## time each game's tick in Chromium and natively, and the frames while the director works
 	@tools/setup browser
