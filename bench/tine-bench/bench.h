@@ -55,6 +55,7 @@ void bench_horde_shared(bench_run *run);
 void bench_anim(bench_run *run);
 void bench_fork(bench_run *run);
 void bench_start(bench_run *run);
+void bench_draw(bench_run *run);
 void bench_flyover(bench_run *run);
 
 #endif

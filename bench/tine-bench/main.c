@@ -24,6 +24,7 @@ static const workload workloads[] = {
     {"anim", bench_anim},
     {"fork", bench_fork},
     {"start", bench_start},
+    {"draw", bench_draw},
     {"flyover", bench_flyover},
     {NULL, NULL},
 };
@@ -58,7 +59,8 @@ int main(int argc, char **argv) {
 
     bench_run run = {.n = (int32_t)n, .seed = seed, .jobs = tine_jobs_create(tine_core_count())};
     tine_error error = {0};
-    if (bench_level_make(&run.level, seed, &error)) {
+    // `draw` has no use for the level, and runs in the peer's chroot, where it could not be made.
+    if (chosen->run == bench_draw || bench_level_make(&run.level, seed, &error)) {
         chosen->run(&run);
         bench_print(&run, chosen->name);
     } else {

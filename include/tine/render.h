@@ -12,6 +12,19 @@
 // Low is made for software rendering. docs/rendering.md has what each includes.
 typedef enum tine_quality { TINE_QUALITY_LOW, TINE_QUALITY_MEDIUM, TINE_QUALITY_HIGH } tine_quality;
 
+// What a quality stands for. For a mixture of your own, change the fields of one that is near it.
+typedef struct tine_preset {
+    int32_t cascades, shadow_size;          // of the sun: 1 to 4 maps, of 64 to 4096 texels a side
+    int32_t shadow_taps;                    // 1 to 4, along each side of the filter
+    int32_t lamp_shadows, lamp_shadow_size; // an even number from 2 to 12, and 64 to 1024 texels a face of a cube
+    int32_t samples;                        // 0 to 4
+    int32_t smooth_edges;                   // by a filter, where there are no samples
+    int32_t vertex_lit;                     // where triangles are small; and lamps have no highlights
+    int32_t occlusion;
+} tine_preset;
+
+tine_preset tine_quality_preset(tine_quality quality);
+
 typedef struct tine_renderer tine_renderer;
 typedef struct tine_target tine_target;
 
@@ -23,6 +36,7 @@ tine_renderer *tine_renderer_create(tine_quality quality);
 // Destroy its targets and scenery first.
 void tine_renderer_destroy(tine_renderer *renderer);
 void tine_renderer_set_quality(tine_renderer *renderer, tine_quality quality);
+void tine_renderer_set_preset(tine_renderer *renderer, const tine_preset *preset);
 // Frees what was uploaded for an asset that no scenery uses. Drawing it again uploads it again.
 void tine_renderer_forget(tine_renderer *renderer, const tine_asset *asset);
 

@@ -13,7 +13,7 @@ static const tine_light *light_at(const tine_frame *frame, int32_t index) {
 
 const tine_shadow_slot *tine_shadow_slot_of(const tine_frame *frame, int32_t light) {
     const tine_shadow_slot *slots = frame->renderer->lamp_shadows.slots;
-    for (int32_t i = 0; i < frame->renderer->preset->lamp_shadows; i++)
+    for (int32_t i = 0; i < frame->renderer->preset.lamp_shadows; i++)
         if (slots[i].taken && slots[i].light == light)
             return &slots[i];
     return NULL;
@@ -22,7 +22,7 @@ const tine_shadow_slot *tine_shadow_slot_of(const tine_frame *frame, int32_t lig
 // Returns how many slots found their light again.
 static int32_t follow_lights(tine_frame *frame) {
     tine_shadow_slot *slots = frame->renderer->lamp_shadows.slots;
-    int32_t budget = frame->renderer->preset->lamp_shadows, found = 0;
+    int32_t budget = frame->renderer->preset.lamp_shadows, found = 0;
     for (int32_t i = 0; i < budget; i++)
         slots[i].light = -1;
     for (tine_shadow_slot *slot = slots; slot < slots + budget; slot++) {
@@ -50,7 +50,7 @@ static float worth_of(const tine_light *light, tine_vec3 eye) {
 
 // The worthiest lights, best first. Returns how many asked.
 static int32_t rank(const tine_frame *frame, bool afresh, int32_t *best) {
-    int32_t budget = frame->renderer->preset->lamp_shadows, asked = 0;
+    int32_t budget = frame->renderer->preset.lamp_shadows, asked = 0;
     float worths[TINE_MAX_LAMP_SHADOWS + 1];
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->lights, tine_light); i++) {
         if (!light_at(frame, i)->casts_shadow)
@@ -77,7 +77,7 @@ static bool is_among(const int32_t *lights, int32_t count, int32_t light) {
 
 void tine_share_lamp_shadows(tine_frame *frame) {
     tine_lamp_shadows *shadows = &frame->renderer->lamp_shadows;
-    int32_t budget = frame->renderer->preset->lamp_shadows, best[TINE_MAX_LAMP_SHADOWS + 1];
+    int32_t budget = frame->renderer->preset.lamp_shadows, best[TINE_MAX_LAMP_SHADOWS + 1];
     float elapsed = frame->view.seconds - shadows->clock;
     bool afresh = follow_lights(frame) == 0 || frame->view.seconds == 0 || elapsed < 0 || elapsed > longest_frame;
     int32_t asked = rank(frame, afresh, best), wanted = tine_clamp_int(asked, 0, budget);

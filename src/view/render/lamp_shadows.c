@@ -18,7 +18,7 @@ static bool needs_cube(const tine_light *light) {
 tine_shadow_tile tine_shadow_tile_of(const tine_frame *frame, const tine_shadow_slot *slot) {
     const tine_light *light = &TINE_ITEMS(&frame->list->lights, tine_light)[slot->light];
     int32_t index = (int32_t)(slot - frame->renderer->lamp_shadows.slots), row = index / TINE_LAMP_SHADOW_COLUMNS;
-    float faces = needs_cube(light) ? 1 : 2, pixels = faces * (float)frame->renderer->preset->lamp_shadow_size;
+    float faces = needs_cube(light) ? 1 : 2, pixels = faces * (float)frame->renderer->preset.lamp_shadow_size;
     return (tine_shadow_tile){(float)(index % TINE_LAMP_SHADOW_COLUMNS * 3), (float)(row * 2), faces,
                               (1 - 2 * rim_texels / pixels) / (needs_cube(light) ? 1 : tanf(light->outer_angle))};
 }
@@ -44,7 +44,7 @@ static tine_projection face_toward(const tine_light *light, tine_vec3 axis, floa
 
 static void draw_faces(tine_frame *frame, const tine_batches *batches, const tine_light *light, tine_shadow_tile tile) {
     static const tine_vec3 cube[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {-1, 0, 0}, {0, -1, 0}, {0, 0, -1}};
-    int32_t size = frame->renderer->preset->lamp_shadow_size, side = (int32_t)tile.faces * size;
+    int32_t size = frame->renderer->preset.lamp_shadow_size, side = (int32_t)tile.faces * size;
     for (int32_t i = 0; i < (needs_cube(light) ? TINE_LENGTH(cube) : 1); i++) {
         glViewport(((int32_t)tile.x + i % 3) * size, ((int32_t)tile.y + i / 3) * size, side, side);
         tine_projection face =
@@ -86,9 +86,9 @@ static void draw_slot(tine_frame *frame, tine_shadow_slot *slot, const tine_ligh
         return;
     slot->whole_for = whole;
 
-    int32_t size = renderer->preset->lamp_shadow_size, x = (int32_t)tile.x * size, y = (int32_t)tile.y * size;
+    int32_t size = renderer->preset.lamp_shadow_size, x = (int32_t)tile.x * size, y = (int32_t)tile.y * size;
     int32_t width = (needs_cube(light) ? 3 : 2) * size, height = 2 * size;
-    bind_layer(&shadows->kept, renderer->preset);
+    bind_layer(&shadows->kept, &renderer->preset);
     if (slot->kept_for != still) {
         slot->kept_for = still;
         glScissor(x, y, width, height);
@@ -96,7 +96,7 @@ static void draw_slot(tine_frame *frame, tine_shadow_slot *slot, const tine_ligh
         for (int32_t i = 0; i < frame->scenery_count; i++)
             draw_faces(frame, &frame->scenery[i]->solid, light, tile);
     }
-    bind_layer(&shadows->whole, renderer->preset);
+    bind_layer(&shadows->whole, &renderer->preset);
     tine_copy_shadow_tile(&shadows->kept, x, y, width, height);
     tine_batches_fill(&renderer->batches, moving, true);
     draw_faces(frame, &renderer->batches, light, tile);
@@ -108,7 +108,7 @@ void tine_draw_lamp_shadows(tine_frame *frame) {
     tine_bind_texture(TINE_UNIT_LAMP_SHADOWS, 0);
     if (frame->list->shadowed_lights > 0) {
         tine_share_lamp_shadows(frame);
-        for (tine_shadow_slot *slot = shadows->slots; slot < shadows->slots + renderer->preset->lamp_shadows; slot++) {
+        for (tine_shadow_slot *slot = shadows->slots; slot < shadows->slots + renderer->preset.lamp_shadows; slot++) {
             const tine_light *light = slot->taken ? &TINE_ITEMS(&frame->list->lights, tine_light)[slot->light] : NULL;
             if (light && tine_frustum_meets(&frame->frustum, tine_bounds_around(light->position, light->range))) {
                 draw_slot(frame, slot, light);

@@ -119,7 +119,7 @@ static program compile(const tine_preset *preset, const char *const *edited, tin
                       preset->lamp_shadow_size, 3 * TINE_LAMP_SHADOW_COLUMNS,
                       2 * preset->lamp_shadows / TINE_LAMP_SHADOW_COLUMNS);
     tine_buffer_print(&text, "#define INTERIOR_GRID %d\n#define INTERIOR_SQUARE %d.0\n#define PLAIN_LAMPS %d\n",
-                      TINE_INTERIOR_GRID, TINE_INTERIOR_SQUARE, preset->vertex_lit);
+                      TINE_INTERIOR_GRID, TINE_INTERIOR_SQUARE, preset->vertex_lit != 0);
     tine_buffer_print(&text, "#define TABLE_ROW %d\n#define MULTISAMPLED %d\n", TINE_TABLE_ROW, preset->samples > 0);
     const char *parts[] = {frame_source, interiors_source, deform_source, shaders[shader].library,
                            shaders[shader].source};
@@ -142,7 +142,7 @@ GLint tine_use_shader(tine_renderer *renderer, tine_shader shader, uint32_t feat
             return known->options;
         }
     }
-    program compiled = compile(renderer->preset, renderer->edited_shaders, shader, features);
+    program compiled = compile(&renderer->preset, renderer->edited_shaders, shader, features);
     *TINE_PUSH(&renderer->programs, program) = compiled;
     return compiled.options;
 }
@@ -152,13 +152,14 @@ void tine_programs_free(tine_renderer *renderer) {
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&renderer->programs, program); i++)
         glDeleteProgram(TINE_ITEMS(&renderer->programs, program)[i].name);
     tine_buffer_free(&renderer->programs);
+    renderer->programs_freed++;
 }
 
 void tine_renderer_use_shaders(tine_renderer *renderer, const char *const *texts) {
     tine_buffer programs = {0};
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&renderer->programs, program); i++) {
         const program *known = &TINE_ITEMS(&renderer->programs, program)[i];
-        program compiled = compile(renderer->preset, texts, known->shader, known->features);
+        program compiled = compile(&renderer->preset, texts, known->shader, known->features);
         *TINE_PUSH(&programs, program) = compiled;
     }
     tine_programs_free(renderer);

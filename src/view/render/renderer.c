@@ -5,28 +5,6 @@
 #include "view/render/flats.h"
 #include "view/render/uploads.h"
 
-static const tine_preset presets[] = {
-    [TINE_QUALITY_LOW] = {.cascades = 1,
-                          .shadow_size = 1536,
-                          .shadow_taps = 1,
-                          .lamp_shadows = 4,
-                          .lamp_shadow_size = 256,
-                          .vertex_lit = true},
-    [TINE_QUALITY_MEDIUM] = {.cascades = 2,
-                             .shadow_size = 2048,
-                             .shadow_taps = 2,
-                             .lamp_shadows = 8,
-                             .lamp_shadow_size = 320,
-                             .samples = 4},
-    [TINE_QUALITY_HIGH] = {.cascades = 4,
-                           .shadow_size = 2048,
-                           .shadow_taps = 4,
-                           .lamp_shadows = 12,
-                           .lamp_shadow_size = 340,
-                           .samples = 4,
-                           .occlusion = true},
-};
-
 static GLuint plain_texture(uint8_t red_and_green) {
     GLuint texture = tine_gl_texture(GL_RGBA8, 1, 1, GL_NEAREST);
     tine_upload_mipmapped(1, 1, GL_RGBA, (uint8_t[]){red_and_green, red_and_green, 255, 255});
@@ -69,16 +47,6 @@ void tine_renderer_destroy(tine_renderer *renderer) {
     glDeleteVertexArrays(1, &renderer->no_vertices);
     glDeleteTextures(2, (GLuint[]){renderer->white, renderer->flat_normal});
     tine_free(renderer);
-}
-
-void tine_renderer_set_quality(tine_renderer *renderer, tine_quality quality) {
-    TINE_ASSERT((uint32_t)quality <= TINE_QUALITY_HIGH, "tine_renderer_set_quality: no quality %d", quality);
-    if (renderer->preset == &presets[quality])
-        return;
-    renderer->preset = &presets[quality];
-    tine_programs_free(renderer);
-    tine_shadows_free(&renderer->shadows);
-    tine_lamp_shadows_free(&renderer->lamp_shadows);
 }
 
 static tine_vec3 light_of(tine_color color, float intensity) {
@@ -178,7 +146,7 @@ void tine_prepare_frame(tine_frame *frame) {
     tine_stage *stage = view->target ? &view->target->stage : &renderer->stage;
     // Cut-out pictures are small and show their outline, so they get samples at any quality.
     tine_stage_fit(stage, scaled(view->width, view->scale), scaled(view->height, view->scale),
-                   view->transparent ? 4 : renderer->preset->samples);
+                   view->transparent ? 4 : renderer->preset.samples);
     frame->stage = stage;
 
     tine_gl_fill_buffer(GL_UNIFORM_BUFFER, &renderer->uniforms, NULL, sizeof frame->uniforms, GL_STREAM_DRAW);

@@ -23,14 +23,6 @@ enum {
     TINE_INTERIOR_SQUARE = 1  // metres
 };
 
-typedef struct tine_preset {
-    int32_t cascades, shadow_size;
-    int32_t shadow_taps;                    // along each side of the filter
-    int32_t lamp_shadows, lamp_shadow_size; // how many, and the side of a cube's face
-    int32_t samples;                        // 0 smooths edges by a filter instead
-    bool vertex_lit, occlusion;
-} tine_preset;
-
 // The block `frame` of frame.glsl.
 typedef struct tine_frame_uniforms {
     mat4 view_projection, shared_projection;
@@ -124,7 +116,7 @@ typedef struct tine_flats {
 } tine_flats;
 
 struct tine_renderer {
-    const tine_preset *preset;
+    tine_preset preset;
     tine_environment default_environment;
     tine_buffer uploads, programs;
     const char *const *edited_shaders; // NULL for those that are built in
@@ -140,6 +132,7 @@ struct tine_renderer {
     GLuint eye_framebuffer;
     GLuint uniforms, no_vertices, white, flat_normal;
     uint64_t scenery_made;
+    int32_t programs_freed; // how often
     bool software;
 };
 

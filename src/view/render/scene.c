@@ -49,7 +49,7 @@ static void sift_scenery(tine_frame *frame) {
 
 // The solid scenery, as batches up to a NULL.
 static const tine_batches *solid_scenery(const tine_frame *frame, int32_t index) {
-    if (frame->renderer->preset->vertex_lit)
+    if (frame->renderer->preset.vertex_lit)
         return index == 0 ? &frame->renderer->sifted : NULL;
     return index < frame->scenery_count ? &frame->scenery[index]->solid : NULL;
 }
@@ -206,7 +206,7 @@ static void draw_panels(tine_frame *frame) {
 
 void tine_sort_scene(tine_frame *frame) {
     tine_renderer *renderer = frame->renderer;
-    if (renderer->preset->vertex_lit)
+    if (renderer->preset.vertex_lit)
         sift_scenery(frame);
     count_scenery(frame);
     if (frame->list->silhouettes.size > 0)

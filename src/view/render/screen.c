@@ -32,7 +32,7 @@ static void draw_planet(tine_frame *frame, const tine_planet *planet, uint32_t f
 void tine_draw_sky(tine_frame *frame) {
     if (frame->view.transparent)
         return;
-    bool coarse = frame->renderer->preset->vertex_lit;
+    bool coarse = frame->renderer->preset.vertex_lit;
     const tine_frame_uniforms *view = &frame->uniforms;
     // Below the horizon there are no clouds to resolve.
     bool sees_up = view->forward.y + fabsf(view->to_top_edge.y) + fabsf(view->to_right_edge.y) > 0;
@@ -47,7 +47,7 @@ void tine_draw_sky(tine_frame *frame) {
 void tine_draw_occlusion(tine_frame *frame) {
     const tine_stage *stage = frame->stage;
     float strength = frame->view.environment->occlusion;
-    if (!frame->renderer->preset->occlusion || strength <= 0 || frame->stereo) // its noise would differ between eyes
+    if (!frame->renderer->preset.occlusion || strength <= 0 || frame->stereo) // its noise would differ between eyes
         return;
     tine_stage_resolve(stage, GL_DEPTH_BUFFER_BIT);
     glDisable(GL_DEPTH_TEST);
@@ -100,7 +100,7 @@ static uint32_t prepare_finish(tine_frame *frame) {
     bool bloom = !frame->view.transparent && frame->view.environment->bloom > 0;
     if (bloom)
         make_bloom(frame);
-    return (bloom ? TINE_WITH_BLOOM : 0u) | (frame->stage->samples ? 0u : TINE_SMOOTH_EDGES);
+    return (bloom ? TINE_WITH_BLOOM : 0u) | (frame->renderer->preset.smooth_edges && !frame->stage->samples ? TINE_SMOOTH_EDGES : 0u);
 }
 
 static void finish(tine_frame *frame, uint32_t features, float vignette, float blackout) {

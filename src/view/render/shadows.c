@@ -53,7 +53,7 @@ static cascade fit_cascade(const tine_frame *frame, tine_bounds world_casters, f
     float first = (floorf(casters.low.z / depth_step) - 1) * depth_step;
     float last = (ceilf(casters.high.z / depth_step) + 1) * depth_step;
     map_to_clip(to_clip.rows[2], (first + last) / 2, (last - first) / 2);
-    return (cascade){to_clip, 2 * tine_max(half_x, half_y) / (float)frame->renderer->preset->shadow_size,
+    return (cascade){to_clip, 2 * tine_max(half_x, half_y) / (float)frame->renderer->preset.shadow_size,
                      tine_max(casters.high.x - casters.low.x, casters.high.y - casters.low.y) <= 2 * radius};
 }
 
@@ -76,7 +76,7 @@ static void bind_layer(tine_shadow_layer *layer, const tine_preset *preset) {
 }
 
 static void keep_scenery(tine_frame *frame, const cascade *fitted, uint64_t *kept_for) {
-    bind_layer(&frame->renderer->shadows.kept, frame->renderer->preset);
+    bind_layer(&frame->renderer->shadows.kept, &frame->renderer->preset);
     tine_projection projection = projection_of(fitted);
     uint64_t contents = tine_scenery_hash(frame, tine_hash(&projection, sizeof projection, 0));
     if (*kept_for == contents)
@@ -102,7 +102,7 @@ static void draw_moving(tine_frame *frame, const cascade *fitted) {
 
 static void draw_cascade(tine_frame *frame, const cascade *fitted, int32_t index) {
     tine_shadows *shadows = &frame->renderer->shadows;
-    const tine_preset *preset = frame->renderer->preset;
+    const tine_preset *preset = &frame->renderer->preset;
     int32_t size = preset->shadow_size, x = index % 2 * size, y = index / 2 * size;
     glViewport(x, y, size, size);
     glScissor(x, y, size, size);
@@ -121,7 +121,7 @@ static void draw_cascade(tine_frame *frame, const cascade *fitted, int32_t index
 }
 
 static void draw_cascades(tine_frame *frame, tine_bounds casters) {
-    const tine_preset *preset = frame->renderer->preset;
+    const tine_preset *preset = &frame->renderer->preset;
     tine_frame_uniforms *view = &frame->uniforms;
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(0.6f + 0.5f * (float)preset->shadow_taps, 2);
@@ -149,7 +149,7 @@ void tine_draw_shadow_maps(tine_frame *frame) {
         frame->uniforms.cascade_ends[i] = 2 * frame->uniforms.far;
 
     tine_bind_texture(TINE_UNIT_SHADOW, 0);
-    bind_layer(&shadows->whole, frame->renderer->preset);
+    bind_layer(&shadows->whole, &frame->renderer->preset);
     if (look->shadow_distance > 0 && look->sun_intensity > 0 && casters.low.x <= casters.high.x) {
         frame->uniforms.shadow_distance = look->shadow_distance;
         draw_cascades(frame, casters);

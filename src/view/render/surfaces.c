@@ -54,7 +54,7 @@ bool tine_is_walled(const tine_draw_list *list, tine_bounds bounds) {
 
 // Lamps make no difference for water, which fills much of the picture, and shows little of their light.
 static bool suits_vertex_light(const tine_frame *frame, const tine_batch_run *run, uint32_t features) {
-    if (!frame->renderer->preset->vertex_lit || features & TINE_BASE_MAP)
+    if (!frame->renderer->preset.vertex_lit || features & TINE_BASE_MAP)
         return false;
     float facet = tine_upload_model(frame->renderer, run->model)->facet_sizes[run->mesh] * run->scale;
     if (features & TINE_WALLED && !(features & TINE_WATER))

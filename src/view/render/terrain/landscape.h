@@ -43,7 +43,7 @@ struct tine_landscape {
     tine_vec2 *spans[TINE_CHUNK_LEVELS]; // the least and greatest height of each chunk
     tine_buffer chunks[TINE_CHUNK_GROUPS];
     tine_far_shade shade;
-    const tine_preset *compiled_for;
+    int32_t compiled_for; // the renderer's `programs_freed`
     GLuint samples, colors, vertex_array, vertices, indices, instances;
 };
 

@@ -80,14 +80,14 @@ void tine_draw_ground(tine_frame *frame) {
     for (int32_t group = 0; group < TINE_CHUNK_GROUPS; group++) {
         uint32_t features = (group & TINE_CHUNK_WATER ? TINE_WATER : 0) | (group & TINE_CHUNK_FAR ? 0 : TINE_FACETS);
         features |= group & TINE_CHUNK_LAMPLIT ? TINE_LAMPLIT | walled : 0;
-        features |= frame->renderer->preset->vertex_lit ? TINE_VERTEX_LIT : 0;
+        features |= frame->renderer->preset.vertex_lit ? TINE_VERTEX_LIT : 0;
         // Far off, depth cannot tell shallow water from its bed. The water wins, and leaves out the land by itself.
         if (group == TINE_CHUNK_WATER) {
             glEnable(GL_POLYGON_OFFSET_FILL);
             glPolygonOffset(0, -4);
         }
         // A chunk of no size in the first frame has the shaders of daylight compiled then, and not in mid-flight.
-        if (landscape->compiled_for != frame->renderer->preset && !(group & TINE_CHUNK_LAMPLIT))
+        if (landscape->compiled_for != frame->renderer->programs_freed && !(group & TINE_CHUNK_LAMPLIT))
             *TINE_PUSH(&landscape->chunks[group], tine_chunk) = (tine_chunk){0};
         int32_t count = draw_group(frame, group, features, &given);
         frame->counts.instances += count;
@@ -97,7 +97,7 @@ void tine_draw_ground(tine_frame *frame) {
             glFlush();
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
-    landscape->compiled_for = frame->renderer->preset;
+    landscape->compiled_for = frame->renderer->programs_freed;
 }
 
 void tine_draw_ground_caster(tine_frame *frame, const tine_frustum *frustum, const tine_affine *to_clip) {
