@@ -1,25 +1,27 @@
 // Lights sorted into boxes of the view: tiles of the screen, cut into slices of depth.
 //
-// One texture of integers holds, for each box, where its list starts and how long it is, and then the lists. The
-// empty ones all start at an entry that names a dark light.
+// One texture of integers holds a linked list for each box. An entry names a light and the next entry, or 0 at the
+// end. The first entries are those of the boxes, and an empty box names a dark light.
+//
+// On a software device each texel read costs as much as all the sums of a light, so both are packed tightly.
+#include <string.h>
+
 #include "view/render/renderer.h"
 
 enum {
     CLUSTER_COUNT = TINE_CLUSTERS_X * TINE_CLUSTERS_Y * TINE_CLUSTERS_Z,
-    MOST_ROWS = CLUSTER_COUNT * (1 + TINE_MAX_LIGHTS) / TINE_CLUSTER_ROW + 1,
-    COUNT_BITS = 9
+    MOST_ROWS = CLUSTER_COUNT * TINE_MAX_LIGHTS / TINE_CLUSTER_ROW + 1,
+    LIGHT_BITS = 9
 };
 
-// Six texels, as lighting.glsl reads them. The cone is a ramp on the cosine from the axis.
+// Four texels, as lighting.glsl reads them. The cone is a ramp on the cosine from the axis.
 typedef struct packed_light {
     tine_vec3 position;
     float inverse_range_squared;
-    tine_vec3 color;
-    float cone_offset;
-    tine_vec3 scaled_axis;
-    float bounce;
-    tine_packed_box room; // with the strength of its shadow
-    tine_shadow_tile tile;
+    uint32_t beam[4]; // its colour and the ramp's slope, over 16 bits each of its axis and of where the ramp starts
+    tine_vec3 room_center;
+    float room_sine;
+    uint32_t room[4]; // half its size and the shadow's zoom, over 8 bits each of strength, bounce, and the tile
 } packed_light;
 
 enum { LIGHT_TEXELS = sizeof(packed_light) / sizeof(float[4]) };
@@ -33,24 +35,37 @@ typedef struct light_reach {
     float nearest, farthest;
 } light_reach;
 
+// A float, rounded to make room for `low`.
+static uint32_t over(float high, int32_t low_bits, float low) {
+    uint32_t bits = 0;
+    memcpy(&bits, &high, sizeof bits);
+    return (bits + (1u << (low_bits - 1))) >> low_bits << low_bits | (uint32_t)(low + 0.5f);
+}
+
+static uint32_t over_unit(float high, float unit) {
+    return over(high, 16, unit * 32767 + 32768);
+}
+
 static packed_light pack(const tine_frame *frame, const tine_light *light, const tine_shadow_slot *slot) {
-    float strength = slot ? slot->strength : 0;
-    bool has_room = tine_light_has_room(light);
+    bool has_room = tine_light_has_room(light), spot = light->outer_angle > 0;
     // One that needs a shadow has an empty room if it was given none, and so fades out with the shadow.
     float unbounded = light->casts_shadow ? -1 : 4 * light->range;
-    tine_light_box room =
-        has_room ? light->room : (tine_light_box){light->position, {unbounded, unbounded, unbounded}, 0};
-    float outer = cosf(light->outer_angle);
-    float ramp = light->outer_angle > 0 ? 1 / tine_max(cosf(light->inner_angle) - outer, 1e-3f) : 0;
+    tine_packed_box room = tine_pack_box(
+        has_room ? &light->room : &(tine_light_box){light->position, {unbounded, unbounded, unbounded}, 0}, 0);
+    float start = spot ? -cosf(light->outer_angle) : 1;
+    float slope = spot ? 1 / tine_max(cosf(light->inner_angle) + start, 1e-3f) : 1;
+    tine_vec3 axis = spot ? tine_vec3_normalize(light->direction) : (tine_vec3){0};
+    tine_vec3 color = tine_vec3_scale((tine_vec3){light->color.r, light->color.g, light->color.b}, light->intensity);
+    tine_shadow_tile tile = slot ? tine_shadow_tile_of(frame, slot) : (tine_shadow_tile){0, 0, 1, 1};
     return (packed_light){
-        .position = light->position,
-        .inverse_range_squared = 1 / (light->range * light->range),
-        .color = tine_vec3_scale((tine_vec3){light->color.r, light->color.g, light->color.b}, light->intensity),
-        .cone_offset = ramp > 0 ? -outer * ramp : 1,
-        .scaled_axis = tine_vec3_scale(tine_vec3_normalize(light->direction), ramp),
-        .bounce = has_room ? light->bounce : 0,
-        .room = tine_pack_box(&room, strength),
-        .tile = slot ? tine_shadow_tile_of(frame, slot) : (tine_shadow_tile){0, 0, 1, 1}};
+        light->position,
+        1 / (light->range * light->range),
+        {over_unit(color.x, axis.x), over_unit(color.y, axis.y), over_unit(color.z, axis.z), over_unit(slope, start)},
+        room.center,
+        room.sine,
+        {over(room.half.x, 8, slot ? 255 * slot->strength : 0),
+         over(room.half.y, 8, has_room ? 255 * tine_clamp(light->bounce, 0, 1) : 0),
+         over(room.half.z, 8, tile.x + 16 * tile.faces), over(tile.zoom, 8, tile.y)}};
 }
 
 static int32_t cell_at(float position, int32_t count) {
@@ -121,33 +136,28 @@ static void slice(tine_frame_uniforms *view, light_reach *reaches, int32_t count
             cell_at(log2f(reaches[i].farthest / view->first_slice) * view->slices_per_doubling, TINE_CLUSTERS_Z)};
 }
 
-// Counts each light in the heads of its boxes, and with `list` also enters it in their lists.
-static void scatter(uint32_t *heads, const light_reach *reaches, int32_t count, bool list) {
-    for (int32_t i = 0; i < count; i++)
-        for (int32_t z = reaches[i].z.first; z <= reaches[i].z.last; z++)
-            for (int32_t y = reaches[i].y.first; y <= reaches[i].y.last; y++)
-                for (int32_t x = reaches[i].x.first; x <= reaches[i].x.last; x++) {
-                    uint32_t head = heads[(z * TINE_CLUSTERS_Y + y) * TINE_CLUSTERS_X + x]++;
-                    if (list)
-                        heads[(head >> COUNT_BITS) + head % (1 << COUNT_BITS)] = (uint32_t)i;
-                }
+static void enter(tine_buffer *lists, int32_t box, uint32_t light, uint32_t dark) {
+    uint32_t head = TINE_ITEMS(lists, uint32_t)[box], next = 0;
+    if (head != dark) {
+        next = (uint32_t)TINE_ITEM_COUNT(lists, uint32_t);
+        *TINE_PUSH(lists, uint32_t) = head;
+    }
+    TINE_ITEMS(lists, uint32_t)[box] = next << LIGHT_BITS | light;
 }
 
 static int32_t fill_rows(tine_buffer *lists, const light_reach *reaches, int32_t count) {
     lists->size = 0;
     uint32_t *heads = tine_buffer_append(lists, NULL, CLUSTER_COUNT * sizeof *heads);
-    scatter(heads, reaches, count, false);
-    uint32_t end = CLUSTER_COUNT + 1;
-    for (int32_t i = 0; i < CLUSTER_COUNT; i++) {
-        uint32_t length = heads[i];
-        heads[i] = (length > 0 ? end : CLUSTER_COUNT) << COUNT_BITS;
-        end += length;
-    }
-    uint32_t rows = end / TINE_CLUSTER_ROW + 1;
-    tine_buffer_append(lists, NULL, (rows * TINE_CLUSTER_ROW - CLUSTER_COUNT) * sizeof *heads);
-    TINE_ITEMS(lists, uint32_t)[CLUSTER_COUNT] = (uint32_t)count;
-    scatter(TINE_ITEMS(lists, uint32_t), reaches, count, true);
-    return (int32_t)rows;
+    for (int32_t i = 0; i < CLUSTER_COUNT; i++)
+        heads[i] = (uint32_t)count;
+    for (int32_t i = 0; i < count; i++)
+        for (int32_t z = reaches[i].z.first; z <= reaches[i].z.last; z++)
+            for (int32_t y = reaches[i].y.first; y <= reaches[i].y.last; y++)
+                for (int32_t x = reaches[i].x.first; x <= reaches[i].x.last; x++)
+                    enter(lists, (z * TINE_CLUSTERS_Y + y) * TINE_CLUSTERS_X + x, (uint32_t)i, (uint32_t)count);
+    size_t row = TINE_CLUSTER_ROW * sizeof *heads;
+    tine_buffer_append(lists, NULL, -lists->size % row);
+    return (int32_t)(lists->size / row);
 }
 
 void tine_cluster_lights(tine_frame *frame) {
@@ -164,14 +174,14 @@ void tine_cluster_lights(tine_frame *frame) {
             reaches[count++] = reach_of(&frame->uniforms, light, bounds);
         }
     }
-    packed[count] = (packed_light){.tile = {0, 0, 1, 1}};
+    packed[count] = pack(frame, &(tine_light){.range = 1}, NULL);
     frame->counts.lights = count;
     slice(&frame->uniforms, reaches, count);
 
     tine_clusters *clusters = &frame->renderer->clusters;
     if (!clusters->lists_texture) {
         clusters->lists_texture = tine_gl_texture(GL_R32UI, TINE_CLUSTER_ROW, MOST_ROWS, GL_NEAREST);
-        clusters->lights_texture = tine_gl_texture(GL_RGBA32F, LIGHT_TEXELS, TINE_MAX_LIGHTS + 1, GL_NEAREST);
+        clusters->lights_texture = tine_gl_texture(GL_RGBA32UI, LIGHT_TEXELS, TINE_MAX_LIGHTS + 1, GL_NEAREST);
     }
     int32_t rows = fill_rows(&clusters->lists, reaches, count);
     glActiveTexture(GL_TEXTURE0 + TINE_UNIT_CLUSTERS);
@@ -180,7 +190,7 @@ void tine_cluster_lights(tine_frame *frame) {
                     clusters->lists.bytes);
     glActiveTexture(GL_TEXTURE0 + TINE_UNIT_LIGHTS);
     glBindTexture(GL_TEXTURE_2D, clusters->lights_texture);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, LIGHT_TEXELS, count + 1, GL_RGBA, GL_FLOAT, packed);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, LIGHT_TEXELS, count + 1, GL_RGBA_INTEGER, GL_UNSIGNED_INT, packed);
     glActiveTexture(GL_TEXTURE0);
 }
 

@@ -71,11 +71,23 @@ static pixel_format format_of(GLenum internal) {
     case GL_R8: return (pixel_format){internal, GL_RED, GL_UNSIGNED_BYTE};
     case GL_RG8: return (pixel_format){internal, GL_RG, GL_UNSIGNED_BYTE};
     case GL_R32UI: return (pixel_format){internal, GL_RED_INTEGER, GL_UNSIGNED_INT};
+    case GL_RGBA32UI: return (pixel_format){internal, GL_RGBA_INTEGER, GL_UNSIGNED_INT};
+#ifdef GL_BGRA_EXT
+    case GL_BGRA_EXT: return (pixel_format){epoxy_is_desktop_gl() ? GL_RGBA : internal, internal, GL_UNSIGNED_BYTE};
+#endif
     case GL_RGBA32F: return (pixel_format){internal, GL_RGBA, GL_FLOAT};
     case GL_DEPTH_COMPONENT16: return (pixel_format){internal, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT};
     case GL_DEPTH_COMPONENT24: return (pixel_format){internal, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT};
     default: return (pixel_format){internal, GL_RGBA, GL_UNSIGNED_BYTE};
     }
+}
+
+GLenum tine_gl_copied_format(void) {
+#ifdef GL_BGRA_EXT
+    if (strstr(tine_graphics_name(), "llvmpipe"))
+        return GL_BGRA_EXT;
+#endif
+    return GL_RGBA8;
 }
 
 GLuint tine_gl_texture(GLenum internal_format, int32_t width, int32_t height, GLint filter) {

@@ -32,4 +32,7 @@ GLuint tine_gl_image_texture(tine_renderer *renderer, const tine_image *image);
 GLuint tine_gl_font_texture(tine_renderer *renderer, const tine_font *font);
 GLuint tine_gl_target_texture(const tine_target *target);
 
+// For a picture that is copied to the window. Mesa's software device does that twice as fast in the window's own order.
+GLenum tine_gl_copied_format(void);
+
 #endif

@@ -51,6 +51,9 @@ static const char bloom_source[] = {
 static const char finish_source[] = {
 #include "view/render/shaders/finish.glsl.inc"
 };
+static const char copy_source[] = {
+#include "view/render/shaders/copy.glsl.inc"
+};
 
 static const struct {
     const char *name, *text;
@@ -62,7 +65,7 @@ static const struct {
     {"planet", planet_source},       {"sky", sky_source},
     {"flat", flat_source},           {"decal", decal_source},
     {"occlusion", occlusion_source}, {"occlusion_blur", occlusion_blur_source},
-    {"bloom", bloom_source},         {"finish", finish_source},
+    {"bloom", bloom_source},         {"finish", finish_source}, {"copy", copy_source},
 };
 
 static const struct shader_text {
@@ -78,6 +81,7 @@ static const struct shader_text {
     [TINE_SHADER_OCCLUSION_BLUR] = {"occlusion_blur", screen_source, occlusion_blur_source},
     [TINE_SHADER_BLOOM] = {"bloom", screen_source, bloom_source},
     [TINE_SHADER_FINISH] = {"finish", screen_source, finish_source},
+    [TINE_SHADER_COPY] = {"copy", "", copy_source},
 };
 
 // In the order of their bits, and of their units.

@@ -14,7 +14,8 @@ typedef enum tine_shader {
     TINE_SHADER_OCCLUSION,
     TINE_SHADER_OCCLUSION_BLUR,
     TINE_SHADER_BLOOM,
-    TINE_SHADER_FINISH
+    TINE_SHADER_FINISH,
+    TINE_SHADER_COPY
 } tine_shader;
 
 enum {
@@ -38,7 +39,7 @@ enum {
     TINE_LAMPLIT = 1 << 17,
     TINE_WALLED = 1 << 18,
     TINE_DEPTH_ONLY = 1 << 19,
-    TINE_UNSHADOWED = 1 << 20, // with TINE_VERTEX_LIT, where the sun casts no shadows
+    TINE_UNSHADOWED = 1 << 20, // where the sun casts no shadows
     TINE_SHEET = 1 << 21,
     TINE_FOR_AN_EYE = 1 << 22,
 };

@@ -162,8 +162,7 @@ void tine_draw_scene(tine_frame *frame, const tine_frame_uniforms *eye) {
     reset_state();
     tine_gl_fill_buffer(GL_UNIFORM_BUFFER, &frame->renderer->uniforms, eye, sizeof *eye, GL_STREAM_DRAW);
     tine_stage_bind(frame->stage);
-    glClearColor(0, 0, 0, 0);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    tine_clear_scene(frame);
     tine_draw_solids(frame);
     tine_draw_occlusion(frame);
     tine_draw_sky(frame);

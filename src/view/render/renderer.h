@@ -163,6 +163,7 @@ void tine_bind_interiors(tine_frame *frame);
 void tine_cluster_lights(tine_frame *frame);
 void tine_sort_scene(tine_frame *frame);
 
+void tine_clear_scene(const tine_frame *frame);
 void tine_draw_solids(tine_frame *frame);
 void tine_draw_decals(tine_frame *frame); // in the midst of the solids
 void tine_draw_occlusion(tine_frame *frame);

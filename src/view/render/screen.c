@@ -29,8 +29,32 @@ static void draw_planet(tine_frame *frame, const tine_planet *planet, uint32_t f
     glDisable(GL_BLEND);
 }
 
+static bool sees_sunward(const tine_frame_uniforms *view) {
+    tine_vec3 way = view->toward_sun;
+    float across = fabsf(tine_vec3_dot(view->to_right_edge, way)) + fabsf(tine_vec3_dot(view->to_top_edge, way));
+    return tine_vec3_dot(view->sun, view->sun) > 0 && tine_vec3_dot(view->forward, way) + across > 0;
+}
+
+// Then clearing paints it.
+static bool has_plain_sky(const tine_frame *frame) {
+    const tine_frame_uniforms *view = &frame->uniforms;
+    return view->clouds == 0 && frame->view.environment->planet_count == 0 && !sees_sunward(view) &&
+           tine_vec3_distance(view->sky_horizon, view->sky_zenith) == 0 &&
+           tine_vec3_distance(view->sky_horizon, view->sky_nadir) == 0;
+}
+
+static float encoded(float linear) {
+    return linear <= 0.0031308f ? 12.92f * linear : 1.055f * powf(linear, 1 / 2.4f) - 0.055f;
+}
+
+void tine_clear_scene(const tine_frame *frame) {
+    tine_vec3 sky = !frame->view.transparent && has_plain_sky(frame) ? frame->uniforms.sky_horizon : (tine_vec3){0};
+    glClearColor(encoded(sky.x), encoded(sky.y), encoded(sky.z), 0);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
 void tine_draw_sky(tine_frame *frame) {
-    if (frame->view.transparent)
+    if (frame->view.transparent || has_plain_sky(frame))
         return;
     bool coarse = frame->renderer->preset.vertex_lit;
     const tine_frame_uniforms *view = &frame->uniforms;
@@ -87,10 +111,11 @@ static void set_filter(GLint mode) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, mode);
 }
 
-static void stretch(const tine_canvas *from, const tine_canvas *to) {
+static void stretch(tine_frame *frame, const tine_canvas *from, const tine_canvas *to) {
     tine_canvas_bind(to);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
-    glBlitFramebuffer(0, 0, from->width, from->height, 0, 0, to->width, to->height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+    tine_bind_texture(0, from->texture);
+    run_pass(frame, TINE_SHADER_COPY, 0, (float[4]){0}, 6);
+    tine_bind_texture(0, 0);
 }
 
 // Returns the features that the finish needs.
@@ -117,10 +142,14 @@ void tine_finish_picture(tine_frame *frame) {
     const tine_render_view *view = &frame->view;
     uint32_t features = prepare_finish(frame);
     tine_canvas whole = view->target ? view->target->canvas : (tine_canvas){0, 0, view->width, view->height};
+    if (features == 0 && view->environment->vignette == 0 && !view->target) {
+        stretch(frame, &frame->stage->scene, &whole);
+        return;
+    }
     tine_canvas_bind(view->scale < 1 ? &frame->stage->finished : &whole);
     finish(frame, features, view->transparent ? 0 : view->environment->vignette, 0);
     if (view->scale < 1)
-        stretch(&frame->stage->finished, &whole);
+        stretch(frame, &frame->stage->finished, &whole);
 }
 
 void tine_finish_eye(tine_frame *frame, const tine_eye *eye, GLuint framebuffer) {

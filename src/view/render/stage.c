@@ -1,12 +1,12 @@
 #include "view/render/stage.h"
 
-static tine_canvas make_canvas(int32_t width, int32_t height, GLuint depth) {
-    GLuint texture = tine_gl_texture(GL_RGBA8, width, height, GL_LINEAR);
+static tine_canvas make_canvas(GLenum format, int32_t width, int32_t height, GLuint depth) {
+    GLuint texture = tine_gl_texture(format, width, height, GL_LINEAR);
     return (tine_canvas){texture, tine_gl_framebuffer(texture, depth), width, height};
 }
 
 static tine_canvas make_smaller(const tine_canvas *full, int32_t divisor) {
-    return make_canvas((full->width + divisor - 1) / divisor, (full->height + divisor - 1) / divisor, 0);
+    return make_canvas(GL_RGBA8, (full->width + divisor - 1) / divisor, (full->height + divisor - 1) / divisor, 0);
 }
 
 static void free_canvas(const tine_canvas *canvas) {
@@ -39,9 +39,9 @@ void tine_stage_fit(tine_stage *stage, int32_t width, int32_t height, int32_t sa
     tine_stage_free(stage);
     stage->samples = samples;
     stage->depth = tine_gl_texture(GL_DEPTH_COMPONENT24, width, height, GL_NEAREST);
-    stage->scene = make_canvas(width, height, stage->depth);
+    stage->scene = make_canvas(samples > 0 ? GL_RGBA8 : tine_gl_copied_format(), width, height, stage->depth);
     stage->color_only = tine_gl_framebuffer(stage->scene.texture, 0);
-    stage->finished = make_smaller(&stage->scene, 1);
+    stage->finished = make_canvas(tine_gl_copied_format(), width, height, 0);
     stage->occlusion = make_smaller(&stage->scene, 2);
     for (int32_t i = 0; i < TINE_BLOOM_LEVELS; i++)
         stage->bloom[i] = make_smaller(&stage->scene, 4 << i);
@@ -84,7 +84,7 @@ void tine_stage_resolve(const tine_stage *stage, GLbitfield which) {
 tine_target *tine_target_create(int32_t width, int32_t height) {
     TINE_ASSERT(width > 0 && height > 0, "tine_target_create: the size is %d by %d", width, height);
     tine_target *target = tine_alloc(sizeof *target);
-    target->canvas = make_canvas(width, height, 0);
+    target->canvas = make_canvas(GL_RGBA8, width, height, 0);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     return target;
 }

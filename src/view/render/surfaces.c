@@ -76,7 +76,7 @@ static void use_shader(tine_renderer *renderer, const tine_batch_run *run, uint3
         {base.r, base.g, base.b, base.a},
         {emissive.x, emissive.y, emissive.z, material->alpha_cutoff},
         {material->metallic, material->roughness, material->normal_scale, material->occlusion_strength},
-        {(float)(material->alpha_mode == TINE_ALPHA_BLEND), shown == BACK ? -1 : 1},
+        {(float)(material->alpha_mode == TINE_ALPHA_BLEND), shown == BACK ? -1 : 1, (float)(shown == BOTH)},
         [MORPH_OPTIONS] = {(float)mesh->joint_count, (float)mesh->morph_count, (float)mesh->vertex_count,
                            (float)mesh->first_shift - (float)mesh->first_vertex},
     };
@@ -140,7 +140,7 @@ void tine_draw_run(tine_frame *frame, const tine_batches *batches, const tine_ba
     if (mesh->index_count == 0)
         return;
     features |= suits_vertex_light(frame, run, features) ? TINE_VERTEX_LIT : 0;
-    if (features & TINE_VERTEX_LIT && frame->view.environment->shadow_distance == 0)
+    if (frame->view.environment->shadow_distance == 0)
         features |= TINE_UNSHADOWED;
     // A vertex cannot tell which side is seen, and glass needs its far side drawn first.
     bool side_by_side = material->double_sided && features & (TINE_VERTEX_LIT | TINE_BLENDED);

@@ -1,8 +1,7 @@
 // glTF's metallic-roughness model. Light is scaled by pi, so that a light of 1 shows a matte surface's own colour.
 
 uniform sampler2DShadow shadow_map;
-uniform usampler2D clusters;
-uniform sampler2D lights;
+uniform usampler2D clusters, lights;
 
 struct Surface {
     vec3 position, normal, to_eye;
@@ -92,20 +91,22 @@ vec3 lamp_light(Surface surface, vec3 facing, vec3 probe, vec4 clip) {
     float depth = max(clip.w, near);
     vec3 place = vec3((clip.xy / depth * 0.5 + 0.5) * vec2(CLUSTERS.xy), log2(depth / first_slice) * slices_per_doubling);
     ivec3 box = ivec3(clamp(place, vec3(0.0), vec3(CLUSTERS - 1)));
-    uint head = cluster_entry(uint((box.z * CLUSTERS.y + box.y) * CLUSTERS.x + box.x));
+    uint at = uint((box.z * CLUSTERS.y + box.y) * CLUSTERS.x + box.x);
     vec3 total = vec3(0.0);
     // A software device runs a loop that tests at its top once more than it needs to. This one runs at least once
-    // instead, for which an empty list leads to a dark light.
-    uint at = head >> 9, end = at + (head & 511u);
+    // instead, for which an empty list names a dark light. clusters.c tells how lists and lights are packed.
     do {
-        int light = int(cluster_entry(at));
-        vec4 source = texelFetch(lights, ivec2(0, light), 0), color = texelFetch(lights, ivec2(1, light), 0);
+        uint entry = cluster_entry(at);
+        int light = int(entry & 511u);
+        at = entry >> 9;
+        vec4 source = uintBitsToFloat(texelFetch(lights, ivec2(0, light), 0));
+        uvec4 beam = texelFetch(lights, ivec2(1, light), 0);
+        vec4 color = uintBitsToFloat(beam & 0xffff0000u), axis = vec4(ivec4(beam & 0xffffu) - 32768) * (1.0 / 32767.0);
         vec3 offset = source.xyz - surface.position;
         float squared = max(dot(offset, offset), 1e-6), of_range = squared * source.w;
         vec3 to_light = offset * inversesqrt(squared);
         float fade = saturate(1.0 - of_range * of_range);
-        vec4 axis = texelFetch(lights, ivec2(2, light), 0);
-        float cone = saturate(color.a - dot(axis.xyz, to_light));
+        float cone = saturate(color.a * (axis.w - dot(axis.xyz, to_light)));
 #if defined(VERTEX) || PLAIN_LAMPS
         vec3 response = (surface.diffuse + 0.25 * surface.reflectance) * saturate(dot(surface.normal, to_light));
 #else
@@ -113,15 +114,17 @@ vec3 lamp_light(Surface surface, vec3 facing, vec3 probe, vec4 clip) {
 #endif
         response *= cone * cone;
 #ifdef WALLED
-        vec4 room = texelFetch(lights, ivec2(4, light), 0); // ends in the strength of its shadow
-        float in_room = float(box_holds(texelFetch(lights, ivec2(3, light), 0), room, probe));
-        float reaches = in_room;
-        if (room.w * fade * cone > 0.0)
-            reaches = mix(in_room, lamp_shadow(-offset, facing, axis.xyz, sqrt(source.w), texelFetch(lights, ivec2(5, light), 0)), room.w);
-        response = response * reaches + surface.diffuse * (axis.w * in_room);
+        uvec4 room = texelFetch(lights, ivec2(3, light), 0);
+        vec4 half_size = uintBitsToFloat(room & 0xffffff00u), small = vec4(ivec4(room & 255u));
+        float in_room = float(box_holds(uintBitsToFloat(texelFetch(lights, ivec2(2, light), 0)), half_size, probe));
+        float reaches = in_room, strength = small.x * (1.0 / 255.0), bounce = small.y * (1.0 / 255.0);
+        vec4 tile = vec4(int(room.z & 15u), small.w, int(room.z >> 4 & 15u), half_size.w);
+        if (strength * fade * cone > 0.0)
+            reaches = mix(in_room, lamp_shadow(-offset, facing, axis.xyz, sqrt(source.w), tile), strength);
+        response = response * reaches + surface.diffuse * (bounce * in_room);
 #endif
         total += color.rgb * response * (fade * fade / (1.0 + squared));
-    } while (++at < end);
+    } while (at != 0u);
     return total;
 }
 

@@ -10,6 +10,7 @@ uniform vec4 options[19];
 #define occlusion_strength options[2].w
 #define material_blends options[3].x
 #define side options[3].y
+#define two_sided options[3].z
 #define caster_matrix mat4(options[4], options[5], options[6], options[7])
 #define morph_layout ivec4(options[8])
 
@@ -41,9 +42,17 @@ VARYING vec3 sun_adds, shadow_at;
 VARYING vec3 position, normal;
 VARYING vec4 color;
 flat VARYING vec4 flash;
-flat VARYING vec4 extras; // glow, opacity, and the lean that the wind gives
-flat VARYING float root_height;
-flat VARYING vec3 tint;
+flat VARYING vec4 tinted_emissive; // and the glow
+#ifdef BLENDED
+flat VARYING float opacity;
+#else
+const float opacity = 1.0;
+#endif
+#if CASCADES > 1
+VARYING vec2 swayed;
+#elif !defined(UNSHADOWED)
+VARYING vec3 shadow_at;
+#endif
 #endif
 
 vec3 displayed(vec3 light, vec4 cover, float fog) {
@@ -51,9 +60,9 @@ vec3 displayed(vec3 light, vec4 cover, float fog) {
 }
 
 // The scene's alpha: see renderer.h.
-float alpha_for(float opacity, vec3 emitted, vec3 light, float fog) {
+float alpha_for(float solidity, vec3 emitted, vec3 light, float fog) {
 #ifdef BLENDED
-    return opacity;
+    return solidity;
 #else
     float glow = saturate(peak_of(emitted) + 0.15 * max(peak_of(light) * exposure - 2.0, 0.0));
     return max(glow * (1.0 - fog), transparent);
@@ -156,9 +165,15 @@ void main() {
     normal = world_normal(rows, facing);
     color = paint;
     flash = a_flash;
-    extras = vec4(a_extras.x, a_tint.a, lean);
-    root_height = a_extras.z;
-    tint = a_tint.rgb;
+    tinted_emissive = vec4(emissive * a_tint.rgb, a_extras.x);
+#ifdef BLENDED
+    opacity = a_tint.a;
+#endif
+#if CASCADES > 1
+    swayed = world.xz - at_rest.xz;
+#elif !defined(UNSHADOWED)
+    shadow_at = shadow_place(at_rest, dot(normal, eye - world) < 0.0 && two_sided > 0.0 ? -normal : normal, 0.0);
+#endif
 #endif
 #endif
 }
@@ -203,13 +218,13 @@ void main() {
 
 #if defined(CASTER) || defined(DEPTH_ONLY)
     pixel = vec4(0.0);
-#elif defined(UNSHADOWED)
+#elif defined(VERTEX_LIT) && defined(UNSHADOWED)
     pixel = in_shadow;
 #elif defined(VERTEX_LIT)
     pixel = in_shadow + vec4(sun_adds * sunlit_share(shadow_at), 0.0);
 #else
     vec4 paint = color * texel;
-    vec3 facing = normalize(gl_FrontFacing ? normal : -normal), bumped = facing, emitted = emissive * tint;
+    vec3 facing = normalize(gl_FrontFacing ? normal : -normal), bumped = facing, emitted = tinted_emissive.rgb;
     vec2 finish = vec2(metallic, roughness);
     float open = 1.0;
 #ifdef ALL_MAPS
@@ -221,7 +236,7 @@ void main() {
 #ifdef WATER
     bumped = normalize(bumped + vec3(heights.x, 0.0, heights.y) * 0.06);
 #endif
-    emitted += paint.rgb * extras.x;
+    emitted += paint.rgb * tinted_emissive.a;
     vec3 probe = just_off(position, facing);
     vec2 sky = sky_at(probe), admitted = sun_admitted(sky);
 #ifdef UNLIT
@@ -229,13 +244,19 @@ void main() {
 #else
     Surface surface = surface_of(position, bumped, paint.rgb, finish.x, finish.y);
     vec4 clip = shared_projection * vec4(position, 1.0);
-    vec3 at_rest = position - vec3(extras.z, 0.0, extras.w) * (position.y - root_height);
-    float sunlit = mix(sunlit_share(shadow_place(at_rest, facing, clip.w)) * admitted.x, admitted.y, beyond_shadows(clip.w));
+#ifdef UNSHADOWED
+    float sunlit = admitted.y;
+#else
+#if CASCADES > 1
+    vec3 shadow_at = shadow_place(position - vec3(swayed.x, 0.0, swayed.y), facing, clip.w);
+#endif
+    float sunlit = mix(sunlit_share(shadow_at) * admitted.x, admitted.y, beyond_shadows(clip.w));
+#endif
     vec3 light = emitted + ambient_light(surface) * (open * sky.x) + lamp_light(surface, facing, probe, clip) +
                  sun * reflected(surface, toward_sun) * sunlit;
 #endif
     float fog = fog_at(position, sky);
-    pixel = vec4(displayed(light, flash, fog), alpha_for(extras.y * mix(1.0, paint.a, material_blends), emitted, light, fog));
+    pixel = vec4(displayed(light, flash, fog), alpha_for(opacity * mix(1.0, paint.a, material_blends), emitted, light, fog));
 #endif
 
 #ifdef WATER
