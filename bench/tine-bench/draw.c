@@ -53,7 +53,9 @@ static void fill_list(tine_draw_list *list, const scene *it, float seconds) {
     tine_draw_instance(list, &ground);
     for (int32_t z = 0; z < LAMPS_A_SIDE; z++)
         for (int32_t x = 0; x < LAMPS_A_SIDE; x++)
-            tine_draw_light(list, &(tine_light){{20 * (float)x - 30, 4, 20 * (float)z - 30}, TINE_WHITE, .intensity = 24, .range = 12});
+            tine_draw_light(
+                list,
+                &(tine_light){{20 * (float)x - 30, 4, 20 * (float)z - 30}, TINE_WHITE, .intensity = 24, .range = 12});
 }
 
 static void judge_picture(bench_run *run) {

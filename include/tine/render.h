@@ -40,6 +40,17 @@ void tine_renderer_set_preset(tine_renderer *renderer, const tine_preset *preset
 // Frees what was uploaded for an asset that no scenery uses. Drawing it again uploads it again.
 void tine_renderer_forget(tine_renderer *renderer, const tine_asset *asset);
 
+typedef struct tine_rehearsal {
+    const tine_data *data;
+    bool walls;                 // there will be interiors, or lights that have shadows or rooms
+    const struct tine_eye *eye; // one of this frame's, in a headset (stereo.h)
+} tine_rehearsal;
+
+// Uploads the data's models and compiles the shaders that they and its environments need, so that no later frame has
+// to. It may take seconds, and spoils a corner of the window or eye. Call it before each frame: it returns at once
+// unless the quality has changed or this is the first frame in stereo.
+void tine_renderer_rehearse(tine_renderer *renderer, const tine_rehearsal *plan);
+
 // Freezes the models of a list, which may then be cleared; the models themselves must outlive it. Scenery is not posed,
 // sorted or uploaded again, and its shadows are kept from frame to frame.
 tine_scenery *tine_scenery_create(tine_renderer *renderer, const tine_draw_list *list);

@@ -362,8 +362,17 @@ static void finish_list(tine_stage *stage) {
     tine_panels_draw(stage->panels, frame->renderer, frame->list);
 }
 
+static void rehearse(const tine_stage *stage, const tine_eye *eye) {
+    const tine_frame *frame = &stage->frame;
+    if (!stage->hidden)
+        tine_renderer_rehearse(
+            frame->renderer,
+            &(tine_rehearsal){frame->data, tine_world_lists(frame->world, &tine_light_source_type), eye});
+}
+
 static void paint_frame(tine_stage *stage) {
     tine_frame *frame = &stage->frame;
+    rehearse(stage, NULL);
     finish_list(stage);
     if (stage->guest)
         stage->guest->before_picture(stage->guest->context);
@@ -403,6 +412,7 @@ static void show_in_headset(tine_stage *stage) {
     const tine_headset_frame *now = &stage->wearer.now;
     bool mirrored = now->wants_pictures && now->eyes[0].texture && tine_window_visible(stage->window);
     if (now->wants_pictures) {
+        rehearse(stage, &now->eyes[0]);
         finish_list(stage);
         tine_wearer_paint(&stage->wearer, frame, stage->lived);
     }

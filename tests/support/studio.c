@@ -3,8 +3,6 @@
 #include <dlfcn.h>
 #include <link.h>
 
-#include "tine/window.h"
-
 studio *studio_reset(studio *set) {
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&set->models, tine_model *); i++)
         tine_free(TINE_ITEMS(&set->models, tine_model *)[i]);
@@ -40,6 +38,11 @@ static int keep_loaded(struct dl_phdr_info *library, size_t size, void *context)
     return 0;
 }
 
+void studio_close_window(tine_window *window) {
+    dl_iterate_phdr(keep_loaded, NULL);
+    tine_window_close(window);
+}
+
 int studio_run(const struct CMUnitTest *tests, int32_t count) {
     int failed = 0;
     for (tine_graphics_api api = TINE_GRAPHICS_ES; api <= TINE_GRAPHICS_DESKTOP; api++) {
@@ -56,8 +59,7 @@ int studio_run(const struct CMUnitTest *tests, int32_t count) {
         tine_free(set.picture);
         tine_draw_list_destroy(set.list);
         tine_renderer_destroy(set.renderer);
-        dl_iterate_phdr(keep_loaded, NULL);
-        tine_window_close(window);
+        studio_close_window(window);
     }
     return failed;
 }

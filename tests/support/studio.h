@@ -5,6 +5,7 @@
 
 #include "support/test.h"
 #include "tine/render.h"
+#include "tine/window.h"
 
 enum { STUDIO_SIZE = 160, STUDIO_METRE = 16 };
 
@@ -29,6 +30,7 @@ typedef struct studio {
 // Runs the tests at each quality, on both kinds of context. Returns how many failed.
 int studio_run(const struct CMUnitTest *tests, int32_t count);
 studio *studio_reset(studio *set);
+void studio_close_window(tine_window *window); // for a test that opens its own
 
 // Renders the list and reads the picture.
 void studio_shoot(studio *set);

@@ -174,7 +174,7 @@ void tine_cluster_lights(tine_frame *frame) {
             reaches[count++] = reach_of(&frame->uniforms, light, bounds);
         }
     }
-    packed[count] = pack(frame, &(tine_light){.range = 1}, NULL);
+    packed[count] = pack(frame, &(tine_light){.range = 1e-6f}, NULL);
     frame->counts.lights = count;
     slice(&frame->uniforms, reaches, count);
 

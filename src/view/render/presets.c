@@ -10,7 +10,7 @@ static const tine_preset presets[] = {
                           .lamp_shadows = 4,
                           .lamp_shadow_size = 256,
                           .smooth_edges = true,
-.vertex_lit = true},
+                          .vertex_lit = true},
     [TINE_QUALITY_MEDIUM] = {.cascades = 2,
                              .shadow_size = 2048,
                              .shadow_taps = 2,

@@ -65,7 +65,8 @@ static const struct {
     {"planet", planet_source},       {"sky", sky_source},
     {"flat", flat_source},           {"decal", decal_source},
     {"occlusion", occlusion_source}, {"occlusion_blur", occlusion_blur_source},
-    {"bloom", bloom_source},         {"finish", finish_source}, {"copy", copy_source},
+    {"bloom", bloom_source},         {"finish", finish_source},
+    {"copy", copy_source},
 };
 
 static const struct shader_text {
@@ -86,9 +87,9 @@ static const struct shader_text {
 
 // In the order of their bits, and of their units.
 static const char *const feature_names[] = {
-    "VERTEX_LIT", "UNLIT",      "WATER",        "BASE_MAP",   "ALL_MAPS",   "MASKED",  "CASTER",    "GLYPHS",
-    "GLOW_ONLY",  "WITH_BLOOM", "SMOOTH_EDGES", "BLENDED",    "SKINNED",    "MORPHED", "STROKES",   "ONE_JOINT",
-    "FACETS",     "LAMPLIT",    "WALLED",       "DEPTH_ONLY", "UNSHADOWED", "SHEET",   "FOR_AN_EYE"};
+    "VERTEX_LIT", "UNLIT",      "WATER",        "BASE_MAP",   "ALL_MAPS", "MASKED",    "CASTER",    "GLYPHS",
+    "GLOW_ONLY",  "WITH_BLOOM", "SMOOTH_EDGES", "SKINNED",    "MORPHED",  "STROKES",   "ONE_JOINT", "FACETS",
+    "LAMPLIT",    "WALLED",     "DEPTH_ONLY",   "UNSHADOWED", "SHEET",    "FOR_AN_EYE"};
 static const char *const sampler_names[] = {"map0",         "map1",       "map2",         "map3",
                                             "map4",         "shadow_map", "clusters",     "lights",
                                             "deformations", "shifts",     "lamp_shadows", "interiors"};

@@ -1,4 +1,4 @@
-// The renderer's shaders. Each is compiled when it is first used, with a macro for each feature asked for.
+// The renderer's shaders. Each is compiled when it is first used, as in a rehearsal, with a macro for each feature.
 #ifndef TINE_VIEW_RENDER_PROGRAMS_H
 #define TINE_VIEW_RENDER_PROGRAMS_H
 
@@ -30,18 +30,17 @@ enum {
     TINE_GLOW_ONLY = 1 << 8,
     TINE_WITH_BLOOM = 1 << 9,
     TINE_SMOOTH_EDGES = 1 << 10,
-    TINE_BLENDED = 1 << 11,
-    TINE_SKINNED = 1 << 12,
-    TINE_MORPHED = 1 << 13,
-    TINE_STROKES = 1 << 14,
-    TINE_ONE_JOINT = 1 << 15,
-    TINE_FACETS = 1 << 16,
-    TINE_LAMPLIT = 1 << 17,
-    TINE_WALLED = 1 << 18,
-    TINE_DEPTH_ONLY = 1 << 19,
-    TINE_UNSHADOWED = 1 << 20, // where the sun casts no shadows
-    TINE_SHEET = 1 << 21,
-    TINE_FOR_AN_EYE = 1 << 22,
+    TINE_SKINNED = 1 << 11,
+    TINE_MORPHED = 1 << 12,
+    TINE_STROKES = 1 << 13,
+    TINE_ONE_JOINT = 1 << 14,
+    TINE_FACETS = 1 << 15,
+    TINE_LAMPLIT = 1 << 16,
+    TINE_WALLED = 1 << 17,
+    TINE_DEPTH_ONLY = 1 << 18,
+    TINE_UNSHADOWED = 1 << 19, // where the sun casts no shadows
+    TINE_SHEET = 1 << 20,
+    TINE_FOR_AN_EYE = 1 << 21,
 };
 
 // Texture units. The material's maps come first, and passes of the whole picture use those too.

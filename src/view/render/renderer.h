@@ -133,7 +133,8 @@ struct tine_renderer {
     GLuint uniforms, no_vertices, white, flat_normal;
     uint64_t scenery_made;
     int32_t programs_freed; // how often
-    bool software;
+    int32_t rehearsed_for;  // a value of that
+    bool rehearsed_stereo, expects_walls, software;
 };
 
 typedef struct tine_frame {
@@ -175,6 +176,8 @@ void tine_draw_labels(tine_frame *frame);
 
 // One instanced draw: shaded, or as depth under the rows of a projection.
 void tine_draw_run(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run);
+// The same for meshes that need the same shaders, at their own size. It uploads the model.
+uint32_t tine_surface_kind(tine_renderer *renderer, const tine_model *model, int32_t index, float lamp_facet);
 // Lays down the depth of a run whose pixels are costly, so that only those that show are shaded.
 void tine_draw_depth_first(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run);
 void tine_draw_caster(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run, const float *rows);

@@ -114,7 +114,9 @@ static void set_filter(GLint mode) {
 static void stretch(tine_frame *frame, const tine_canvas *from, const tine_canvas *to) {
     tine_canvas_bind(to);
     tine_bind_texture(0, from->texture);
+    set_filter(from->width == to->width && from->height == to->height ? GL_NEAREST : GL_LINEAR);
     run_pass(frame, TINE_SHADER_COPY, 0, (float[4]){0}, 6);
+    set_filter(GL_LINEAR);
     tine_bind_texture(0, 0);
 }
 
@@ -125,7 +127,8 @@ static uint32_t prepare_finish(tine_frame *frame) {
     bool bloom = !frame->view.transparent && frame->view.environment->bloom > 0;
     if (bloom)
         make_bloom(frame);
-    return (bloom ? TINE_WITH_BLOOM : 0u) | (frame->renderer->preset.smooth_edges && !frame->stage->samples ? TINE_SMOOTH_EDGES : 0u);
+    return (bloom ? TINE_WITH_BLOOM : 0u) |
+           (frame->renderer->preset.smooth_edges && !frame->stage->samples ? TINE_SMOOTH_EDGES : 0u);
 }
 
 static void finish(tine_frame *frame, uint32_t features, float vignette, float blackout) {

@@ -22,6 +22,11 @@ static uint32_t features_of(const tine_material *material) {
     return features;
 }
 
+static uint32_t deformations_of(const tine_upload *upload, const tine_mesh *mesh) {
+    uint32_t skin = upload->one_joint ? TINE_SKINNED | TINE_ONE_JOINT : TINE_SKINNED;
+    return (mesh->joint_count ? skin : 0) | (mesh->morph_count ? TINE_MORPHED : 0);
+}
+
 static void bind_maps(const tine_renderer *renderer, const tine_upload *upload, const tine_material *material,
                       uint32_t features) {
     GLuint count = features & TINE_ALL_MAPS ? TINE_MAP_COUNT : features & TINE_BASE_MAP ? 1 : 0;
@@ -76,7 +81,8 @@ static void use_shader(tine_renderer *renderer, const tine_batch_run *run, uint3
         {base.r, base.g, base.b, base.a},
         {emissive.x, emissive.y, emissive.z, material->alpha_cutoff},
         {material->metallic, material->roughness, material->normal_scale, material->occlusion_strength},
-        {(float)(material->alpha_mode == TINE_ALPHA_BLEND), shown == BACK ? -1 : 1, (float)(shown == BOTH)},
+        {(float)(material->alpha_mode == TINE_ALPHA_BLEND), shown == BACK ? -1 : 1, (float)(shown == BOTH),
+         (float)run->blended},
         [MORPH_OPTIONS] = {(float)mesh->joint_count, (float)mesh->morph_count, (float)mesh->vertex_count,
                            (float)mesh->first_shift - (float)mesh->first_vertex},
     };
@@ -87,7 +93,6 @@ static void use_shader(tine_renderer *renderer, const tine_batch_run *run, uint3
         memcpy(options[MAP_OPTIONS + row], space->rows[row % 2], sizeof space->rows[0]);
         options[MAP_OPTIONS + row][3] = (float)space->second_set;
     }
-    features |= (mesh->joint_count ? TINE_SKINNED : 0) | (mesh->morph_count ? TINE_MORPHED : 0);
     GLsizei used = features & (TINE_BASE_MAP | TINE_MORPHED) ? OPTION_COUNT : rows ? MORPH_OPTIONS : CASTER_OPTIONS;
     glUniform4fv(tine_use_shader(renderer, TINE_SHADER_SURFACE, features), used, (const float *)options);
 }
@@ -102,7 +107,7 @@ static void draw(tine_renderer *renderer, const tine_batches *batches, const tin
                  side shown, const float *rows) {
     const tine_upload *upload = tine_upload_model(renderer, run->model);
     const tine_mesh *mesh = tine_mesh_of(run->model, run->mesh);
-    use_shader(renderer, run, features | (mesh->joint_count && upload->one_joint ? TINE_ONE_JOINT : 0), shown, rows);
+    use_shader(renderer, run, features | deformations_of(upload, mesh), shown, rows);
     bind_maps(renderer, upload, tine_material_of(run->model, run->mesh), features);
     if (mesh->joint_count || mesh->morph_count) {
         tine_bind_texture(TINE_UNIT_DEFORMATIONS, batches->deformation_table);
@@ -130,7 +135,7 @@ static void draw(tine_renderer *renderer, const tine_batches *batches, const tin
 
 void tine_draw_run(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run) {
     const tine_material *material = tine_material_of(run->model, run->mesh);
-    uint32_t features = features_of(material) | (run->blended ? TINE_BLENDED : 0);
+    uint32_t features = features_of(material);
     features |= tine_is_walled(frame->list, run->bounds) ? TINE_WALLED : 0;
     const tine_mesh *mesh = tine_mesh_of(run->model, run->mesh);
     if (mesh->line_ends || mesh->points) {
@@ -143,7 +148,7 @@ void tine_draw_run(tine_frame *frame, const tine_batches *batches, const tine_ba
     if (frame->view.environment->shadow_distance == 0)
         features |= TINE_UNSHADOWED;
     // A vertex cannot tell which side is seen, and glass needs its far side drawn first.
-    bool side_by_side = material->double_sided && features & (TINE_VERTEX_LIT | TINE_BLENDED);
+    bool side_by_side = material->double_sided && (features & TINE_VERTEX_LIT || run->blended);
     if (side_by_side)
         draw(frame->renderer, batches, run, features, BACK, NULL);
     draw(frame->renderer, batches, run, features, material->double_sided && !side_by_side ? BOTH : FRONT, NULL);
@@ -154,6 +159,17 @@ void tine_draw_run(tine_frame *frame, const tine_batches *batches, const tine_ba
     // A software device shades vertices on this thread, and its other threads have no pixels to fill until a flush.
     if (frame->renderer->software && frame->counts.triangles / FLUSH_TRIANGLES != before / FLUSH_TRIANGLES)
         glFlush();
+}
+
+uint32_t tine_surface_kind(tine_renderer *renderer, const tine_model *model, int32_t index, float lamp_facet) {
+    const tine_upload *upload = tine_upload_model(renderer, model);
+    const tine_mesh *mesh = tine_mesh_of(model, index);
+    const tine_material *material = tine_material_of(model, index);
+    float facet = upload->facet_sizes[index];
+    uint32_t features =
+        features_of(material) | deformations_of(upload, mesh) | (mesh->line_ends || mesh->points ? TINE_STROKES : 0);
+    return features << 3 | (uint32_t)(facet > widest_for_walls) << 2 | (uint32_t)(facet > lamp_facet) << 1 |
+           (uint32_t)(material->alpha_mode == TINE_ALPHA_BLEND);
 }
 
 void tine_draw_depth_first(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run) {

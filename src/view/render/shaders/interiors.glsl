@@ -37,6 +37,8 @@ vec2 sky_at(vec3 point) {
 
 // The share of a point's light that fog and mist replace. There is none indoors, but there may be on the way there.
 float fog_at(vec3 position, vec2 sky) {
+    if (fog_density + mist_density == 0.0)
+        return 0.0;
     float span = distance(position, eye);
     span = mix(min(span, max(to_interiors, span - WIDEST_BUILDING)), span, sky.y);
     // Mist thins exponentially, so its mean along the ray has a closed form.

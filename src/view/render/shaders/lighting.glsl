@@ -100,30 +100,32 @@ vec3 lamp_light(Surface surface, vec3 facing, vec3 probe, vec4 clip) {
         int light = int(entry & 511u);
         at = entry >> 9;
         vec4 source = uintBitsToFloat(texelFetch(lights, ivec2(0, light), 0));
-        uvec4 beam = texelFetch(lights, ivec2(1, light), 0);
-        vec4 color = uintBitsToFloat(beam & 0xffff0000u), axis = vec4(ivec4(beam & 0xffffu) - 32768) * (1.0 / 32767.0);
         vec3 offset = source.xyz - surface.position;
         float squared = max(dot(offset, offset), 1e-6), of_range = squared * source.w;
-        vec3 to_light = offset * inversesqrt(squared);
         float fade = saturate(1.0 - of_range * of_range);
-        float cone = saturate(color.a * (axis.w - dot(axis.xyz, to_light)));
+        if (fade > 0.0) {
+            uvec4 beam = texelFetch(lights, ivec2(1, light), 0);
+            vec4 color = uintBitsToFloat(beam & 0xffff0000u), axis = vec4(ivec4(beam & 0xffffu) - 32768) * (1.0 / 32767.0);
+            vec3 to_light = offset * inversesqrt(squared);
+            float cone = saturate(color.a * (axis.w - dot(axis.xyz, to_light)));
 #if defined(VERTEX) || PLAIN_LAMPS
-        vec3 response = (surface.diffuse + 0.25 * surface.reflectance) * saturate(dot(surface.normal, to_light));
+            vec3 response = (surface.diffuse + 0.25 * surface.reflectance) * saturate(dot(surface.normal, to_light));
 #else
-        vec3 response = reflected(surface, to_light);
+            vec3 response = reflected(surface, to_light);
 #endif
-        response *= cone * cone;
+            response *= cone * cone;
 #ifdef WALLED
-        uvec4 room = texelFetch(lights, ivec2(3, light), 0);
-        vec4 half_size = uintBitsToFloat(room & 0xffffff00u), small = vec4(ivec4(room & 255u));
-        float in_room = float(box_holds(uintBitsToFloat(texelFetch(lights, ivec2(2, light), 0)), half_size, probe));
-        float reaches = in_room, strength = small.x * (1.0 / 255.0), bounce = small.y * (1.0 / 255.0);
-        vec4 tile = vec4(int(room.z & 15u), small.w, int(room.z >> 4 & 15u), half_size.w);
-        if (strength * fade * cone > 0.0)
-            reaches = mix(in_room, lamp_shadow(-offset, facing, axis.xyz, sqrt(source.w), tile), strength);
-        response = response * reaches + surface.diffuse * (bounce * in_room);
+            uvec4 room = texelFetch(lights, ivec2(3, light), 0);
+            vec4 half_size = uintBitsToFloat(room & 0xffffff00u), small = vec4(ivec4(room & 255u));
+            float in_room = float(box_holds(uintBitsToFloat(texelFetch(lights, ivec2(2, light), 0)), half_size, probe));
+            float reaches = in_room, strength = small.x * (1.0 / 255.0), bounce = small.y * (1.0 / 255.0);
+            vec4 tile = vec4(int(room.z & 15u), small.w, int(room.z >> 4 & 15u), half_size.w);
+            if (strength * fade * cone > 0.0)
+                reaches = mix(in_room, lamp_shadow(-offset, facing, axis.xyz, sqrt(source.w), tile), strength);
+            response = response * reaches + surface.diffuse * (bounce * in_room);
 #endif
-        total += color.rgb * response * (fade * fade / (1.0 + squared));
+            total += color.rgb * response * (fade * fade / (1.0 + squared));
+        }
     } while (at != 0u);
     return total;
 }

@@ -11,6 +11,7 @@ uniform vec4 options[19];
 #define material_blends options[3].x
 #define side options[3].y
 #define two_sided options[3].z
+#define blended options[3].w
 #define caster_matrix mat4(options[4], options[5], options[6], options[7])
 #define morph_layout ivec4(options[8])
 
@@ -43,11 +44,7 @@ VARYING vec3 position, normal;
 VARYING vec4 color;
 flat VARYING vec4 flash;
 flat VARYING vec4 tinted_emissive; // and the glow
-#ifdef BLENDED
 flat VARYING float opacity;
-#else
-const float opacity = 1.0;
-#endif
 #if CASCADES > 1
 VARYING vec2 swayed;
 #elif !defined(UNSHADOWED)
@@ -61,12 +58,8 @@ vec3 displayed(vec3 light, vec4 cover, float fog) {
 
 // The scene's alpha: see renderer.h.
 float alpha_for(float solidity, vec3 emitted, vec3 light, float fog) {
-#ifdef BLENDED
-    return solidity;
-#else
     float glow = saturate(peak_of(emitted) + 0.15 * max(peak_of(light) * exposure - 2.0, 0.0));
-    return max(glow * (1.0 - fog), transparent);
-#endif
+    return blended > 0.0 ? solidity : max(glow * (1.0 - fog), transparent);
 }
 
 #ifdef VERTEX
@@ -166,9 +159,7 @@ void main() {
     color = paint;
     flash = a_flash;
     tinted_emissive = vec4(emissive * a_tint.rgb, a_extras.x);
-#ifdef BLENDED
     opacity = a_tint.a;
-#endif
 #if CASCADES > 1
     swayed = world.xz - at_rest.xz;
 #elif !defined(UNSHADOWED)
@@ -244,16 +235,19 @@ void main() {
 #else
     Surface surface = surface_of(position, bumped, paint.rgb, finish.x, finish.y);
     vec4 clip = shared_projection * vec4(position, 1.0);
+    vec3 light = emitted + ambient_light(surface) * (open * sky.x) + lamp_light(surface, facing, probe, clip);
 #ifdef UNSHADOWED
     float sunlit = admitted.y;
 #else
 #if CASCADES > 1
     vec3 shadow_at = shadow_place(position - vec3(swayed.x, 0.0, swayed.y), facing, clip.w);
 #endif
-    float sunlit = mix(sunlit_share(shadow_at) * admitted.x, admitted.y, beyond_shadows(clip.w));
+    float sunlit = 0.0;
+    if (dot(bumped, toward_sun) > 0.0)
+        sunlit = mix(sunlit_share(shadow_at) * admitted.x, admitted.y, beyond_shadows(clip.w));
 #endif
-    vec3 light = emitted + ambient_light(surface) * (open * sky.x) + lamp_light(surface, facing, probe, clip) +
-                 sun * reflected(surface, toward_sun) * sunlit;
+    if (sunlit > 0.0)
+        light += sun * reflected(surface, toward_sun) * sunlit;
 #endif
     float fog = fog_at(position, sky);
     pixel = vec4(displayed(light, flash, fog), alpha_for(opacity * mix(1.0, paint.a, material_blends), emitted, light, fog));
@@ -262,9 +256,7 @@ void main() {
 #ifdef WATER
     pixel.rgb = rippled(pixel.rgb, heights);
 #endif
-#ifdef BLENDED
-    pixel.rgb *= pixel.a;
-#endif
+    pixel.rgb *= mix(1.0, pixel.a, blended);
 #ifdef MASKED
     if (mask * texel.a < alpha_cutoff)
         discard;

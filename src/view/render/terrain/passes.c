@@ -69,6 +69,23 @@ static int32_t draw_group(const tine_frame *frame, int32_t group, uint32_t featu
     return TINE_ITEM_COUNT(chunks, tine_chunk);
 }
 
+static uint32_t features_of(const tine_frame *frame, int32_t group, uint32_t walled) {
+    return (group & TINE_CHUNK_WATER ? TINE_WATER : 0) | (group & TINE_CHUNK_FAR ? 0 : TINE_FACETS) |
+           (group & TINE_CHUNK_LAMPLIT ? TINE_LAMPLIT | walled : 0) |
+           (frame->renderer->preset.vertex_lit ? TINE_VERTEX_LIT : 0);
+}
+
+// A chunk of no size in the first frame has the shaders compiled then, and not in mid-flight.
+static void rehearse_group(const tine_frame *frame, int32_t group, const options *given) {
+    const tine_renderer *renderer = frame->renderer;
+    if (group & TINE_CHUNK_LAMPLIT && renderer->rehearsed_for != renderer->programs_freed)
+        return;
+    *TINE_PUSH(&frame->list->landscape->chunks[group], tine_chunk) = (tine_chunk){0};
+    draw_group(frame, group, features_of(frame, group, 0), given);
+    if (renderer->expects_walls)
+        draw_group(frame, group, features_of(frame, group, TINE_WALLED), given);
+}
+
 void tine_draw_ground(tine_frame *frame) {
     tine_landscape *landscape = frame->list->landscape;
     if (!landscape)
@@ -78,18 +95,14 @@ void tine_draw_ground(tine_frame *frame) {
     options given = options_of(frame);
     uint32_t walled = tine_is_walled(frame->list, tine_bounds_around(frame->uniforms.eye, INFINITY)) ? TINE_WALLED : 0;
     for (int32_t group = 0; group < TINE_CHUNK_GROUPS; group++) {
-        uint32_t features = (group & TINE_CHUNK_WATER ? TINE_WATER : 0) | (group & TINE_CHUNK_FAR ? 0 : TINE_FACETS);
-        features |= group & TINE_CHUNK_LAMPLIT ? TINE_LAMPLIT | walled : 0;
-        features |= frame->renderer->preset.vertex_lit ? TINE_VERTEX_LIT : 0;
         // Far off, depth cannot tell shallow water from its bed. The water wins, and leaves out the land by itself.
         if (group == TINE_CHUNK_WATER) {
             glEnable(GL_POLYGON_OFFSET_FILL);
             glPolygonOffset(0, -4);
         }
-        // A chunk of no size in the first frame has the shaders of daylight compiled then, and not in mid-flight.
-        if (landscape->compiled_for != frame->renderer->programs_freed && !(group & TINE_CHUNK_LAMPLIT))
-            *TINE_PUSH(&landscape->chunks[group], tine_chunk) = (tine_chunk){0};
-        int32_t count = draw_group(frame, group, features, &given);
+        if (landscape->compiled_for != frame->renderer->programs_freed)
+            rehearse_group(frame, group, &given);
+        int32_t count = draw_group(frame, group, features_of(frame, group, walled), &given);
         frame->counts.instances += count;
         frame->counts.triangles += count * CHUNK_INDICES / 3;
         frame->counts.draw_calls += count > 0;
