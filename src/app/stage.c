@@ -364,10 +364,13 @@ static void finish_list(tine_stage *stage) {
 
 static void rehearse(const tine_stage *stage, const tine_eye *eye) {
     const tine_frame *frame = &stage->frame;
-    if (!stage->hidden)
-        tine_renderer_rehearse(
-            frame->renderer,
-            &(tine_rehearsal){frame->data, tine_world_lists(frame->world, &tine_light_source_type), eye});
+    if (stage->hidden)
+        return;
+    // Walls double the wait. At low quality, a game without interiors is taken to do without the shadows of lamps too.
+    bool walls =
+        tine_world_lists(frame->world, &tine_interior_type) &&
+        (tine_settings_quality(&stage->settings) > TINE_QUALITY_LOW || TINE_COUNT(frame->world, tine_interior) > 0);
+    tine_renderer_rehearse(frame->renderer, &(tine_rehearsal){frame->data, walls, eye});
 }
 
 static void paint_frame(tine_stage *stage) {

@@ -1,10 +1,10 @@
-// Tiny pictures with one of everything in them. They are really drawn, because a driver finishes a shader only when it
+// Small pictures with one of everything in them. They are really drawn, because a driver finishes a shader only when it
 // knows the state that it runs in.
 #include "asset/registry.h"
 #include "view/render/renderer.h"
 #include "view/render/sheet.h"
 
-enum { SIDE = 8 }; // pixels
+enum { SIDE = 192 }; // pixels: like a real picture, no power of two at any level of bloom, which drivers tell apart
 
 static const float tiny = 1e-3f, wide = 1000; // metres
 
@@ -64,21 +64,16 @@ static void cast(troupe *it, const tine_data *data) {
     tine_sheet_end(&it->sheet);
 }
 
-static void add_solid_and_faded(tine_draw_list *list, const tine_model *model, tine_transform place) {
-    tine_instance instance = tine_instance_of(model, place);
-    tine_draw_instance(list, &instance);
-    instance.tint.a = 0.5f;
-    tine_draw_instance(list, &instance);
-}
-
 static void fill_list(const troupe *it, bool walled, float plain_scale) {
     tine_draw_list *list = it->list;
     const tine_vec3 middle = {0}, up = {0, 1, 0};
     tine_draw_list_clear(list);
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&it->models, const tine_model *); i++)
-        add_solid_and_faded(list, TINE_ITEMS(&it->models, const tine_model *)[i], tine_transform_at(middle));
-    add_solid_and_faded(list, it->plain,
-                        (tine_transform){middle, {0, 0, 0, 1}, {plain_scale, plain_scale, plain_scale}});
+        tine_draw_model(list, TINE_ITEMS(&it->models, const tine_model *)[i], tine_transform_at(middle));
+    tine_draw_model(list, it->plain, (tine_transform){middle, {0, 0, 0, 1}, {plain_scale, plain_scale, plain_scale}});
+    tine_instance faded = tine_instance_of(it->plain, tine_transform_at(middle));
+    faded.tint.a = 0.5f;
+    tine_draw_instance(list, &faded);
     tine_draw_light(list, &(tine_light){up, TINE_WHITE, 1, wide, .casts_shadow = walled});
     if (walled)
         *TINE_PUSH(&list->shelters, tine_placed_shelter) =
@@ -105,7 +100,8 @@ static void show(const troupe *it, float scale) {
     tine_stereo_view view = {camera, .environment = &it->look, .overlay = it->list};
     for (int32_t i = 0; i < TINE_EYES; i++) {
         view.eyes[i] = *eye;
-        view.eyes[i].width = view.eyes[i].height = SIDE;
+        view.eyes[i].width = tine_clamp_int(eye->width, 1, SIDE);
+        view.eyes[i].height = tine_clamp_int(eye->height, 1, SIDE);
     }
     tine_render_stereo(it->renderer, it->list, &view);
 }

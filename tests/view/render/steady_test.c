@@ -1,9 +1,8 @@
 // Counts the engine's calls of calloc and realloc, which all of its memory comes from, and the device's programs.
+#include <epoxy/gl.h>
 #include <stdlib.h>
 
 #include "support/studio.h"
-#include "tine/window.h"
-#include "view/render/gl.h"
 
 static _Thread_local int32_t allocations;
 
