@@ -113,22 +113,27 @@ bool tine_complain(tine_complaint *complaint, const char *field, int32_t item, c
     return false;
 }
 
-// Levenshtein's distance between the first 128 bytes of each, ignoring letter case.
+static bool is_same_letter(char a, char b) {
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+// The fewest letters to add, drop, change or swap with their neighbour, in the first 128 bytes of each and in any case.
 static int32_t edit_distance(const char *a, const char *b) {
     enum { LONGEST = 128 };
-    int32_t row[LONGEST + 1], columns = (int32_t)strnlen(b, LONGEST);
-    for (int32_t j = 0; j <= LONGEST; j++)
-        row[j] = j;
-    for (int32_t i = 0; i < LONGEST && a[i]; i++) {
-        int32_t diagonal = row[0]++;
-        for (int32_t j = 1; j <= columns; j++) {
-            int32_t replaced = diagonal + (tolower((unsigned char)a[i]) != tolower((unsigned char)b[j - 1]));
-            int32_t shifted = (row[j] < row[j - 1] ? row[j] : row[j - 1]) + 1;
-            diagonal = row[j];
-            row[j] = replaced < shifted ? replaced : shifted;
+    int32_t rows[3][LONGEST + 1] = {0}, lines = (int32_t)strnlen(a, LONGEST), columns = (int32_t)strnlen(b, LONGEST);
+    for (int32_t i = 0; i <= lines; i++) {
+        int32_t *row = rows[i % 3], *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
+        for (int32_t j = 0; j <= columns; j++) {
+            row[j] = i + j;
+            if (i == 0 || j == 0)
+                continue;
+            int32_t shifted = (above[j] < row[j - 1] ? above[j] : row[j - 1]) + 1;
+            row[j] = tine_clamp_int(above[j - 1] + !is_same_letter(a[i - 1], b[j - 1]), 0, shifted);
+            if (i > 1 && j > 1 && is_same_letter(a[i - 1], b[j - 2]) && is_same_letter(a[i - 2], b[j - 1]))
+                row[j] = tine_clamp_int(two_above[j - 2] + 1, 0, row[j]);
         }
     }
-    return row[columns];
+    return rows[lines % 3][columns];
 }
 
 void tine_nearest_offer(tine_nearest *nearest, const char *name) {
