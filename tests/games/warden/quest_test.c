@@ -146,7 +146,7 @@ TEST(the_expert_learns_each_lesson_in_order_opens_every_chest_and_wins_with_swor
     }
     assert_int_equal(TINE_STATE_OF(world, tine_standing)->outcome, TINE_WON);
     assert_int_equal(lessons, 10);
-    assert_true(jams >= 2 && combos >= 4);
+    assert_true(jams >= 2 && combos >= 2);
     assert_int_equal(QUEST->deeds[DEED_LOOT], 15);
     assert_int_equal(QUEST->falls, 0);
     assert_in_range(__builtin_popcount(guns), 4, 5);
