@@ -14,6 +14,10 @@ typedef struct tine_bot {
     void (*think)(const tine_world *world, int32_t player, tine_input *input); // `input` starts zeroed; NULL to idle
 } tine_bot;
 
+// Every game has "random". It mashes every action, moves, looks, waves its head and hands, and sends commands at
+// random.
+extern const tine_bot tine_random_bot;
+
 // A stream that depends on the seed and the tick, and leaves the world's own alone.
 tine_random tine_bot_random(const tine_world *world);
 

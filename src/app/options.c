@@ -109,6 +109,8 @@ static void print_help(const parser *in) {
         printf("  %s %-*s %s", known[i].name, 16 - (int)strlen(known[i].name), known[i].value, known[i].help);
         for (const tine_bot *bot = in->game->bots; i == BOT && bot && bot->name; bot++)
             printf("%s %s", bot == in->game->bots ? ":" : ",", bot->name);
+        if (i == BOT)
+            printf("%s %s", in->game->bots && in->game->bots->name ? "," : ":", tine_random_bot.name);
         printf("\n");
     }
     printf("\nExample: %s %s\n", program, verbs[verb].example);
@@ -172,8 +174,11 @@ static bool take_bot(const parser *in, const char *text) {
             return true;
         }
     }
-    in->options->bot = tine_best_bot(in->game); // "idle", in a game that has none of its own
-    return strcmp(text, in->options->bot->name) == 0 || refuse(in, "there is no bot '%s'%s", text, nearest.hint);
+    tine_nearest_offer(&nearest, tine_random_bot.name);
+    // The best is "idle" in a game that has none of its own.
+    in->options->bot = nearest.distance == 0 ? &tine_random_bot : tine_best_bot(in->game);
+    return nearest.distance == 0 || strcmp(text, in->options->bot->name) == 0 ||
+           refuse(in, "there is no bot '%s'%s", text, nearest.hint);
 }
 
 static bool take_value(const parser *in, option_id id, const char *text) {
