@@ -105,6 +105,7 @@ typedef struct tine_complaint {
 } tine_complaint;
 
 struct tine_data;
+struct tine_world;
 
 typedef struct tine_type {
     const char *name;
@@ -120,6 +121,12 @@ typedef struct tine_type {
     // Of a definition: fills its `runtime` fields from the others, such as the places of names. It runs after `check`,
     // and in tine_data_add, and may refuse the value in the same way.
     bool (*link)(void *value, const struct tine_data *data, tine_complaint *complaint);
+
+    // A save is refused unless these hold (tine_world_check).
+    const struct tine_type *const *needs; // of a component: the others that its entity always has, ending in NULL
+    // What the rules count on of a component or state, once all fields of the world are in range and all needs met.
+    bool (*check_in_world)(const void *value, const struct tine_world *world, tine_entity owner,
+                           tine_complaint *complaint);
 } tine_type;
 
 // clang-format off
@@ -140,7 +147,7 @@ typedef struct tine_type {
      .size = sizeof(((T *)0)->member[0]), .capacity = TINE_LENGTH(((T *)0)->member),                                  \
      .count_offset = _Generic(((T *)0)->count, int32_t: offsetof(T, count)), __VA_ARGS__}
 
-// TINE_TYPE(T, role, name, fields), then any of .help, .was and .check.
+// TINE_TYPE(T, role, name, fields), then any of .help, .was, .check and the rest.
 #define TINE_TYPE(T, type_role, type_name, ...) TINE_TYPE_WITH(T, type_role, type_name, __VA_ARGS__, .role = type_role)
 #define TINE_TYPE_WITH(T, type_role, type_name, table, ...)                                                           \
     {.name = (type_name), .size = sizeof(T), .alignment = _Alignof(T), .fields = (table),                             \

@@ -1,5 +1,8 @@
 // The tables of the components.
+#include "anim/graph.h"
 #include "tine/figure.h"
+
+#include "tine/save.h"
 
 #define KEPT(T, member, ...) TINE_FIELD(T, member, .runtime = true, __VA_ARGS__)
 
@@ -46,7 +49,25 @@ static const tine_field animator_fields[] = {
     TINE_LIST(tine_animator, parameters, parameter_count, .type = &value_type, .runtime = true,
               .help = "In its animation's order."),
 };
-const tine_type tine_animator_type = TINE_TYPE(tine_animator, TINE_COMPONENT, "animator", animator_fields);
+
+static bool animator_makes_sense(const void *value, const tine_world *world, tine_entity owner,
+                                 tine_complaint *complaint) {
+    (void)owner;
+    const tine_animator *it = value;
+    const tine_animation *animation = TINE_LOOK_UP(world, tine_animation, it->animation);
+    if (it->layout != animation->layout) // its states will be found again by name
+        return true;
+    for (const tine_playing *playing = it->playing; playing < it->playing + it->playing_count; playing++)
+        if (!tine_check_index(playing->state, animation->state_count, "state", complaint))
+            return false;
+    for (int32_t layer = 0; layer <= animation->layer_count; layer++)
+        if (tine_current_in(animation, it, layer) < 0)
+            return tine_complain(complaint, "playing", -1, "layer %d plays nothing", layer);
+    return true;
+}
+
+const tine_type tine_animator_type =
+    TINE_TYPE(tine_animator, TINE_COMPONENT, "animator", animator_fields, .check_in_world = animator_makes_sense);
 
 const tine_type tine_animation_event_type = TINE_EVENT_TYPE(tine_animation_event);
 const tine_type tine_animation_end_type = TINE_EVENT_TYPE(tine_animation_end);

@@ -34,7 +34,12 @@ static const char *sound_fault(const tine_sound *sound) {
         return "its format is impossible";
     bool whole = sound->encoding == TINE_SOUND_VORBIS ||
                  sound->bytes.count == (uint32_t)(sound->frames * sound->channels) * sizeof(int16_t);
-    return whole && tine_span_fits(sound, sound->bytes, 1) ? NULL : "its samples do not fit";
+    if (!whole || !tine_span_fits(sound, sound->bytes, 1))
+        return "its samples do not fit";
+    bool playable =
+        sound->encoding != TINE_SOUND_VORBIS ||
+        tine_vorbis_headers_are_sound(TINE_SPAN(sound, sound->bytes, uint8_t), sound->bytes.count, sound->channels);
+    return playable ? NULL : "its Vorbis headers are impossible";
 }
 
 static const char *font_fault(const tine_font *font) {

@@ -17,4 +17,6 @@ static inline bool tine_run_fits(uint64_t first, uint64_t count, uint64_t total)
     return first + count <= total;
 }
 
+bool tine_vorbis_headers_are_sound(const uint8_t *bytes, size_t size, int32_t channels);
+
 #endif

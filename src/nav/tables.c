@@ -1,5 +1,7 @@
 #include "nav/graph.h"
 
+#include "tine/save.h"
+
 #define METRES .min = -1e6, .max = 1e6, .unit = "m"
 
 static const tine_field tile_fields[] = {
@@ -70,7 +72,8 @@ static const tine_field agent_fields[] = {
     TINE_FIELD(tine_nav_agent, remaining, .unit = "m", .runtime = true, .help = "Roughly how far it has to go."),
     TINE_FIELD(tine_nav_agent, progress, .type = &progress_type, .runtime = true, .help = "Its route and place on it."),
 };
-const tine_type tine_nav_agent_type = TINE_TYPE(tine_nav_agent, TINE_COMPONENT, "nav_agent", agent_fields);
+const tine_type tine_nav_agent_type =
+    TINE_TYPE(tine_nav_agent, TINE_COMPONENT, "nav_agent", agent_fields, .needs = TINE_TYPES(&tine_transform_type));
 const tine_type tine_nav_event_type = TINE_EVENT_TYPE(tine_nav_event);
 
 static const tine_field navigation_fields[] = {
@@ -96,4 +99,28 @@ static const tine_field ground_fields[] = {
     TINE_LIST(tine_nav_ground, blockers, blocker_count, .type = &placed_type, .help = "Those that were shut."),
     TINE_LIST(tine_nav_ground, links, link_count, .type = &placed_type, .help = "Those that were in use."),
 };
-const tine_type tine_nav_ground_type = TINE_TYPE(tine_nav_ground, TINE_STATE, "nav_ground", ground_fields);
+
+static bool nav_ground_makes_sense(const void *value, const tine_world *world, tine_entity owner,
+                                   tine_complaint *complaint) {
+    (void)owner;
+    const tine_nav_ground *it = value;
+    for (int32_t i = 0; i < it->tile_count; i++)
+        if (!tine_data_navmesh(tine_world_data(world), it->tiles[i].navmesh))
+            return tine_complain(complaint, "tiles", i, "a tile has no navmesh");
+    tine_nav_graph *graph = tine_nav_graph_build(it, tine_world_data(world));
+    bool sound = true;
+    TINE_EACH (world, tine_nav_agent, agent, entity) {
+        const tine_nav_progress *progress = &agent->progress;
+        if (progress->ground != graph->signature) // it will be put on the mesh again
+            continue;
+        sound &= progress->polygon == TINE_NAV_NONE ||
+                 tine_check_index(progress->polygon, graph->polygon_count, "polygon", complaint);
+        for (int32_t i = 0; i < progress->route_count; i++)
+            sound &= tine_check_index(progress->route[i], graph->portal_count, "route", complaint);
+    }
+    tine_nav_graph_release(graph);
+    return sound;
+}
+
+const tine_type tine_nav_ground_type =
+    TINE_TYPE(tine_nav_ground, TINE_STATE, "nav_ground", ground_fields, .check_in_world = nav_ground_makes_sense);

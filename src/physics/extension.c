@@ -129,7 +129,8 @@ static bool restore(tine_mirror *mirror, const uint8_t *bytes, size_t size) {
     if (!tine_reader_finish(&in, NULL, NULL) || !records_are_sound(mirror) || print != fingerprint_of(mirror))
         return false;
     tine_mirror_rebuild(mirror, tine_room_for(room, tine_slot_count(mirror)), false);
-    return tine_jolt_restore(mirror->jolt, state, (size_t)(in.end - state));
+    size = (size_t)(in.end - state);
+    return tine_jolt_state_is_sound(mirror, state, size) && tine_jolt_restore(mirror->jolt, state, size);
 }
 
 static tine_shape_cache *shapes_at_hand(const tine_world *world) {

@@ -95,6 +95,9 @@ void tine_queue_joint(tine_mirror *mirror, const tine_joint_record *record, int3
 void tine_flush_joints(tine_mirror *mirror);
 void tine_remake_joints(tine_mirror *mirror);
 
+// Whether bytes from a file are a state that the Jolt of these records can safely take.
+bool tine_jolt_state_is_sound(const tine_mirror *mirror, const uint8_t *bytes, size_t size);
+
 // From a world's components to its mirror.
 void tine_follow_bodies(tine_world *world, tine_mirror *mirror);
 void tine_follow_joints(tine_world *world, tine_mirror *mirror);

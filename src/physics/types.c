@@ -38,7 +38,8 @@ static const tine_field body_fields[] = {
     TINE_FIELD(tine_body, torque, .unit = "N m", .runtime = true, .help = "For the next step."),
     TINE_FIELD(tine_body, center, .unit = "m", .runtime = true, .help = "Of its mass, along its own axes."),
 };
-const tine_type tine_body_type = TINE_TYPE(tine_body, TINE_COMPONENT, "body", body_fields, .check = check_body);
+const tine_type tine_body_type = TINE_TYPE(tine_body, TINE_COMPONENT, "body", body_fields, .check = check_body,
+                                           .needs = TINE_TYPES(&tine_transform_type));
 
 static bool check_joint(const void *value, const tine_data *data, tine_complaint *complaint) {
     (void)data;
@@ -61,7 +62,16 @@ static const tine_field joint_fields[] = {
     TINE_FIELD(tine_joint, rest_rotation, .runtime = true, .help = "The body's rotation, seen from the other."),
     TINE_FIELD(tine_joint, angle, .unit = TINE_DEGREES, .runtime = true, .help = "How far the hinge has turned."),
 };
-const tine_type tine_joint_type = TINE_TYPE(tine_joint, TINE_COMPONENT, "joint", joint_fields, .check = check_joint);
+
+static bool joint_makes_sense(const void *value, const tine_world *world, tine_entity owner,
+                              tine_complaint *complaint) {
+    (void)world;
+    const tine_joint *it = value;
+    return !tine_same(it->other, owner) || tine_complain(complaint, "other", -1, "'other' is itself");
+}
+
+const tine_type tine_joint_type = TINE_TYPE(tine_joint, TINE_COMPONENT, "joint", joint_fields, .check = check_joint,
+                                            .check_in_world = joint_makes_sense);
 
 static bool check_trigger(const void *value, const tine_data *data, tine_complaint *complaint) {
     (void)data;
@@ -75,8 +85,18 @@ static const tine_field trigger_fields[] = {
               .help = "Layers that it does not notice."),
     TINE_LIST(tine_trigger, inside, inside_count, .runtime = true, .help = "What touches it."),
 };
+
+static bool trigger_makes_sense(const void *value, const tine_world *world, tine_entity owner,
+                                tine_complaint *complaint) {
+    (void)world, (void)owner;
+    const tine_trigger *it = value;
+    return tine_shape_is_primitive(&it->shape) ||
+           tine_complain(complaint, "shape", -1, "its shape is no box, sphere or capsule");
+}
+
 const tine_type tine_trigger_type =
-    TINE_TYPE(tine_trigger, TINE_COMPONENT, "trigger", trigger_fields, .check = check_trigger);
+    TINE_TYPE(tine_trigger, TINE_COMPONENT, "trigger", trigger_fields, .check = check_trigger,
+              .needs = TINE_TYPES(&tine_transform_type), .check_in_world = trigger_makes_sense);
 
 static const tine_field physics_fields[] = {
     TINE_FIELD(tine_physics, gravity, .initial = "0 -9.8 0", .unit = "m/s2", .help = "On every dynamic body."),

@@ -30,8 +30,8 @@ static const tine_field breakable_fields[] = {
     TINE_FIELD(tine_breakable, debris_seconds, .initial = "2", .max = 1e4, .unit = "s", .help = "How long they last."),
     TINE_FIELD(tine_breakable, announced_stage, .runtime = true, .help = "Its stage when the system last ran."),
 };
-const tine_type tine_breakable_type =
-    TINE_TYPE(tine_breakable, TINE_COMPONENT, "breakable", breakable_fields, .check = check_breakable);
+const tine_type tine_breakable_type = TINE_TYPE(tine_breakable, TINE_COMPONENT, "breakable", breakable_fields,
+                                                .check = check_breakable, .needs = TINE_TYPES(&tine_transform_type));
 
 static const tine_field lifetime_fields[] = {
     TINE_FIELD(tine_lifetime, seconds, .initial = "2", .max = 1e5, .unit = "s", .help = "Until it is destroyed."),

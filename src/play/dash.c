@@ -26,7 +26,8 @@ static const tine_field dash_fields[] = {
     TINE_FIELD(tine_dash, ticks_left, .runtime = true, .help = "Of that dash."),
     TINE_FIELD(tine_dash, cooldown_ticks, .runtime = true, .help = "Until the next may start."),
     TINE_FIELD(tine_dash, early_press_ticks, .runtime = true, .help = "For which a press still counts."),
-    TINE_FIELD(tine_dash, layers_lent, .runtime = true, .help = "How many it has added to its body's `ignores`."),
+    TINE_FIELD(tine_dash, layers_lent, .runtime = true, .max = TINE_MAX_IGNORED_LAYERS,
+               .help = "How many it has added to its body's `ignores`."),
 };
 const tine_type tine_dash_type = TINE_TYPE(tine_dash, TINE_COMPONENT, "dash", dash_fields, .check = check_dash);
 const tine_type tine_dash_event_type = TINE_EVENT_TYPE(tine_dash_event);

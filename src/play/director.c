@@ -21,7 +21,16 @@ static const tine_field director_fields[] = {
     TINE_FIELD(tine_director, chosen, .help = "Its place among the candidates."),
     TINE_FIELD(tine_director, rehearsal, .help = "Whether this world is one of the director's forks."),
 };
-const tine_type tine_director_type = TINE_TYPE(tine_director, TINE_STATE, "director", director_fields);
+
+static bool director_makes_sense(const void *value, const tine_world *world, tine_entity owner,
+                                 tine_complaint *complaint) {
+    (void)world, (void)owner;
+    const tine_director *it = value;
+    return !it->deciding || tine_check_index(it->chosen, it->candidate_count, "chosen", complaint);
+}
+
+const tine_type tine_director_type =
+    TINE_TYPE(tine_director, TINE_STATE, "director", director_fields, .check_in_world = director_makes_sense);
 const tine_type tine_choice_event_type = TINE_EVENT_TYPE(tine_choice_event);
 
 // The forecasts follow from `base` alone, so the forks of a deciding world share one search.

@@ -38,8 +38,8 @@ static const tine_field person_fields[] = {
     ROW(head, .type = &head_type, .runtime = true, .help = "Now."),
     ROW(last_head, .type = &head_type, .runtime = true, .help = "A tick ago."),
 };
-const tine_type tine_first_person_type =
-    TINE_TYPE(tine_first_person, TINE_COMPONENT, "first_person", person_fields, .check = check_person);
+const tine_type tine_first_person_type = TINE_TYPE(tine_first_person, TINE_COMPONENT, "first_person", person_fields,
+                                                   .check = check_person, .needs = TINE_TYPES(&tine_transform_type));
 
 const tine_type tine_footstep_event_type = TINE_EVENT_TYPE(tine_footstep_event);
 

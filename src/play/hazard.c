@@ -13,7 +13,8 @@ static const tine_field hazard_fields[] = {
     TINE_FIELD(tine_hazard, off, .help = "Whether it is harmless for now."),
     TINE_LIST(tine_hazard, victims, victim_count, .type = &victim_type, .runtime = true, .help = "Lately hurt."),
 };
-const tine_type tine_hazard_type = TINE_TYPE(tine_hazard, TINE_COMPONENT, "hazard", hazard_fields);
+const tine_type tine_hazard_type =
+    TINE_TYPE(tine_hazard, TINE_COMPONENT, "hazard", hazard_fields, .needs = TINE_TYPES(&tine_transform_type));
 
 static void run_timers(tine_hazard *hazard) {
     int32_t kept = 0;

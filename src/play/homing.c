@@ -1,5 +1,7 @@
 #include "tine/homing.h"
 
+#include "tine/save.h"
+
 static const tine_field kind_fields[] = {
     TINE_FIELD(tine_shot_kind, flight_ticks, .initial = "40", .min = 1, .max = 1e5, .unit = "ticks",
                .help = "From launch to arrival, at any distance."),
@@ -12,16 +14,24 @@ const tine_type tine_shot_kind_type = TINE_TYPE(tine_shot_kind, TINE_DEFINITION,
 
 static const tine_field shot_fields[] = {
     TINE_FIELD(tine_shot, kind, .type = &tine_shot_kind_type, .required = true, .help = "How it flies and hits."),
-    TINE_FIELD(tine_shot, target, .runtime = true, .help = "What it follows."),
+    TINE_FIELD(tine_shot, target, .runtime = true, .type = &tine_health_type, .help = "What it follows."),
     TINE_FIELD(tine_shot, source, .runtime = true, .help = "Who fired it."),
     TINE_FIELD(tine_shot, from, .unit = "m", .in_world = true, .runtime = true, .help = "Where it started."),
-    TINE_FIELD(tine_shot, damage, .runtime = true, .help = "What it deals, before the element table."),
+    TINE_FIELD(tine_shot, damage, .runtime = true, .max = 1e30, .help = "What it deals, before the element table."),
     TINE_FIELD(tine_shot, aim_height, .unit = "m", .runtime = true, .help = "How far above the target it aims."),
     TINE_FIELD(tine_shot, team, .runtime = true, .help = "The team that it spares."),
     TINE_FIELD(tine_shot, to, .unit = "m", .in_world = true, .runtime = true, .help = "Where its target last was."),
     TINE_FIELD(tine_shot, launch_tick, .runtime = true, .help = "When it started."),
 };
-const tine_type tine_shot_type = TINE_TYPE(tine_shot, TINE_COMPONENT, "shot", shot_fields);
+
+static bool shot_makes_sense(const void *value, const tine_world *world, tine_entity owner, tine_complaint *complaint) {
+    (void)value;
+    return tine_check_lacks(world, owner, TINE_TYPES(&tine_health_type), "shot", complaint);
+}
+
+const tine_type tine_shot_type =
+    TINE_TYPE(tine_shot, TINE_COMPONENT, "shot", shot_fields, .needs = TINE_TYPES(&tine_transform_type),
+              .check_in_world = shot_makes_sense);
 const tine_type tine_impact_event_type = TINE_EVENT_TYPE(tine_impact_event);
 
 // `share` runs from 0 at launch to 1 on arrival.

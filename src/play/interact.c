@@ -32,7 +32,8 @@ static const tine_field interactable_fields[] = {
     TINE_FIELD(tine_interactable, changed_tick, .runtime = true, .help = "When that last changed."),
 };
 const tine_type tine_interactable_type =
-    TINE_TYPE(tine_interactable, TINE_COMPONENT, "interactable", interactable_fields, .check = check_interactable);
+    TINE_TYPE(tine_interactable, TINE_COMPONENT, "interactable", interactable_fields, .check = check_interactable,
+              .needs = TINE_TYPES(&tine_transform_type));
 
 const tine_type tine_interact_event_type = TINE_EVENT_TYPE(tine_interact_event);
 

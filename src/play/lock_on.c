@@ -22,8 +22,8 @@ static const tine_field lock_on_fields[] = {
     TINE_FIELD(tine_lock_on, target, .runtime = true, .help = "What it is locked on."),
     TINE_FIELD(tine_lock_on, unseen_ticks, .runtime = true, .help = "Since it last saw that."),
 };
-const tine_type tine_lock_on_type =
-    TINE_TYPE(tine_lock_on, TINE_COMPONENT, "lock_on", lock_on_fields, .check = check_lock_on);
+const tine_type tine_lock_on_type = TINE_TYPE(tine_lock_on, TINE_COMPONENT, "lock_on", lock_on_fields,
+                                              .check = check_lock_on, .needs = TINE_TYPES(&tine_transform_type));
 const tine_type tine_lock_event_type = TINE_EVENT_TYPE(tine_lock_event);
 
 typedef struct seeker {

@@ -88,11 +88,22 @@ static const tine_field melee_fields[] = {
     TINE_FIELD(tine_melee, animated, .runtime = true, .help = "Whether its state keeps the time."),
     TINE_FIELD(tine_melee, active, .runtime = true, .help = "Whether the blade hurt in the last tick."),
     TINE_FIELD(tine_melee, current_chain, .type = &tine_chain_type, .runtime = true, .help = "Of that swing."),
-    TINE_FIELD(tine_melee, next_link, .runtime = true, .help = "In that chain."),
+    TINE_FIELD(tine_melee, next_link, .runtime = true, .max = TINE_MAX_CHAIN, .help = "In that chain."),
     TINE_FIELD(tine_melee, unprompted, .runtime = true, .help = "Whether that chain runs without presses."),
     TINE_LIST(tine_melee, struck, struck_count, .runtime = true, .help = "What this swing has met."),
 };
-const tine_type tine_melee_type = TINE_TYPE(tine_melee, TINE_COMPONENT, "melee", melee_fields, .check = check_melee);
+
+static bool melee_makes_sense(const void *value, const tine_world *world, tine_entity owner,
+                              tine_complaint *complaint) {
+    (void)world, (void)owner;
+    const tine_melee *it = value;
+    return !it->unprompted || it->current_chain.id ||
+           tine_complain(complaint, "unprompted", -1, "it goes on with no chain");
+}
+
+const tine_type tine_melee_type =
+    TINE_TYPE(tine_melee, TINE_COMPONENT, "melee", melee_fields, .check = check_melee,
+              .needs = TINE_TYPES(&tine_transform_type), .check_in_world = melee_makes_sense);
 
 const tine_type tine_melee_event_type = TINE_EVENT_TYPE(tine_melee_event);
 const tine_type tine_melee_hit_event_type = TINE_EVENT_TYPE(tine_melee_hit_event);

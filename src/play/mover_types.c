@@ -53,5 +53,15 @@ static const tine_field mover_fields[] = {
     TINE_FIELD(tine_mover, early_jump_ticks, .runtime = true, .help = "Left for which a jump waits for ground."),
     TINE_FIELD(tine_mover, air_jumps_made, .runtime = true, .help = "Since it last stood."),
 };
-const tine_type tine_mover_type = TINE_TYPE(tine_mover, TINE_COMPONENT, "mover", mover_fields, .check = check_mover);
+
+static bool mover_makes_sense(const void *value, const tine_world *world, tine_entity owner,
+                              tine_complaint *complaint) {
+    (void)world, (void)owner;
+    const tine_mover *it = value;
+    return tine_mover_type.check(it, NULL, complaint);
+}
+
+const tine_type tine_mover_type =
+    TINE_TYPE(tine_mover, TINE_COMPONENT, "mover", mover_fields, .check = check_mover,
+              .needs = TINE_TYPES(&tine_transform_type), .check_in_world = mover_makes_sense);
 const tine_type tine_mover_event_type = TINE_EVENT_TYPE(tine_mover_event);

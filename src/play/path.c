@@ -32,7 +32,8 @@ static const tine_field walker_fields[] = {
     TINE_FIELD(tine_walker, leg_start, .unit = "m", .runtime = true, .help = "How far along that point is."),
     TINE_FIELD(tine_walker, leg_length, .unit = "m", .runtime = true, .help = "From there to the next; 0 if unknown."),
 };
-const tine_type tine_walker_type = TINE_TYPE(tine_walker, TINE_COMPONENT, "walker", walker_fields);
+const tine_type tine_walker_type =
+    TINE_TYPE(tine_walker, TINE_COMPONENT, "walker", walker_fields, .needs = TINE_TYPES(&tine_transform_type));
 const tine_type tine_arrival_event_type = TINE_EVENT_TYPE(tine_arrival_event);
 
 float tine_path_length(const tine_path *path) {

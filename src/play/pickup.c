@@ -1,6 +1,7 @@
 #include "tine/pickup.h"
 
 #include "play/within_reach.h"
+#include "tine/save.h"
 
 static const tine_vec3 off_the_floor = {0, 0.05f, 0}; // or the floor would hide what lies on it
 
@@ -9,7 +10,16 @@ static const tine_field pickup_fields[] = {
     TINE_FIELD(tine_pickup, at_once, .help = "Its consumables are used on the spot, and not carried."),
     TINE_FIELD(tine_pickup, delay, .max = 3600, .unit = "s", .help = "Until it can be collected."),
 };
-const tine_type tine_pickup_type = TINE_TYPE(tine_pickup, TINE_COMPONENT, "pickup", pickup_fields);
+
+static bool pickup_makes_sense(const void *value, const tine_world *world, tine_entity owner,
+                               tine_complaint *complaint) {
+    (void)value;
+    return tine_check_lacks(world, owner, TINE_TYPES(&tine_collector_type), "pickup", complaint);
+}
+
+const tine_type tine_pickup_type =
+    TINE_TYPE(tine_pickup, TINE_COMPONENT, "pickup", pickup_fields, .needs = TINE_TYPES(&tine_transform_type),
+              .check_in_world = pickup_makes_sense);
 
 static const tine_field collector_fields[] = {
     TINE_FIELD(tine_collector, radius, .initial = "0.8", .min = 0.01, .max = 100, .unit = "m",
@@ -19,7 +29,8 @@ static const tine_field collector_fields[] = {
     TINE_FIELD(tine_collector, pull_speed, .initial = "9", .min = 0.01, .max = 1000, .unit = "m/s",
                .help = "How fast that comes."),
 };
-const tine_type tine_collector_type = TINE_TYPE(tine_collector, TINE_COMPONENT, "collector", collector_fields);
+const tine_type tine_collector_type =
+    TINE_TYPE(tine_collector, TINE_COMPONENT, "collector", collector_fields, .needs = TINE_TYPES(&tine_transform_type));
 
 const tine_type tine_pickup_event_type = TINE_EVENT_TYPE(tine_pickup_event);
 

@@ -12,7 +12,8 @@ static const tine_field player_fields[] = {
     TINE_FIELD(tine_player, falls, .runtime = true, .help = "How often it has fallen that far."),
 };
 const tine_type tine_player_type =
-    TINE_TYPE(tine_player, TINE_COMPONENT, "player", player_fields, .help = "The character that the player controls.");
+    TINE_TYPE(tine_player, TINE_COMPONENT, "player", player_fields, .help = "The character that the player controls.",
+              .needs = TINE_TYPES(&tine_transform_type));
 
 tine_entity tine_the_player(const tine_world *world) {
     tine_rows players = tine_rows_of(world, &tine_player_type);

@@ -47,7 +47,8 @@ static const tine_field resident_fields[] = {
     TINE_FIELD(tine_resident, rotation, .runtime = true, .help = "As furnished."),
     TINE_FIELD(tine_resident, fields_hash, .runtime = true, .help = "Of its kept fields as furnished."),
 };
-const tine_type tine_resident_type = TINE_TYPE(tine_resident, TINE_COMPONENT, "resident", resident_fields);
+const tine_type tine_resident_type =
+    TINE_TYPE(tine_resident, TINE_COMPONENT, "resident", resident_fields, .needs = TINE_TYPES(&tine_transform_type));
 const tine_type tine_room_event_type = TINE_EVENT_TYPE(tine_room_event);
 
 static const tine_room_store *store_if_any(const tine_world *world) {

@@ -8,7 +8,8 @@ static const tine_field noticeable_fields[] = {
     TINE_FIELD(tine_noticeable, height, .initial = "1.2", .max = 100, .unit = "m",
                .help = "Of the point that eyes look for and guns aim at."),
 };
-const tine_type tine_noticeable_type = TINE_TYPE(tine_noticeable, TINE_COMPONENT, "noticeable", noticeable_fields);
+const tine_type tine_noticeable_type = TINE_TYPE(tine_noticeable, TINE_COMPONENT, "noticeable", noticeable_fields,
+                                                 .needs = TINE_TYPES(&tine_transform_type));
 
 static const tine_field senses_fields[] = {
     TINE_FIELD(tine_senses, sight, .initial = "15", .max = 1000, .unit = "m", .help = "How far it sees."),
@@ -33,7 +34,8 @@ static const tine_field senses_fields[] = {
     TINE_FIELD(tine_senses, told_ticks, .runtime = true, .help = "Until an ally's word runs out."),
     TINE_FIELD(tine_senses, told_by, .runtime = true, .help = "That ally."),
 };
-const tine_type tine_senses_type = TINE_TYPE(tine_senses, TINE_COMPONENT, "senses", senses_fields);
+const tine_type tine_senses_type =
+    TINE_TYPE(tine_senses, TINE_COMPONENT, "senses", senses_fields, .needs = TINE_TYPES(&tine_transform_type));
 const tine_type tine_alert_event_type = TINE_EVENT_TYPE(tine_alert_event);
 
 bool tine_are_allies(const tine_world *world, tine_entity a, tine_entity b) {

@@ -13,7 +13,7 @@ static const tine_field status_fields[] = {
 const tine_type tine_status_type = TINE_TYPE(tine_status, TINE_DEFINITION, "statuses", status_fields);
 
 static const tine_field active_fields[] = {
-    TINE_FIELD(tine_active_status, status, .type = &tine_status_type, .help = "Which."),
+    TINE_FIELD(tine_active_status, status, .type = &tine_status_type, .required = true, .help = "Which."),
     TINE_FIELD(tine_active_status, ticks_left, .help = "Until it ends."),
     TINE_FIELD(tine_active_status, power, .help = "Multiplies its damage."),
     TINE_FIELD(tine_active_status, source, .help = "Who gave it."),

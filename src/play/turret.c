@@ -33,7 +33,8 @@ static const tine_field turret_fields[] = {
     ROW(on_target, .runtime = true, .help = "Whether the barrel points at it."),
 };
 const tine_type tine_turret_type =
-    TINE_TYPE(tine_turret, TINE_COMPONENT, "turret", turret_fields, .check = check_turret);
+    TINE_TYPE(tine_turret, TINE_COMPONENT, "turret", turret_fields, .check = check_turret,
+              .needs = TINE_TYPES(&tine_gun_type, &tine_transform_type));
 
 static tine_vec3 barrel_way(const tine_turret *turret) {
     return tine_quat_rotate(tine_quat_from_angles(turret->pitch, turret->yaw, 0), (tine_vec3){0, 0, 1});

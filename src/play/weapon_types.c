@@ -1,6 +1,8 @@
 #include "tine/weapon.h"
 
 #include "tine/item.h"
+#include "tine/mover.h"
+#include "tine/save.h"
 
 static bool check_flight(const void *value, const tine_data *data, tine_complaint *complaint) {
     (void)data;
@@ -74,7 +76,8 @@ static const tine_field gun_fields[] = {
     TINE_FIELD(tine_gun, last_trigger, .runtime = true, .help = "In the last tick."),
     TINE_FIELD(tine_gun, early_press_ticks, .runtime = true, .help = "For which a press still counts."),
 };
-const tine_type tine_gun_type = TINE_TYPE(tine_gun, TINE_COMPONENT, "gun", gun_fields);
+const tine_type tine_gun_type =
+    TINE_TYPE(tine_gun, TINE_COMPONENT, "gun", gun_fields, .needs = TINE_TYPES(&tine_transform_type));
 
 static const tine_field projectile_fields[] = {
     TINE_FIELD(tine_projectile, weapon, .type = &tine_weapon_type, .required = true, .help = "That fired it."),
@@ -91,7 +94,16 @@ static const tine_field projectile_fields[] = {
     TINE_FIELD(tine_projectile, position_on_host, .unit = "m", .runtime = true, .help = "Along the host's axes."),
     TINE_FIELD(tine_projectile, rotation_on_host, .runtime = true, .help = "As seen from the host."),
 };
-const tine_type tine_projectile_type = TINE_TYPE(tine_projectile, TINE_COMPONENT, "projectile", projectile_fields);
+
+static bool projectile_makes_sense(const void *value, const tine_world *world, tine_entity owner,
+                                   tine_complaint *complaint) {
+    (void)value;
+    return tine_check_lacks(world, owner, TINE_TYPES(&tine_mover_type), "projectile", complaint);
+}
+
+const tine_type tine_projectile_type =
+    TINE_TYPE(tine_projectile, TINE_COMPONENT, "projectile", projectile_fields,
+              .needs = TINE_TYPES(&tine_transform_type), .check_in_world = projectile_makes_sense);
 
 const tine_type tine_fire_event_type = TINE_EVENT_TYPE(tine_fire_event);
 const tine_type tine_dry_fire_event_type = TINE_EVENT_TYPE(tine_dry_fire_event);

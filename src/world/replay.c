@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "tine/save.h"
+#include "world/check.h"
 #include "world/data_prints.h"
 #include "world/envelope.h"
 #include "world/tape.h"
@@ -167,6 +168,9 @@ static tine_world *take_start(tine_reader *in, tine_world_def def) {
     if (tine_take_number(in, 1))
         tine_take_value(in, tine_take_layout(in, type), setup);
     def.setup = setup;
+    tine_error cause = {0};
+    if (tine_reader_ok(in) && !tine_setup_holds(type, setup, def.data, &cause))
+        tine_reader_fail(in, "its game makes no sense: %.400s", cause.message);
     return tine_reader_ok(in) ? tine_world_create(&def) : NULL;
 }
 
@@ -178,6 +182,11 @@ static void take_changes(tine_reader *in, const tine_layout *layout, tine_buffer
         for (int32_t f = 0; f < layout->count && f < 64; f++)
             if (differing >> f & 1)
                 tine_take_field(in, &layout->fields[f], &change.input);
+        tine_complaint complaint;
+        tine_input but_command = change.input; // the rules take any command
+        but_command.command = (tine_command){0};
+        if (!tine_fields_hold(NULL, &tine_input_type, &but_command, &complaint))
+            tine_reader_fail(in, "its input at tick %" PRId64 " makes no sense: %s", change.tick, complaint.cause);
         *TINE_PUSH(changes, tine_input_change) = change;
     }
 }

@@ -129,17 +129,21 @@ static void take_extension(tine_reader *in, tine_world *world, const char *name)
 }
 
 static tine_world *read_world(const tine_world_def *def, const void *bytes, size_t size, int32_t depth,
-                              const tine_world *elder, tine_error *error) {
+                              const tine_world *elder, bool trusted, tine_error *error) {
     tine_reader in = {.at = bytes, .end = (const uint8_t *)bytes + size, .data = def->data};
     tine_world *world = tine_world_allocate(def);
     tine_world_set_defaults(world, NULL);
     world->depth_in_save = depth;
     world->elder = elder;
+    world->trusted = trusted;
     if (depth > MAX_DEPTH_IN_SAVE)
         tine_reader_fail(&in, "it holds worlds nested more than %d deep", MAX_DEPTH_IN_SAVE);
     take_slots(&in, world);
     for (const char *name; *(name = tine_take_text(&in));)
         take_store(&in, world, name);
+    tine_error cause = {0};
+    if (tine_reader_ok(&in) && !trusted && !tine_world_check(world, &cause))
+        tine_reader_fail(&in, "its world makes no sense: %.400s", cause.message);
     for (const char *name; *(name = tine_take_text(&in));)
         take_extension(&in, world, name);
     world->elder = NULL;
@@ -150,23 +154,23 @@ static tine_world *read_world(const tine_world_def *def, const void *bytes, size
 }
 
 tine_world *tine_world_read(const tine_world_def *def, const void *bytes, size_t size, tine_error *error) {
-    return read_world(def, bytes, size, 0, NULL, error);
+    return read_world(def, bytes, size, 0, NULL, false, error);
 }
 
 tine_world *tine_world_read_beside(const tine_world *elder, const tine_world_def *def, const void *bytes, size_t size,
                                    tine_error *error) {
-    return read_world(def, bytes, size, 0, elder, error);
+    return read_world(def, bytes, size, 0, elder, true, error);
 }
 
 tine_world *tine_world_recast(const tine_world *world, const tine_world_def *def, tine_error *error) {
     tine_buffer bytes = {0};
     tine_world_write(world, &bytes);
-    tine_world *recast = read_world(def, bytes.bytes, bytes.size, 0, world, error);
+    tine_world *recast = read_world(def, bytes.bytes, bytes.size, 0, world, true, error);
     tine_buffer_free(&bytes);
     return recast;
 }
 
 tine_world *tine_world_read_inner(const tine_world *outer, const void *bytes, size_t size, tine_error *error) {
     tine_world_def def = {outer->rules, outer->data, .jobs = outer->jobs};
-    return read_world(&def, bytes, size, outer->depth_in_save + 1, outer->elder, error);
+    return read_world(&def, bytes, size, outer->depth_in_save + 1, outer->elder, outer->trusted, error);
 }

@@ -46,6 +46,7 @@ struct tine_world {
 
     void *extension_states[TINE_MAX_EXTENSIONS];
     int32_t depth_in_save;
+    bool trusted;            // while it is read: its bytes are this program's own, so they go unchecked
     const tine_world *elder; // while it is read: the world that was written, if that is at hand to share caches with
 
     // Of the tick under way, and no part of the state.
@@ -71,7 +72,7 @@ void tine_world_apply_changes(tine_world *world);
 int32_t tine_extension_count(const tine_rules *rules);
 // The same world under other rules or data, by way of the bytes of a save. A failure gives the cause alone.
 tine_world *tine_world_recast(const tine_world *world, const tine_world_def *def, tine_error *error);
-// tine_world_read, sharing caches with `elder`, which may be NULL.
+// tine_world_read of bytes that this program wrote, sharing caches with `elder`, which may be NULL.
 tine_world *tine_world_read_beside(const tine_world *elder, const tine_world_def *def, const void *bytes, size_t size,
                                    tine_error *error);
 

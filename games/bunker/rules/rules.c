@@ -1,3 +1,5 @@
+#include <tine/save.h>
+
 #include "systems.h"
 
 static const tine_field run_fields[] = {
@@ -11,7 +13,23 @@ static const tine_field run_fields[] = {
     TINE_FIELD(run, last_fall, .unit = "m", .in_world = true, .help = "Where the last enemy fell."),
     TINE_FIELD(run, endless, .help = "Whether the player went on after winning."),
 };
-const tine_type run_type = TINE_TYPE(run, TINE_STATE, "run", run_fields);
+
+static bool run_makes_sense(const void *value, const tine_world *world, tine_entity owner, tine_complaint *complaint) {
+    (void)owner;
+    const run *it = value;
+    // Each of the first list would take the hero out of the world.
+    return tine_check_lacks(world, it->hero,
+                            TINE_TYPES(&tine_lifetime_type, &tine_breakable_type, &tine_explosive_type,
+                                       &tine_pickup_type, &tine_resident_type, &tine_fixture_type, &foe_type),
+                            "hero", complaint) &&
+           tine_check_parts(
+               world, it->hero,
+               TINE_TYPES(&tine_mover_type, &tine_health_type, &tine_gun_type, &tine_dash_type, &tine_inventory_type),
+               "hero", complaint) &&
+           tine_check_index(it->arm, TINE_SETUP(world, setup)->arm_count, "arm", complaint);
+}
+
+const tine_type run_type = TINE_TYPE(run, TINE_STATE, "run", run_fields, .check_in_world = run_makes_sense);
 
 static const tine_field visit_fields[] = {
     TINE_FIELD(visit, entered, .runtime = true, .help = "Whether the hero has been there."),
@@ -32,7 +50,8 @@ static const tine_field foe_fields[] = {
     TINE_FIELD(foe, points, .initial = "1", .max = 1e6, .help = "For defeating it."),
     TINE_FIELD(foe, drops, .type = &loot_type, .help = "What it may leave."),
 };
-const tine_type foe_type = TINE_TYPE(foe, TINE_COMPONENT, "foe", foe_fields);
+const tine_type foe_type =
+    TINE_TYPE(foe, TINE_COMPONENT, "foe", foe_fields, .needs = TINE_TYPES(&tine_transform_type, &tine_health_type));
 
 static const tine_field shown_fields[] = {
     TINE_FIELD(shown, look, .type = &look_type, .required = true, .help = "How it looks and sounds."),

@@ -1,3 +1,5 @@
+#include <tine/save.h>
+
 #include "systems.h"
 
 static const tine_field raid_fields[] = {
@@ -13,7 +15,14 @@ static const tine_field raid_fields[] = {
     TINE_FIELD(raid, zone, .unit = "m", .in_world = true, .help = "The middle of the gate's zone."),
     TINE_FIELD(raid, gate, .unit = "m", .in_world = true, .help = "Where the gate home stands."),
 };
-const tine_type raid_type = TINE_TYPE(raid, TINE_STATE, "raid", raid_fields);
+
+static bool raid_makes_sense(const void *value, const tine_world *world, tine_entity owner, tine_complaint *complaint) {
+    (void)owner;
+    const raid *it = value;
+    return tine_check_parts(world, it->hero, TINE_TYPES(&tine_hands_type), "hero", complaint);
+}
+
+const tine_type raid_type = TINE_TYPE(raid, TINE_STATE, "raid", raid_fields, .check_in_world = raid_makes_sense);
 
 static const tine_field chamber_fields[] = {
     TINE_FIELD(chamber, layout, .type = &tine_structure_type, .required = true, .help = "Its floor plan."),
@@ -39,7 +48,9 @@ const tine_type placed_type = TINE_TYPE(placed, TINE_COMPONENT, "placed", placed
 static const tine_field artefact_fields[] = {
     TINE_FIELD(artefact, banked, .runtime = true, .help = "Whether it is in the gate's zone."),
 };
-const tine_type artefact_type = TINE_TYPE(artefact, TINE_COMPONENT, "artefact", artefact_fields);
+const tine_type artefact_type =
+    TINE_TYPE(artefact, TINE_COMPONENT, "artefact", artefact_fields,
+              .needs = TINE_TYPES(&tine_fragile_type, &tine_resident_type, &tine_transform_type, &tine_grabbable_type));
 
 static const tine_field on_show_fields[] = {
     TINE_FIELD(on_show, kind, .type = &tine_fragile_kind_type, .required = true, .help = "What it is."),
@@ -55,7 +66,8 @@ static const tine_field gear_fields[] = {
                .help = "From a scanner's axis to its edge."),
     TINE_FIELD(gear, reading, .runtime = true, .help = "What a scanner in a hand points at."),
 };
-const tine_type gear_type = TINE_TYPE(gear, TINE_COMPONENT, "gear", gear_fields);
+const tine_type gear_type = TINE_TYPE(gear, TINE_COMPONENT, "gear", gear_fields,
+                                      .needs = TINE_TYPES(&tine_transform_type, &tine_grabbable_type));
 
 static const tine_field gate_fields[] = {
     TINE_FIELD(gate, radius, .initial = "0.7", .min = 0.3, .max = 5, .unit = "m", .help = "Within which one travels."),
@@ -69,7 +81,8 @@ static const tine_field gate_fields[] = {
     TINE_FIELD(gate, open, .runtime = true, .help = "In the pyramid, whether the quota is met."),
     TINE_FIELD(gate, charge_ticks, .runtime = true, .help = "That the player has stood in it."),
 };
-const tine_type gate_type = TINE_TYPE(gate, TINE_COMPONENT, "gate", gate_fields);
+const tine_type gate_type =
+    TINE_TYPE(gate, TINE_COMPONENT, "gate", gate_fields, .needs = TINE_TYPES(&tine_transform_type));
 
 static const tine_field guardian_fields[] = {
     TINE_FIELD(guardian, pace, .initial = "1.4", .max = 20, .unit = "m/s", .help = "While it roams."),
@@ -88,7 +101,8 @@ static const tine_field guardian_fields[] = {
     TINE_FIELD(guardian, came_from, .type = &tine_cell_type, .runtime = true, .help = "And the one before."),
     TINE_FIELD(guardian, moving, .runtime = true, .help = "Whether it moved in the last tick."),
 };
-const tine_type guardian_type = TINE_TYPE(guardian, TINE_COMPONENT, "guardian", guardian_fields);
+const tine_type guardian_type = TINE_TYPE(guardian, TINE_COMPONENT, "guardian", guardian_fields,
+                                          .needs = TINE_TYPES(&tine_transform_type, &tine_senses_type));
 const tine_type happening_type = TINE_EVENT_TYPE(happening);
 
 static const tine_room_plan room_plan = {

@@ -1,4 +1,6 @@
 // The field tables of the state and the components.
+#include <tine/save.h>
+
 #include "rules.h"
 
 #define METRES .max = 1e4, .unit = "m"
@@ -28,7 +30,26 @@ static const tine_field expedition_fields[] = {
     TINE_FIELD(expedition, lying_worth, .help = "The points for those that still lie there."),
     TINE_FIELD(expedition, endless, .help = "Whether the player flew on after winning."),
 };
-const tine_type expedition_type = TINE_TYPE(expedition, TINE_STATE, "expedition", expedition_fields);
+
+static bool expedition_makes_sense(const void *value, const tine_world *world, tine_entity owner,
+                                   tine_complaint *complaint) {
+    (void)owner;
+    const expedition *it = value;
+    if (TINE_COUNT(world, tine_ground) != 1)
+        return tine_complain(complaint, NULL, -1, "there must be one ground");
+    if (!TINE_GET(world, it->hero, tine_mover) == !TINE_GET(world, it->hero, tine_rider))
+        return tine_complain(complaint, "hero", -1, "the hero either walks or rides");
+    return tine_check_parts(world, it->hero,
+                            TINE_TYPES(&tine_first_person_type, &tine_light_source_type, &tine_collector_type,
+                                       &tine_health_type, &tine_inventory_type),
+                            "hero", complaint) &&
+           tine_check_parts(world, it->craft,
+                            TINE_TYPES(&tine_vehicle_type, &tine_turret_type, &tine_flight_log_type, &tine_health_type),
+                            "craft", complaint);
+}
+
+const tine_type expedition_type =
+    TINE_TYPE(expedition, TINE_STATE, "expedition", expedition_fields, .check_in_world = expedition_makes_sense);
 
 static const tine_field weather_fields[] = {
     TINE_FIELD(weather, breeze, .unit = "m/s", .help = "Between gusts."),
@@ -45,7 +66,8 @@ static const tine_field solid_fields[] = {
     TINE_FIELD(solid, level, .type = &tine_level_type, .required = true,
                .help = "Whose colliders it gets at the start."),
 };
-const tine_type solid_type = TINE_TYPE(solid, TINE_COMPONENT, "solid", solid_fields);
+const tine_type solid_type =
+    TINE_TYPE(solid, TINE_COMPONENT, "solid", solid_fields, .needs = TINE_TYPES(&tine_transform_type));
 
 static const tine_field prop_fields[] = {
     TINE_FIELD(prop, pad_radius, METRES, .help = "Above 0, it is a landing pad."),
@@ -56,20 +78,23 @@ static const tine_field prop_fields[] = {
     TINE_FIELD(prop, circuit, .type = &tine_circuit_type, .help = "Goes live when it is switched on."),
     TINE_FIELD(prop, text, .help = "Shown when it is used."),
 };
-const tine_type prop_type = TINE_TYPE(prop, TINE_COMPONENT, "prop", prop_fields);
+const tine_type prop_type =
+    TINE_TYPE(prop, TINE_COMPONENT, "prop", prop_fields, .needs = TINE_TYPES(&tine_transform_type));
 
 static const tine_field companion_fields[] = {
     TINE_FIELD(companion, heel, .initial = "2", METRES, .help = "That it keeps from the hero."),
     TINE_FIELD(companion, speed, .initial = "8", .max = 1000, .unit = "m/s", .help = "The fastest that it trots."),
     TINE_FIELD(companion, seat, .unit = "m", .help = "On the craft."),
 };
-const tine_type companion_type = TINE_TYPE(companion, TINE_COMPONENT, "companion", companion_fields);
+const tine_type companion_type =
+    TINE_TYPE(companion, TINE_COMPONENT, "companion", companion_fields, .needs = TINE_TYPES(&tine_transform_type));
 
 static const tine_field deposit_fields[] = {
     TINE_FIELD(deposit, grade, .runtime = true, .max = MAX_GRADES - 1, .help = "Its place among the grades."),
     TINE_FIELD(deposit, light, .runtime = true, .help = "That reached it at the start."),
 };
-const tine_type deposit_type = TINE_TYPE(deposit, TINE_COMPONENT, "deposit", deposit_fields);
+const tine_type deposit_type =
+    TINE_TYPE(deposit, TINE_COMPONENT, "deposit", deposit_fields, .needs = TINE_TYPES(&tine_transform_type));
 
 static bool check_foe(const void *value, const tine_data *data, tine_complaint *complaint) {
     return check_parts(data, ((const foe *)value)->drops, false, "drops", complaint);
@@ -82,7 +107,8 @@ static const tine_field foe_fields[] = {
     TINE_FIELD(foe, stand_off, .initial = "30", METRES, .help = "That a drone keeps from its target."),
     TINE_FIELD(foe, height, .initial = "10", METRES, .help = "That a drone keeps over its nest."),
 };
-const tine_type foe_type = TINE_TYPE(foe, TINE_COMPONENT, "foe", foe_fields, .check = check_foe);
+const tine_type foe_type =
+    TINE_TYPE(foe, TINE_COMPONENT, "foe", foe_fields, .check = check_foe, .needs = TINE_TYPES(&tine_transform_type));
 
 static bool check_nest(const void *value, const tine_data *data, tine_complaint *complaint) {
     const nest *it = value;
@@ -104,14 +130,16 @@ static const tine_field nest_fields[] = {
     TINE_FIELD(nest, patrol_radius, .initial = "30", METRES, .help = "Of their round."),
     TINE_FIELD(nest, waiting, .runtime = true, .help = "Those that are not in the air."),
 };
-const tine_type nest_type = TINE_TYPE(nest, TINE_COMPONENT, "nest", nest_fields, .check = check_nest);
+const tine_type nest_type = TINE_TYPE(nest, TINE_COMPONENT, "nest", nest_fields, .check = check_nest,
+                                      .needs = TINE_TYPES(&tine_transform_type));
 
 static const tine_field geyser_fields[] = {
     TINE_FIELD(geyser, period, .initial = "6", .min = 0.1, SECONDS, .help = "From one eruption to the next."),
     TINE_FIELD(geyser, warning, .initial = "1", SECONDS, .help = "Before each."),
     TINE_FIELD(geyser, eruption, .initial = "2", SECONDS, .help = "For which it hurts."),
 };
-const tine_type geyser_type = TINE_TYPE(geyser, TINE_COMPONENT, "geyser", geyser_fields);
+const tine_type geyser_type =
+    TINE_TYPE(geyser, TINE_COMPONENT, "geyser", geyser_fields, .needs = TINE_TYPES(&tine_transform_type));
 
 static const tine_field storm_fields[] = {
     TINE_FIELD(storm, radius, .initial = "150", METRES, .help = "Of its full strength."),
@@ -128,6 +156,7 @@ static const tine_field storm_fields[] = {
     TINE_FIELD(storm, charged, .runtime = true, .help = "Whether that is a strike."),
     TINE_FIELD(storm, target, .unit = "m", .runtime = true, .in_world = true, .help = "Of that."),
 };
-const tine_type storm_type = TINE_TYPE(storm, TINE_COMPONENT, "storm", storm_fields);
+const tine_type storm_type =
+    TINE_TYPE(storm, TINE_COMPONENT, "storm", storm_fields, .needs = TINE_TYPES(&tine_transform_type));
 
 const tine_type happening_type = TINE_EVENT_TYPE(happening);

@@ -1,4 +1,5 @@
 #include <tine/locomotion.h>
+#include <tine/save.h>
 
 #include "systems.h"
 
@@ -18,7 +19,22 @@ static const tine_field quest_fields[] = {
     TINE_FIELD(quest, falls, .help = "Out of the level."),
     TINE_FIELD(quest, harm_taken, .help = "Health that the hero has lost, in all."),
 };
-const tine_type quest_type = TINE_TYPE(quest, TINE_STATE, "quest", quest_fields);
+
+static bool quest_makes_sense(const void *value, const tine_world *world, tine_entity owner,
+                              tine_complaint *complaint) {
+    (void)owner;
+    const quest *it = value;
+    const setup *rules = TINE_SETUP(world, setup);
+    return tine_check_parts(world, it->hero,
+                            TINE_TYPES(&tine_steering_type, &tine_outfit_type, &tine_dash_type, &tine_melee_type,
+                                       &tine_guard_type, &tine_gun_type, &tine_lock_on_type, &tine_equipment_type,
+                                       &tine_health_type, &tine_stamina_type, &tine_inventory_type),
+                            "hero", complaint) &&
+           tine_check_index(it->area, rules->area_count, "area", complaint) &&
+           tine_check_index(it->lesson, rules->lesson_count + 1, "lesson", complaint);
+}
+
+const tine_type quest_type = TINE_TYPE(quest, TINE_STATE, "quest", quest_fields, .check_in_world = quest_makes_sense);
 
 static const tine_field foe_fields[] = {
     TINE_FIELD(foe, title, .help = "As the player reads it."),
@@ -27,7 +43,8 @@ static const tine_field foe_fields[] = {
     TINE_FIELD(foe, drop_chance, .initial = "1", .max = 1, .help = "That it does."),
     TINE_FIELD(foe, leader, .help = "When it falls, so do all."),
 };
-const tine_type foe_type = TINE_TYPE(foe, TINE_COMPONENT, "foe", foe_fields);
+const tine_type foe_type = TINE_TYPE(foe, TINE_COMPONENT, "foe", foe_fields,
+                                     .needs = TINE_TYPES(&tine_transform_type, &tine_health_type, &tine_senses_type));
 
 static const tine_field fixture_fields[] = {
     TINE_FIELD(fixture, kind,
@@ -36,7 +53,8 @@ static const tine_field fixture_fields[] = {
     TINE_FIELD(fixture, area, .runtime = true, .help = "Of its marker."),
     TINE_FIELD(fixture, hard, .runtime = true, .help = "Whether it takes a climb to get to."),
 };
-const tine_type fixture_type = TINE_TYPE(fixture, TINE_COMPONENT, "fixture", fixture_fields);
+const tine_type fixture_type =
+    TINE_TYPE(fixture, TINE_COMPONENT, "fixture", fixture_fields, .needs = TINE_TYPES(&tine_transform_type));
 
 static const tine_field shown_fields[] = {
     TINE_FIELD(shown, look, .type = &look_type, .required = true, .help = "How it looks and sounds."),

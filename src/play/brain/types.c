@@ -194,5 +194,6 @@ static const tine_field mind_fields[] = {
     TINE_FIELD(tine_mind, taken_once, .runtime = true, .help = "A bit for each exit that is used up."),
     TINE_LIST(tine_mind, sequences, sequence_count, .type = &progress_type, .runtime = true, .help = "Their turns."),
 };
-const tine_type tine_mind_type = TINE_TYPE(tine_mind, TINE_COMPONENT, "mind", mind_fields);
+const tine_type tine_mind_type =
+    TINE_TYPE(tine_mind, TINE_COMPONENT, "mind", mind_fields, .needs = TINE_TYPES(&tine_transform_type));
 const tine_type tine_mind_event_type = TINE_EVENT_TYPE(tine_mind_event);

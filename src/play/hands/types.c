@@ -1,5 +1,7 @@
 #include "tine/grab.h"
 
+#include "tine/save.h"
+
 static const tine_field space_fields[] = {
     TINE_FIELD(tine_play_space, origin, .unit = "m", .in_world = true, .help = "On the floor."),
     TINE_FIELD(tine_play_space, yaw, .unit = TINE_DEGREES, .help = "Of its +Z."),
@@ -33,7 +35,17 @@ static const tine_field rig_fields[] = {
     RIG(walked, .unit = "m", .runtime = true, .help = "Since the last footstep."),
     RIG(left_foot, .runtime = true, .help = "Whether that made the last step."),
 };
-const tine_type tine_vr_rig_type = TINE_TYPE(tine_vr_rig, TINE_COMPONENT, "vr_rig", rig_fields);
+
+static bool vr_rig_makes_sense(const void *value, const tine_world *world, tine_entity owner,
+                               tine_complaint *complaint) {
+    (void)owner;
+    const tine_vr_rig *it = value;
+    return tine_check_index(it->player, tine_world_players(world), "player", complaint);
+}
+
+const tine_type tine_vr_rig_type =
+    TINE_TYPE(tine_vr_rig, TINE_COMPONENT, "vr_rig", rig_fields,
+              .needs = TINE_TYPES(&tine_mover_type, &tine_transform_type), .check_in_world = vr_rig_makes_sense);
 
 static const tine_field swing_fields[] = {
     TINE_FIELD(tine_swing, velocity, .unit = "m/s", .help = "Of the centre."),
@@ -72,7 +84,8 @@ static const tine_field grabbable_fields[] = {
     THING(sheltered_ticks, .runtime = true, .help = "Left in which nothing harms it."),
     THING(hold, .type = &hold_type, .runtime = true, .help = "The hands' notes on it."),
 };
-const tine_type tine_grabbable_type = TINE_TYPE(tine_grabbable, TINE_COMPONENT, "grabbable", grabbable_fields);
+const tine_type tine_grabbable_type = TINE_TYPE(tine_grabbable, TINE_COMPONENT, "grabbable", grabbable_fields,
+                                                .needs = TINE_TYPES(&tine_body_type, &tine_transform_type));
 
 static const tine_field hand_fields[] = {
     TINE_FIELD(tine_hand_state, held, .help = "What it holds."),
@@ -101,7 +114,8 @@ static const tine_field hands_fields[] = {
     HANDS(left, .type = &hand_type, .runtime = true, .help = "The left hand."),
     HANDS(right, .type = &hand_type, .runtime = true, .help = "The right hand."),
 };
-const tine_type tine_hands_type = TINE_TYPE(tine_hands, TINE_COMPONENT, "hands", hands_fields);
+const tine_type tine_hands_type =
+    TINE_TYPE(tine_hands, TINE_COMPONENT, "hands", hands_fields, .needs = TINE_TYPES(&tine_vr_rig_type));
 
 const tine_type tine_teleport_event_type = TINE_EVENT_TYPE(tine_teleport_event);
 const tine_type tine_hand_event_type = TINE_EVENT_TYPE(tine_hand_event);

@@ -1,5 +1,8 @@
 #include "tine/hover.h"
 
+#include "tine/mover.h"
+#include "tine/save.h"
+
 static const tine_field stick_fields[] = {
     TINE_FIELD(tine_stick, cyclic, .help = "Leans it right and forward."),
     TINE_FIELD(tine_stick, pedals, .help = "Turn it right."),
@@ -50,7 +53,18 @@ static const tine_field hover_fields[] = {
     ROW(thrust_share, .initial = "1", .runtime = true, .help = "That braking leaves."),
     ROW(still_ticks, .runtime = true, .help = "For which the ground has held it up."),
 };
-const tine_type tine_hover_type = TINE_TYPE(tine_hover, TINE_COMPONENT, "hover", hover_fields);
+
+static bool hover_makes_sense(const void *value, const tine_world *world, tine_entity owner,
+                              tine_complaint *complaint) {
+    (void)value;
+    return tine_check_lacks(world, owner, TINE_TYPES(&tine_mover_type), "hover", complaint) &&
+           (TINE_GET(world, owner, tine_body)->motion == TINE_DYNAMIC ||
+            tine_complain(complaint, NULL, -1, "its body is not dynamic"));
+}
+
+const tine_type tine_hover_type =
+    TINE_TYPE(tine_hover, TINE_COMPONENT, "hover", hover_fields,
+              .needs = TINE_TYPES(&tine_body_type, &tine_transform_type), .check_in_world = hover_makes_sense);
 
 static const tine_field air_fields[] = {
     TINE_FIELD(tine_air, wind, .min = -200, .max = 200, .unit = "m/s", .help = "Drags every craft in flight."),

@@ -20,7 +20,8 @@ static const tine_field vehicle_fields[] = {
         .choices = TINE_CHOICES("clear", "too_high", "too_fast", "water", "steep", "obstructed", "forbidden")),
     ROW(leaving, .runtime = true, .help = "Whether it is setting down for the rider to step out."),
 };
-const tine_type tine_vehicle_type = TINE_TYPE(tine_vehicle, TINE_COMPONENT, "vehicle", vehicle_fields);
+const tine_type tine_vehicle_type = TINE_TYPE(tine_vehicle, TINE_COMPONENT, "vehicle", vehicle_fields,
+                                              .needs = TINE_TYPES(&tine_hover_type, &tine_transform_type));
 
 static const tine_field rider_fields[] = {
     TINE_FIELD(tine_rider, vehicle, .runtime = true, .help = "What it is aboard."),

@@ -46,8 +46,8 @@ static bool check_lamp(const void *value, const tine_data *data, tine_complaint 
     return !lamp->standby || lamp->circuit.id || tine_complain(complaint, "standby", -1, "it needs a circuit");
 }
 
-const tine_type tine_light_source_type =
-    TINE_TYPE(tine_light_source, TINE_COMPONENT, "lamp", lamp_fields, .check = check_lamp);
+const tine_type tine_light_source_type = TINE_TYPE(tine_light_source, TINE_COMPONENT, "lamp", lamp_fields,
+                                                   .check = check_lamp, .needs = TINE_TYPES(&tine_transform_type));
 
 #define INTERIOR(...) TINE_FIELD(tine_interior, __VA_ARGS__)
 static const tine_field interior_fields[] = {

@@ -1,5 +1,7 @@
 #include "tine/steering.h"
 
+#include "tine/save.h"
+
 #define SPEED .max = 300, .unit = "m/s"
 #define TURN_RATE .min = 1, .max = 36000, .unit = "deg/s"
 
@@ -36,4 +38,14 @@ static const tine_field steering_fields[] = {
     TINE_FIELD(tine_steering, flick, .runtime = true, .help = "The recent turn to the right."),
     TINE_FIELD(tine_steering, flick_rest_ticks, .runtime = true, .help = "Until the next flick."),
 };
-const tine_type tine_steering_type = TINE_TYPE(tine_steering, TINE_COMPONENT, "steering", steering_fields);
+
+static bool steering_makes_sense(const void *value, const tine_world *world, tine_entity owner,
+                                 tine_complaint *complaint) {
+    (void)owner;
+    const tine_steering *it = value;
+    return tine_check_index(it->player, tine_world_players(world), "player", complaint);
+}
+
+const tine_type tine_steering_type =
+    TINE_TYPE(tine_steering, TINE_COMPONENT, "steering", steering_fields,
+              .needs = TINE_TYPES(&tine_mover_type, &tine_transform_type), .check_in_world = steering_makes_sense);

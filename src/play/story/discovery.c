@@ -30,7 +30,8 @@ const tine_type tine_place_type = TINE_TYPE(tine_place, TINE_DEFINITION, "places
 static const tine_field landmark_fields[] = {
     TINE_FIELD(tine_landmark, place, .type = &tine_place_type, .required = true, .help = "That it stands for."),
 };
-const tine_type tine_landmark_type = TINE_TYPE(tine_landmark, TINE_COMPONENT, "landmark", landmark_fields);
+const tine_type tine_landmark_type =
+    TINE_TYPE(tine_landmark, TINE_COMPONENT, "landmark", landmark_fields, .needs = TINE_TYPES(&tine_transform_type));
 
 static const tine_field known_fields[] = {
     TINE_FIELD(tine_known_place, place, .type = &tine_place_type, .help = "Which."),

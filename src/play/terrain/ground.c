@@ -14,13 +14,15 @@ static const tine_field ground_fields[] = {
     TINE_FIELD(tine_ground, firm_water, .help = "Whether the water has bodies too."),
     TINE_FIELD(tine_ground, water_layer, .initial = "barrier", .choices = tine_layer_names, .help = "Of those bodies."),
 };
-const tine_type tine_ground_type = TINE_TYPE(tine_ground, TINE_COMPONENT, "ground", ground_fields);
+const tine_type tine_ground_type =
+    TINE_TYPE(tine_ground, TINE_COMPONENT, "ground", ground_fields, .needs = TINE_TYPES(&tine_transform_type));
 
 static const tine_field explorer_fields[] = {
     TINE_FIELD(tine_explorer, reach, .initial = "100", .max = 1000, .unit = "m", .help = "Of solid ground about it."),
     TINE_FIELD(tine_explorer, plant_reach, .initial = "40", .max = 300, .unit = "m", .help = "Of solid plants."),
 };
-const tine_type tine_explorer_type = TINE_TYPE(tine_explorer, TINE_COMPONENT, "explorer", explorer_fields);
+const tine_type tine_explorer_type =
+    TINE_TYPE(tine_explorer, TINE_COMPONENT, "explorer", explorer_fields, .needs = TINE_TYPES(&tine_transform_type));
 
 static const tine_field piece_fields[] = {
     TINE_FIELD(tine_ground_piece, scatter, .runtime = true, .help = "Of a plant; -1 for ground and -2 for water."),
