@@ -84,8 +84,8 @@ static const tine_field grabbable_fields[] = {
     THING(sheltered_ticks, .runtime = true, .help = "Left in which nothing harms it."),
     THING(hold, .type = &hold_type, .runtime = true, .help = "The hands' notes on it."),
 };
-const tine_type tine_grabbable_type = TINE_TYPE(tine_grabbable, TINE_COMPONENT, "grabbable", grabbable_fields,
-                                                .needs = TINE_TYPES(&tine_body_type, &tine_transform_type));
+const tine_type tine_grabbable_type =
+    TINE_TYPE(tine_grabbable, TINE_COMPONENT, "grabbable", grabbable_fields, .needs = TINE_TYPES(&tine_transform_type));
 
 static const tine_field hand_fields[] = {
     TINE_FIELD(tine_hand_state, held, .help = "What it holds."),
