@@ -25,6 +25,7 @@ include(cmake/sdk/TineGame.cmake)
 
 if(PROJECT_IS_TOP_LEVEL)
     include(cmake/Programs.cmake)
+    include(cmake/Soak.cmake)
     include(cmake/Install.cmake)
     include(cmake/Projects.cmake)
     enable_testing()

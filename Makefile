@@ -8,7 +8,7 @@ ART_PATH ?= /usr/bin
 
 API_REFERENCE = python3 tools/reference/api.py include/tine
 
-.PHONY: all bench-games reference test-xr run install package web test test-install test-web test-physics-web lint format bench bench-web soak sweep trailer art clean help
+.PHONY: all fuzz hashes bench-games reference test-xr run install package web test test-install test-web test-physics-web lint format bench bench-web soak sweep trailer art clean help
 .NOTPARALLEL:
 
 all: ## set up, and build the programs into build/bin/
@@ -98,6 +98,14 @@ bench-games: all ## time the games' ticks, forks, saves and scrubs
 bench-web: web ## time each game's tick in Chromium and natively, and the frames while the director works
 	@tools/setup browser
 	@GAMES="$(filter-out games,$(GAMES))" node bench/web.js
+
+fuzz: ## fuzz each reader of files for ten minutes; FUZZ="60 save pack" for a minute each of those two
+	@tools/setup test
+	@test -f build/build.ninja || cmake --preset release >/dev/null
+	@tools/fuzz $(FUZZ)
+
+hashes: all ## renew the games' committed hashes, after a change of rules or data
+	@tests/app/hashes.sh build/bin >build/hashes.txt && mv build/hashes.txt tests/app/hashes.txt
 
 soak: ## run the long checks of docs/reliability.md
 	@tools/setup test

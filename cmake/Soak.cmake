@@ -1,0 +1,27 @@
+# For each game, the programs that tools/soak and tools/fuzz run. The second links only with clang.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/fuzz/*.c)
+add_custom_target(soaks)
+add_custom_target(fuzzers)
+get_property(games GLOBAL PROPERTY TINE_GAMES)
+foreach(game ${games})
+    set(soak_sources main.c items.c menus.c ${game}.c)
+    if(game STREQUAL "towers")
+        list(REMOVE_ITEM soak_sources items.c)
+    endif()
+    list(TRANSFORM soak_sources PREPEND ${PROJECT_SOURCE_DIR}/tests/soak/)
+    tine_add_program(soak-${game} EXCLUDE_FROM_ALL ${soak_sources})
+    target_link_libraries(soak-${game} PRIVATE SDL3::SDL3)
+    add_dependencies(soaks soak-${game})
+
+    tine_add_program(fuzz-${game} EXCLUDE_FROM_ALL ${fuzz_sources})
+    target_include_directories(fuzz-${game} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(fuzz-${game} PRIVATE PkgConfig::stb)
+    target_link_options(fuzz-${game} PRIVATE -fsanitize=fuzzer -nostdlib++) # the libraries bring a newer C++ runtime
+    add_dependencies(fuzzers fuzz-${game})
+
+    foreach(program soak-${game} fuzz-${game})
+        target_compile_definitions(${program} PRIVATE GAME=${game}_game)
+        target_link_libraries(${program} PRIVATE ${game}_game)
+        set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    endforeach()
+endforeach()
