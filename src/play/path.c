@@ -81,7 +81,7 @@ static void move(tine_world *world, tine_entity entity, tine_walker *walker) {
         place = TINE_ADD(world, entity, tine_transform);
     // The leg may be one that the path has lost since the world was saved.
     if (walker->distance < walker->leg_start || walker->distance >= walker->leg_start + walker->leg_length ||
-        (uint32_t)walker->leg + 1 >= (uint32_t)path->point_count) {
+        walker->leg < 0 || walker->leg + 1 >= path->point_count) {
         find_leg(path, walker);
         place->rotation = tine_quat_facing(tine_vec3_sub(path->points[walker->leg + 1], path->points[walker->leg]));
     }

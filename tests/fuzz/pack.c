@@ -82,6 +82,12 @@ static tine_buffer put_together(const block *changed, const tine_buffer *content
     return pack;
 }
 
+// stb_vorbis leaks a little when it refuses a stream.
+const char *__lsan_default_suppressions(void);  // NOLINT: the sanitizer's name
+const char *__lsan_default_suppressions(void) { // NOLINT
+    return "leak:libstb.so";
+}
+
 // As the reader and the player of sounds would.
 static void try_asset(const tine_buffer *contents, tine_kind kind) {
     tine_sound *sound = memcpy(tine_alloc(contents->size), contents->bytes, contents->size);
