@@ -2,7 +2,6 @@
 // soak-GAME restarts N              starts a level that many times, and fails if memory grows
 // soak-GAME menus N [SEED]          mashes keys and mouse in a window for that many frames
 #include <inttypes.h>
-#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +12,7 @@
 #include "tine/system.h"
 
 enum { LONGEST_STRETCH = 400, TWIN_TICKS = 8, AFTERMATH_TICKS = 300, LONGEST_GAME = 120000, MASHED_GAME = 6000 };
-enum { TICKS_A_RESTART = 30, WARM_RESTARTS = 3, MEMORY_SLACK = 16 << 10 };
+enum { TICKS_A_RESTART = 30, WARM_RESTARTS = 3 };
 
 typedef struct soak {
     tine_world_def def;
@@ -121,24 +120,22 @@ static bool play_games(soak *it) {
     return it->error.count == 0;
 }
 
-// A sanitizer has an allocator of its own.
+// Exact, unlike the C library's figure, which counts the freed blocks that it caches.
 size_t __sanitizer_get_current_allocated_bytes(void) __attribute__((weak)); // NOLINT: its name
-static size_t memory_in_use(void) {
-    return __sanitizer_get_current_allocated_bytes ? __sanitizer_get_current_allocated_bytes()
-                                                   : mallinfo2().uordblks + mallinfo2().hblkhd;
-}
 
 static bool restart(soak *it, int64_t times) {
+    if (!__sanitizer_get_current_allocated_bytes)
+        return tine_fail(&it->error, "only a build with a sanitizer can count its memory");
     size_t warm = 0;
     for (int64_t i = -WARM_RESTARTS; i < times; i++, it->def.seed++) {
-        warm = i == 0 ? memory_in_use() : warm;
+        warm = i == 0 ? __sanitizer_get_current_allocated_bytes() : warm;
         tine_world *world = tine_world_create(&it->def);
         tine_bot_play(&tine_random_bot, world, TICKS_A_RESTART, NULL);
         tine_world_destroy(world);
     }
-    size_t after = memory_in_use();
+    size_t after = __sanitizer_get_current_allocated_bytes();
     printf("%s: %zu bytes in use before %" PRId64 " restarts, and %zu after\n", GAME.rules->name, warm, times, after);
-    return after <= warm + MEMORY_SLACK || tine_fail(&it->error, "memory has grown");
+    return after <= warm || tine_fail(&it->error, "memory has grown");
 }
 
 int main(int argc, char **argv) {
