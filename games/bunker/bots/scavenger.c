@@ -2,7 +2,7 @@
 
 #include "bots.h"
 
-static const float fighting_distance = 14, snatching_distance = 6;
+static const float fighting_distance = 14, snatching_distance = 6, dance_seconds = 5;
 
 float whim(const scavenger *it, float seconds, uint64_t label) {
     uint64_t spell = (uint64_t)(tine_now(it->world) / tine_ticks(it->world, seconds));
@@ -31,6 +31,13 @@ static const sighting *look_round(scavenger *it) {
     return nearest;
 }
 
+// Two who each go for the other can dance round a pillar for ever. Standing still now and then lets the foe come round.
+static bool is_waiting_out_a_dance(const scavenger *it) {
+    int64_t fruitless = tine_now(it->world) - TINE_STATE_OF(it->world, tine_standing)->progress_tick;
+    int32_t spell = tine_ticks(it->world, dance_seconds);
+    return fruitless > 4 * spell && fruitless / spell % 2 == 0;
+}
+
 static void play(const tine_world *world, skill level, tine_input *input) {
     scavenger it;
     it.world = world;
@@ -44,7 +51,7 @@ static void play(const tine_world *world, skill level, tine_input *input) {
     if ((nearest || awaited) && choose_pickup(&it, snatching_distance, &place)) {
         wanted = way_to(&it, place);
     } else if (nearest && !engaged) {
-        wanted = way_to(&it, nearest->position);
+        wanted = is_waiting_out_a_dance(&it) ? wanted : way_to(&it, nearest->position);
     } else if (nearest || awaited) {
         float from_middle = tine_flat_distance(it.position, (tine_vec3){0});
         wanted = tine_vec3_scale(way_to(&it, (tine_vec3){0}), tine_smoothstep(3, 9, from_middle));

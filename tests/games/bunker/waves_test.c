@@ -153,6 +153,15 @@ TEST(forks_and_saves_keep_step_in_a_fight_with_props_flying_and_through_doors) {
 }
 
 // The expert of `make sweep` plays 50 seeds.
+// In this run the expert and a brute circle a pillar in the 23rd room.
+TEST(the_expert_ends_a_dance_round_a_pillar) {
+    START(23, "difficulty=normal");
+    tine_world_destroy(world);
+    world = tine_world_create(&(tine_world_def){&bunker_rules, data, .seed = 23});
+    tine_bot_play(&(tine_bot){"expert", expert_think}, world, INT64_MAX, NULL);
+    assert_false(tine_world_stuck(world));
+}
+
 TEST(the_expert_wins_without_leaving_the_floor_and_the_novice_does_not_win) {
     START(1, "difficulty=normal");
     for (const tine_bot expert = {"expert", expert_think}; tine_bot_step(&expert, world, NULL);)
@@ -174,6 +183,7 @@ int main(void) {
         cmocka_unit_test(clearing_rooms_wins_and_the_player_may_go_on),
         cmocka_unit_test(a_hero_who_stands_still_is_knocked_out_and_moves_no_more),
         cmocka_unit_test(forks_and_saves_keep_step_in_a_fight_with_props_flying_and_through_doors),
+        cmocka_unit_test(the_expert_ends_a_dance_round_a_pillar),
         cmocka_unit_test(the_expert_wins_without_leaving_the_floor_and_the_novice_does_not_win),
     };
     return cmocka_run_group_tests(tests, NULL, end_run);
