@@ -68,7 +68,7 @@ uint32_t tine_data_add_asset(tine_data *data, tine_kind kind, const char *path, 
 bool tine_data_parse(const tine_data *data, const tine_field *field, const char *text, void *item, tine_error *error);
 void tine_data_print(const tine_data *data, const tine_field *field, const void *item, tine_buffer *out);
 
-// Appends, as Markdown, every key that data files may give for these types and those that they name. `setup` may be NULL.
+// Appends, as Markdown, every key that data may give for these types and those that they name. `setup` may be NULL.
 void tine_data_describe(const tine_type *setup, const tine_type *const *types, tine_buffer *out);
 
 // Changes one value: "difficulty=hard" in the setup, "enemies.bat.speed=2" in a definition,

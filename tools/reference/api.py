@@ -61,7 +61,7 @@ def describe(header: Path) -> list[str]:
 def main() -> None:
     headers = sorted(Path(sys.argv[1]).glob("*.h"))
     page = ["# API reference", "",
-            "Made from the public headers by `make reference`. Each heading leads to its header, which has the structs.",
+            "Made from the public headers by `make reference`. Each heading leads to its header, with the structs.",
             "", " ".join(f"[{header.stem}](#{header.stem}h)" for header in headers)]
     for header in headers:
         page += describe(header)
