@@ -279,9 +279,10 @@ TEST(a_crush_presses_through_a_door_with_no_body_more_than_a_fifth_into_another)
     wall(&level, -0.25f, -10, 0.25f, -1.5f);
     wall(&level, -0.25f, 1.5f, 0.25f, 10);
     tine_world *world = yard_of(baked(&level));
-    for (int32_t i = 0; i < 300; i++)
-        walker(world, (tine_vec3){-1.5f - 0.8f * (float)(i / 20), 0, 0.8f * (float)(i % 20) - 7.6f},
-               (tine_vec3){28 - (float)(i / 20), 0, 0.9f * (float)(i % 20) - 8.5f});
+    for (int32_t rank = 0; rank < 15; rank++)
+        for (int32_t file = 0; file < 20; file++)
+            walker(world, (tine_vec3){-1.5f - 0.8f * (float)rank, 0, 0.8f * (float)file - 7.6f},
+                   (tine_vec3){28 - (float)rank, 0, 0.9f * (float)file - 8.5f});
     for (int32_t step = 0; step < 100; step++) {
         run_counting(world, SECOND / 5, TINE_NAV_IDLE);
         assert_true(deepest_overlap(world) < 0.14f + 0.011f);

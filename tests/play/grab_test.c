@@ -8,7 +8,7 @@ TEST(a_thing_pushed_at_a_wall_for_ten_seconds_never_passes_through) {
     for (int32_t tick = 0; tick < 10 * SECOND; tick++) {
         float time = (float)tick / SECOND;
         it.input.right_hand = at(0.3f * tine_sin(3 * time), 1.2, 1.05f + 0.2f * tine_sin(9 * time));
-        it.input.move.y = tick > 5 * SECOND;
+        it.input.move.y = tick > 5 * SECOND ? 1.0f : 0.0f;
         run(&it, 1);
         assert_true(center_of(&it, die).z < 0.72f);
     }
@@ -90,7 +90,7 @@ TEST(letting_go_gives_the_walk_but_no_turn_or_teleport) {
     for (int32_t way = 0; way < 4; way++) {
         gallery it = gallery_create();
         tine_entity crate = hand_over(&it, "crate", V(-0.3, 1.2, 0.5));
-        it.input.move.y = way == 1;
+        it.input.move.y = way == 1 ? 1.0f : 0.0f;
         it.input.left_hand = at(0.2, 1.2, 0.2);
         it.input.held |= (uint32_t)(way == 3) << TINE_ACTION_TELEPORT;
         run(&it, 30);
