@@ -39,6 +39,11 @@ in_rule() {
 # The catcher's own code never calls tine_curve_at, nor anything else in its file.
 edit 'weight 7 at tick [1-9]' -e "$member" -e "$row" -e '1i #include <tine/curve.h>' \
     -e "$(in_rule 'tine_log("weight %g at tick %d %p", mine->weight, (int)tine_now(world), tine_curve_at);')"
+# Code counts as good once it has run for three seconds, and it writes a line in each tick.
+has_run_four_seconds() {
+    (($(wc -l <"$log") >= 240))
+}
+wait_until 240 has_run_four_seconds
 edit 'main.c:2:[0-9]+: error: .*broken' -e '2i #error broken'
 edit 'basket: the member after byte 0 has no row' -e "$member"
 edit 'crashed when it was tried' -e "$(in_rule 'mine = 0; __asm__("" : "+r"(mine)); mine->x = 1;')"
