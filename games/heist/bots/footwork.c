@@ -19,14 +19,13 @@ static tine_vec3 dodge(const thief *it, tine_vec3 way) {
         tine_vec3 gap = tine_vec3_sub(TINE_GET(it->world, entity, tine_transform)->position, it->position);
         float nearness = 1 - tine_vec3_length(gap) / wary_distance;
         if (spirit->mood < STARTLING && nearness > 0 && tine_vec3_dot(gap, way) > 0)
-            bent = tine_vec3_add(bent, tine_vec3_scale(aside, (tine_vec3_dot(gap, aside) > 0 ? -1.0f : 1.0f) * swerve *
-                                                                  sqrtf(nearness)));
+            bent = tine_along(bent, aside, (tine_vec3_dot(gap, aside) > 0 ? -1.0f : 1.0f) * swerve * sqrtf(nearness));
     }
     return tine_vec3_normalize(bent);
 }
 
 void walk_to(thief *it, tine_vec3 goal) {
-    tine_vec3 next = waypoint(it->world, it->position, (tine_vec3){goal.x, 0, goal.z});
+    tine_vec3 next = waypoint(it->world, it->position, tine_flat(goal));
     tine_vec3 way = tine_flat_way(it->position, next);
     look_toward(it, tine_vec3_add(it->position, (tine_vec3){way.x * 6, 1.3f, way.z * 6}));
     if (it->habits->careful)

@@ -53,7 +53,7 @@ static void rob(thief *it, tine_cell cell) {
             best = entity;
     tine_vec3 goal = best.generation ? tine_body_center(it->world, best) : tine_cell_center(it->world, cell);
     walk_to(it, goal);
-    if (!best.generation || tine_vec3_distance((tine_vec3){goal.x, 0, goal.z}, it->position) > taking_reach)
+    if (!best.generation || tine_vec3_distance(tine_flat(goal), it->position) > taking_reach)
         return;
     bool right_is_full = tine_held_by(it->world, it->raid->hero, TINE_RIGHT_HAND).generation;
     it->intent.hands[right_is_full ? TINE_LEFT_HAND : TINE_RIGHT_HAND] =
@@ -65,9 +65,9 @@ static tine_vec3 free_spot(const thief *it, tine_hand hand) {
     int32_t filled = (it->raid->haul_count - count_carried(it)) / 2 % SPOTS_A_TABLE;
     tine_vec3 inward = tine_flat_way(it->raid->zone, it->raid->gate), spot = it->raid->zone;
     TINE_EACH (it->world, gate, ring, entity)
-        spot = tine_vec3_add(spot, tine_vec3_scale((tine_vec3){inward.z, 0, -inward.x},
-                                                   hand == TINE_LEFT_HAND ? ring->table_aside : -ring->table_aside));
-    spot = tine_vec3_add(spot, tine_vec3_scale(inward, ((float)filled - (SPOTS_A_TABLE - 1) / 2.0f) * spot_gap));
+        spot = tine_along(spot, (tine_vec3){inward.z, 0, -inward.x},
+                          hand == TINE_LEFT_HAND ? ring->table_aside : -ring->table_aside);
+    spot = tine_along(spot, inward, ((float)filled - (SPOTS_A_TABLE - 1) / 2.0f) * spot_gap);
     return (tine_vec3){spot.x, 1, spot.z};
 }
 

@@ -5,6 +5,7 @@
 #ifndef HEIST_RULES_H
 #define HEIST_RULES_H
 
+#include <tine/flat.h>
 #include <tine/fragile.h>
 #include <tine/grab.h>
 #include <tine/light.h>

@@ -14,7 +14,7 @@ static void hear_crashes(tine_world *world, raid *it) {
     TINE_EACH_EVENT (world, tine_fragile_event, crash) {
         it->value_lost += (int32_t)(crash->lost + 0.5f);
         it->shattered += crash->shattered;
-        tine_make_noise(world, it->hero, (tine_vec3){crash->point.x, 0, crash->point.z},
+        tine_make_noise(world, it->hero, tine_flat(crash->point),
                         crash->shattered ? rules->shatter_noise : rules->crash_noise);
     }
 }

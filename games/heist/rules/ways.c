@@ -19,7 +19,7 @@ static bool is_clear(const tine_site *site, tine_vec3 from, tine_vec3 to) {
     tine_vec3 way = tine_flat_way(from, to), aside = {way.z * berth, 0, -way.x * berth};
     int32_t steps = (int32_t)(tine_vec3_distance(from, to) / berth);
     for (int32_t step = 1; step <= steps; step++) {
-        tine_vec3 point = tine_vec3_add(from, tine_vec3_scale(way, (float)step * berth));
+        tine_vec3 point = tine_along(from, way, (float)step * berth);
         if (!is_free(site, tine_vec3_add(point, aside), from, to) ||
             !is_free(site, tine_vec3_sub(point, aside), from, to))
             return false;
