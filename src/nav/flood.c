@@ -10,19 +10,22 @@ void tine_nav_enqueue(tine_buffer *queue, tine_nav_waiting waiting) {
     heap[place] = waiting;
 }
 
-tine_nav_waiting tine_nav_dequeue(tine_buffer *queue) {
+tine_nav_waiting tine_nav_replace_least(tine_buffer *queue, tine_nav_waiting waiting) {
     tine_nav_waiting *heap = TINE_ITEMS(queue, tine_nav_waiting), least = heap[0];
-    queue->size -= sizeof least;
     int32_t count = TINE_ITEM_COUNT(queue, tine_nav_waiting), place = 0;
-    tine_nav_waiting last = heap[count];
     for (int32_t child; (child = 2 * place + 1) < count; place = child) {
-        child += heap[child + 1].estimate < heap[child].estimate;
-        if (heap[child].estimate >= last.estimate)
+        child += heap[child + (child + 1 < count)].estimate < heap[child].estimate;
+        if (heap[child].estimate >= waiting.estimate)
             break;
         heap[place] = heap[child];
     }
-    heap[place] = last;
+    heap[place] = waiting;
     return least;
+}
+
+tine_nav_waiting tine_nav_dequeue(tine_buffer *queue) {
+    queue->size -= sizeof(tine_nav_waiting);
+    return tine_nav_replace_least(queue, TINE_ITEMS(queue, tine_nav_waiting)[TINE_ITEM_COUNT(queue, tine_nav_waiting)]);
 }
 
 static tine_nav_lead lead_through(const tine_nav_graph *graph, const tine_nav_portal *portal,

@@ -129,6 +129,34 @@ static void find_islands(tine_nav_graph *graph) {
         graph->polygons[i].island = island_of(graph->polygons, i);
 }
 
+static int32_t corner_of(tine_nav_portal *portals, int32_t end) {
+    while (portals[end / 2].corners[end % 2] != end)
+        end = portals[end / 2].corners[end % 2];
+    return end;
+}
+
+static void join_corners(tine_nav_portal *portals, int32_t one, int32_t other) {
+    int32_t joined = corner_of(portals, one), lost = corner_of(portals, other);
+    portals[lost / 2].corners[lost % 2] = joined;
+}
+
+static void number_corners(tine_nav_graph *graph) {
+    tine_nav_portal *portals = graph->portals;
+    for (int32_t end = 0; end < 2 * graph->portal_count; end++)
+        portals[end / 2].corners[end % 2] = end;
+    for (int32_t i = 0; i < graph->portal_count; i++) {
+        if (tine_nav_is_link(&portals[i]))
+            continue;
+        join_corners(portals, 2 * i, 2 * portals[i].reverse + 1);
+        const tine_nav_piece *piece = &graph->polygons[portals[i].from];
+        for (int32_t j = piece->first_portal; j < piece->first_portal + piece->portal_count; j++)
+            if (!tine_nav_is_link(&portals[j]) && same_point(portals[i].left, portals[j].right))
+                join_corners(portals, 2 * i, 2 * j + 1);
+    }
+    for (int32_t end = 0; end < 2 * graph->portal_count; end++)
+        portals[end / 2].corners[end % 2] = corner_of(portals, end);
+}
+
 // By the contents of the navmeshes, since their handles depend on the order of the data.
 static uint64_t hash_placed(const tine_nav_placed *items, int32_t count, const tine_data *data, uint64_t hash) {
     for (int32_t i = 0; i < count; i++) {
@@ -155,6 +183,7 @@ tine_nav_graph *tine_nav_graph_build(const tine_nav_ground *ground, const tine_d
     group_by_polygon(graph, TINE_ITEMS(&portals, tine_nav_portal), TINE_ITEM_COUNT(&portals, tine_nav_portal));
     tine_buffer_free(&portals);
     find_islands(graph);
+    number_corners(graph);
     return graph;
 }
 

@@ -49,6 +49,7 @@ typedef struct tine_nav_piece {
 // A way from one polygon into another, as seen by whoever takes it. A link has no edge and no width.
 typedef struct tine_nav_portal {
     int32_t from, to, reverse, edge;
+    int32_t corners[2]; // at its left and right end; portals that fan out from one point have the same number there
     tine_vec3 left, right;
     tine_vec2 forward;
     float width, cost;

@@ -75,22 +75,9 @@ static void extend(tine_nav_path *path, tine_vec3 *last, tine_vec3 point) {
     *last = point;
 }
 
-// Seams are not exact, so a corner may lie a hair beyond a portal that ends at it, and would see it inside out.
-static bool lies_on(const tine_nav_portal *portal, tine_vec3 point) {
-    const float hair = 0.01f;
-    tine_vec2 offset = span(portal->right, point);
-    float across = cross(portal->forward, offset);
-    return !tine_nav_is_link(portal) && fabsf(dot(offset, portal->forward)) < hair && across > -hair &&
-           across < portal->width + hair;
-}
-
 static void pull_tight(const tine_nav_graph *graph, tine_vec3 at, tine_nav_route route, tine_nav_path *path) {
     path->points[path->point_count++] = at;
     while (route.count > 0) {
-        if (lies_on(&graph->portals[route.portals[route.count - 1]], at)) {
-            route.count--;
-            continue;
-        }
         tine_nav_bend bend = tine_nav_first_bend(graph, at, route.portals, route.count, route.end, 0);
         if (bend.index == TINE_NAV_NONE)
             break;

@@ -6,7 +6,7 @@
 
 // Room for one search at a time, kept so that the next allocates nothing. Start it zeroed.
 typedef struct tine_nav_searcher {
-    tine_buffer nodes, queue, corner_costs, leads, party_leads, route;
+    tine_buffer nodes, queue, records, leads, party_leads, route;
 } tine_nav_searcher;
 
 void tine_nav_searcher_free(tine_nav_searcher *searcher);
@@ -18,7 +18,8 @@ typedef struct tine_nav_waiting {
 } tine_nav_waiting;
 
 void tine_nav_enqueue(tine_buffer *queue, tine_nav_waiting waiting);
-tine_nav_waiting tine_nav_dequeue(tine_buffer *queue); // the least
+tine_nav_waiting tine_nav_dequeue(tine_buffer *queue);                                 // the least
+tine_nav_waiting tine_nav_replace_least(tine_buffer *queue, tine_nav_waiting waiting); // a dequeue, then an enqueue
 
 // Room for one more item, which unlike that of TINE_PUSH is not zeroed.
 static inline void *tine_nav_push(tine_buffer *buffer, size_t size) {

@@ -167,7 +167,7 @@ TEST(a_search_among_slivers_ends_and_finds_a_way_wherever_there_is_one) {
     tine_entity boxes[12];
     for (int32_t i = 0; i < TINE_LENGTH(boxes); i++)
         boxes[i] = tine_spawn(world);
-    for (int32_t heap = 0; heap < 1500; heap++) {
+    for (int32_t heap = 0; heap < 3000; heap++) {
         tine_vec3 position = {0};
         float yaw = 0;
         for (int32_t i = 0; i < TINE_LENGTH(boxes); i++) {
