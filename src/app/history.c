@@ -50,22 +50,27 @@ static void forget_after(tine_history *history, int64_t tick) {
     }
 }
 
-// The old input means nothing to a game with other players or another rate, nor can a gap be crossed.
-static void fit(tine_history *history, const tine_world *world) {
-    if (tine_now(world) > history->end)
-        forget_after(history, -1);
-    if (history->players == tine_world_players(world) && history->tick_rate == tine_tick_rate(world))
+// The old input means nothing to a game with other players or another rate.
+static void fit(tine_history *history, int32_t players, int32_t tick_rate) {
+    if (history->players == players && history->tick_rate == tick_rate)
         return;
     forget_after(history, -1);
-    history->players = tine_world_players(world);
-    history->tick_rate = tine_tick_rate(world);
-    history->ring_ticks = tine_ticks(world, history->marks.span + 2 * mark_spacing) + 2;
+    history->players = players;
+    history->tick_rate = tick_rate;
+    history->ring_ticks = (int32_t)((history->marks.span + 2 * mark_spacing) * (float)tick_rate) + 3;
     tine_free(history->ring);
     history->ring = tine_alloc((size_t)history->ring_ticks * (size_t)history->players * sizeof(tine_input));
 }
 
+// No gap can be crossed.
+static void catch_up(tine_history *history, const tine_world *world) {
+    if (tine_now(world) > history->end)
+        forget_after(history, -1);
+    fit(history, tine_world_players(world), tine_tick_rate(world));
+}
+
 void tine_history_cut(tine_history *history, const tine_world *world) {
-    fit(history, world);
+    catch_up(history, world);
     history->end = tine_now(world);
     forget_after(history, history->end);
     tine_marks_pass(&history->marks, world);
@@ -81,7 +86,7 @@ void tine_history_note(tine_history *history, const tine_world *world, const tin
 
 void tine_history_note_change(tine_history *history, const tine_world *world) {
     int64_t now = tine_now(world), *changed_at = history->changed_at;
-    fit(history, world);
+    catch_up(history, world);
     bool in_burst = changed_at[1] >= tine_history_start(history) && changed_at[1] < changed_at[0] &&
                     changed_at[0] <= now && now - changed_at[1] < tine_ticks(world, burst_seconds);
     forget_after(history, (in_burst ? changed_at[0] : now) - 1);
@@ -94,7 +99,7 @@ void tine_history_note_change(tine_history *history, const tine_world *world) {
 void tine_history_adopt(tine_history *history, const tine_history *branch, int64_t tick) {
     TINE_ASSERT(tick >= tine_history_start(branch) && tick <= branch->end && tick <= history->end,
                 "tine_history_adopt: one of the two lacks that tick");
-    fit(history, branch->marks.elder);
+    fit(history, branch->players, branch->tick_rate);
     forget_after(history, tine_history_start(branch) - 1);
     for (int32_t i = 0; i < branch->marks.count && tine_mark_at(&branch->marks, i)->tick <= tick; i++)
         tine_marks_add(&history->marks, tine_mark_at(&branch->marks, i), history->tick_rate);

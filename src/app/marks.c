@@ -33,8 +33,6 @@ void tine_marks_add(tine_marks *marks, const tine_mark *mark, int32_t tick_rate)
 }
 
 void tine_marks_keep(tine_marks *marks, const tine_world *world) {
-    if (!marks->elder)
-        marks->elder = tine_world_fork(world);
     marks->scratch.size = 0;
     tine_world_write(world, &marks->scratch);
     tine_mark mark = {tine_now(world), {world->rules, world->data, .jobs = world->jobs}, marks->scratch};
@@ -59,7 +57,7 @@ tine_world *tine_marks_approach(const tine_marks *marks, const tine_world *world
     if (world && tine_now(world) <= tick && tine_now(world) >= mark->tick)
         return NULL;
     tine_error cause = {0};
-    tine_world *read = tine_world_read_beside(marks->elder, &mark->def, mark->bytes.bytes, mark->bytes.size, &cause);
+    tine_world *read = tine_world_read_own(&mark->def, mark->bytes.bytes, mark->bytes.size, &cause);
     TINE_ASSERT(read, "the world of tick %lld cannot be saved and loaded: %s", (long long)mark->tick, cause.message);
     return read;
 }
@@ -69,5 +67,4 @@ void tine_marks_free(tine_marks *marks) {
         tine_buffer_free(&TINE_ITEMS(&marks->list, tine_mark)[i].bytes);
     tine_buffer_free(&marks->list);
     tine_buffer_free(&marks->scratch);
-    tine_world_destroy(marks->elder);
 }

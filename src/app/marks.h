@@ -18,7 +18,6 @@ typedef struct tine_marks {
     tine_buffer list;    // tine_mark: `count` in order of time, then spare ones
     int32_t count;
     tine_buffer scratch;
-    tine_world *elder; // shares its cooked shapes with the worlds that are read
 } tine_marks;
 
 static inline const tine_mark *tine_mark_at(const tine_marks *marks, int32_t index) {

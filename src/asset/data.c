@@ -49,6 +49,9 @@ void tine_data_follow(tine_data *data, const tine_data *earlier) {
 void tine_data_destroy(tine_data *data) {
     if (!data)
         return;
+    tine_data_annex *shapes = data->cooked_shapes;
+    if (shapes)
+        shapes->destroy(shapes);
     for (uint32_t id = 1; id <= entry_count(data) && !data->borrows_assets; id++)
         if (tine_data_entry(data, id)->type->role != TINE_DEFINITION && !tine_data_entry(data, id)->gone)
             tine_free(tine_data_entry(data, id)->value);

@@ -17,6 +17,11 @@ typedef struct tine_section {
     tine_buffer refs; // tine_ref
 } tine_section;
 
+// What a higher layer has made of the assets, and keeps for as long as they last. It heads that layer's own struct.
+typedef struct tine_data_annex {
+    void (*destroy)(struct tine_data_annex *annex);
+} tine_data_annex;
+
 struct tine_data {
     tine_arena arena;
     tine_buffer entries, sections;
@@ -27,6 +32,7 @@ struct tine_data {
     void *setup;
     const tine_data *earlier;
     bool borrows_assets; // so it frees none
+    _Atomic(tine_data_annex *) cooked_shapes;
 };
 
 // Makes empty data give each name the handle that it has in `earlier`, which must outlive it.

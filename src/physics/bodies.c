@@ -25,7 +25,7 @@ static const tine_jolt_shape *shape_for(tine_mirror *mirror, const tine_body *bo
         if (tine_same_kind_of_body(tine_record_at(mirror, tine_slot_in(last->id)), body, scale))
             return tine_jolt_retain(last->shape);
     }
-    return tine_cook_shape(mirror->shapes, mirror->data, body, scale);
+    return tine_cook_shape(mirror->data, body, scale);
 }
 
 static void put_in(tine_world *world, tine_mirror *mirror, tine_body_record *record, tine_entity entity) {

@@ -2,8 +2,10 @@
 
 #include <float.h>
 #include <pthread.h>
+#include <stdatomic.h>
 #include <string.h>
 
+#include "asset/registry.h"
 #include "tine/model.h"
 
 // Rounded edges let most contacts be found without the slow search for the depth of an overlap. Scenery keeps sharp
@@ -15,29 +17,36 @@ typedef struct cooked {
     const tine_jolt_shape *shape;
 } cooked;
 
-struct tine_shape_cache {
+// The shapes that are slow to make, by the contents of their assets. All worlds of one data share it, from any thread.
+typedef struct shape_cache {
+    tine_data_annex annex;
     pthread_mutex_t mutex;
-    int32_t owners;
     tine_buffer shapes; // cooked
-};
+} shape_cache;
 
-tine_shape_cache *tine_shape_cache_share(tine_shape_cache *cache) {
-    if (!cache) {
-        cache = tine_alloc(sizeof *cache);
-        pthread_mutex_init(&cache->mutex, NULL);
-    }
-    __atomic_add_fetch(&cache->owners, 1, __ATOMIC_RELAXED);
-    return cache;
-}
-
-void tine_shape_cache_release(tine_shape_cache *cache) {
-    if (__atomic_sub_fetch(&cache->owners, 1, __ATOMIC_ACQ_REL) > 0)
-        return;
+static void destroy_cache(tine_data_annex *annex) {
+    shape_cache *cache = (shape_cache *)annex;
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&cache->shapes, cooked); i++)
         tine_jolt_release(TINE_ITEMS(&cache->shapes, cooked)[i].shape);
     tine_buffer_free(&cache->shapes);
     pthread_mutex_destroy(&cache->mutex);
     tine_free(cache);
+}
+
+// Data that was loaded again after an edit keeps most of its assets, so it uses the cache of the first.
+static shape_cache *cache_of(const tine_data *data) {
+    while (data->earlier)
+        data = data->earlier;
+    tine_data_annex *known = data->cooked_shapes;
+    if (known)
+        return (shape_cache *)known;
+    shape_cache *made = tine_alloc(sizeof *made);
+    made->annex.destroy = destroy_cache;
+    pthread_mutex_init(&made->mutex, NULL);
+    if (atomic_compare_exchange_strong(&((tine_data *)data)->cooked_shapes, &known, &made->annex))
+        return made;
+    destroy_cache(&made->annex);
+    return (shape_cache *)known;
 }
 
 static const tine_jolt_shape *cook_model(const tine_model *model, const tine_shape *shape) {
@@ -78,10 +87,11 @@ static uint64_t asset_key(const tine_shape *shape, const tine_data *data) {
     return tine_hash(choice, sizeof choice, tine_data_model(data, shape->model)->asset.id);
 }
 
-static const tine_jolt_shape *cook_asset(tine_shape_cache *cache, const tine_data *data, const tine_shape *shape) {
+static const tine_jolt_shape *cook_asset(const tine_data *data, const tine_shape *shape) {
     // Patches are quick to make, and to keep them would let memory grow with the way travelled.
     if (shape->kind == TINE_SHAPE_HEIGHT_FIELD && shape->patch_cells > 0)
         return cook_height_field(tine_data_image(data, shape->heights), shape);
+    shape_cache *cache = cache_of(data);
     uint64_t key = asset_key(shape, data);
     const tine_jolt_shape *found = NULL;
     pthread_mutex_lock(&cache->mutex);
@@ -134,8 +144,7 @@ tine_jolt_probe tine_probe_of(const tine_shape *shape, const tine_transform *pla
         .pose = {tine_transform_point(place, shape->offset), tine_quat_mul(place->rotation, shape->rotation)}};
 }
 
-const tine_jolt_shape *tine_cook_shape(tine_shape_cache *cache, const tine_data *data, const tine_body *body,
-                                       tine_vec3 scale) {
+const tine_jolt_shape *tine_cook_shape(const tine_data *data, const tine_body *body, tine_vec3 scale) {
     int32_t count = 0;
     const tine_shape *whole = &body->shape, *shapes = tine_shape_parts(whole, data, &count);
     tine_transform outer = {whole->offset, whole->rotation, {1, 1, 1}};
@@ -153,7 +162,7 @@ const tine_jolt_shape *tine_cook_shape(tine_shape_cache *cache, const tine_data 
             part->scale = (tine_vec3){1, 1, 1};
             TINE_ASSERT(part->shape, "body.shape has no size at this transform.scale");
         } else {
-            part->shape = cook_asset(cache, data, &shapes[i]);
+            part->shape = cook_asset(data, &shapes[i]);
         }
     }
     const tine_jolt_shape *made = tine_jolt_assemble(parts, count);

@@ -133,13 +133,6 @@ static bool restore(tine_mirror *mirror, const uint8_t *bytes, size_t size) {
     return tine_jolt_state_is_sound(mirror, state, size) && tine_jolt_restore(mirror->jolt, state, size);
 }
 
-static tine_shape_cache *shapes_at_hand(const tine_world *world) {
-    for (int32_t i = 0; world->elder && i < TINE_MAX_EXTENSIONS; i++)
-        if (world->elder->rules->extensions[i].type == &tine_physics_extension && world->elder->extension_states[i])
-            return tine_mirror_of(world->elder)->shapes;
-    return NULL;
-}
-
 static void *read_mirror(const tine_world *world, const void *config, const void *bytes, size_t size,
                          tine_error *error) {
     (void)config;
@@ -147,7 +140,7 @@ static void *read_mirror(const tine_world *world, const void *config, const void
     TINE_EACH (world, tine_body, body, entity)
         if (!tine_physics_check(&tine_body_type, body, data, error))
             return NULL;
-    tine_mirror *mirror = tine_mirror_create(data, shapes_at_hand(world));
+    tine_mirror *mirror = tine_mirror_create(data);
     if (restore(mirror, bytes, size))
         return mirror;
     tine_mirror_destroy(mirror);
@@ -161,7 +154,7 @@ static void copy_mirror(void *to, const void *from) {
 
 static void *fork_mirror(void *state) {
     const tine_mirror *from = state;
-    tine_mirror *fork = tine_mirror_create(from->data, from->shapes);
+    tine_mirror *fork = tine_mirror_create(from->data);
     tine_mirror_copy(fork, from);
     return fork;
 }

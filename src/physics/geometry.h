@@ -22,15 +22,8 @@ void tine_shape_corners(const tine_model *model, int32_t node, tine_buffer *corn
 // Why Jolt cannot be given this value, by its table and its own check, as "body.mass is ...".
 bool tine_physics_check(const tine_type *type, const void *value, const tine_data *data, tine_error *error);
 
-// The shapes that are slow to make, kept by the contents of their assets. A world and all its forks share one cache,
-// from any thread.
-typedef struct tine_shape_cache tine_shape_cache;
-tine_shape_cache *tine_shape_cache_share(tine_shape_cache *cache); // a new one for NULL
-void tine_shape_cache_release(tine_shape_cache *cache);
-
 // Returns a reference.
-const tine_jolt_shape *tine_cook_shape(tine_shape_cache *cache, const tine_data *data, const tine_body *body,
-                                       tine_vec3 scale);
+const tine_jolt_shape *tine_cook_shape(const tine_data *data, const tine_body *body, tine_vec3 scale);
 // Changes with whatever the shape takes from the data.
 uint64_t tine_shape_fingerprint(const tine_shape *shape, const tine_data *data);
 

@@ -3,20 +3,18 @@
 // A pair of bodies near each other takes room too, even if they do not touch.
 enum { LEAST_BODIES = 256, CONTACTS_A_BODY = 6, PAIRS_A_CONTACT = 4 };
 
-tine_mirror *tine_mirror_create(const tine_data *data, tine_shape_cache *shapes) {
+tine_mirror *tine_mirror_create(const tine_data *data) {
 #ifdef __x86_64__
     TINE_ASSERT(__builtin_cpu_supports("avx2"), "physics needs a processor with AVX2, which this one lacks");
 #endif
     tine_jolt_start();
     tine_mirror *mirror = tine_alloc(sizeof *mirror);
     mirror->data = data;
-    mirror->shapes = tine_shape_cache_share(shapes);
     return mirror;
 }
 
 void tine_mirror_destroy(tine_mirror *mirror) {
     tine_jolt_destroy(mirror->jolt);
-    tine_shape_cache_release(mirror->shapes);
     tine_buffer *buffers[] = {&mirror->bodies,      &mirror->joints,  &mirror->slot_of,   &mirror->added,
                               &mirror->removed,     &mirror->orders,  &mirror->newcomers, &mirror->joint_defs,
                               &mirror->next_joints, &mirror->motions, &mirror->touches,   &mirror->sweeps,
@@ -160,7 +158,7 @@ void tine_mirror_rebuild(tine_mirror *mirror, tine_jolt_room room, bool exactly)
         mirror->body_count++;
         tine_queue_body(mirror, record,
                         old ? tine_jolt_retain(tine_jolt_shape_of(old, record->id))
-                            : tine_cook_shape(mirror->shapes, mirror->data, &record->body, record->place.scale));
+                            : tine_cook_shape(mirror->data, &record->body, record->place.scale));
     }
     tine_mirror_flush(mirror, 0);
     tine_remake_joints(mirror);
@@ -187,9 +185,6 @@ void tine_mirror_copy(tine_mirror *to, const tine_mirror *from) {
         to->bodies.size = to->joints.size = 0;
         tine_mirror_rebuild(to, from->room, false);
     }
-    tine_shape_cache *old_shapes = to->shapes;
-    to->shapes = tine_shape_cache_share(from->shapes);
-    tine_shape_cache_release(old_shapes);
     to->data = from->data;
     for (int32_t slot = 0; slot < tine_slot_count(to) || slot < tine_slot_count(from); slot++) {
         const tine_body_record *have = slot < tine_slot_count(to) ? tine_record_at(to, slot) : NULL;

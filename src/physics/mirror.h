@@ -26,7 +26,6 @@ typedef struct tine_joint_record {
 
 typedef struct tine_mirror {
     const tine_data *data;
-    tine_shape_cache *shapes;
     tine_jolt *jolt;
     tine_jolt_room room;
     tine_buffer bodies; // tine_body_record, by slot
@@ -81,7 +80,7 @@ static inline tine_mirror *tine_mirror_of(const tine_world *world) { // NULL bef
 }
 
 // mirror.c: the records and Jolt, with no regard to any world.
-tine_mirror *tine_mirror_create(const tine_data *data, tine_shape_cache *shapes);
+tine_mirror *tine_mirror_create(const tine_data *data);
 void tine_mirror_destroy(tine_mirror *mirror);
 void tine_mirror_copy(tine_mirror *to, const tine_mirror *from);
 // A new Jolt of that room, with the bodies and joints of the records; with the old one's contacts too, if `exactly`.

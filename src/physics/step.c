@@ -10,7 +10,7 @@ static const float most_corrected_depth = 0.04f;
 void tine_sync_physics(tine_world *world) {
     void **state = tine_extension_state(world, &tine_physics_extension);
     if (!*state)
-        *state = tine_mirror_create(tine_world_data(world), NULL);
+        *state = tine_mirror_create(tine_world_data(world));
     tine_follow_bodies(world, *state);
     tine_follow_joints(world, *state);
 }

@@ -128,13 +128,12 @@ static void take_extension(tine_reader *in, tine_world *world, const char *name)
     }
 }
 
-static tine_world *read_world(const tine_world_def *def, const void *bytes, size_t size, int32_t depth,
-                              const tine_world *elder, bool trusted, tine_error *error) {
+static tine_world *read_world(const tine_world_def *def, const void *bytes, size_t size, int32_t depth, bool trusted,
+                              tine_error *error) {
     tine_reader in = {.at = bytes, .end = (const uint8_t *)bytes + size, .data = def->data};
     tine_world *world = tine_world_allocate(def);
     tine_world_set_defaults(world, NULL);
     world->depth_in_save = depth;
-    world->elder = elder;
     world->trusted = trusted;
     if (depth > MAX_DEPTH_IN_SAVE)
         tine_reader_fail(&in, "it holds worlds nested more than %d deep", MAX_DEPTH_IN_SAVE);
@@ -146,7 +145,6 @@ static tine_world *read_world(const tine_world_def *def, const void *bytes, size
         tine_reader_fail(&in, "its world makes no sense: %.400s", cause.message);
     for (const char *name; *(name = tine_take_text(&in));)
         take_extension(&in, world, name);
-    world->elder = NULL;
     if (tine_reader_finish(&in, NULL, error))
         return world;
     tine_world_destroy(world);
@@ -154,23 +152,22 @@ static tine_world *read_world(const tine_world_def *def, const void *bytes, size
 }
 
 tine_world *tine_world_read(const tine_world_def *def, const void *bytes, size_t size, tine_error *error) {
-    return read_world(def, bytes, size, 0, NULL, false, error);
+    return read_world(def, bytes, size, 0, false, error);
 }
 
-tine_world *tine_world_read_beside(const tine_world *elder, const tine_world_def *def, const void *bytes, size_t size,
-                                   tine_error *error) {
-    return read_world(def, bytes, size, 0, elder, true, error);
+tine_world *tine_world_read_own(const tine_world_def *def, const void *bytes, size_t size, tine_error *error) {
+    return read_world(def, bytes, size, 0, true, error);
 }
 
 tine_world *tine_world_recast(const tine_world *world, const tine_world_def *def, tine_error *error) {
     tine_buffer bytes = {0};
     tine_world_write(world, &bytes);
-    tine_world *recast = read_world(def, bytes.bytes, bytes.size, 0, world, true, error);
+    tine_world *recast = tine_world_read_own(def, bytes.bytes, bytes.size, error);
     tine_buffer_free(&bytes);
     return recast;
 }
 
 tine_world *tine_world_read_inner(const tine_world *outer, const void *bytes, size_t size, tine_error *error) {
     tine_world_def def = {outer->rules, outer->data, .jobs = outer->jobs};
-    return read_world(&def, bytes, size, outer->depth_in_save + 1, outer->elder, outer->trusted, error);
+    return read_world(&def, bytes, size, outer->depth_in_save + 1, outer->trusted, error);
 }

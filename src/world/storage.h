@@ -46,8 +46,7 @@ struct tine_world {
 
     void *extension_states[TINE_MAX_EXTENSIONS];
     int32_t depth_in_save;
-    bool trusted;            // while it is read: its bytes are this program's own, so they go unchecked
-    const tine_world *elder; // while it is read: the world that was written, if that is at hand to share caches with
+    bool trusted; // while it is read: its bytes are this program's own, so they go unchecked
 
     // Of the tick under way, and no part of the state.
     bool in_system;
@@ -72,9 +71,8 @@ void tine_world_apply_changes(tine_world *world);
 int32_t tine_extension_count(const tine_rules *rules);
 // The same world under other rules or data, by way of the bytes of a save. A failure gives the cause alone.
 tine_world *tine_world_recast(const tine_world *world, const tine_world_def *def, tine_error *error);
-// tine_world_read of bytes that this program wrote, sharing caches with `elder`, which may be NULL.
-tine_world *tine_world_read_beside(const tine_world *elder, const tine_world_def *def, const void *bytes, size_t size,
-                                   tine_error *error);
+// tine_world_read of bytes that this program wrote, which go unchecked.
+tine_world *tine_world_read_own(const tine_world_def *def, const void *bytes, size_t size, tine_error *error);
 
 static inline uint32_t tine_store_hash(const tine_type *type) {
     return (uint32_t)(uintptr_t)type * 2654435761u >> (32 - TINE_STORE_TABLE_BITS);
