@@ -62,6 +62,7 @@ float tine_action_value(const tine_controls *controls, int32_t player, const cha
 tine_vec2 tine_controls_direction(const tine_controls *controls, int32_t player, tine_directions directions);
 // Radians right and up, from the mouse while it is captured and from the look actions.
 tine_vec2 tine_controls_look(const tine_controls *controls, int32_t player);
+bool tine_controls_has_look(const tine_controls *controls); // whether the options named look actions
 
 // A key, a mouse button or a headset's control itself, whatever it is bound to.
 bool tine_control_held(const tine_controls *controls, tine_control control);

@@ -39,7 +39,7 @@ tine_choice tine_screen_title(tine_ui *ui, const tine_title *title);
 
 typedef struct tine_dialog {
     const char *title;
-    float width, height; // wanted for the body; 1160 by 490 always fit
+    float width, height; // wanted for the body; 1160 by 490 always fit, or by 446 on a phone
     const char *primary; // the label of a second button, which starts with the focus
     const char *back;    // "Back" if NULL
 } tine_dialog;
@@ -48,6 +48,15 @@ typedef struct tine_dialog {
 tine_rect tine_dialog_begin(tine_ui *ui, const tine_dialog *dialog);
 tine_choice tine_dialog_end(tine_ui *ui, const tine_dialog *dialog);
 
+typedef struct tine_pick {
+    const char *title; // also its id
+    const char *blurb;
+    tine_rect room; // set by tine_ui_picks: what is left above the title, for a picture or a figure
+} tine_pick;
+
+// A row of cards of which one is chosen, such as the difficulties of a new game. Returns whether that changed.
+bool tine_ui_picks(tine_ui *ui, tine_rect rect, tine_pick *picks, int32_t count, int32_t *chosen);
+
 // The focus starts on Cancel. ACCEPT or BACK.
 tine_choice tine_screen_confirm(tine_ui *ui, const char *title, const char *question, const char *verb);
 
@@ -55,6 +64,7 @@ tine_choice tine_screen_confirm(tine_ui *ui, const char *title, const char *ques
 tine_choice tine_screen_pause(tine_ui *ui);
 
 // Edits the settings, and on its last tab the bindings of the frame's controls. CHANGE or BACK.
+// Look speed and inversion are offered only if those controls have look actions.
 tine_choice tine_screen_settings(tine_ui *ui, tine_settings *settings);
 // The same for a game that can be played in a headset, with a tab for that and its controllers among the bindings.
 // While the menus are in one, also CALIBRATE or RECENTRE.

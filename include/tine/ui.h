@@ -32,6 +32,7 @@ typedef struct tine_ui_frame {
     float text_size;         // the player's setting; 1 if zero
     const tine_ui_ray *ray;  // for menus in a headset, where nothing veils or fades the whole canvas; else NULL
     bool passive;            // it takes no input, and a unit is one pixel
+    float finger_size;       // pixels that a fingertip covers, where fingers are how the player points; else 0
 } tine_ui_frame;
 
 tine_ui *tine_ui_create(void);
@@ -46,6 +47,8 @@ int32_t tine_ui_draw(tine_ui *ui, tine_renderer *renderer);
 tine_rect tine_ui_screen(const tine_ui *ui);
 const tine_theme *tine_ui_theme(const tine_ui *ui);
 float tine_ui_scale(const tine_ui *ui); // pixels to a unit
+// That length of a widget, or more where a fingertip needs more: up to 100 units, on a small phone.
+float tine_ui_touchable(const tine_ui *ui, float length);
 
 typedef enum tine_ui_mode {
     TINE_UI_HUD,  // widgets take the pointer only, and the keys stay with the game

@@ -59,6 +59,7 @@ bool tine_window_visible(const tine_window *window);
 bool tine_window_fullscreen(const tine_window *window);
 tine_graphics_api tine_window_api(const tine_window *window);   // ES or desktop
 tine_window_size tine_window_pixels(const tine_window *window); // at least 1 by 1; may change at each poll
+float tine_window_finger_size(const tine_window *window);       // pixels; 0 unless it is a page on a touch screen
 
 // Requests, which the desktop may grant some frames later.
 void tine_window_set_fullscreen(tine_window *window, bool fullscreen);

@@ -62,10 +62,10 @@ static void follow(tine_sitting *sitting, tine_choice choice) {
 static tine_choice show_setup(tine_sitting *sitting) {
     tine_stage *stage = sitting->stage;
     const tine_type *type = stage->game->rules->setup;
-    const tine_dialog dialog = {"New Game", 860, 400, .primary = "Start"};
+    const tine_dialog dialog = {"New Game", 860, 430, .primary = "Start"};
     stage->game->view.choose(stage->view, &stage->frame, tine_dialog_begin(ui_of(sitting), &dialog), sitting->setup);
     if (type && memcmp(sitting->setup, tine_rows_of(sitting->backdrop, type).items, type->size) != 0)
-        tine_sitting_restart_backdrop(sitting);
+        tine_sitting_rewind_backdrop(sitting);
     tine_choice choice = tine_dialog_end(ui_of(sitting), &dialog);
     if (choice == TINE_CHOSE_ACCEPT)
         ask_for_new_game(sitting);

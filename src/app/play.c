@@ -7,7 +7,8 @@
 #include "asset/registry.h"
 
 static const float fade_seconds = 0.3f, autosave_seconds = 30;
-static const float ease_in_seconds = 1.5f; // so that a game that was left in a fight is not lost in the fade
+static const float ease_in_seconds = 1.5f;    // so that a game that was left in a fight is not lost in the fade
+static const double catch_up_seconds = 0.008; // of each frame
 
 static void toast_unless(tine_sitting *sitting, bool ok) {
     if (!ok)
@@ -86,12 +87,26 @@ static tine_world *new_world(const tine_sitting *sitting, uint64_t seed) {
     return tine_world_create(&def);
 }
 
-void tine_sitting_restart_backdrop(tine_sitting *sitting) {
-    const tine_game *game = sitting->call->game;
+void tine_sitting_rewind_backdrop(tine_sitting *sitting) {
     tine_world_destroy(sitting->backdrop);
     sitting->backdrop = new_world(sitting, 1);
-    tine_bot_play(tine_best_bot(game), sitting->backdrop, game->title_tick, NULL);
     tine_stage_show(sitting->stage, sitting->backdrop, TINE_SHOWING_TITLE);
+}
+
+// Plays the backdrop toward the title's tick, unseen, for that long at most.
+static void catch_up_backdrop(tine_sitting *sitting, double seconds) {
+    const tine_game *game = sitting->call->game;
+    double deadline = tine_clock_seconds() + seconds;
+    while (tine_now(sitting->backdrop) < game->title_tick && tine_clock_seconds() < deadline &&
+           tine_bot_step(tine_best_bot(game), sitting->backdrop, NULL))
+        continue;
+    tine_stage_show(sitting->stage, sitting->backdrop, TINE_SHOWING_TITLE);
+}
+
+// For when the picture is covered, and a long frame does not show.
+static void restart_backdrop(tine_sitting *sitting) {
+    tine_sitting_rewind_backdrop(sitting);
+    catch_up_backdrop(sitting, INFINITY);
 }
 
 static void change_scene(tine_sitting *sitting) {
@@ -116,7 +131,7 @@ static void change_scene(tine_sitting *sitting) {
     if (sitting->scene == TINE_SCENE_TITLE) {
         if (!sitting->game) // another copy may have left one
             sitting->game = tine_profile_read_save(&sitting->profile, &sitting->call->def);
-        tine_sitting_restart_backdrop(sitting);
+        restart_backdrop(sitting);
         sitting->menu = sitting->newest_score >= 0 ? TINE_MENU_SCORES : TINE_MENU_NONE;
         return;
     }
@@ -178,6 +193,16 @@ static bool step_game(void *context, tine_world *world) {
 
 static bool step_backdrop(void *bot, tine_world *world) {
     return tine_bot_step(bot, world, NULL);
+}
+
+static void run_backdrop(tine_sitting *sitting) {
+    const tine_game *game = sitting->call->game;
+    if (!is_running(sitting->backdrop))
+        tine_sitting_rewind_backdrop(sitting);
+    if (tine_now(sitting->backdrop) < game->title_tick)
+        catch_up_backdrop(sitting, catch_up_seconds);
+    else
+        tine_stage_advance(sitting->stage, sitting->backdrop, 1, step_backdrop, (void *)tine_best_bot(game));
 }
 
 static void run_game(tine_sitting *sitting) {
@@ -244,9 +269,7 @@ static bool run_frame(void *context) {
     if (sitting->scene == TINE_SCENE_GAME) {
         run_game(sitting);
     } else {
-        tine_stage_advance(stage, sitting->backdrop, 1, step_backdrop, (void *)tine_best_bot(sitting->call->game));
-        if (!is_running(sitting->backdrop))
-            tine_sitting_restart_backdrop(sitting);
+        run_backdrop(sitting);
     }
     follow_window(sitting);
     tine_sitting_menus(sitting);
@@ -266,7 +289,7 @@ static void open_sitting(tine_sitting *sitting) {
     tine_profile_read_scores(&sitting->profile, tine_sitting_has_altered_data(sitting), &sitting->scores);
     tine_sitting_read_career(sitting);
     sitting->game = tine_profile_read_save(&sitting->profile, &call->def);
-    tine_sitting_restart_backdrop(sitting);
+    restart_backdrop(sitting);
 }
 
 static void close_sitting(tine_sitting *sitting) {

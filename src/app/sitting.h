@@ -80,7 +80,7 @@ bool tine_sitting_has_altered_data(const tine_sitting *sitting);            // b
 void tine_sitting_read_career(tine_sitting *sitting);                       // into the next game's setup
 bool tine_sitting_advance_career(tine_sitting *sitting, uint64_t identity); // false if it was not written
 
-void tine_sitting_restart_backdrop(tine_sitting *sitting);
+void tine_sitting_rewind_backdrop(tine_sitting *sitting); // to a new world, which catches up over the next frames
 void tine_sitting_replace_game(tine_sitting *sitting, tine_world *game);
 void tine_sitting_save_settings(tine_sitting *sitting);
 void tine_sitting_enter_score(tine_sitting *sitting);

@@ -232,7 +232,8 @@ void tine_stage_begin(tine_stage *stage) {
                             (int32_t)frame->viewport.x,
                             (int32_t)frame->viewport.y,
                             frame->seconds,
-                            .text_size = stage->settings.text_size};
+                            .text_size = stage->settings.text_size,
+                            .finger_size = frame->tracking.active ? 0 : tine_window_finger_size(stage->window)};
     if (frame->tracking.active) {
         tine_wearer_aim(&stage->wearer, frame);
         canvas.ray = &stage->wearer.menu.ray;

@@ -56,7 +56,7 @@ void desk_frame(desk *desk, const tine_device_event *event) {
     float seconds = 1.0f / 60;
     tine_controls_update(desk->controls, (tine_device_events){event, event != NULL}, seconds);
     tine_ui_begin(desk->ui, &(tine_ui_frame){desk->data, desk->controls, desk->width, desk->height, seconds,
-                                             .text_size = desk->settings.text_size});
+                                             .text_size = desk->settings.text_size, .finger_size = desk->finger_size});
     tine_choice choice = desk->show(desk);
     tine_ref cue = tine_ui_end(desk->ui);
     if (choice)

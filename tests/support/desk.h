@@ -10,6 +10,7 @@ typedef struct desk {
     tine_controls *controls;
     tine_ui *ui;
     int32_t width, height;
+    float finger_size;
     tine_settings settings;
     tine_choice (*show)(struct desk *desk); // states the frame's contents
     void *subject;                          // for `show`

@@ -220,6 +220,11 @@ tine_window_size tine_window_pixels(const tine_window *window) {
     return (tine_window_size){SDL_max(width, 1), SDL_max(height, 1)};
 }
 
+float tine_window_finger_size(const tine_window *window) {
+    (void)window;
+    return 0;
+}
+
 void tine_window_set_fullscreen(tine_window *window, bool fullscreen) {
     SDL_SetWindowFullscreen(window->handle, fullscreen);
 }

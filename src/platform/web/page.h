@@ -17,6 +17,7 @@ void tine_page_follow_pointer(bool captured, bool hidden);
 void tine_page_set_fullscreen(bool fullscreen);
 
 bool tine_page_is_fullscreen(void);
+bool tine_page_is_touch_screen(void); // fingers are its main pointer
 bool tine_page_is_visible(void);
 bool tine_page_has_focus(void);
 // Each is true once for each time that it happens.

@@ -160,6 +160,7 @@ const tinePageFunctions = {
         if (!fullscreen && document.fullscreenElement) void document.exitFullscreen();
     },
     tine_page_is_fullscreen: () => Boolean(document.fullscreenElement),
+    tine_page_is_touch_screen: () => matchMedia("(pointer: coarse)").matches,
     tine_page_is_visible: () => TinePage.isVisible(),
     tine_page_has_focus: () => document.hasFocus(),
     tine_page_pointer_escaped: () => TinePage.take("pointerEscaped"),

@@ -11,6 +11,7 @@ struct tine_window {
     tine_web_devices devices;
     const tine_ui *ui;
     tine_window_size pixels;
+    bool touch_screen;
     bool pointer_escaped, context_is_new;
 };
 
@@ -20,6 +21,7 @@ bool tine_display_exists(void) {
 
 static void fit(tine_window *window) {
     window->devices.density = tine_page_fit();
+    window->touch_screen = tine_page_is_touch_screen();
     emscripten_get_canvas_element_size(TINE_PAGE_CANVAS, &window->pixels.width, &window->pixels.height);
 }
 
@@ -139,6 +141,11 @@ tine_graphics_api tine_window_api(const tine_window *window) {
 
 tine_window_size tine_window_pixels(const tine_window *window) {
     return window->pixels;
+}
+
+float tine_window_finger_size(const tine_window *window) {
+    const float css_pixels = 44;
+    return window->touch_screen ? css_pixels * window->devices.density : 0;
 }
 
 void tine_window_set_fullscreen(tine_window *window, bool fullscreen) {

@@ -118,6 +118,10 @@ void tine_controls_set_mode(tine_controls *controls, tine_controls_mode mode) {
     controls->mode = mode;
 }
 
+bool tine_controls_has_look(const tine_controls *controls) {
+    return controls->look[0] != NO_ACTION;
+}
+
 void tine_controls_set_look(tine_controls *controls, float speed, bool inverted) {
     controls->look_speed = speed;
     controls->look_inverted = inverted;

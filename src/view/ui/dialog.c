@@ -58,11 +58,11 @@ tine_rect tine_ui_dialog_frame(tine_ui *ui, const char *layer, const char *title
 }
 
 tine_rect tine_dialog_begin(tine_ui *ui, const tine_dialog *dialog) {
-    tine_vec2 size = {tine_max(dialog->width, 440), dialog->height + TINE_UI_FOOTER};
+    tine_vec2 size = {tine_max(dialog->width, 440), dialog->height + tine_ui_footer_height(ui)};
     const char *layer = tine_arena_print(&ui->texts, "dialog %s", dialog->title ? dialog->title : "");
     tine_rect body = tine_ui_dialog_frame(ui, layer, dialog->title, ui->theme->accent, size);
-    tine_rect footer = tine_rect_cut_bottom(&body, TINE_UI_FOOTER);
-    ui->footer = tine_rect_anchor(footer, TINE_BOTTOM, dialog->primary ? 500 : 242, TINE_UI_BUTTON);
+    tine_rect footer = tine_rect_cut_bottom(&body, tine_ui_footer_height(ui));
+    ui->footer = tine_rect_anchor(footer, TINE_BOTTOM, dialog->primary ? 500 : 242, tine_ui_button_height(ui));
     return body;
 }
 
@@ -92,17 +92,31 @@ tine_choice tine_screen_confirm(tine_ui *ui, const char *title, const char *ques
     return show_footer(ui, &dialog, false);
 }
 
+static float option_height(const tine_ui *ui, bool first) {
+    return tine_ui_touchable(ui, first ? OPTION + 10 : OPTION);
+}
+
+float tine_ui_options_height(const tine_ui *ui, int32_t shown) {
+    int32_t further_rows = tine_ui_is_cramped(ui) ? shown / 2 : shown - 1;
+    return option_height(ui, true) + (float)further_rows * (OPTION_GAP + option_height(ui, false));
+}
+
 tine_choice tine_ui_options(tine_ui *ui, tine_rect rect, const tine_ui_option *options, int32_t count) {
     tine_choice choice = TINE_CHOSE_NOTHING;
-    bool first = true;
+    tine_rect row = {0};
+    int32_t shown = 0;
     for (const tine_ui_option *option = options; option < options + count; option++) {
         if (!option->label)
             continue;
-        tine_rect row = tine_rect_cut_top(&rect, first ? OPTION + 10 : OPTION);
-        tine_rect_cut_top(&rect, OPTION_GAP);
-        if (tine_ui_button(ui, row, &(tine_button){option->label, .primary = first}))
+        int32_t columns = shown > 0 && tine_ui_is_cramped(ui) ? 2 : 1, column = (shown + 1) % columns;
+        if (column == 0) {
+            row = tine_rect_cut_top(&rect, option_height(ui, shown == 0));
+            tine_rect_cut_top(&rect, OPTION_GAP);
+        }
+        if (tine_ui_button(ui, tine_rect_cell(row, columns, 1, column, OPTION_GAP),
+                           &(tine_button){option->label, .primary = shown == 0}))
             choice = option->choice;
-        first = false;
+        shown++;
     }
     return choice;
 }
@@ -115,7 +129,7 @@ tine_choice tine_screen_pause(tine_ui *ui) {
         {"Restart", TINE_CHOSE_RESTART},
         {"Save and quit to title", TINE_CHOSE_TITLE},
     };
-    tine_vec2 size = {370, (float)TINE_LENGTH(options) * (OPTION + OPTION_GAP) + 18};
+    tine_vec2 size = {tine_ui_is_cramped(ui) ? 720 : 370, tine_ui_options_height(ui, TINE_LENGTH(options)) + 20};
     tine_rect body = tine_ui_dialog_frame(ui, "pause", "Paused", ui->theme->accent, size);
     tine_choice choice = tine_ui_options(ui, tine_rect_inset(body, 8, 8), options, TINE_LENGTH(options));
     bool unpaused = tine_ui_layer_is_live(ui) && tine_action_pressed(ui->frame.controls, TINE_ANY_PLAYER, "pause");

@@ -5,6 +5,7 @@
 #include "view/ui/dialog.h"
 
 #define COUNT_UP_SECONDS 0.9f
+#define RESULTS_WIDTH 700
 #define SCORE_ROW 44
 
 static const char *with_separators(tine_ui *ui, int64_t number) {
@@ -110,23 +111,27 @@ tine_choice tine_screen_results(tine_ui *ui, const tine_results *results) {
     int32_t figure_count = 0;
     while (figure_count < TINE_MAX_FIGURES && results->figures[figure_count].label)
         figure_count++;
-    float message = results->message ? 56 : 0, total = 146, figures = figure_count ? 96 : 0,
-          name = results->name ? 78 : 0;
+    tine_text_style words = {21, .anchor = TINE_TOP, .wrap = true};
+    bool has_message = results->message && *results->message;
+    float message =
+        has_message ? tine_min(tine_measure_text(ui, RESULTS_WIDTH, results->message, &words).y, 84) + 12 : 0;
+    float total = 146, figures = figure_count ? 96 : 0, name = results->name ? tine_ui_footer_height(ui) : 0;
     const char *headline = results->headline ? results->headline : results->won ? "Victory!" : "Defeat";
-    tine_rect body = tine_ui_dialog_frame(ui, "results", headline, results->won ? ui->theme->accent : ui->theme->bad,
-                                          (tine_vec2){700, message + total + figures + name + TINE_UI_FOOTER + 6});
-    tine_paint_text(ui, tine_rect_move(tine_rect_cut_top(&body, message), 0, -8), results->message,
-                    &(tine_text_style){21, .anchor = TINE_CENTER, .wrap = true});
+    tine_rect body = tine_ui_dialog_frame(
+        ui, "results", headline, results->won ? ui->theme->accent : ui->theme->bad,
+        (tine_vec2){RESULTS_WIDTH, message + total + figures + name + tine_ui_footer_height(ui) + 6});
+    tine_paint_text(ui, tine_rect_cut_top(&body, message), results->message, &words);
     paint_total(ui, tine_rect_cut_top(&body, total), results);
     paint_figures(ui, tine_rect_cut_top(&body, figures), results->figures, figure_count);
-    tine_rect name_row = tine_rect_anchor(tine_rect_cut_top(&body, name), TINE_BOTTOM, body.width, TINE_UI_BUTTON);
+    tine_rect name_row =
+        tine_rect_anchor(tine_rect_cut_top(&body, name), TINE_BOTTOM, body.width, tine_ui_button_height(ui));
     if (results->name && ask_name(ui, name_row, results))
         tine_ui_focus_on(ui, "Play Again");
 
     const tine_ui_option options[] = {
         {"Title", TINE_CHOSE_TITLE}, {"Play Again", TINE_CHOSE_RESTART}, {results->extra, TINE_CHOSE_CONTINUE}};
     int32_t count = results->extra ? 3 : 2;
-    tine_rect footer = tine_rect_anchor(body, TINE_BOTTOM, (float)count * 250, TINE_UI_BUTTON);
+    tine_rect footer = tine_rect_anchor(body, TINE_BOTTOM, (float)count * 250, tine_ui_button_height(ui));
     tine_choice choice = TINE_CHOSE_NOTHING;
     for (int32_t i = 0; i < count; i++) {
         bool primary = options[i].choice == TINE_CHOSE_RESTART;

@@ -89,7 +89,9 @@ void tine_ui_show_keyboard(tine_ui *ui) {
         keyboard->field = 0;
         return;
     }
-    tine_rect keys = tine_ui_dialog_frame(ui, "keyboard", keyboard->label, ui->theme->accent, (tine_vec2){700, 380});
+    tine_vec2 size = {KEY_COLUMNS * (tine_ui_touchable(ui, 60) + KEY_GAP),
+                      70 + KEY_ROWS * (tine_ui_touchable(ui, 52) + KEY_GAP)};
+    tine_rect keys = tine_ui_dialog_frame(ui, "keyboard", keyboard->label, ui->theme->accent, size);
     const char *typed = tine_controls_text(ui->frame.controls);
     if (tine_ui_layer_is_live(ui)) {
         edit(ui, keyboard->text, keyboard->size, typed);

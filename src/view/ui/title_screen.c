@@ -1,7 +1,7 @@
 #include "view/ui/dialog.h"
 
 #define COLUMN_WIDTH 420
-#define COLUMN_HEIGHT 660
+#define HEAD_HEIGHT 290 // the name and the tagline, with some air below the buttons
 
 static void paint_logotype(tine_ui *ui, tine_rect rect, const char *name) {
     const tine_theme *theme = ui->theme;
@@ -41,8 +41,9 @@ tine_choice tine_screen_title(tine_ui *ui, const tine_title *title) {
         tine_ui_veil(ui, tine_rect_cut_left(&screen, stops[i][0]), &band);
     }
 
-    tine_rect column = tine_rect_anchor(tine_rect_cut_left(&room, COLUMN_WIDTH), TINE_CENTER, COLUMN_WIDTH,
-                                        COLUMN_HEIGHT - 62 * (float)(!title->can_continue + title->cannot_quit));
+    tine_rect column =
+        tine_rect_anchor(tine_rect_cut_left(&room, COLUMN_WIDTH), TINE_CENTER, COLUMN_WIDTH,
+                         HEAD_HEIGHT + tine_ui_options_height(ui, 4 + title->can_continue + !title->cannot_quit));
     if (ui->frame.ray) { // there is no edge of a screen to keep to, and no veil
         column.x = tine_rect_center(tine_ui_screen(ui)).x - COLUMN_WIDTH / 2.0f;
         tine_ui_panel(ui, tine_rect_inset(column, -30, -12));
@@ -59,9 +60,10 @@ tine_choice tine_screen_title(tine_ui *ui, const tine_title *title) {
         {"Settings", TINE_CHOSE_SETTINGS},
         {title->cannot_quit ? NULL : "Quit", TINE_CHOSE_QUIT},
     };
-    tine_choice choice = tine_ui_options(ui, tine_rect_inset(column, 58, 0), options, TINE_LENGTH(options));
+    tine_choice choice =
+        tine_ui_options(ui, tine_rect_inset(column, tine_ui_is_cramped(ui) ? 0 : 58, 0), options, TINE_LENGTH(options));
 
-    if (!ui->frame.ray)
+    if (!ui->frame.ray && ui->frame.finger_size == 0)
         tine_ui_prompt(ui, tine_rect_cut_bottom(&room, 30), "menu_accept", "Select", TINE_RIGHT);
     if (title->notice && *title->notice)
         paint_notice(ui, room, title->notice);

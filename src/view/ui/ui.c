@@ -6,6 +6,7 @@
 
 #define CANVAS_WIDTH 1280
 #define CANVAS_HEIGHT 720
+#define WIDEST_FINGER 100 // units; the screens have no room for more
 #define APPEAR_SECONDS 0.22f
 #define APPEAR_DROP 14
 
@@ -120,6 +121,10 @@ bool tine_ui_is_blank(const tine_ui *ui) {
 
 float tine_ui_scale(const tine_ui *ui) {
     return ui->scale;
+}
+
+float tine_ui_touchable(const tine_ui *ui, float length) {
+    return tine_max(length, tine_min(ui->frame.finger_size / ui->scale, WIDEST_FINGER));
 }
 
 uint64_t tine_ui_id(const tine_ui *ui, const char *name) {

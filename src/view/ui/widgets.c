@@ -103,7 +103,8 @@ static void paint_button_content(tine_ui *ui, tine_rect face, const tine_button 
         tine_ui_key_cap(ui, foot, action, TINE_CENTER);
         return;
     }
-    tine_text_style style = {tine_min(face.height * 0.48f, 24), ink, .anchor = TINE_CENTER, .heading = true,
+    float largest_label = tine_max(24, tine_ui_touchable(ui, 0) * 0.36f);
+    tine_text_style style = {tine_min(face.height * 0.48f, largest_label), ink, .anchor = TINE_CENTER, .heading = true,
                              .shadow = !button->primary && !button->disabled};
     float gap = 9, cap = tine_min(key_cap_width(ui, binding_of(ui, action), cap_height), room.width * 0.4f);
     float before = icon > 0 ? icon + gap : 0, after = cap > 0 ? cap + gap : 0;

@@ -107,6 +107,23 @@ TEST(no_screen_overflows_at_any_window_or_text_size) {
     }
 }
 
+TEST(on_a_phone_every_screen_fits_and_its_widgets_are_a_fingertip_high) {
+    for (const desk_scene *scene = desk_scenes; scene->name; scene++) {
+        desk *desk = desk_open_scene(scene->name);
+        desk->width = 667;
+        desk->height = 375;
+        desk->finger_size = 44;
+        desk_wait(desk, 0.5f);
+        assert_all_fits(desk);
+        int32_t count = 0;
+        const tine_ui_element *elements = tine_ui_elements(desk->ui, &count);
+        bool is_about_keys = desk_widget(desk, "Reset controls"), is_a_games_own = desk_widget(desk, "Difficulty");
+        for (int32_t i = 0; i < count && !is_about_keys && !is_a_games_own; i++)
+            assert_true(elements[i].text_size > 0 || elements[i].rect.height * 375 / 720 > 43.9f);
+        desk_close(desk);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rectangles_are_cut_anchored_and_gridded),
@@ -115,6 +132,7 @@ int main(void) {
         cmocka_unit_test(text_grows_with_the_setting_until_it_must_shrink),
         cmocka_unit_test(any_bytes_stay_within_any_rectangle),
         cmocka_unit_test(no_screen_overflows_at_any_window_or_text_size),
+        cmocka_unit_test(on_a_phone_every_screen_fits_and_its_widgets_are_a_fingertip_high),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

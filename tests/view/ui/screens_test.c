@@ -210,6 +210,55 @@ TEST(a_name_is_entered_by_pad_or_by_mouse_alone) {
     }
 }
 
+static tine_choice show_picks(desk *desk) {
+    tine_pick picks[] = {{.title = "Easy"}, {"Normal", .blurb = "Two\nlines"}, {"Hard", .blurb = "One"}};
+    tine_ui_layer(desk->ui, "picks", TINE_UI_MENU);
+    bool changed = tine_ui_picks(desk->ui, (tine_rect){100, 100, 800, 300}, picks, 3, desk->subject);
+    assert_true(picks[0].room.height > 150 && picks[0].room.height == picks[1].room.height);
+    return changed ? TINE_CHOSE_CHANGE : TINE_CHOSE_NOTHING;
+}
+
+TEST(each_device_picks_a_card) {
+    for (int32_t device = 0; device < DEVICE_COUNT; device++) {
+        int32_t chosen = 1;
+        desk *desk = desk_open(show_picks, &chosen);
+        use(desk, device, "Normal");
+        assert_int_equal(desk->choice, TINE_CHOSE_NOTHING);
+        use(desk, device, "Hard");
+        assert_true(chosen == 2 && desk->choice == TINE_CHOSE_CHANGE);
+        assert_all_fits(desk);
+        desk_close(desk);
+    }
+}
+
+TEST(looking_is_offered_only_where_the_controls_can_look) {
+    desk *desk = desk_open_scene("comfort");
+    assert_true(desk_widget(desk, "Reduce flashing") && !desk_widget(desk, "Look speed"));
+    tine_controls_destroy(desk->controls);
+    tine_controls_options looking = {.look = {"menu_left", "menu_right", "menu_down", "menu_up"}};
+    desk->controls = tine_controls_create(desk->data, &looking, NULL);
+    desk_frame(desk, NULL);
+    assert_true(desk_widget(desk, "Look speed") && desk_widget(desk, "Invert looking up and down"));
+    desk_close(desk);
+}
+
+static tine_choice show_results_saying(desk *desk) {
+    return tine_screen_results(desk->ui, &(tine_results){.message = desk->subject});
+}
+
+TEST(results_keep_no_room_for_an_empty_message) {
+    char message[32] = "";
+    desk *desk = desk_open(show_results_saying, NULL);
+    float without = desk_rect(desk, "Title").y;
+    desk->subject = message;
+    desk_frame(desk, NULL);
+    assert_near(desk_rect(desk, "Title").y, without, 0.1);
+    strcpy(message, "One line");
+    desk_frame(desk, NULL);
+    assert_true(desk_rect(desk, "Title").y > without + 10);
+    desk_close(desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_device_makes_every_choice),
@@ -222,6 +271,9 @@ int main(void) {
         cmocka_unit_test(rebinding_ends_by_escape_or_by_waiting),
         cmocka_unit_test(a_name_is_typed_and_its_letters_move_no_focus),
         cmocka_unit_test(a_name_is_entered_by_pad_or_by_mouse_alone),
+        cmocka_unit_test(each_device_picks_a_card),
+        cmocka_unit_test(looking_is_offered_only_where_the_controls_can_look),
+        cmocka_unit_test(results_keep_no_room_for_an_empty_message),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
