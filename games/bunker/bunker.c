@@ -13,7 +13,8 @@ static void report(const tine_world *world, tine_report *out) {
     *out = (tine_report){.metrics = {{"rooms", "Rooms cleared", it->rooms_cleared},
                                      {"defeated", "Defeated", it->defeated},
                                      {"crates", "Crates broken", it->crates_broken},
-                                     {"crowd", "Largest horde", it->largest_crowd},
+                                     {"crowd", NULL, it->largest_crowd},
+                                     {"chain", "Longest chain", it->longest_chain},
                                      {"health", NULL, tine_health_left(TINE_GET(world, it->hero, tine_health))}}};
     out->place = tine_spot_of(world, it->hero, layout_at(world, hero_cell(world))->title);
     out->place.position = tine_vec3_sub(out->place.position, tine_cell_center(world, (tine_cell){0, 0}));

@@ -52,3 +52,16 @@ animations:
       - {name: strike, clip: strike, loop: false, fade: 0.03, then: idle}
       - {name: fall, clip: fall, loop: false, fade: 0.05}
       - {name: idle, clip: idle}
+  queen:
+    model: models/queen.glb
+    states:
+      - {name: rise, clip: rise, loop: false, fade: 0}
+      - {name: walk, clip: walk}
+      - {name: windup, clip: windup, loop: false, fade: 0.08}
+      - {name: strike, clip: strike, loop: false, fade: 0.03, then: idle}
+      - {name: brace, clip: brace, loop: false}
+      - {name: fire, clip: fire, fade: 0.05}
+      - {name: swell, clip: swell, loop: false}
+      - {name: heave, clip: heave}
+      - {name: fall, clip: fall, loop: false, fade: 0.05}
+      - {name: idle, clip: idle}

@@ -73,8 +73,31 @@ prefabs:
       layer: enemy
       ignores: [prop, debris]
     knock_back: {share: 0.1}
+  queen:
+    transform: {}
+    shown: {look: queen}
+    animator: {animation: queen}
+    foe: {points: 200, drops: cargo}
+    brood: {young: {foe: mite, count: 12}, radius: 2}
+    health: {max: 2000, team: 2}
+    mind: {brain: queen}
+    senses: {relentless: true, sight: 14, eye_height: 0.8}
+    nav_agent: {radius: 0.9}
+    body:
+      shape: {kind: capsule, radius: 1.15, height: 2.8, offset: [0, 1.1, 0]}
+      motion: kinematic
+      layer: enemy
+      ignores: [prop, debris, player]
+    gun: {breech: [0, 0.8, 0], muzzle: [0, 0.8, 1.5]}
+    knock_back: {share: 0}
+  empress:
+    extends: queen
+    shown: {look: empress}
+    foe: {points: 500}
+    brood: {young: {foe: mite, count: 22}, radius: 2.4}
+    health: {max: 4500}
 
-# Every attack has a state called "windup" before it, which the view marks.
+# Every attack has a state before it whose name begins with "windup", which the view marks.
 brains:
   mite:
     speed: 3.6
@@ -126,4 +149,30 @@ brains:
       - {name: windup, animation: windup, face: target, seconds: 0.8, then: lunge}
       - {name: lunge, animation: strike, move: charge, pace: 3, distance: 0.9, face: fixed, seconds: 0.14, then: strike}
       - {name: strike, face: fixed, blast: slam, reach: 1.3, seconds: 0.9, then: chase}
+      - {name: fall, animation: fall}
+  queen:
+    speed: 2.2
+    turn_rate: 240
+    dead: fall
+    sequences:
+      - {name: attacks, states: [windup_fan, windup_spin, windup_bombs, windup_brood], shuffled: true}
+    states:
+      - {name: rise, animation: rise, seconds: 1.6, then: chase}
+      - name: chase
+        animation: walk
+        move: chase
+        distance: 2.5
+        exits:
+          - {when: seen, within: 3.4, after: 0.4, go: windup}
+          - {when: seen, within: 10, after: 0.7, go: attacks}
+      - {name: windup, animation: windup, face: target, seconds: 0.9, then: stamp}
+      - {name: stamp, animation: strike, face: fixed, blast: stamp, reach: 1, seconds: 0.9, then: attacks}
+      - {name: windup_fan, animation: brace, face: target, lead: -45, seconds: 0.8, then: fan}
+      - {name: fan, animation: fire, face: fixed, sweep: 110, weapon: queen_cannon, shots: 15, then: chase}
+      - {name: windup_spin, animation: brace, face: target, seconds: 0.8, then: spin}
+      - {name: spin, animation: fire, face: fixed, sweep: 230, weapon: queen_cannon, shots: 56, then: chase}
+      - {name: windup_bombs, animation: swell, face: target, seconds: 0.8, then: bombs}
+      - {name: bombs, animation: heave, face: target, weapon: queen_mortar, shots: 4, then: chase}
+      - {name: windup_brood, animation: swell, seconds: 0.8, then: brood}
+      - {name: brood, animation: heave, seconds: 0.7, then: chase}
       - {name: fall, animation: fall}

@@ -9,8 +9,14 @@ prefabs:
     body: {layer: player, ignores: [debris]}
     dash: {speed: 14, duration: 0.4, cooldown: 0.9, passes: [enemy], evades: true}
     gun: {breech: [0, 0.8, 0], muzzle: [0, 0.8, 0.8]}
-    inventory: {}
+    inventory: {capacity: 40}
     collector: {radius: 0.7, pull_radius: 2.2}
+  drone:
+    transform: {}
+    shown: {look: drone}
+    health: {team: 1} # for its shots: with no body, nothing can hit it
+    drone: {orbit: 1.25, height: 1.3, lap: 5, sight: 8}
+    gun: {weapon: drone_gun, breech: [0, 0, 0], muzzle: [0, 0, 0.15]}
 
   seal:
     transform: {}
@@ -70,3 +76,9 @@ prefabs:
     transform: {}
     shown: {look: launcher}
     pickup: {items: [{item: launcher}, {item: rockets, count: 4}], delay: 0.6}
+  found_plating: {transform: {}, shown: {look: plating}, pickup: {items: {item: plating}, delay: 0.8}}
+  found_trigger: {transform: {}, shown: {look: trigger}, pickup: {items: {item: trigger}, delay: 0.8}}
+  found_boots: {transform: {}, shown: {look: boots}, pickup: {items: {item: boots}, delay: 0.8}}
+  found_coil: {transform: {}, shown: {look: coil}, pickup: {items: {item: coil}, delay: 0.8}}
+  found_overload: {transform: {}, shown: {look: overload}, pickup: {items: {item: overload}, delay: 0.8}}
+  found_drone: {transform: {}, shown: {look: drone}, pickup: {items: {item: drone}, delay: 0.8}}

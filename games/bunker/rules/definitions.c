@@ -78,7 +78,7 @@ static const tine_field group_fields[] = {
     TINE_FIELD(group, foe, .type = &tine_prefab_type, .required = true, .help = "Who comes."),
     TINE_FIELD(group, count, .initial = "1", .min = 1, .max = 10000, .help = "How many, on normal difficulty."),
 };
-static const tine_type group_type = TINE_TYPE(group, TINE_PLAIN, "group", group_fields, .check = check_group);
+const tine_type group_type = TINE_TYPE(group, TINE_PLAIN, "group", group_fields, .check = check_group);
 
 static bool check_wave(const void *value, const tine_data *data, tine_complaint *complaint) {
     return tine_check_prefab(data, ((const wave *)value)->reward, TINE_TYPES(&tine_transform_type), "reward",
@@ -91,6 +91,35 @@ static const tine_field wave_fields[] = {
     TINE_FIELD(wave, reward, .type = &tine_prefab_type, .help = "Left where the last of them falls."),
 };
 static const tine_type wave_type = TINE_TYPE(wave, TINE_PLAIN, "wave", wave_fields, .check = check_wave);
+
+static const tine_field room_kind_fields[] = {
+    TINE_FIELD(room_kind, sign, .type = &sign_type, .help = "What its doors say of it, and its light."),
+    TINE_FIELD(room_kind, weight, .initial = "1", .min = 0.001, .max = 1e6, .help = "Its chance, against the others'."),
+    TINE_FIELD(room_kind, nearest, .max = 1e6, .help = "It lies at least so many doors from the first room."),
+    TINE_LIST(room_kind, furnishings, furnishing_count, .type = &furnishing_type,
+              .help = "In place of the usual ones of the same markers."),
+    TINE_LIST(room_kind, guards, guard_count, .type = &group_type, .help = "They join its wave, if that has room."),
+    TINE_FIELD(room_kind, prizes, .type = &loot_type, .help = "One is left when the room is cleared."),
+};
+static const tine_type room_kind_type = TINE_TYPE(room_kind, TINE_PLAIN, "room_kind", room_kind_fields);
+
+static bool check_upgrade(const void *value, const tine_data *data, tine_complaint *complaint) {
+    return tine_check_prefab(data, ((const upgrade *)value)->companion, TINE_TYPES(&tine_transform_type), "companion",
+                             complaint);
+}
+
+static const tine_field upgrade_fields[] = {
+    TINE_FIELD(upgrade, item, .type = &tine_item_type, .required = true, .help = "Each that is picked up is a level."),
+    TINE_FIELD(upgrade, health, .max = 1000, .help = "Added for each level."),
+    TINE_FIELD(upgrade, speed, .max = 5, .unit = "m/s", .help = "Added to the walk for each."),
+    TINE_FIELD(upgrade, fire_rate, .max = 2, .help = "The share of every weapon's rate that each adds."),
+    TINE_FIELD(upgrade, dash_saving, .max = 1, .help = "The share of the dash's cooldown that each takes off."),
+    TINE_FIELD(upgrade, dash_blast, .type = &tine_blast_type, .help = "Goes off where a dash ends."),
+    TINE_FIELD(upgrade, burst, .type = &tine_blast_type, .help = "A fallen enemy may go off with this."),
+    TINE_FIELD(upgrade, burst_chance, .max = 1, .help = "Of that, for each level."),
+    TINE_FIELD(upgrade, companion, .type = &tine_prefab_type, .help = "One comes with each level."),
+};
+static const tine_type upgrade_type = TINE_TYPE(upgrade, TINE_PLAIN, "upgrade", upgrade_fields, .check = check_upgrade);
 
 static const tine_field arm_fields[] = {
     TINE_FIELD(arm, weapon, .type = &tine_weapon_type, .required = true, .help = "What it fires."),
@@ -133,13 +162,24 @@ static int32_t team_of(const tine_data *data, tine_ref prefab) {
     return health ? health->team : 0;
 }
 
+static const char *first_of_team(const tine_data *data, const group *groups, int32_t count, int32_t team) {
+    for (int32_t i = 0; i < count; i++)
+        if (team != 0 && team_of(data, groups[i].foe) == team)
+            return tine_data_name(data, groups[i].foe.id);
+    return NULL;
+}
+
 static bool check_teams(const setup *rules, const tine_data *data, tine_complaint *complaint) {
     int32_t own = team_of(data, rules->hero);
-    for (int32_t i = 0; i < rules->wave_count; i++)
-        for (const group *it = rules->waves[i].groups; it < rules->waves[i].groups + rules->waves[i].group_count; it++)
-            if (own != 0 && team_of(data, it->foe) == own)
-                return tine_complain(complaint, "waves", i, "'%s' is of the hero's team, so nothing could defeat it",
-                                     tine_data_name(data, it->foe.id));
+    for (int32_t i = 0; i < rules->wave_count + rules->room_kind_count; i++) {
+        int32_t kind = i - rules->wave_count;
+        const char *ally =
+            kind < 0 ? first_of_team(data, rules->waves[i].groups, rules->waves[i].group_count, own)
+                     : first_of_team(data, rules->room_kinds[kind].guards, rules->room_kinds[kind].guard_count, own);
+        if (ally)
+            return tine_complain(complaint, kind < 0 ? "waves" : "room_kinds", kind < 0 ? i : kind,
+                                 "'%s' is of the hero's team, so nothing could defeat it", ally);
+    }
     return true;
 }
 
@@ -151,7 +191,8 @@ static bool check_setup(const void *value, const tine_data *data, tine_complaint
         return tine_complain(complaint, "repeated_waves", -1, "there are only %d waves", it->wave_count);
     if (tine_data_count(data, &layout_type) < 3)
         return tine_complain(complaint, "first_layout", -1, "there must be two more layouts beside it");
-    return tine_check_prefab(data, it->seal, TINE_TYPES(&tine_transform_type), "seal", complaint) &&
+    return tine_check_prefab(data, it->spare_prize, TINE_TYPES(&tine_transform_type), "spare_prize", complaint) &&
+           tine_check_prefab(data, it->seal, TINE_TYPES(&tine_transform_type), "seal", complaint) &&
            tine_check_prefab(data, it->hero,
                              TINE_TYPES(&tine_transform_type, &tine_health_type, &tine_mover_type, &tine_dash_type,
                                         &tine_gun_type, &tine_inventory_type),
@@ -171,15 +212,23 @@ static const tine_field setup_fields[] = {
     TINE_FIELD(setup, rooms_to_win, .initial = "25", .min = 1, .max = 1e6, .help = "Cleared ones."),
     TINE_FIELD(setup, room_points, .max = 1e6, .help = "For clearing a room."),
     TINE_FIELD(setup, crate_points, .initial = "1", .max = 1e6, .help = "For breaking a crate."),
+    TINE_FIELD(setup, chain_step, .initial = "10", .min = 1, .max = 1e6,
+               .help = "Each so many enemies in a chain raise the multiplier of their points by one."),
+    TINE_FIELD(setup, most_multiplier, .initial = "1", .min = 1, .max = 100, .help = "Up to this."),
+    TINE_FIELD(setup, chain_seconds, .initial = "3", .min = 0.1, .max = 60, .unit = "s",
+               .help = "A chain ends after this long with none defeated, or when the hero is hurt."),
     TINE_FIELD(setup, hero, .type = &tine_prefab_type, .required = true, .help = "The player."),
     TINE_LIST(setup, arms, arm_count, .type = &arm_type, .required = true, .help = "The belt, in the order of keys."),
     TINE_FIELD(setup, mercy, .max = 10, .unit = "s", .help = "After a hit, nothing hurts the hero for this long."),
     TINE_FIELD(setup, shot_height, .initial = "0.8", .max = 10, .unit = "m", .help = "Of the point aimed at."),
+    TINE_LIST(setup, upgrades, upgrade_count, .type = &upgrade_type, .help = "What items do for the hero."),
     TINE_FIELD(setup, first_layout, .type = &layout_type, .required = true, .help = "Of the first room, and no other."),
     TINE_FIELD(setup, seal, .type = &tine_prefab_type, .required = true, .help = "Stands in a shut doorway."),
     TINE_FIELD(setup, side_door_chance, .initial = "0.6", .max = 1,
                .help = "Of a room's north and east doors one is open, and the other by this chance."),
     TINE_LIST(setup, furnishings, furnishing_count, .type = &furnishing_type, .help = "What stands in the rooms."),
+    TINE_LIST(setup, room_kinds, room_kind_count, .type = &room_kind_type, .help = "Each room draws one."),
+    TINE_FIELD(setup, spare_prize, .type = &tine_prefab_type, .help = "In place of one that the hero has no room for."),
     TINE_LIST(setup, waves, wave_count, .type = &wave_type, .required = true, .help = "One for each room entered."),
     TINE_FIELD(setup, repeated_waves, .initial = "1", .min = 1, .max = MAX_WAVES,
                .help = "After the last wave, this many come round again."),

@@ -1,7 +1,10 @@
 // What stands where. All of it follows from the seed and the cell.
 #include "systems.h"
 
-enum { LAYOUT_STREAM = 1, DOOR_STREAM };
+#include <stdlib.h>
+#include <string.h>
+
+enum { LAYOUT_STREAM = 1, DOOR_STREAM, KIND_STREAM, PRIZE_STREAM };
 
 static const float resting_speed = 0.5f;
 
@@ -13,15 +16,20 @@ static bool is_first(tine_cell cell) {
     return cell.x == 0 && cell.z == 0;
 }
 
-// Like the squares of a chessboard, cells draw from two halves of the layouts, so no room is like its neighbour.
+// The layouts lie in a shuffled row, which each row of the grid repeats some way along. With 13 and a stride of 5, a
+// layout is five doors from the nearest of its like.
 static tine_ref draw_layout(const tine_world *world, tine_cell cell) {
     const tine_data *data = tine_world_data(world);
     tine_ref first = TINE_SETUP(world, setup)->first_layout;
     if (is_first(cell))
         return first;
-    tine_random random = tine_cell_random(world, cell, LAYOUT_STREAM);
-    int32_t half = (cell.x ^ cell.z) & 1, others = tine_data_count(data, &layout_type) - 1;
-    int32_t drawn = half + 2 * tine_random_below(&random, (others + 1 - half) / 2);
+    int32_t others = tine_data_count(data, &layout_type) - 1, stride = (2 * others + 2) / 5;
+    int32_t drawn = (int32_t)(((cell.x + (int64_t)stride * cell.z) % others + others) % others);
+    tine_random random = tine_cell_random(world, (tine_cell){0, 0}, LAYOUT_STREAM);
+    for (int32_t last = others - 1; last > 0; last--) {
+        int32_t other = tine_random_below(&random, last + 1);
+        drawn = drawn == last ? other : drawn == other ? last : drawn;
+    }
     for (int32_t i = 0; i <= drawn; i++)
         drawn += tine_data_at(data, &layout_type, i).id == first.id;
     return tine_data_at(data, &layout_type, drawn);
@@ -36,6 +44,30 @@ tine_ref layout_of(const tine_world *world, tine_cell cell) {
 
 const layout *layout_at(const tine_world *world, tine_cell cell) {
     return TINE_LOOK_UP(world, layout, layout_of(world, cell));
+}
+
+const room_kind *kind_at(const tine_world *world, tine_cell cell) {
+    static const room_kind plain;
+    const setup *rules = TINE_SETUP(world, setup);
+    if (is_first(cell) || rules->room_kind_count == 0)
+        return &plain;
+    float weights[MAX_ROOM_KINDS];
+    for (int32_t i = 0; i < rules->room_kind_count; i++)
+        weights[i] = rules->room_kinds[i].weight;
+    tine_random random = tine_cell_random(world, cell, KIND_STREAM);
+    const room_kind *drawn = &rules->room_kinds[tine_random_weighted(&random, weights, rules->room_kind_count)];
+    return llabs(cell.x) + llabs(cell.z) >= drawn->nearest ? drawn : &plain;
+}
+
+tine_ref prize_at(const tine_world *world, tine_cell cell) {
+    const tine_data *data = tine_world_data(world);
+    tine_random random = tine_cell_random(world, cell, PRIZE_STREAM);
+    tine_ref prize = draw_loot(data, kind_at(world, cell)->prizes, &random);
+    const tine_pickup *pickup =
+        prize.id ? tine_prefab_part(TINE_DEF(data, tine_prefab, prize), &tine_pickup_type) : NULL;
+    bool useless = pickup && pickup->item_count > 0 && !pickup->at_once &&
+                   tine_inventory_room(world, TINE_STATE_OF(world, run)->hero, pickup->items[0].item) == 0;
+    return useless ? TINE_SETUP(world, setup)->spare_prize : prize;
 }
 
 // Each room has a way north or east, so no part of the bunker is closed in.
@@ -97,6 +129,13 @@ static void fill_markers(tine_world *world, tine_entity room, const tine_model *
     }
 }
 
+static const furnishing *furnishing_in(const room_kind *kind, const furnishing *usual) {
+    for (int32_t i = 0; i < kind->furnishing_count; i++)
+        if (strcmp(kind->furnishings[i].marker, usual->marker) == 0)
+            return &kind->furnishings[i];
+    return usual;
+}
+
 void furnish_room(tine_world *world, tine_entity room, tine_random *random) {
     const setup *rules = TINE_SETUP(world, setup);
     tine_cell cell = TINE_GET(world, room, tine_room)->cell;
@@ -115,7 +154,7 @@ void furnish_room(tine_world *world, tine_entity room, tine_random *random) {
     TINE_ADD(world, room, tine_nav_tile)->navmesh = plan->navmesh;
     seal_doors(world, room, cell);
     for (int32_t i = 0; i < rules->furnishing_count; i++)
-        fill_markers(world, room, model, &rules->furnishings[i], random);
+        fill_markers(world, room, model, furnishing_in(kind_at(world, cell), &rules->furnishings[i]), random);
 }
 
 // Each move of a blocker joins the ground anew, so a prop in flight blocks nothing.

@@ -10,6 +10,9 @@ static const tine_field run_fields[] = {
     TINE_FIELD(run, defeated, .help = "Enemies, in all."),
     TINE_FIELD(run, crates_broken, .help = "By the hero."),
     TINE_FIELD(run, largest_crowd, .help = "The most enemies that were up at once."),
+    TINE_FIELD(run, chain, .max = 1e9, .help = "Enemies defeated in quick succession."),
+    TINE_FIELD(run, chain_ticks, .max = 1e6, .help = "Until that ends."),
+    TINE_FIELD(run, longest_chain, .help = "So far."),
     TINE_FIELD(run, last_fall, .unit = "m", .in_world = true, .help = "Where the last enemy fell."),
     TINE_FIELD(run, endless, .help = "Whether the player went on after winning."),
 };
@@ -53,6 +56,13 @@ static const tine_field foe_fields[] = {
 const tine_type foe_type =
     TINE_TYPE(foe, TINE_COMPONENT, "foe", foe_fields, .needs = TINE_TYPES(&tine_transform_type, &tine_health_type));
 
+static const tine_field brood_fields[] = {
+    TINE_FIELD(brood, young, .type = &group_type, .required = true, .help = "Who comes, each time."),
+    TINE_FIELD(brood, radius, .initial = "1.5", .max = 10, .unit = "m", .help = "Of the ring in which they rise."),
+};
+const tine_type brood_type =
+    TINE_TYPE(brood, TINE_COMPONENT, "brood", brood_fields, .needs = TINE_TYPES(&tine_transform_type));
+
 static const tine_field shown_fields[] = {
     TINE_FIELD(shown, look, .type = &look_type, .required = true, .help = "How it looks and sounds."),
 };
@@ -80,12 +90,13 @@ const tine_rules bunker_rules = {
     .setup = &setup_type,
     .types = TINE_TYPES(TINE_ROOM_TYPES, TINE_LEVEL_TYPES, TINE_NAV_TYPES, TINE_BRAIN_TYPES, TINE_DASH_TYPES,
                         TINE_BREAKABLE_TYPES, TINE_PICKUP_TYPES, TINE_ANIMATOR_TYPES, &run_type, &visit_type,
-                        &built_type, &foe_type, &shown_type, &happening_type),
+                        &built_type, &foe_type, &brood_type, &drone_type, &overload_type, &shown_type, &happening_type),
     .start = begin_run,
-    .systems = TINE_SYSTEMS(tine_stream_rooms, run_waves, steer_hero, tine_run_dashes, tine_run_brains,
+    .systems = TINE_SYSTEMS(tine_stream_rooms, run_waves, steer_hero, tine_run_dashes, tine_run_brains, let_out_broods,
                             tine_run_knock_backs, block_ground_with_resting_props, tine_navigate, tine_step_physics,
-                            tine_move_characters, tine_fire_guns, tine_fly_projectiles, settle_falls_of_explosives,
-                            tine_run_explosives, tine_run_breakables, tine_run_senses, tine_run_pickups, part_leftovers,
-                            settle_falls_and_breaks, tend_hero, tine_run_animators, end_room_or_run),
+                            tine_move_characters, fly_drones, tine_fire_guns, tine_fly_projectiles, work_upgrades,
+                            settle_falls_of_explosives, tine_run_explosives, tine_run_breakables, tine_run_senses,
+                            tine_run_pickups, part_leftovers, fit_upgrades, wear_chain, settle_falls_and_breaks,
+                            tend_hero, tine_run_animators, end_room_or_run),
     .extensions = {TINE_PHYSICS_EXTENSION, TINE_NAV_EXTENSION, TINE_ROOMS(&room_plan)},
 };

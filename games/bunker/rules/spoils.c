@@ -11,15 +11,42 @@ void score(tine_world *world, occasion what, tine_entity entity, tine_vec3 posit
     TINE_EMIT(world, happening, what, entity, position, points);
 }
 
+int32_t multiplier_of(const tine_world *world) {
+    const setup *rules = TINE_SETUP(world, setup);
+    return tine_clamp_int(1 + TINE_STATE_OF(world, run)->chain / rules->chain_step, 1, rules->most_multiplier);
+}
+
+static void lengthen_chain(tine_world *world) {
+    run *it = TINE_STATE_OF(world, run);
+    int32_t before = multiplier_of(world);
+    it->chain++;
+    it->chain_ticks = tine_ticks(world, TINE_SETUP(world, setup)->chain_seconds);
+    it->longest_chain = it->chain > it->longest_chain ? it->chain : it->longest_chain;
+    if (multiplier_of(world) > before)
+        TINE_EMIT(world, happening, CHAIN_GREW, it->hero, hero_position(world), multiplier_of(world));
+}
+
+void wear_chain(tine_world *world) {
+    run *it = TINE_STATE_OF(world, run);
+    it->chain_ticks -= it->chain_ticks > 0;
+    TINE_EACH_EVENT (world, tine_hurt_event, hurt)
+        if (tine_same(hurt->target, it->hero))
+            it->chain_ticks = 0;
+    if (it->chain_ticks == 0)
+        it->chain = 0;
+}
+
 static void lay_out(tine_world *world, tine_entity entity, const foe *fallen) {
     run *it = TINE_STATE_OF(world, run);
     it->defeated++;
     it->last_fall = TINE_GET(world, entity, tine_transform)->position;
-    score(world, FOE_FELL, entity, it->last_fall, fallen->points);
+    score(world, FOE_FELL, entity, it->last_fall, fallen->points * multiplier_of(world));
+    lengthen_chain(world);
     leave_at(world, draw_loot(tine_world_data(world), fallen->drops, tine_world_random(world)), it->last_fall);
     const tine_type *const of_the_living[] = {&foe_type, &tine_body_type, &tine_nav_agent_type, &tine_resident_type};
     for (int32_t i = 0; i < TINE_LENGTH(of_the_living); i++)
         tine_remove(world, entity, of_the_living[i]);
+    perhaps_overload(world, entity);
     const tine_explosive *charge = TINE_GET(world, entity, tine_explosive);
     TINE_ADD(world, entity, tine_lifetime)->seconds =
         TINE_SETUP(world, setup)->corpse_seconds + (charge ? charge->delay + 3 * tine_tick_seconds(world) : 0);

@@ -12,7 +12,14 @@ void spawn_hero(tine_world *world);
 void steer_hero(tine_world *world);
 void tend_hero(tine_world *world);
 
+void fit_upgrades(tine_world *world);
+void work_upgrades(tine_world *world);
+void perhaps_overload(tine_world *world, tine_entity fallen);
+void fly_drones(tine_world *world);
+
 void run_waves(tine_world *world);
+void let_out_broods(tine_world *world);
+void wear_chain(tine_world *world);
 void settle_falls_of_explosives(tine_world *world);
 void part_leftovers(tine_world *world);
 void settle_falls_and_breaks(tine_world *world);

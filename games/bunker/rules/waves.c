@@ -1,7 +1,9 @@
 // Each room that the hero enters gets the next wave, which comes while the hero is there.
 #include "systems.h"
 
-static const float vent_radius = 0.45f;
+#include <string.h>
+
+static const float vent_radius = 0.45f, prize_gap = 1.6f;
 
 static const wave *wave_numbered(const setup *rules, int32_t number, int32_t *round) {
     int32_t beyond = number - 1 - rules->wave_count;
@@ -10,13 +12,16 @@ static const wave *wave_numbered(const setup *rules, int32_t number, int32_t *ro
                                     : rules->wave_count - rules->repeated_waves + beyond % rules->repeated_waves];
 }
 
-// A wave as it comes at this difficulty, and in this round.
-static wave wave_of(const tine_world *world, const visit *room) {
+wave wave_at(const tine_world *world, tine_cell cell) {
     const setup *rules = TINE_SETUP(world, setup);
-    if (room->wave < 1)
+    int32_t number = visit_at(world, cell).wave;
+    if (number < 1)
         return (wave){0};
     int32_t round = 0;
-    wave it = *wave_numbered(rules, room->wave, &round);
+    wave it = *wave_numbered(rules, number, &round);
+    const room_kind *kind = kind_at(world, cell);
+    for (int32_t i = 0; i < kind->guard_count && it.group_count < MAX_GROUPS; i++)
+        it.groups[it.group_count++] = kind->guards[i];
     float size = rules->handicaps[rules->difficulty].crowd * (1 + rules->wave_growth * (float)round);
     for (int32_t i = 0; i < it.group_count; i++)
         it.groups[i].count = (int32_t)tine_clamp((float)it.groups[i].count * size + 0.5f, 1, 1e6f);
@@ -32,7 +37,7 @@ static int32_t count_to_come(const wave *coming, const visit *room) {
 
 int32_t foes_to_come(const tine_world *world) {
     visit room = visit_at(world, hero_cell(world));
-    wave coming = wave_of(world, &room);
+    wave coming = wave_at(world, hero_cell(world));
     return room.cleared ? 0 : count_to_come(&coming, &room);
 }
 
@@ -66,8 +71,7 @@ static tine_vec3 choose_vent(tine_world *world) {
     return chosen;
 }
 
-static void raise_foe(tine_world *world, tine_ref prefab) {
-    tine_vec3 vent = choose_vent(world);
+static void raise_foe(tine_world *world, tine_ref prefab, tine_vec3 vent) {
     tine_entity entity = leave_at(world, prefab, vent);
     tine_vec3 way = tine_flat_way(vent, hero_position(world));
     TINE_GET(world, entity, tine_transform)->rotation = tine_quat_from_yaw(tine_atan2(way.x, way.z));
@@ -93,7 +97,7 @@ void run_waves(tine_world *world) {
         begin_wave(world, room);
     if (room->cleared || TINE_STATE_OF(world, tine_standing)->outcome != TINE_RUNNING)
         return;
-    wave coming = wave_of(world, room);
+    wave coming = wave_at(world, hero_cell(world));
     float seconds = (float)room->ticks++ * tine_tick_seconds(world) - TINE_SETUP(world, setup)->wave_delay;
     int32_t crowd = TINE_COUNT(world, foe);
     for (int32_t i = 0; i < coming.group_count && seconds >= 0; i++) {
@@ -101,10 +105,27 @@ void run_waves(tine_world *world) {
         float due = (float)coming.groups[i].count * seconds / coming.seconds + (i == 0 ? 1 : 0.5f);
         for (; room->spawned[i] < coming.groups[i].count && (float)room->spawned[i] + 1 <= due && crowd < MAX_FOES;
              room->spawned[i]++, crowd++)
-            raise_foe(world, coming.groups[i].foe);
+            raise_foe(world, coming.groups[i].foe, choose_vent(world));
     }
     run *it = TINE_STATE_OF(world, run);
     it->largest_crowd = crowd > it->largest_crowd ? crowd : it->largest_crowd;
+}
+
+void let_out_broods(tine_world *world) {
+    TINE_EACH_EVENT (world, tine_mind_event, thought) {
+        const brood *mother = TINE_GET(world, thought->entity, brood);
+        if (!mother || strcmp(thought->state->name, "brood") != 0)
+            continue;
+        brood litter = *mother;
+        tine_vec3 middle = TINE_GET(world, thought->entity, tine_transform)->position;
+        for (int32_t i = 0; i < litter.young.count && TINE_COUNT(world, foe) < MAX_FOES; i++) {
+            tine_quat turn = tine_quat_from_yaw(2 * TINE_PI * (float)i / (float)litter.young.count);
+            tine_vec3 place = middle;
+            tine_nav_walk_line(world, middle,
+                               tine_vec3_add(middle, tine_quat_rotate(turn, (tine_vec3){0, 0, litter.radius})), &place);
+            raise_foe(world, litter.young.foe, place);
+        }
+    }
 }
 
 static void clear_room(tine_world *world, visit *room) {
@@ -113,7 +134,12 @@ static void clear_room(tine_world *world, visit *room) {
     it->rooms_cleared++;
     bool fell_here = tine_same_cell(tine_cell_at(world, it->last_fall), hero_cell(world));
     tine_vec3 place = fell_here ? it->last_fall : hero_position(world);
-    score(world, ROOM_CLEARED, leave_at(world, wave_of(world, room).reward, place), place,
+    leave_at(world, wave_at(world, hero_cell(world)).reward, place);
+    tine_vec3 beside = place;
+    tine_nav_walk_line(world, place,
+                       tine_vec3_add(place, tine_vec3_scale(tine_flat_way(place, hero_position(world)), prize_gap)),
+                       &beside);
+    score(world, ROOM_CLEARED, leave_at(world, prize_at(world, hero_cell(world)), beside), place,
           TINE_SETUP(world, setup)->room_points);
 }
 

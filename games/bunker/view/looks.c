@@ -13,6 +13,10 @@ static const tine_field look_fields[] = {
     TINE_LIST(look, damaged, damaged_count, .help = "Of a breakable at stage 2, 3 and so on."),
     NUMBER(look, size, 1, 0.1, 10, NULL, "Scales the model."),
     TINE_FIELD(look, color, .initial = "#ffd070", .help = "Of a pickup's glow and words."),
+    TINE_FIELD(look, tint, .initial = "#ffffff", .help = "Multiplies an enemy's colours."),
+    TINE_FIELD(look, icon, .help = "White, for tinting: of a prize or a boss."),
+    TINE_FIELD(look, boss, .help = "It is announced, and has its health at the top of the screen."),
+    TINE_FIELD(look, beacon, .help = "As a pickup it stands in a shaft of light, under its title."),
     TINE_FIELD(look, swarms, .help = "It comes in hundreds: no blot, and no points or marks over it."),
     TINE_FIELD(look, health_bar, .help = "Whether it has one."),
     TINE_FIELD(look, dust, .type = &tine_effect_type, .help = "At its feet, at its rates for each metre walked."),
@@ -26,6 +30,28 @@ static const tine_field look_fields[] = {
     NUMBER(look, kick, 0.1, 0, 1, "m", "How far a shot throws this weapon back."),
 };
 const tine_type look_type = TINE_TYPE(look, TINE_DEFINITION, "looks", look_fields);
+
+static const tine_field sign_fields[] = {
+    TINE_FIELD(sign, title, .required = true, .help = "At the doors to such a room."),
+    TINE_FIELD(sign, blurb, .help = "On entering it, and in the help."),
+    TINE_FIELD(sign, icon, .help = "White, for tinting."),
+    TINE_FIELD(sign, darkness, .type = &tine_environment_type,
+               .help = "Its light, with no lamps, until it is cleared."),
+};
+const tine_type sign_type = TINE_TYPE(sign, TINE_DEFINITION, "signs", sign_fields);
+
+static const tine_field framing_fields[] = {
+    NUMBER(framing, calm, 0.94, 0.2, 3, NULL, "Multiplies the camera's span with no enemy about."),
+    NUMBER(framing, boss, 1.1, 0.2, 3, NULL, "With a boss."),
+    NUMBER(framing, ending, 0.62, 0.2, 3, NULL, "Once the run is won or lost."),
+    NUMBER(framing, centring, 0.3, 0, 0.6, NULL,
+           "The share of the way to the room's middle that it looks, in a fight."),
+    NUMBER(framing, calm_centring, 0.2, 0, 0.6, NULL, "And otherwise."),
+    NUMBER(framing, rate, 2, 0.1, 100, "1/s", "How quickly these change."),
+    NUMBER(framing, slow_speed, 0.3, 0.05, 1, NULL, "Of play, just after a boss or the last of a wave falls."),
+    SECONDS(framing, slow_time, 0.7, "That this lasts."),
+};
+static const tine_type framing_type = TINE_TYPE(framing, TINE_PLAIN, "framing", framing_fields);
 
 static const tine_field fixture_fields[] = {
     TINE_FIELD(fixture_look, marker, .required = true, .help = "The kind of marker."),
@@ -43,6 +69,8 @@ static const tine_field hero_fields[] = {
     SECONDS(hero_look, recoil_time, 0.22, "That a weapon takes to settle."),
     NUMBER(hero_look, weapon_size, 1.15, 0.1, 10, NULL, "Scales the weapon in hand."),
     TINE_FIELD(hero_look, lamp, .type = &tine_shine_type, .help = "On the helmet."),
+    TINE_FIELD(hero_look, dark_lamp, .type = &tine_shine_type, .help = "In its place, in a blackout."),
+    TINE_FIELD(hero_look, beam, .initial = "#fff0d030", .help = "Of that lamp's light in the air."),
     TINE_FIELD(hero_look, glow, .type = &tine_shine_type, .help = "Over the hero."),
     NUMBER(hero_look, lamp_angle, 30, 1, 89, TINE_DEGREES, "From the lamp's axis to its edge."),
     TINE_FIELD(hero_look, ring, .initial = "#ffffff80", .help = "At the feet."),
@@ -81,10 +109,15 @@ static const tine_type icons_type = TINE_TYPE(icons, TINE_PLAIN, "icons", icon_f
 static const tine_field staging_fields[] = {
     TINE_FIELD(staging, camera, .type = &tine_top_down_type, .help = "In play."),
     TINE_FIELD(staging, title_camera, .type = &tine_top_down_type, .help = "Behind the title."),
+    TINE_FIELD(staging, framing, .type = &framing_type, .help = "How the camera follows the action."),
     NUMBER(staging, title_offset, 3, -20, 20, "m", "Of the hero to the right there, clear of the menu."),
     NUMBER(staging, listener_height, 3, 0, 50, "m", "From the camera's subject toward the camera."),
-    TINE_FIELD(staging, environment, .type = &tine_environment_type, .help = "Of the rooms."),
-    TINE_FIELD(staging, low_environment, .type = &tine_environment_type, .help = "In its place at low quality."),
+    TINE_FIELD(staging, environment, .type = &tine_environment_type,
+               .help = "Of a room, unless one has the name of its level."),
+    NUMBER(staging, foe_glow, 0.12, 0, 2, NULL, "Of enemies, so that they show in any light. Doubled in a blackout."),
+    NUMBER(staging, light_rate, 4, 0.1, 100, "1/s", "How quickly one room's light gives way to the next's."),
+    NUMBER(staging, low_shadow_distance, 0, 0, 200, "m", "At low quality. Shadows take a quarter of a software frame."),
+    TINE_FIELD(staging, motes, .type = &tine_effect_type, .help = "In the air round the hero, above low quality."),
     TINE_FIELD(staging, portrait_light, .type = &tine_environment_type, .help = "Of the models in the interface."),
     TINE_FIELD(staging, hero, .type = &hero_type, .help = "How the hero moves."),
     TINE_FIELD(staging, aim, .type = &aiming_type, .help = "By stick or keys."),
@@ -105,6 +138,7 @@ static const tine_field staging_fields[] = {
     FLOURISH(staging, lament, "With that."),
     FLOURISH(staging, cracked, "When a crate goes to its next stage."),
     FLOURISH(staging, broke, "When it breaks."),
+    FLOURISH(staging, chained, "When a chain raises the multiplier."),
     TINE_LIST(staging, fixtures, fixture_count, .type = &fixture_type, .help = "The life of the rooms."),
     TINE_FIELD(staging, scrap, .help = "What flies off the fallen."),
     SECONDS(staging, calm_time, 1, "From the last enemy to the calm music."),
@@ -123,6 +157,10 @@ static const tine_field staging_fields[] = {
     NUMBER(staging, horde_size, 55, 1, 1e6, NULL, "The least wave that is announced as a horde."),
     NUMBER(staging, most_arrows, 6, 0, 100, NULL, "With so few enemies left, arrows point to those out of sight."),
     NUMBER(staging, lesson_rooms, 3, 0, 1000, NULL, "After so many rooms, no lesson shows."),
+    NUMBER(staging, least_chain, 3, 1, 1000, NULL, "The shortest chain that shows."),
+    TINE_FIELD(staging, caution, .initial = "#ff9a80", .help = "Of the sign of a room's kind."),
+    TINE_FIELD(staging, unknown_room, .initial = "#707a98",
+               .help = "Multiplies the colours of a room not yet entered."),
     TINE_FIELD(staging, danger, .initial = "#ff4050", .help = "Of the marks of a coming attack."),
     TINE_FIELD(staging, invitation, .initial = "#70ffc8", .help = "Of the arrows to new rooms."),
     TINE_FIELD(staging, blot, .initial = "#000000e0", .help = "Under things, where there are no shadows."),

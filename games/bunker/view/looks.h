@@ -15,13 +15,28 @@ typedef struct look {
     tine_model_ref model, damaged[TINE_MAX_STAGES];
     int32_t damaged_count;
     float size;
-    tine_color color;
-    bool swarms, health_bar;
+    tine_color color, tint;
+    tine_image_ref icon;
+    bool swarms, health_bar, boss, beacon;
     tine_ref dust;                                          // an effect
     tine_ref struck, knocked, appears, winds_up, goes, use; // flourishes
     int32_t scraps;
     float kick;
 } look;
+
+// The section "signs": how a kind of room is announced.
+typedef struct sign {
+    char title[32], blurb[120];
+    tine_image_ref icon;
+    tine_ref darkness; // an environment
+} sign;
+
+// Spans are in those of the camera.
+typedef struct framing {
+    float calm, boss, ending;
+    float centring, calm_centring, rate;
+    float slow_speed, slow_time;
+} framing;
 
 // What happens at a room's markers of one kind.
 typedef struct fixture_look {
@@ -32,9 +47,9 @@ typedef struct fixture_look {
 
 typedef struct hero_look {
     float walk_speed, steps, blend_rate, turn_rate, most_twist, recoil_time, weapon_size;
-    tine_shine lamp, glow;
+    tine_shine lamp, dark_lamp, glow;
     float lamp_angle;
-    tine_color ring, hurt, hidden;
+    tine_color ring, hurt, hidden, beam;
     tine_ref trail;
     tine_ref step, dashed, dash_ready, wounded, dry, switched; // flourishes
 } hero_look;
@@ -53,24 +68,26 @@ typedef struct icons {
 // The section "stagings", of which `default` is used.
 typedef struct staging {
     tine_top_down camera, title_camera;
+    framing framing;
     float title_offset, listener_height;
-    tine_ref environment, low_environment, portrait_light;
+    tine_ref environment, portrait_light, motes;
+    float foe_glow, light_rate, low_shadow_distance;
     hero_look hero;
     aiming aim;
     icons icons;
     tine_ref mascots[DIFFICULTY_COUNT];
     int32_t mascot_count;
 
-    tine_ref title_music, calm_music, fight_music, ambience, heartbeat, swarm; // cues
-    tine_ref wave, horde, cleared, lamps, won, lost, lament, cracked, broke;   // flourishes
+    tine_ref title_music, calm_music, fight_music, ambience, heartbeat, swarm;        // cues
+    tine_ref wave, horde, cleared, lamps, won, lost, lament, cracked, broke, chained; // flourishes
     fixture_look fixtures[MAX_FIXTURE_KINDS];
     int32_t fixture_count;
     tine_model_ref scrap;
 
     float calm_time, lamp_time, flash_time, flash, reduced_flash, scrap_time, knock_speed;
     float text_size, text_time, banner_time, spin_rate, hover, low_health;
-    int32_t horde_size, most_arrows, lesson_rooms;
-    tine_color danger, invitation, blot, hidden_foe;
+    int32_t horde_size, most_arrows, lesson_rooms, least_chain;
+    tine_color danger, caution, invitation, blot, hidden_foe, unknown_room;
     tine_shine door_light;
 } staging;
 

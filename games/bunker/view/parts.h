@@ -28,10 +28,9 @@ typedef struct aim_state {
     float hold;
 } aim_state;
 
-typedef enum banner_kind { ROOM_BANNER, HORDE_BANNER, CLEARED_BANNER, ARM_BANNER } banner_kind;
-
 typedef struct banner {
-    banner_kind kind;
+    tine_image_ref icon;
+    tine_color color;
     tine_words title, detail;
     float life;
 } banner;
@@ -39,6 +38,13 @@ typedef struct banner {
 // All that belongs to one world.
 typedef struct show {
     tine_top_down_camera camera;
+    float zoom; // 0 until the first frame
+    tine_vec3 drift;
+    float slowness; // runs down from 1
+    tine_environment light;
+    bool lit;
+    float gloom; // 1 in a blackout
+    tine_entity boss;
     hero_motion hero;
     tine_flashes flashes;
     tine_popups popups;
@@ -47,7 +53,7 @@ typedef struct show {
     banner banner;
     tine_outcome outcome;
     float darkness; // of the hero's room, running down from 1 as its lamps come on
-    float tension, wound, hit;
+    float tension, wound, hit, chain_jolt;
     float walked;
     bool feats[FEAT_COUNT];
     tine_entity pointed_out; // by a lesson
@@ -89,6 +95,16 @@ float flash_strength(const view *it);
 void flourish_at(view *it, tine_ref flourish, tine_vec3 position);
 void draw_blot(const view *it, tine_vec3 position, float radius); // where there are no shadows
 
+void place_camera(view *it);
+void pace_play(view *it);
+
+const sign *sign_at(const view *it, tine_cell cell); // or NULL
+bool is_blacked_out(const view *it, tine_cell cell);
+bool is_low_quality(const view *it);
+void light_the_room(view *it);
+tine_color shade_of(const view *it, tine_cell cell); // of what stands there
+void draw_beam(const view *it, tine_vec3 from, float yaw, float half_angle, float length, tine_color color);
+
 void forget_rooms(view *it);
 void draw_rooms(view *it);
 bool door_invites(const tine_world *world, side way); // of the hero's room
@@ -96,6 +112,7 @@ tine_vec3 doorway_of(side way);
 
 void draw_hero(view *it);
 float presence_of(const view *it, tine_entity entity); // 1, then down to 0 as its lifetime ends
+bool is_windup(const tine_brain_state *state);         // which may be NULL
 void draw_foes(view *it);
 void throw_scraps(view *it, tine_vec3 from, int32_t count);
 void draw_scraps(view *it);

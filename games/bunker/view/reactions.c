@@ -1,10 +1,8 @@
 // What each event of a tick sets off.
 #include "view.h"
 
-#include <string.h>
-
-static void announce(view *it, banner_kind kind, tine_words title, tine_words detail) {
-    it->show.banner = (banner){kind, title, detail, 1};
+static void announce(view *it, tine_image_ref icon, tine_color color, tine_words title, tine_words detail) {
+    it->show.banner = (banner){icon, color, title, detail, 1};
 }
 
 static void follow_the_origin(view *it) {
@@ -17,17 +15,56 @@ static void follow_the_origin(view *it) {
         forget_rooms(it);
 }
 
+static const look *boss_of_wave(const view *it) {
+    wave coming = wave_at(it->frame->world, hero_cell(it->frame->world));
+    for (int32_t i = 0; i < coming.group_count; i++) {
+        const look *style = look_of_prefab(it->frame->data, coming.groups[i].foe);
+        if (style && style->boss)
+            return style;
+    }
+    return NULL;
+}
+
 static void show_wave(view *it, int32_t size) {
     const tine_world *world = it->frame->world;
+    const tine_theme *theme = tine_ui_theme(it->frame->ui);
     const char *title = layout_at(world, hero_cell(world))->title;
+    const look *boss = boss_of_wave(it);
+    const sign *told = sign_at(it, hero_cell(world));
     bool horde = size >= it->style.horde_size;
-    flourish_at(it, horde ? it->style.horde : it->style.wave, hero_position(world));
-    if (horde)
-        announce(it, HORDE_BANNER, tine_say("HORDE!"), tine_say("%d are coming into the %s", size, title));
+    flourish_at(it, horde || boss ? it->style.horde : it->style.wave, hero_position(world));
+    if (boss)
+        announce(it, boss->icon, theme->bad, tine_say("%s", boss->title), tine_say("is waking in the %s", title));
+    else if (horde)
+        announce(it, it->style.icons.warning, theme->bad, tine_say("HORDE!"),
+                 tine_say("%d are coming into the %s", size, title));
+    else if (told)
+        announce(it, told->icon, it->style.caution, tine_say("%s", told->title), tine_say("%s", told->blurb));
     else
-        announce(it, ROOM_BANNER, tine_say("%s", title), tine_say("Room %d", TINE_STATE_OF(world, run)->rooms_entered));
-    flourish_at(it, it->style.lamps, hero_position(world));
+        announce(it, it->style.icons.door, theme->accent, tine_say("%s", title),
+                 tine_say("Room %d", TINE_STATE_OF(world, run)->rooms_entered));
+    if (!is_blacked_out(it, hero_cell(world)))
+        flourish_at(it, it->style.lamps, hero_position(world));
     it->show.darkness = 1;
+}
+
+static void show_clearing(view *it, int32_t points) {
+    const tine_world *world = it->frame->world;
+    const sign *told = sign_at(it, hero_cell(world));
+    flourish_at(it, it->style.cleared, hero_position(world));
+    announce(it, it->style.icons.done, tine_ui_theme(it->frame->ui)->good, tine_say("Room cleared"),
+             tine_say("+%d points", points));
+    it->show.slowness = 1;
+    if (told && told->darkness.id) {
+        flourish_at(it, it->style.lamps, hero_position(world));
+        it->show.darkness = 1;
+    }
+}
+
+static void show_find(view *it, const look *found) {
+    if (found)
+        announce(it, found->icon.id ? found->icon : it->style.icons.score, found->color, tine_say("%s", found->title),
+                 tine_say("%s", found->blurb));
 }
 
 static void show_fall(view *it, const happening *event, const look *fallen) {
@@ -36,7 +73,9 @@ static void show_fall(view *it, const happening *event, const look *fallen) {
     if (!fallen->swarms)
         tine_popups_add(&it->show.popups, tine_raised(event->position, 1.2f), tine_ui_theme(it->frame->ui)->accent,
                         "+%d", event->amount)
-            ->size = fallen->health_bar ? 1.6f : 1;
+            ->size = fallen->health_bar || fallen->boss ? 1.6f : 1;
+    if (fallen->boss)
+        it->show.slowness = 2;
 }
 
 static void show_happening(view *it, const happening *event) {
@@ -55,19 +94,20 @@ static void show_happening(view *it, const happening *event) {
         tine_popups_add(&it->show.popups, tine_raised(event->position, 0.5f), tine_ui_theme(it->frame->ui)->accent,
                         "+%d", event->amount);
         break;
-    case ROOM_CLEARED:
-        flourish_at(it, it->style.cleared, hero_position(it->frame->world));
-        announce(it, CLEARED_BANNER, tine_say("Room cleared"), tine_say("+%d points", event->amount));
-        break;
+    case ROOM_CLEARED: show_clearing(it, event->amount); break;
     case ARM_CHANGED:
         flourish_at(it, it->style.hero.switched, event->position);
         it->show.hero.swap = 1;
         it->show.feats[CHANGED_ARM] |= it->show.feats[FOUND_ARM];
         break;
-    case ARM_FOUND:
-        subject = look_of_arm(it, event->amount);
-        if (subject)
-            announce(it, ARM_BANNER, tine_say("%s", subject->title), tine_say("%s", subject->blurb));
+    case ARM_FOUND: show_find(it, look_of_arm(it, event->amount)); break;
+    case UPGRADED:
+        show_find(it,
+                  look_named_after(it->frame->data, TINE_SETUP(it->frame->world, setup)->upgrades[event->amount].item));
+        break;
+    case CHAIN_GREW:
+        flourish_at(it, it->style.chained, event->position);
+        it->show.chain_jolt = 1;
         break;
     }
 }
@@ -106,7 +146,7 @@ static void show_blows(view *it) {
     }
     TINE_EACH_EVENT (world, tine_mind_event, thought) {
         const look *thinker = look_of(world, thought->entity);
-        if (thinker && strcmp(thought->state->name, "windup") == 0)
+        if (thinker && is_windup(thought->state))
             flourish_at(it, thinker->winds_up, TINE_GET(world, thought->entity, tine_transform)->position);
     }
 }

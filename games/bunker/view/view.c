@@ -1,4 +1,4 @@
-// The view's life, its camera, and the order of its picture.
+// The view's life, and the order of its picture.
 #include "view.h"
 
 #include <string.h>
@@ -92,19 +92,6 @@ void view_begin(void *state, tine_frame *frame) {
     forget_rooms(it);
 }
 
-static void place_camera(view *it) {
-    tine_frame *frame = it->frame;
-    bool title = frame->showing == TINE_SHOWING_TITLE;
-    const tine_top_down *tuning = title ? &it->style.title_camera : &it->style.camera;
-    tine_vec3 aim = tine_vec3_sub(TINE_GET(frame->world, hero_of(it), tine_gun)->aim, hero_position(frame->world));
-    tine_vec3 aside = tine_top_down_direction(tuning, (tine_vec2){title ? -it->style.title_offset : 0, 0});
-    tine_top_down_frame now = {frame->world, tine_vec3_add(drawn_hero(it), aside),
-                               it->show.outcome == TINE_RUNNING ? aim : (tine_vec3){0}, frame->viewport,
-                               frame->world_seconds};
-    frame->camera = tine_top_down_update(&it->show.camera, tuning, &now);
-    frame->listener_ahead = tuning->span / 2 / tanf(tuning->field_of_view / 2) - it->style.listener_height;
-}
-
 static void hide_pointer_in_play(const tine_frame *frame) {
     tine_controls_mode mode = tine_controls_get_mode(frame->controls);
     mode.pointer_hidden = frame->in_control && !tine_ui_has_keys(frame->ui);
@@ -114,13 +101,13 @@ static void hide_pointer_in_play(const tine_frame *frame) {
 void view_draw(void *state, tine_frame *frame) {
     view *it = state;
     const staging *style = &it->style;
-    bool low = tine_settings_quality(frame->settings) == TINE_QUALITY_LOW && style->low_environment.id;
-    frame->environment = TINE_DEF(frame->data, tine_environment, low ? style->low_environment : style->environment);
     it->clock += frame->world_seconds;
     show_outcome(it);
     hide_pointer_in_play(frame);
-    place_camera(it);
     play_backdrop(it);
+    place_camera(it);
+    pace_play(it);
+    light_the_room(it);
 
     draw_hero(it);
     tine_gunfire_draw(&it->gunfire, frame);

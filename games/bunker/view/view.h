@@ -16,7 +16,8 @@ void view_choose(void *state, tine_frame *frame, tine_rect body, void *chosen);
 
 #define BUNKER_VIEW                                                                                                    \
     {                                                                                                                  \
-        .size = sizeof(view), .types = TINE_TYPES(TINE_COMBAT_LOOK_TYPES, &look_type, &staging_type, &lesson_type),    \
+        .size = sizeof(view),                                                                                          \
+        .types = TINE_TYPES(TINE_COMBAT_LOOK_TYPES, &look_type, &sign_type, &staging_type, &lesson_type),              \
         .actions = TINE_CHOICES("aim_left", "aim_right", "aim_down", "aim_up", "map"),                                 \
         .controls = {.actions = TINE_CHOICES("fire", "dash", "next_weapon", "previous_weapon", "weapon_1", "weapon_2", \
                                              "weapon_3", "weapon_4", "weapon_5", "weapon_6"),                          \

@@ -19,6 +19,7 @@ static tine_entity hero;
 
 #define START(seed, ...) start_run(seed, TINE_CHOICES(__VA_ARGS__))
 #define EMPTY_ROOMS "furnishings.0.marker=no", "furnishings.1.marker=no", "furnishings.2.marker=no"
+#define PLAIN_ROOMS "room_kinds.0.weight=1e6"
 #define NO_WAVES "wave_delay=60"
 #define TOUGH_HERO "handicaps.1.health=10000"
 

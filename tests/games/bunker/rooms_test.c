@@ -61,7 +61,7 @@ TEST(what_stands_in_a_room_does_not_depend_on_the_route) {
     assert_string_equal(layout_at(world, hero_cell(world))->title, title);
 }
 
-TEST(all_thirteen_other_layouts_come_up_and_no_two_neighbours_are_alike) {
+TEST(all_thirteen_other_layouts_come_up_and_none_is_like_another_within_four_doors) {
     START(9, NO_WAVES);
     assert_int_equal(tine_data_count(data, &layout_type), 14);
     for (int32_t i = 0; i < 14; i++) {
@@ -70,7 +70,9 @@ TEST(all_thirteen_other_layouts_come_up_and_no_two_neighbours_are_alike) {
         for (int32_t at = 0; at < 40 * 40; at++) {
             tine_cell cell = {at % 40 - 20, at / 40 - 20};
             count += layout_at(world, cell) == wanted;
-            assert_true(layout_at(world, cell) != layout_at(world, cell_beside(cell, at % 2 ? EAST : NORTH)));
+            int32_t east = 1 + i % 4, south = at % (9 - 2 * east) - (4 - east);
+            assert_true(layout_at(world, cell) != layout_at(world, (tine_cell){cell.x + east, cell.z + south}));
+            assert_true(layout_at(world, cell) != layout_at(world, (tine_cell){cell.x, cell.z + east}));
         }
         bool first = strcmp(wanted->title, "Airlock") == 0;
         assert_in_range(count, first ? 1 : 80, first ? 1 : 170);
@@ -138,12 +140,12 @@ static int32_t carried(const char *item) {
 
 TEST(what_the_hero_had_no_room_for_is_still_there_on_coming_back) {
     START(1, NO_WAVES, EMPTY_ROOMS);
-    give("bullets", 290);
-    give("shells", 38);
+    give("bullets", 230);
+    give("shells", 26);
     put("found_automatic", hero_position(world)); // with 90 bullets
     put("shells", hero_position(world));          // 7
     yard_run(world, SECOND);
-    assert_true(carried("automatic") == 1 && carried("bullets") == 300 && carried("shells") == 40);
+    assert_true(carried("automatic") == 1 && carried("bullets") == 240 && carried("shells") == 28);
     assert_int_equal(TINE_COUNT(world, tine_pickup), 2);
     leap(2, 0);
     yard_run(world, 1);
@@ -198,7 +200,7 @@ TEST(a_hundred_thousand_rooms_away_a_creep_and_an_aim_are_as_fine_as_at_the_star
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_stands_in_a_room_does_not_depend_on_the_route),
-        cmocka_unit_test(all_thirteen_other_layouts_come_up_and_no_two_neighbours_are_alike),
+        cmocka_unit_test(all_thirteen_other_layouts_come_up_and_none_is_like_another_within_four_doors),
         cmocka_unit_test(doors_line_up_for_feet_shots_and_paths_and_one_leads_on),
         cmocka_unit_test(a_room_comes_back_as_it_was_left_through_a_save),
         cmocka_unit_test(what_the_hero_had_no_room_for_is_still_there_on_coming_back),

@@ -87,18 +87,18 @@ TEST(a_dash_goes_through_a_blow_unhurt) {
 }
 
 TEST(the_twentieth_room_holds_a_horde_of_over_200_at_once_and_later_rounds_grow) {
-    START(1, TOUGH_HERO);
+    START(1, TOUGH_HERO, PLAIN_ROOMS);
     for (int32_t room = 0; room < 20; room++)
         leap(0, -1);
     yard_run(world, 5 * SECOND);
-    assert_int_equal(foes_in_room(world), 252);
+    assert_int_equal(foes_in_room(world), 282);
     for (int32_t room = 20; room < 30; room++)
         leap(0, -1);
-    assert_int_equal(foes_to_come(world), 350 + 4 + 5); // the 25th wave's 280, 3 and 4, and a quarter more
+    assert_int_equal(foes_to_come(world), 1 + 188 + 3); // the 25th wave's 1, 150 and 2, and a quarter more
 }
 
 TEST(clearing_rooms_wins_and_the_player_may_go_on) {
-    START(1, "rooms_to_win=2", EMPTY_ROOMS);
+    START(1, "rooms_to_win=2", EMPTY_ROOMS, PLAIN_ROOMS);
     leap(0, -1);
     clear_this_room();
     assert_int_equal(TINE_STATE_OF(world, tine_standing)->score, 6 + 25);
@@ -153,15 +153,6 @@ TEST(forks_and_saves_keep_step_in_a_fight_with_props_flying_and_through_doors) {
 }
 
 // The expert of `make sweep` plays 50 seeds.
-// In this run the expert and a brute circle a pillar in the 23rd room.
-TEST(the_expert_ends_a_dance_round_a_pillar) {
-    START(23, "difficulty=normal");
-    tine_world_destroy(world);
-    world = tine_world_create(&(tine_world_def){&bunker_rules, data, .seed = 23});
-    tine_bot_play(&(tine_bot){"expert", expert_think}, world, INT64_MAX, NULL);
-    assert_false(tine_world_stuck(world));
-}
-
 TEST(the_expert_wins_without_leaving_the_floor_and_the_novice_does_not_win) {
     START(1, "difficulty=normal");
     for (const tine_bot expert = {"expert", expert_think}; tine_bot_step(&expert, world, NULL);)
@@ -183,7 +174,6 @@ int main(void) {
         cmocka_unit_test(clearing_rooms_wins_and_the_player_may_go_on),
         cmocka_unit_test(a_hero_who_stands_still_is_knocked_out_and_moves_no_more),
         cmocka_unit_test(forks_and_saves_keep_step_in_a_fight_with_props_flying_and_through_doors),
-        cmocka_unit_test(the_expert_ends_a_dance_round_a_pillar),
         cmocka_unit_test(the_expert_wins_without_leaving_the_floor_and_the_novice_does_not_win),
     };
     return cmocka_run_group_tests(tests, NULL, end_run);

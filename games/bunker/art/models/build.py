@@ -14,8 +14,8 @@ sys.path[:0] = [str(HERE), str(HERE.parents[3] / "tools")]
 
 from modelling.build import build  # noqa: E402
 
-SETS = ("hero", "mite", "scrapper", "gunner", "lobber", "brute", "weapons", "pickups", "props")
-DOWNLOAD_BUDGET = 650_000
+SETS = ("hero", "mite", "scrapper", "gunner", "lobber", "brute", "queen", "weapons", "pickups", "upgrades", "props")
+DOWNLOAD_BUDGET = 720_000
 
 recipes = {name: recipe for module in SETS for name, recipe in importlib.import_module(module).RECIPES.items()}
 rooms = importlib.import_module("rooms.level")

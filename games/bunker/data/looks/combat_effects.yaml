@@ -57,6 +57,9 @@ effects:
       - {shape: star, burst: 1, life: 0.1, speed: 0, additive: true, size: 1.2, end_size: 0.6, spin: 90,
          color: "#ffb0dc", glow: 1}
       - {shape: ring, burst: 1, life: 0.18, speed: 0, size: 0.3, end_size: 1.1, color: "#ff2f9a", glow: 0.8}
+  flash_drone:
+    emitters:
+      - {shape: star, burst: 1, life: 0.08, speed: 0, additive: true, size: 0.7, end_size: 0.4, color: "#b0f0ff", glow: 1}
   casing:
     emitters:
       - {shape: chip, burst: 1, life: 0.45, variety: 0.15, speed: 4, spread: 18, gravity: 20, size: 0.14,
@@ -134,6 +137,22 @@ effects:
     light_intensity: 9
     light_range: 2.6
     light_life: 0.45
+  shock:
+    emitters:
+      - {shape: ring, level: true, burst: 1, life: 0.28, variety: 0, speed: 0, size: 0.5, end_size: 2.2,
+         color: "#70e0ff", glow: 1}
+      - {shape: spark, level: true, burst: 26, life: 0.24, speed: 4, variety: 0.3, size: 0.07, end_size: 0.02,
+         stretch: 0.1, color: "#d0f8ff", glow: 1}
+    light_color: "#60d0ff"
+    light_intensity: 6
+    light_range: 2.2
+    light_life: 0.3
+  overload:
+    emitters:
+      - {shape: ring, level: true, burst: 1, life: 0.22, variety: 0, speed: 0, size: 0.6, end_size: 2.1,
+         color: "#b8ff60", glow: 0.8}
+      - {shape: spark, burst: 6, life: 0.2, speed: 5, spread: 100, size: 0.1, end_size: 0.03, stretch: 0.06,
+         color: "#e8ffb0", glow: 1}
   swipe:
     emitters:
       - {shape: ring, level: true, burst: 1, life: 0.18, variety: 0, speed: 0, size: 1.2, end_size: 2.2,
@@ -175,3 +194,15 @@ effects:
     light_intensity: 12
     light_range: 6
     light_life: 0.6
+  queen_down:
+    emitters:
+      - {shape: ring, level: true, burst: 1, life: 0.6, speed: 0, size: 2, end_size: 16, offset: [0, 0.1, 0],
+         color: "#ffe0b0c0", glow: 0.6}
+      - {shape: smoke, burst: 10, rate: 22, duration: 1.1, life: 0.5, speed: 5, spread: 90, radius: 1.2, drag: 5,
+         size: 0.9, end_size: 1.8, spin: 140, offset: [0, 1.5, 0], color: "#ffc040", end_color: "#b01808", glow: 0.6}
+      - {shape: spark, burst: 70, rate: 80, duration: 1.1, life: 0.8, speed: 13, spread: 80, gravity: 14, size: 0.2,
+         end_size: 0.05, stretch: 0.05, offset: [0, 1.5, 0], color: "#ffd060", glow: 1}
+    light_color: "#ff9840"
+    light_intensity: 40
+    light_range: 12
+    light_life: 1.2

@@ -5,6 +5,7 @@ flourishes:
   fire_rifle: {effect: flash_rifle, cue: rifle, shake: 0.38}
   fire_launcher: {effect: flash_launcher, cue: launcher, shake: 0.4}
   fire_enemy: {effect: flash_enemy, cue: enemy_shot}
+  fire_drone: {effect: flash_drone, cue: automatic}
   throw: {cue: throw}
   casing: {effect: casing}
   shell: {effect: shell}
@@ -26,6 +27,8 @@ flourishes:
   small_explosion: {effect: explosion, cue: explosion, shake: 0.4}
   explosion: {extends: small_explosion, shake: 0.65}
   big_explosion: {extends: small_explosion, shake: 0.85}
+  shock: {effect: shock, cue: slam, shake: 0.25}
+  overload: {effect: overload, cue: sparks}
   bite: {effect: swipe, cue: bite}
   swipe: {effect: swipe, cue: swipe}
   slam: {effect: slam, cue: slam, shake: 0.55}
@@ -33,12 +36,14 @@ flourishes:
   mite_rises: {effect: mite_rises, cue: hatch}
   rises: {effect: rises, cue: hatch}
   brute_rises: {extends: rises, shake: 0.45}
+  queen_rises: {effect: queen_rises, cue: slam, shake: 0.9}
   windup: {cue: windup}
   windup_gun: {cue: windup_gun}
   windup_brute: {cue: windup_brute}
   mite_down: {effect: mite_down, cue: mite_down}
   scavenger_down: {effect: scavenger_down, cue: scavenger_down, shake: 0.1}
   brute_down: {effect: brute_down, cue: brute_down, shake: 0.6}
+  queen_down: {effect: queen_down, cue: explosion, shake: 1}
 
   step: {cue: step}
   dash: {effect: dash, cue: dash, shake: 0.12}
@@ -47,6 +52,8 @@ flourishes:
   pickup_ammo: {effect: pickup, cue: pickup_ammo}
   pickup_health: {effect: heal, cue: pickup_health}
   pickup_weapon: {effect: pickup, cue: pickup_weapon}
+  upgraded: {effect: upgraded, cue: pickup_weapon}
+  chained: {cue: dash_ready}
 
   wave: {cue: alarm}
   horde: {cue: horde_alarm, shake: 0.6}

@@ -4,11 +4,12 @@ stagings:
     title_camera: {yaw: 196, pitch: 44, span: 10.5, field_of_view: 32, lag: 0.5, most_lag: 2, lead: 0.15, most_lead: 1,
                    lead_rate: 1}
     environment: bunker
-    low_environment: bunker_low
+    motes: motes
     portrait_light: portrait
     hero:
       lamp: {color: "#fff0d0", intensity: 11, range: 10}
-      glow: {color: "#ffe8c8", intensity: 1.6, range: 5}
+      dark_lamp: {color: "#fff0d0", intensity: 75, range: 15}
+      glow: {color: "#ffe8c8", intensity: 2.4, range: 5}
       ring: "#ffe8a090"
       trail: dash_trail
       step: step
@@ -42,6 +43,7 @@ stagings:
     lamps: door
     cracked: crate_crack
     broke: crate_break
+    chained: chained
     fixtures:
       - {marker: steam, flourish: steam, rate: 0.45}
       - {marker: sparks, flourish: sparks, rate: 0.4}
@@ -49,9 +51,13 @@ stagings:
     scrap: models/cog.glb
     door_light: {color: "#60ffc0", intensity: 2.5, range: 4.5}
 
+signs:
+  blackout: {title: Blackout, blurb: "The lamps come back once it is clear", icon: icons/bulb.png, darkness: blackout}
+  fuel_store: {title: Fuel store, blurb: "Barrels everywhere. Mind where you stand", icon: icons/flame.png}
+  nest: {title: Nest, blurb: "It is crawling with mites", icon: icons/mite.png}
+  guard_post: {title: Guard post, blurb: "A brute keeps watch here", icon: icons/foe.png}
+
 environments:
-  # Shadows would take a quarter of a software frame.
-  bunker_low: {extends: bunker, shadow_distance: 0}
   portrait:
     sun_intensity: 1.3
     sun_azimuth: -30

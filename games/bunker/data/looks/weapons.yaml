@@ -17,8 +17,14 @@ weapon_looks:
                width: 0.66,
                trail: embers}
   bomb: {extends: dynamite, shot: models/bomb.glb, shot_size: 1.3, tumble: 400, warning: "#ff4050"}
+  queen_cannon: {extends: pipe_rifle, muzzle: [0, 0, 0.2]}
+  queen_mortar: {extends: bomb}
+  drone_gun: {firing: fire_drone, impact: hit_wall, core: "#ffffff", halo: "#50d8ff", width: 0.16, length: 0.9}
 
 blast_looks:
+  shock: {flourish: shock}
+  overload: {flourish: overload}
+  stamp: {flourish: slam, decal: dent}
   rocket: {flourish: explosion, decal: scorch}
   dynamite: {extends: rocket, flourish: big_explosion}
   barrel: {extends: rocket}
@@ -29,5 +35,5 @@ blast_looks:
 
 # Sizes are in radii of the blast.
 decals:
-  scorch: {size: 1.1, life: 25, ember_life: 1.6}
+  scorch: {size: 1, life: 14, color: "#1c1714a0", ember_life: 1.6}
   dent: {size: 1, life: 8, color: "#1c171470"}

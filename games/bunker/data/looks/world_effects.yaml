@@ -50,6 +50,16 @@ effects:
          color: "#80ffc0", glow: 0.5}
       - {shape: star, burst: 12, life: 0.8, speed: 2, spread: 10, radius: 0.7, size: 0.45, end_size: 0.1,
          offset: [0, 0.7, 0], color: "#a0ffd0", glow: 0.8}
+  upgraded:
+    emitters:
+      - {shape: ring, level: true, burst: 1, life: 0.5, speed: 0, size: 1, end_size: 5, offset: [0, 0.07, 0],
+         color: "#90e8ff", glow: 0.8}
+      - {shape: spark, burst: 24, life: 0.6, speed: 7, spread: 4, radius: 0.8, size: 0.14, end_size: 0.04,
+         stretch: 0.12, offset: [0, 0.4, 0], color: "#d0f8ff", glow: 1}
+    light_color: "#70d8ff"
+    light_intensity: 8
+    light_range: 6
+    light_life: 0.6
   cleared:
     emitters:
       - {shape: ring, level: true, burst: 1, life: 0.6, variety: 0, speed: 0, size: 1, end_size: 9,
@@ -77,7 +87,23 @@ effects:
     light_intensity: 4
     light_range: 3.5
     light_life: 0.6
+  queen_rises:
+    emitters:
+      - {shape: ring, level: true, burst: 1, life: 0.7, speed: 0, size: 2, end_size: 11, offset: [0, 0.08, 0],
+         color: "#ff6050", glow: 0.6}
+      - {shape: smoke, burst: 16, life: 1, speed: 6, spread: 80, radius: 0.8, drag: 3, size: 0.8, end_size: 1.8,
+         spin: 90, offset: [0, 0.3, 0], color: "#ffa890a0", end_color: "#a098a060"}
+      - {shape: chip, burst: 30, life: 0.9, speed: 10, spread: 45, gravity: 20, size: 0.3, end_size: 0.2, spin: 600,
+         color: "#9098a0", fade_out: 0.2}
+    light_color: "#ff5038"
+    light_intensity: 24
+    light_range: 9
+    light_life: 1.2
 
+  motes:
+    emitters:
+      - {shape: dot, rate: 40, life: 4, speed: 0.18, radius: 11, size: 0.07, end_size: 0.07, offset: [0, 2, 0],
+         color: "#ffe8c090", glow: 0.3, fade_in: 0.3, fade_out: 0.4}
   steam:
     emitters:
       - {shape: smoke, rate: 12, duration: 0.9, life: 1.2, speed: 1.8, spread: 14, drag: 1.2, size: 0.2, end_size: 1,

@@ -8,24 +8,16 @@ void show_banner(view *it, tine_rect room) {
     tine_run_down(&news->life, it->style.banner_time, it->frame->world_seconds);
     if (news->life <= 0 || it->show.outcome != TINE_RUNNING)
         return;
-    const tine_color colors[] = {[ROOM_BANNER] = theme->accent,
-                                 [HORDE_BANNER] = theme->bad,
-                                 [CLEARED_BANNER] = theme->good,
-                                 [ARM_BANNER] = theme->accent};
-    const tine_image_ref marks[] = {[ROOM_BANNER] = it->style.icons.door,
-                                    [HORDE_BANNER] = it->style.icons.warning,
-                                    [CLEARED_BANNER] = it->style.icons.done,
-                                    [ARM_BANNER] = it->style.icons.score};
-    tine_color color = colors[news->kind];
+    tine_color color = news->color;
     float open = tine_smoothstep(1, 0.9f, news->life) * tine_smoothstep(0, 0.08f, news->life);
-    tine_rect plate = tine_rect_anchor(tine_rect_inset(room, 0, 22), TINE_TOP, grown(it, 520), grown(it, 92));
+    tine_rect plate = tine_rect_anchor(tine_rect_inset(room, 0, 8), TINE_TOP, grown(it, 520), grown(it, 78));
     tine_paint_push_clip(ui, tine_rect_anchor(plate, TINE_CENTER, plate.width * open, plate.height));
     tine_paint_box(ui, plate, &(tine_box){.fill = tine_color_fade(theme->well, 0.8f)});
     paint_stripes(it, tine_rect_cut_top(&plate, 7), color);
     paint_stripes(it, tine_rect_cut_bottom(&plate, 7), color);
-    tine_paint_image(ui, tine_rect_inset(tine_rect_cut_left(&plate, 70), 16, 0), marks[news->kind], color);
-    tine_paint_image(ui, tine_rect_inset(tine_rect_cut_right(&plate, 70), 16, 0), marks[news->kind], color);
-    paint_heading(it, tine_rect_cut_top(&plate, plate.height * 0.64f), news->title.text, 40, color, TINE_BOTTOM);
+    tine_paint_image(ui, tine_rect_inset(tine_rect_cut_left(&plate, 70), 16, 0), news->icon, color);
+    tine_paint_image(ui, tine_rect_inset(tine_rect_cut_right(&plate, 70), 16, 0), news->icon, color);
+    paint_heading(it, tine_rect_cut_top(&plate, plate.height * 0.62f), news->title.text, 34, color, TINE_BOTTOM);
     tine_paint_text(ui, plate, news->detail.text, &(tine_text_style){17, .anchor = TINE_TOP});
     tine_paint_pop_clip(ui);
 }
@@ -67,13 +59,23 @@ void show_arrows(const view *it) {
     if (it->show.outcome != TINE_RUNNING)
         return;
     for (side way = NORTH; way < SIDE_COUNT; way++)
-        if (door_invites(world, way))
+        if (door_invites(world, way) && !show_door_sign(it, way))
             point_to(it, doorway_of(way), it->style.icons.door, it->style.invitation);
+    TINE_EACH (world, tine_pickup, pickup, entity) {
+        const look *style = look_of(world, entity);
+        tine_vec3 at = tine_frame_transform(it->frame, entity).position;
+        if (style && style->beacon && tine_same_cell(tine_cell_at(world, at), hero_cell(world)))
+            point_to(it, at, style->icon.id ? style->icon : it->style.icons.score, style->color);
+    }
+    const look *boss = look_of(world, it->show.boss);
+    if (boss)
+        point_to(it, tine_frame_transform(it->frame, it->show.boss).position, boss->icon,
+                 tine_ui_theme(it->frame->ui)->bad);
     if (foes_to_come(world) + foes_in_room(world) > it->style.most_arrows)
         return;
     TINE_EACH (world, foe, enemy, entity) {
         tine_vec3 at = tine_frame_transform(it->frame, entity).position;
-        if (tine_same_cell(tine_cell_at(world, at), hero_cell(world)))
+        if (!tine_same(entity, it->show.boss) && tine_same_cell(tine_cell_at(world, at), hero_cell(world)))
             point_to(it, at, it->style.icons.foe, tine_ui_theme(it->frame->ui)->bad);
     }
 }

@@ -9,8 +9,9 @@ static void show_basics(const view *it, tine_rect body) {
         tine_image_ref icon;
         tine_words text;
     } rules[] = {
-        {marks->door, tine_say("Clear %d rooms to win. Each new room brings the next wave, whichever door you take.",
-                               ((const setup *)tine_data_setup(data))->rooms_to_win)},
+        {marks->door,
+         tine_say("Clear %d rooms to win. A sign at a door tells what the room behind it gives, and what lurks there.",
+                  ((const setup *)tine_data_setup(data))->rooms_to_win)},
         {marks->score, tine_say("Ammunition is scarce. Shoot crates open: a battered one shows what it holds.")},
         {marks->warning, tine_say("Every attack is marked on the floor first. Step out before the ring fills.")},
         {marks->dash, tine_say("A dash goes through enemies and shots. Red barrels explode, and spare nobody.")},
@@ -63,10 +64,10 @@ static void show_entries(view *it, tine_rect body, const look *const *entries, i
 }
 
 void view_help(void *state, tine_frame *frame, tine_rect body) {
-    enum { BASICS, WEAPONS, ENEMIES, MOST_ENTRIES = 12 };
+    enum { BASICS, WEAPONS, ENEMIES, UPGRADES, MOST_ENTRIES = 12 };
     view *it = state;
-    tine_ui_tabs(frame->ui, tine_rect_cut_top(&body, 44), "pages", TINE_CHOICES("Basics", "Weapons", "Enemies"),
-                 &it->help_page);
+    tine_ui_tabs(frame->ui, tine_rect_cut_top(&body, 44), "pages",
+                 TINE_CHOICES("Basics", "Weapons", "Enemies", "Upgrades"), &it->help_page);
     tine_rect_cut_top(&body, 14);
     if (it->help_page == BASICS) {
         show_basics(it, body);
@@ -74,10 +75,12 @@ void view_help(void *state, tine_frame *frame, tine_rect body) {
     }
     const look *entries[MOST_ENTRIES] = {0};
     int32_t count = 0;
-    const tine_type *section = it->help_page == WEAPONS ? &tine_weapon_type : &tine_brain_type;
+    const tine_type *section = it->help_page == WEAPONS   ? &tine_weapon_type
+                               : it->help_page == ENEMIES ? &tine_brain_type
+                                                          : &tine_item_type;
     for (int32_t i = 0; i < tine_data_count(frame->data, section) && count < MOST_ENTRIES; i++) {
         const look *entry = look_named_after(frame->data, tine_data_at(frame->data, section, i));
-        if (entry && entry->blurb[0])
+        if (entry && entry->blurb[0] && (it->help_page != UPGRADES || entry->icon.id))
             entries[count++] = entry;
     }
     show_entries(it, body, entries, count);

@@ -99,6 +99,10 @@ void view_hud(void *state, tine_frame *frame) {
     show_dash(it, tine_rect_cut_left(&top, middle.x - top.x));
     show_belt(it, tine_rect_cut_bottom(&screen, grown(it, BELT)));
 
+    tine_rect below = tine_rect_inset(screen, 0, GAP);
+    show_upgrades(it, tine_rect_move(below, 0, is_low_on_health(it) ? grown(it, 26) : 0));
+    if (show_boss(it, tine_rect_anchor(below, TINE_TOP, 560, grown(it, 38))))
+        tine_rect_cut_top(&screen, grown(it, 38) + GAP);
     if (frame->in_control && tine_action_held(frame->controls, 0, "map")) {
         // Play goes on, so the room shows through.
         tine_rect sheet = tine_rect_anchor(screen, TINE_CENTER, 860, 540);
@@ -108,9 +112,10 @@ void view_hud(void *state, tine_frame *frame) {
         show_map(it, sheet, 54);
         it->show.feats[SAW_MAP] = true;
     } else {
-        tine_rect inset = tine_rect_anchor(tine_rect_inset(screen, 0, GAP), TINE_TOP_RIGHT, 164, 124);
+        tine_rect inset = tine_rect_anchor(below, TINE_TOP_RIGHT, 164, 124);
         paint_plate(it, inset, tine_ui_theme(frame->ui)->button);
         show_map(it, inset, 38);
+        show_chain(it, (tine_rect){inset.x, inset.y + inset.height + GAP, inset.width, grown(it, 40)});
         show_banner(it, screen);
         show_lesson(it, screen);
     }

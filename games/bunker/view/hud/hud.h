@@ -24,6 +24,10 @@ void show_lesson(view *it, tine_rect room);
 void show_banner(view *it, tine_rect room);
 void show_danger_at_the_edges(const view *it);
 void show_arrows(const view *it);
+bool show_door_sign(const view *it, side way);
+void show_upgrades(const view *it, tine_rect row);
+void show_chain(view *it, tine_rect room);
+bool show_boss(const view *it, tine_rect plate); // whether there is one
 void show_crosshair(view *it);
 
 #endif

@@ -46,6 +46,18 @@ static void paint_room(const chart *map, tine_cell cell, tine_vec3 middle) {
                      tine_color_fade(cleared ? theme->text_dim : theme->bad, here ? 0.35f : 1));
 }
 
+// What a room behind a known door has to give.
+static void paint_promise(const chart *map, tine_cell cell, tine_vec3 middle) {
+    const tine_frame *frame = map->view->frame;
+    bool adjoins = false;
+    for (side way = NORTH; way < SIDE_COUNT; way++)
+        adjoins |= visit_at(frame->world, cell_beside(cell, way)).entered && door_is_open(frame->world, cell, way);
+    const look *prize = adjoins ? look_of_prefab(frame->data, prize_at(frame->world, cell)) : NULL;
+    if (prize)
+        tine_paint_image(frame->ui, tine_rect_around(charted(map, middle), 11 * map->scale, 11 * map->scale),
+                         prize->icon, prize->color);
+}
+
 void show_map(const view *it, tine_rect rect, float room_width) {
     const tine_world *world = it->frame->world;
     tine_ui *ui = it->frame->ui;
@@ -61,6 +73,8 @@ void show_map(const view *it, tine_rect rect, float room_width) {
                 tine_cell cell = {hero_cell(world).x + x, hero_cell(world).z + z};
                 if (visit_at(world, cell).entered)
                     (pass ? paint_room : paint_doors)(&map, cell, tine_cell_center(world, cell));
+                else if (pass)
+                    paint_promise(&map, cell, tine_cell_center(world, cell));
             }
     tine_paint_pop_clip(ui);
     tine_paint_circle(ui, centre, 2.4f * scale + 2, tine_ui_theme(ui)->shade);

@@ -1,7 +1,18 @@
 // Enemies, on their feet and off them, and the scrap that they leave.
 #include "../parts.h"
 
+#include <string.h>
+
 static const float sinking_time = 0.35f, scrap_gravity = 22, scrap_rest = 0.06f;
+
+bool is_windup(const tine_brain_state *state) {
+    return state && strncmp(state->name, "windup", strlen("windup")) == 0;
+}
+
+static tine_threat threat_of(const tine_world *world, tine_entity entity) {
+    const tine_brain_state *state = tine_brain_state_of(world, entity);
+    return tine_threat_of(world, entity, is_windup(state) ? state->name : "windup");
+}
 
 static void draw_foe(view *it, tine_entity entity, const tine_animator *animator, const look *style,
                      tine_transform place) {
@@ -13,16 +24,20 @@ static void draw_foe(view *it, tine_entity entity, const tine_animator *animator
     if (presence <= 0)
         return;
     tine_animator_posture(frame->data, animator, frame->blend, &it->posture);
-    place.scale = tine_vec3_scale(place.scale, style->size * presence * (1 + 0.1f * flash));
+    place.scale = tine_vec3_scale(place.scale, style->size * presence * (1 + (style->boss ? 0.02f : 0.1f) * flash));
     tine_instance body = tine_instance_of(model, place);
     body.posture = &it->posture;
 
     // One with a health bar is struck so often that a full flash would hide it.
-    body.flash = tine_color_fade(TINE_WHITE, flash_strength(it) * flash * flash * (style->health_bar ? 0.15f : 1));
-    body.tint = corpse ? (tine_color){0.4f, 0.4f, 0.45f, 1} : TINE_WHITE;
-    tine_threat threat = corpse ? (tine_threat){0} : tine_threat_of(frame->world, entity, "windup");
+    body.flash = tine_color_fade(TINE_WHITE, flash_strength(it) * flash * flash *
+                                                 (style->boss         ? 0.03f
+                                                  : style->health_bar ? 0.15f
+                                                                      : 1));
+    body.tint = corpse ? (tine_color){0.4f, 0.4f, 0.45f, 1} : style->tint;
+    body.glow = corpse ? 0 : it->style.foe_glow * (1 + it->show.gloom);
+    tine_threat threat = corpse ? (tine_threat){0} : threat_of(frame->world, entity);
     if (threat.progress > 0 && flash == 0)
-        body.flash = tine_color_fade(it->style.danger, 0.2f * threat.progress);
+        body.flash = tine_color_fade(it->style.danger, (style->boss ? 0.04f : 0.2f) * threat.progress);
     if (!corpse && may_be_hidden(it, place.position))
         body.silhouette = it->style.hidden_foe;
     tine_draw_instance(frame->list, &body);
@@ -56,10 +71,13 @@ float presence_of(const view *it, tine_entity entity) {
 
 void draw_foes(view *it) {
     const tine_world *world = it->frame->world;
+    it->show.boss = (tine_entity){0};
     TINE_EACH (world, tine_animator, animator, entity) {
         const look *style = look_of(world, entity);
         if (!style || tine_same(entity, hero_of(it)))
             continue;
+        if (style->boss && TINE_GET(world, entity, foe))
+            it->show.boss = entity;
         tine_transform place = tine_frame_transform(it->frame, entity);
         if (is_in_sight(it, place.position, style->swarms ? 0.05f : 0.5f)) // a gunner's line may reach in
             draw_foe(it, entity, animator, style, place);

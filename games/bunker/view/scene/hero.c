@@ -97,10 +97,20 @@ static void light_hero(const view *it, tine_vec3 feet, float height) {
     if (it->show.hero.clip == FALLING)
         return;
     tine_vec3 ahead = tine_quat_rotate(tine_quat_from_angles(lamp_dip, it->show.hero.chest, 0), (tine_vec3){0, 0, 1});
-    tine_draw_light(it->frame->list,
-                    &(tine_light){tine_vec3_add(tine_raised(feet, height), tine_vec3_scale(ahead, 0.5f)),
-                                  style->lamp.color, style->lamp.intensity, style->lamp.range, ahead,
-                                  style->lamp_angle / 3, .outer_angle = style->lamp_angle});
+    tine_vec3 lens = tine_vec3_add(tine_raised(feet, height), tine_vec3_scale(ahead, 0.5f));
+    float gloom = it->show.gloom;
+    tine_light lamp = {lens,
+                       tine_color_mix(style->lamp.color, style->dark_lamp.color, gloom),
+                       tine_lerp(style->lamp.intensity, style->dark_lamp.intensity, gloom),
+                       tine_lerp(style->lamp.range, style->dark_lamp.range, gloom),
+                       ahead,
+                       style->lamp_angle / 3,
+                       style->lamp_angle,
+                       .casts_shadow = gloom > 0.5f && !is_low_quality(it)};
+    tine_draw_light(it->frame->list, &lamp);
+    if (gloom > 0.01f)
+        draw_beam(it, lens, it->show.hero.chest, style->lamp_angle, lamp.range / 2,
+                  tine_color_fade(style->beam, gloom));
     tine_draw_ring(it->frame->list, tine_raised(feet, 0.06f), 0.62f, 0.06f, style->ring);
 }
 

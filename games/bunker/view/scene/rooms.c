@@ -11,9 +11,13 @@ void forget_rooms(view *it) {
 static tine_scenery *gather_rooms(const view *it) {
     const tine_frame *frame = it->frame;
     tine_draw_list_clear(it->spare_list);
-    TINE_EACH (frame->world, tine_room, room, entity)
-        tine_draw_level(it->spare_list, frame->data, layout_at(frame->world, room->cell)->level,
-                        *TINE_GET(frame->world, entity, tine_transform));
+    TINE_EACH (frame->world, tine_room, room, entity) {
+        tine_instance walls =
+            tine_instance_of(tine_level_model(frame->data, layout_at(frame->world, room->cell)->level),
+                             *TINE_GET(frame->world, entity, tine_transform));
+        walls.tint = shade_of(it, room->cell);
+        tine_draw_level_instance(it->spare_list, &walls);
+    }
     return tine_scenery_create(frame->renderer, it->spare_list);
 }
 
@@ -65,10 +69,13 @@ void draw_rooms(view *it) {
             continue; // its lamps come on when the hero walks in
         tine_ref level = layout_at(world, room->cell)->level;
         tine_transform place = *TINE_GET(world, entity, tine_transform);
-        tine_draw_level_lights_dimmed(frame->list, frame->data, level, place,
-                                      here ? tine_smoothstep(1, 0, it->show.darkness) : 1);
+        if (!is_blacked_out(it, room->cell))
+            tine_draw_level_lights_dimmed(frame->list, frame->data, level, place,
+                                          here ? tine_smoothstep(1, 0, it->show.darkness) : 1);
         stir_fixtures(it, level, place);
     }
+    if (!is_low_quality(it))
+        tine_frame_emit(frame, it->style.motes, tine_effect_at(drawn_hero(it)), frame->world_seconds);
     for (side way = NORTH; way < SIDE_COUNT && it->show.outcome == TINE_RUNNING; way++)
         if (door_invites(world, way))
             draw_invitation(it, way);

@@ -1,6 +1,8 @@
 // Crates, props and pickups.
 #include "../parts.h"
 
+static const float beacon_height = 5;
+
 // Turns about the middle of its bounds, which is then at `middle`.
 static void draw_prize(const view *it, const look *style, tine_vec3 middle, float size) {
     const tine_model *model = tine_data_model(it->frame->data, style->model);
@@ -26,6 +28,16 @@ static void draw_pickup(const view *it, const look *style, tine_entity entity, t
     tine_draw_sprite(it->frame->list,
                      &(tine_sprite){TINE_SPRITE_RING, tine_raised(floor, 0.01f), (1.25f + 0.06f * bob) * style->size,
                                     .color = style->color, .glow = 0.5f, .level = true});
+    if (!style->beacon)
+        return;
+    tine_color light = tine_color_fade(style->color, 0.5f), clear = tine_color_fade(light, 0);
+    tine_rib core = {floor, tine_raised(floor, beacon_height), light, clear};
+    for (int32_t hand = -1; hand <= 1; hand += 2) {
+        tine_vec3 edge = {floor.x + (float)hand * 0.7f, floor.y, floor.z};
+        tine_draw_ribbon(it->frame->list, &core, &(tine_rib){edge, tine_raised(edge, beacon_height), clear, clear});
+    }
+    if (it->frame->showing != TINE_SHOWING_TITLE)
+        tine_frame_label(it->frame, style->title, tine_raised(floor, 2.3f), it->style.text_size, style->color);
 }
 
 static void draw_prop(const view *it, const look *style, tine_entity entity, tine_transform place) {
@@ -44,9 +56,11 @@ static void draw_prop(const view *it, const look *style, tine_entity entity, tin
     place.scale = tine_vec3_scale(place.scale, style->size * presence_of(it, entity) * (1 + 0.08f * flash));
     tine_instance prop =
         tine_instance_of(tine_data_model(frame->data, wear ? style->damaged[wear - 1] : style->model), place);
+    prop.tint = shade_of(it, tine_cell_at(frame->world, place.position));
+    prop.glow = TINE_GET(frame->world, entity, tine_explosive) ? 0.25f * it->show.gloom : 0;
     prop.flash = tine_color_fade(TINE_WHITE, flash_strength(it) * flash * flash * 0.25f);
     tine_draw_instance(frame->list, &prop);
-    if (health && prop.model)
+    if (health && prop.model && TINE_GET(frame->world, entity, tine_body))
         draw_blot(it, place.position, 1.9f * prop.model->bounds.high.x);
     if (tine_same(entity, it->show.pointed_out))
         tine_draw_ring(frame->list, (tine_vec3){place.position.x, 0.06f, place.position.z},
