@@ -5,9 +5,10 @@
 
 #include <tine/save.h>
 
+#include "support/stepped/autoplay.h"
 #include "timing.h"
 
-enum { SETTLING_TICKS = 30, TICKS = 121, REPEATS = 21, TIMES_AS_MANY = 10 };
+enum { SETTLING_TICKS = 30, TICKS = 121, REPEATS = 21, FRAMES = 241, TIMES_AS_MANY = 10 };
 
 extern const tine_game GAME;
 
@@ -50,12 +51,26 @@ static tine_world *multiplied(const tine_world *source, const tine_type *compone
         printf(" %.2g |", ranked(samples, count, 0.5) * 1e3);                                                          \
     } while (0)
 
+static tine_buffer frame_samples;
+
+static void keep_frame(double seconds) {
+    *TINE_PUSH(&frame_samples, double) = seconds * 1e3;
+}
+
+static void print_frame(const tine_world *world) {
+    frame_samples.size = 0;
+    TINE_ASSERT(autoplay(&(autoplay_def){&GAME, world, FRAMES, .frame_done = keep_frame}) == 0,
+                "the game did not play");
+    printf(" %.2g |", ranked_in(&frame_samples, 0.5));
+}
+
 static void print_row(const tine_world_def *def, const tine_world *source, const tine_type *component, int32_t times) {
     tine_world *world = multiplied(source, component, times), *copy = NULL;
     printf("| %s, %d of `%s` |", GAME.title, tine_rows_of(world, component).count, component->name);
     tine_input inputs[TINE_MAX_PLAYERS];
     tine_buffer save = {0};
     tine_bot_play(tine_best_bot(&GAME), world, tine_now(world) + SETTLING_TICKS, NULL);
+    print_frame(world);
     PRINT_MEDIAN(TICKS, tine_bot_think(tine_best_bot(&GAME), world, inputs), tine_world_tick(world, inputs), (void)0);
     PRINT_MEDIAN(REPEATS, (void)0, copy = tine_world_fork(world), tine_world_destroy(copy));
     PRINT_MEDIAN(REPEATS, (void)0, tine_world_hash(world), (void)0);
@@ -70,19 +85,22 @@ static void print_row(const tine_world_def *def, const tine_world *source, const
 }
 
 int main(int argc, char **argv) {
-    const tine_type *component = argc == 3 ? component_named(argv[2]) : NULL;
+    const tine_type *component = argc == 4 ? component_named(argv[2]) : NULL;
     if (!component) {
-        printf(
-            "Usage: %s-costs TICK COMPONENT\n\nPrints the milliseconds of a tick, a fork, a hash, a save, a load and "
-            "a new game, and the KB of a save, at\nthat tick of the best bot's game on seed 1; and again with ten "
-            "times the entities that have that component.\n\nExample: bunker-costs 35080 senses\n",
-            GAME.rules->name);
+        printf("Usage: %s-costs TICK COMPONENT COUNT\n\nPrints the milliseconds of a frame, a tick, a fork, a hash, a "
+               "save, a load and "
+               "a new game, and the KB of a save, in the\nbest bot's game on seed 1: once it has reached that tick, "
+               "and that many entities have that component;\nand again with ten "
+               "times as many.\n\nExample: xvfb-run -a bunker-costs 30000 senses 20\n",
+               GAME.rules->name);
         return argc == 2 && strcmp(argv[1], "--help") == 0 ? 0 : 2;
     }
     tine_data *data = data_of(&GAME, (const char *const[]){NULL});
     tine_world_def def = {GAME.rules, data, .seed = 1};
     tine_world *world = tine_world_create(&def);
     tine_bot_play(tine_best_bot(&GAME), world, strtol(argv[1], NULL, 10), NULL);
+    while (tine_rows_of(world, component).count < strtol(argv[3], NULL, 10))
+        TINE_ASSERT(tine_bot_step(tine_best_bot(&GAME), world, NULL), "the game ends before there are so many");
     print_row(&def, world, component, 1);
     print_row(&def, world, component, TIMES_AS_MANY);
     tine_world_destroy(world);

@@ -26,11 +26,25 @@ tine_add_game(crashing ${CMAKE_CURRENT_SOURCE_DIR}/app/crashing)
 set_target_properties(crashing crashing-shipped PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests TINE_WITHOUT_PHYSICS ON)
 
+# Tests never reach the desktop, the speakers or the folders of whoever runs them.
+function(tine_add_test name)
+    add_test(NAME ${name} COMMAND ${ARGN})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+        "SDL_VIDEO_DRIVER=offscreen;ALSOFT_DRIVERS=null;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/tests/cache;XDG_DATA_HOME=${PROJECT_BINARY_DIR}/tests/home")
+endfunction()
+
+foreach(game towers bunker warden outpost heist)
+    tine_add_stepped_program(test-games-${game}-steady ${game} games/steady.c)
+    target_link_libraries(test-games-${game}-steady PRIVATE test_support)
+    set_target_properties(test-games-${game}-steady PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    tine_add_test(games/${game}/steady test-games-${game}-steady)
+endforeach()
+
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.c *_test.sh)
 foreach(source ${tests})
     string(REGEX REPLACE "_test\\.(c|sh)$" "" name ${source})
     if(source MATCHES "\\.sh$")
-        add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${source} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+        tine_add_test(${name} bash ${CMAKE_CURRENT_SOURCE_DIR}/${source} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
     else()
         string(REPLACE "/" "-" target test-${name})
         add_executable(${target} ${source})
@@ -42,9 +56,6 @@ foreach(source ${tests})
             target_link_libraries(${target} PRIVATE detour_oracle)
         endif()
         set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-        add_test(NAME ${name} COMMAND ${target})
+        tine_add_test(${name} ${target})
     endif()
-    # Tests never reach the desktop, the speakers or the folders of whoever runs them.
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
-        "SDL_VIDEO_DRIVER=offscreen;ALSOFT_DRIVERS=null;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/tests/cache;XDG_DATA_HOME=${PROJECT_BINARY_DIR}/tests/home")
 endforeach()

@@ -8,7 +8,7 @@
 
 #include "heist.h"
 #include "rules/rules.h"
-#include "stepped_clock.h"
+#include "support/stepped/stepped_clock.h"
 
 enum { MOST_KNOCKS = 8 };
 

@@ -1,31 +1,8 @@
-// Counts the engine's calls of calloc and realloc, which all of its memory comes from, and the device's programs.
+// A frame compiles no shader and allocates nothing, once it has been drawn before.
 #include <epoxy/gl.h>
-#include <stdlib.h>
 
+#include "support/allocations.h"
 #include "support/studio.h"
-
-static _Thread_local int32_t allocations;
-
-#ifndef __SANITIZE_ADDRESS__
-void *library_calloc(size_t count, size_t size) __asm__("__libc_calloc");
-void *library_realloc(void *memory, size_t size) __asm__("__libc_realloc");
-extern const char program_start __asm__("__executable_start"), program_end __asm__("etext");
-
-// The driver allocates as it likes.
-static void count_if_ours(const void *caller) {
-    allocations += (uintptr_t)caller >= (uintptr_t)&program_start && (uintptr_t)caller < (uintptr_t)&program_end;
-}
-
-void *calloc(size_t nmemb, size_t size) {
-    count_if_ours(__builtin_return_address(0));
-    return library_calloc(nmemb, size);
-}
-
-void *realloc(void *ptr, size_t size) {
-    count_if_ours(__builtin_return_address(0));
-    return library_realloc(ptr, size);
-}
-#endif
 
 static int32_t count_programs(void) {
     int32_t count = 0;
