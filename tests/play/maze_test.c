@@ -70,6 +70,8 @@ TEST(routes_go_through_doors) {
     int32_t depths[TINE_MAX_CHAMBERS];
     assert_int_equal(tine_maze_depths(&maze, (tine_cell){0, 1}, depths), 5);
     assert_memory_equal(depths, ((int32_t[]){1, 2, 3, 0, 5, 4}), 6 * sizeof *depths);
+    assert_int_equal(tine_maze_way_back(&maze, depths, (tine_cell){1, 0}), TINE_MINUS_X);
+    assert_int_equal(tine_maze_way_back(&maze, depths, (tine_cell){0, 1}), TINE_NO_WAY);
     assert_int_equal(tine_maze_way(&maze, (tine_cell){1, 0}, (tine_cell){1, 1}), TINE_PLUS_X);
     assert_int_equal(tine_maze_way(&maze, (tine_cell){0, 1}, (tine_cell){1, 1}), TINE_MINUS_Z);
     assert_int_equal(tine_maze_way(&maze, (tine_cell){1, 0}, (tine_cell){1, 0}), TINE_NO_WAY);

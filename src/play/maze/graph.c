@@ -58,15 +58,20 @@ int32_t tine_maze_depths(const tine_maze *maze, tine_cell from, int32_t depths[T
     return depths[queue[queued - 1]];
 }
 
-tine_way tine_maze_way(const tine_maze *maze, tine_cell from, tine_cell to) {
-    int32_t depths[TINE_MAX_CHAMBERS], here = tine_maze_index(maze, from);
-    tine_maze_depths(maze, to, depths);
+tine_way tine_maze_way_back(const tine_maze *maze, const int32_t depths[TINE_MAX_CHAMBERS], tine_cell from) {
+    int32_t here = tine_maze_index(maze, from);
     for (tine_way way = 0; way < TINE_NO_WAY && here >= 0 && depths[here] > 0; way++) {
         int32_t next = tine_maze_index(maze, tine_cell_toward(from, way));
         if (next >= 0 && tine_maze_has_door(maze, from, way) && depths[next] == depths[here] - 1)
             return way;
     }
     return TINE_NO_WAY;
+}
+
+tine_way tine_maze_way(const tine_maze *maze, tine_cell from, tine_cell to) {
+    int32_t depths[TINE_MAX_CHAMBERS];
+    tine_maze_depths(maze, to, depths);
+    return tine_maze_way_back(maze, depths, from);
 }
 
 bool tine_maze_in_line(const tine_maze *maze, tine_cell from, tine_cell to) {
