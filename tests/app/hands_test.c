@@ -243,10 +243,41 @@ TEST(a_headset_snaps_blinks_darkens_in_a_wall_and_keeps_its_grip_through_a_pause
     arena_destroy(world);
 }
 
+TEST(damage_flashes_for_150_ms_and_its_number_rises_a_quarter_metre_in_one_second) {
+    tine_rules rules;
+    const tine_game game = game_with(&rules);
+    tine_data *data = tine_game_data(&game, NULL, NULL, NULL);
+    require(data);
+    tine_world *world = yard_create(&rules, data);
+    tine_entity vase = arena_spawn(world, "vase", V(3, 0.5, 0));
+    while (TINE_COUNT(world, tine_fragile_event) == 0) {
+        require(tine_now(world) < SECOND);
+        tine_world_tick(world, &(tine_input){0});
+    }
+    // From behind the wall no label is drawn, which would need an interface.
+    tine_frame frame = {data, world, .showing = TINE_SHOWING_TITLE, .world_seconds = 0.002f,
+                        .camera.position = V(3, 1, 5)};
+    static tine_fragile_view damage;
+    tine_fragiles_react(&damage, &frame);
+    const tine_popup *number = &damage.numbers.items[0];
+    float flashed = 0, shown_for = 0, first_lift = 0;
+    while (number->life > 0) {
+        tine_fragiles_draw_damage(&damage, &frame);
+        first_lift = shown_for == 0 ? number->lift : first_lift;
+        assert_near(number->lift - first_lift, 0.25 * shown_for, 0.001);
+        shown_for += frame.world_seconds;
+        flashed += tine_flash_of(&damage.flashes, vase) > 0 ? frame.world_seconds : 0;
+    }
+    assert_near(flashed, 0.15, 0.003);
+    assert_near(shown_for, 1, 0.003);
+    arena_destroy(world);
+}
+
 int main(int count, char **arguments) {
     need_display(count, arguments);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mouse_takes_with_each_hand_sets_one_thing_down_and_throws_the_other),
+        cmocka_unit_test(damage_flashes_for_150_ms_and_its_number_rises_a_quarter_metre_in_one_second),
         cmocka_unit_test(a_headset_snaps_blinks_darkens_in_a_wall_and_keeps_its_grip_through_a_pause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

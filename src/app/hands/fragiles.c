@@ -36,8 +36,7 @@ void tine_fragiles_react(tine_fragile_view *view, tine_frame *frame) {
     TINE_EACH_EVENT (frame->world, tine_fragile_event, event) {
         const tine_fragile_kind *kind = TINE_DEF(frame->data, tine_fragile_kind, event->kind);
         tine_flashes_hit(&view->flashes, event->entity);
-        tine_popups_add(&view->numbers, tine_raised(event->center, number_lift), tine_rgb(0xff9a80), "-%.0f",
-                        (double)tine_max(event->lost, 1));
+        tine_popups_add(&view->numbers, event->center, tine_rgb(0xff9a80), "-%.0f", (double)tine_max(event->lost, 1));
         if (event->shattered)
             scatter_shards(view, event, kind->shard_color);
         const char *sound = event->shattered && *kind->shatter_sound ? kind->shatter_sound : kind->sound;
@@ -103,12 +102,12 @@ static void draw_numbers(tine_popups *numbers, const tine_frame *frame) {
     for (tine_popup *it = numbers->items; it < numbers->items + TINE_MAX_POPUPS; it++) {
         if (it->life <= 0)
             continue;
-        tine_vec3 at = tine_raised(it->position, number_speed * number_seconds * (1 - it->life));
-        float distance = distance_in_sight(frame, tine_raised(it->position, -number_lift));
-        if (distance > 0)
-            tine_frame_label(frame, it->text, at, 0.06f + 0.05f * distance,
-                             tine_color_fade(it->color, tine_smoothstep(0, 0.25f, it->life)));
         tine_run_down(&it->life, number_seconds, frame->world_seconds);
+        it->lift = number_lift + number_speed * number_seconds * (1 - it->life);
+        float distance = distance_in_sight(frame, it->position);
+        if (distance > 0)
+            tine_frame_label(frame, it->text, tine_raised(it->position, it->lift), 0.06f + 0.05f * distance,
+                             tine_color_fade(it->color, tine_smoothstep(0, 0.25f, it->life)));
     }
 }
 
