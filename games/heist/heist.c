@@ -7,6 +7,20 @@
 #include "rules/rules.h"
 #include "view/view.h"
 
+static void tell_of_homecoming(const tine_world *world, tine_report *out) {
+    const setup *chosen = TINE_SETUP(world, setup);
+    setup next = *chosen;
+    advance_career(world, &next.career);
+    int32_t kinds = next.career.exhibit_count, all = next.hoard.artefact_count;
+    tine_words museum = kinds >= all ? tine_say("The collection is complete")
+                                     : tine_say("The museum now shows %d of the %d treasures", kinds, all);
+    if (next.career.raids_won == next.expedition_count)
+        snprintf(out->message, sizeof out->message, "You have raided every pyramid! %.60s.", museum.text);
+    else
+        snprintf(out->message, sizeof out->message, "Home in time! %.60s. Next: %s.", museum.text,
+                 expedition_of(&next)->title);
+}
+
 static void report(const tine_world *world, tine_report *out) {
     const raid *it = TINE_STATE_OF(world, raid);
     const setup *chosen = TINE_SETUP(world, setup);
@@ -22,12 +36,13 @@ static void report(const tine_world *world, tine_report *out) {
     snprintf(out->summary, sizeof out->summary, "%.28s, %s", expedition_of(chosen)->title,
              tine_type_field(&setup_type, "difficulty")->choices[chosen->difficulty]);
     if (TINE_STATE_OF(world, tine_standing)->outcome == TINE_WON)
-        snprintf(out->message, sizeof out->message, "Home in time. Your finest finds are going on show in the museum.");
+        tell_of_homecoming(world, out);
     else if (it->haul >= quota)
         snprintf(out->message, sizeof out->message, "Trapped, with the gate open! Next time, start back sooner.");
     else
         snprintf(out->message, sizeof out->message,
-                 "Trapped, %d short of the quota. Richer things lie deeper, and you have two hands.", quota - it->haul);
+                 "Trapped, %d short of the quota. Go a few doors deeper, fill both hands, and follow the arrows home.",
+                 quota - it->haul);
 }
 
 const tine_game heist_game = {
@@ -36,7 +51,11 @@ const tine_game heist_game = {
     .folder = TINE_GAME_FOLDER,
     .rules = &heist_rules,
     .report = report,
-    .bots = (const tine_bot[]){{"idle", NULL}, {"novice", novice_think}, {"expert", expert_think}, {NULL, NULL}},
+    .bots = (const tine_bot[]){{"idle", NULL},
+                               {"novice", novice_think},
+                               {"newcomer", newcomer_think},
+                               {"expert", expert_think},
+                               {NULL, NULL}},
     .career = {"career", advance_career},
     .view = HEIST_VIEW,
 };

@@ -2,8 +2,11 @@
 
 #include "thief.h"
 
-static const habits expert = {.pace = 1, .coins_a_second = 10, .spare_seconds = 5, .hands = 2, .careful = true};
-static const habits novice = {.pace = 0.8f, .coins_a_second = 14, .spare_seconds = 2, .hands = 1};
+static const habits expert = {
+    .pace = 1, .coins_a_second = 10, .spare_seconds = 5, .hands = 2, .gentle = true, .wary = true, .informed = true};
+// A stand-in for a person's first raid, by which the first quota is set. Its pace is low for all the looking round.
+static const habits newcomer = {.pace = 0.55f, .coins_a_second = 1000, .spare_seconds = 12, .hands = 2, .gentle = true};
+static const habits novice = {.pace = 0.55f, .coins_a_second = 1000, .spare_seconds = 2, .hands = 1};
 
 static void think(const tine_world *world, const habits *own, tine_input *input) {
     thief it = {world, own, TINE_STATE_OF(world, raid), hero_position(world), .intent = {.move = {0}}};
@@ -25,6 +28,11 @@ static void think(const tine_world *world, const habits *own, tine_input *input)
 void novice_think(const tine_world *world, int32_t player, tine_input *input) {
     (void)player;
     think(world, &novice, input);
+}
+
+void newcomer_think(const tine_world *world, int32_t player, tine_input *input) {
+    (void)player;
+    think(world, &newcomer, input);
 }
 
 void expert_think(const tine_world *world, int32_t player, tine_input *input) {

@@ -28,7 +28,7 @@ void walk_to(thief *it, tine_vec3 goal) {
     tine_vec3 next = waypoint(it->world, it->position, tine_flat(goal));
     tine_vec3 way = tine_flat_way(it->position, next);
     look_toward(it, tine_vec3_add(it->position, (tine_vec3){way.x * 6, 1.3f, way.z * 6}));
-    if (it->habits->careful)
+    if (it->habits->wary)
         way = dodge(it, way);
     tine_vec3 own = tine_quat_rotate(tine_quat_from_yaw(-it->intent.yaw), tine_vec3_scale(way, it->habits->pace));
     it->intent.move = (tine_vec2){-own.x, own.z};

@@ -7,6 +7,8 @@ static const float detours = 1.2f; // round landmarks
 static const float handling = 4;   // seconds to take things in a chamber
 static const float taking_reach = 2.6f, near_zone = 0.35f, spot_gap = 0.36f, toss_speed = 1.5f;
 
+static const int32_t hoped_for = 100;
+
 static float seconds_for(const thief *it, float metres) {
     return metres * detours / (TINE_GET(it->world, it->raid->hero, tine_mover)->speed * it->habits->pace);
 }
@@ -20,6 +22,20 @@ static int32_t count_carried(const thief *it) {
            (tine_held_by(it->world, it->raid->hero, TINE_RIGHT_HAND).generation != 0);
 }
 
+// One that is not informed hopes for a little behind each door that it has seen.
+static int32_t prize_in(const thief *it, int32_t index) {
+    const tine_maze *maze = TINE_STATE_OF(it->world, tine_maze);
+    tine_cell cell = tine_maze_cell(maze, index);
+    if (it->habits->informed || chamber_at(it->world, cell)->visited)
+        return chamber_at(it->world, cell)->prize;
+    for (tine_way way = 0; way < TINE_NO_WAY; way++) {
+        const chamber *next = chamber_at(it->world, tine_cell_toward(cell, way));
+        if (next && next->visited && tine_maze_has_door(maze, cell, way))
+            return hoped_for;
+    }
+    return 0;
+}
+
 // The chamber that pays best for the way there and home, or -1 if going home at once is better. What has rolled out of
 // the zone is left.
 static int32_t choose_chamber(const thief *it) {
@@ -30,12 +46,14 @@ static int32_t choose_chamber(const thief *it) {
     if (tine_maze_depths(maze, cell, doors) < 0 || carried == it->habits->hands)
         return -1;
     float door_seconds = seconds_for(it, CHAMBER_SIZE), door_cost = door_seconds * it->habits->coins_a_second;
-    float most = carried ? -door_cost * (float)chamber_at(it->world, cell)->depth : -INFINITY;
+    // With a hand still empty, one that is not informed tries a door more.
+    int32_t bearable = chamber_at(it->world, cell)->depth + (it->habits->informed ? 0 : 3);
+    float most = carried ? -door_cost * (float)bearable : -INFINITY;
     for (int32_t i = 0; i < all->count; i++) {
         float trip = (float)(doors[i] + all->chambers[i].depth);
-        float gain = (float)(all->chambers[i].prize * (it->habits->hands - carried)) / 2 - trip * door_cost;
+        float gain = (float)(prize_in(it, i) * (it->habits->hands - carried)) / 2 - trip * door_cost;
         float slack = doors[i] == 0 ? 0 : handling; // so that it does not turn back on arriving
-        if (all->chambers[i].depth > 0 && all->chambers[i].prize > 0 && gain > most &&
+        if (all->chambers[i].depth > 0 && prize_in(it, i) > 0 && gain > most &&
             trip * door_seconds + handling + slack < seconds_to_spend(it)) {
             most = gain;
             best = i;
@@ -78,8 +96,8 @@ static void unload(thief *it) {
     }
     tine_hand hand =
         tine_held_by(it->world, it->raid->hero, TINE_LEFT_HAND).generation ? TINE_LEFT_HAND : TINE_RIGHT_HAND;
-    look_toward(it, it->habits->careful ? free_spot(it, hand) : it->raid->zone);
-    it->intent.hands[hand] = (tine_hand_order){it->habits->careful ? TINE_ORDER_SET_DOWN : TINE_ORDER_THROW,
+    look_toward(it, it->habits->gentle ? free_spot(it, hand) : it->raid->zone);
+    it->intent.hands[hand] = (tine_hand_order){it->habits->gentle ? TINE_ORDER_SET_DOWN : TINE_ORDER_THROW,
                                                .point = free_spot(it, hand), .speed = toss_speed};
 }
 

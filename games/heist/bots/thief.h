@@ -11,7 +11,9 @@ typedef struct habits {
     float coins_a_second; // what it takes its time to be worth: the more, the nearer it stays
     float spare_seconds;  // with which it means to reach the gate
     int32_t hands;        // that it uses
-    bool careful;         // it sets things down and does not toss them, and it dodges guardians
+    bool gentle;          // it sets things down, and does not toss them
+    bool wary;            // it dodges guardians
+    bool informed;        // it knows the maze, and what lies two chambers off; the others have to look
 } habits;
 
 typedef struct thief {

@@ -21,7 +21,7 @@ prefabs:
 
   guardian:
     transform: {}
-    guardian: {pace: 1.4, chase_pace: 2.4, reach: 1.3}
+    guardian: {pace: 1.4, chase_pace: 2.4, dazzled_pace: 0.9, reach: 1.3}
     senses: {sight: 9, field_of_view: 110, eye_height: 1.8, touch: 1, pursuit_sight: 1.3, memory: 12}
 
   gate:

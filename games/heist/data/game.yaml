@@ -3,11 +3,11 @@ difficulty: normal
 handicaps: [{quota: 0.6, guardian_pace: 0.75}, {quota: 1, guardian_pace: 1}, {quota: 1.4, guardian_pace: 1.2}]
 raid_seconds: 180
 expeditions:
-  - {title: The Scribe's Tomb, maze: {width: 4, depth: 4, winding: 0.55, loops: 2}, guardians: 1, quota: 1000}
-  - {title: The Queen's Pyramid, maze: {width: 5, depth: 4, winding: 0.6, loops: 2}, guardians: 2, quota: 1500}
-  - {title: The Bent Pyramid, maze: {width: 5, depth: 5, winding: 0.65, loops: 3}, guardians: 3, quota: 1900}
-  - {title: The Red Pyramid, maze: {width: 6, depth: 5, winding: 0.7, loops: 4}, guardians: 4, quota: 2200}
-  - {title: The Great Pyramid, maze: {width: 7, depth: 6, winding: 0.7, loops: 6}, guardians: 6, quota: 2500}
+  - {title: The Scribe's Tomb, maze: {width: 4, depth: 4, winding: 0.55, loops: 2}, guardians: 1, quota: 800}
+  - {title: The Queen's Pyramid, maze: {width: 5, depth: 4, winding: 0.6, loops: 2}, guardians: 2, quota: 1000}
+  - {title: The Bent Pyramid, maze: {width: 5, depth: 5, winding: 0.65, loops: 3}, guardians: 3, quota: 1400}
+  - {title: The Red Pyramid, maze: {width: 6, depth: 5, winding: 0.7, loops: 4}, guardians: 4, quota: 1900}
+  - {title: The Great Pyramid, maze: {width: 7, depth: 6, winding: 0.7, loops: 6}, guardians: 6, quota: 2400}
 
 hoard:
   artefacts: [clay_jug, faience_hippo, shabti, tablet, canopic_jar, lotus_cup, glass_fish, cat_statue, scarab, harp,

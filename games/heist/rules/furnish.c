@@ -51,12 +51,13 @@ static void fix_torch(const furnisher *it, tine_transform place) {
     leave(it, it->rules->torch, moved(place, it->rules->masonry.torch_place));
 }
 
-static tine_ref draw_artefact(const furnisher *it, const chamber *room) {
-    const hoard *all = &it->rules->hoard;
-    float rank = (float)(room->depth - 1) * all->ranks_a_door + (room->treasury ? all->treasury_ranks : 0);
-    rank =
-        tine_min(rank, (float)all->artefact_count - all->spread) + tine_random_between(it->random, -1, 1) * all->spread;
-    return all->artefacts[tine_clamp_int((int32_t)floorf(rank + 0.5f), 0, all->artefact_count - 1)];
+// A chamber has a run of ranks, and goes round it a rank at a time from `luck`, so that its stands differ.
+static tine_ref artefact_for(const hoard *all, const chamber *room, float luck, int32_t number) {
+    float run = tine_max(2 * all->spread, 1), turned = luck * run + (float)number;
+    float least =
+        tine_min((float)(room->depth - 1) * all->ranks_a_door, (float)all->artefact_count - run - all->treasury_ranks);
+    float rank = least + (room->treasury ? all->treasury_ranks : 0) + turned - run * floorf(turned / run);
+    return all->artefacts[tine_clamp_int((int32_t)floorf(rank), 0, all->artefact_count - 1)];
 }
 
 static void fix_gate(const furnisher *it, tine_transform place) {
@@ -90,13 +91,13 @@ static void furnish_chamber(const furnisher *it, tine_cell cell, const chamber *
     if (room->landmark.id) // it greets those who come from the hall, and so points the way back
         fix(it, room->landmark,
             (tine_transform){place->position, tine_quat_from_yaw((float)way_home * TINE_PI / 2), place->scale});
-    bool first = true;
+    int32_t finds = 0;
+    float luck = tine_random_between(it->random, 0, 1);
     EACH_MARKER(&site, "stand", &found, place) {
         tine_transform top = fix(it, any_of(it, stock->stands, stock->stand_count), *place);
         top.rotation = tine_quat_facing(tine_flat_way(top.position, it->middle.position));
-        if (first || room->treasury || tine_random_between(it->random, 0, 1) < it->rules->hoard.stand_chance)
-            leave(it, draw_artefact(it, room), top);
-        first = false;
+        if (finds == 0 || room->treasury || tine_random_between(it->random, 0, 1) < it->rules->hoard.stand_chance)
+            leave(it, artefact_for(&it->rules->hoard, room, luck, finds++), top);
     }
     EACH_MARKER(&site, "dressing", &found, place)
     fix(it, any_of(it, stock->dressings, stock->dressing_count), *place);

@@ -119,7 +119,8 @@ static void roam(tine_world *world, guardian *it, tine_transform *place) {
 // Where the lead ends, it looks round for a while.
 static void follow_lead(tine_world *world, guardian *it, tine_senses *senses, tine_transform *place) {
     tine_vec3 goal = tine_flat(senses->last_known);
-    it->moving = drift(world, it, place, goal, it->mood == CHASING ? it->chase_pace : (it->pace + it->chase_pace) / 2);
+    float chase_pace = carries(world, TORCH) ? it->dazzled_pace : it->chase_pace;
+    it->moving = drift(world, it, place, goal, it->mood == CHASING ? chase_pace : (it->pace + it->chase_pace) / 2);
     it->bound_for = it->came_from = tine_cell_at(world, place->position);
     if (it->moving || it->mood == CHASING)
         return;

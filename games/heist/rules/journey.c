@@ -5,6 +5,15 @@ tine_vec3 hero_position(const tine_world *world) {
     return TINE_GET(world, TINE_STATE_OF(world, raid)->hero, tine_transform)->position;
 }
 
+bool carries(const tine_world *world, gear_kind kind) {
+    for (tine_hand hand = 0; hand <= TINE_RIGHT_HAND; hand++) {
+        const gear *tool = TINE_GET(world, tine_held_by(world, TINE_STATE_OF(world, raid)->hero, hand), gear);
+        if (tool && tool->kind == kind)
+            return true;
+    }
+    return false;
+}
+
 int32_t quota_of(const setup *chosen) {
     return (int32_t)((float)expedition_of(chosen)->quota * chosen->handicaps[chosen->difficulty].quota + 0.5f);
 }

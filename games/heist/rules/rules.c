@@ -87,6 +87,8 @@ const tine_type gate_type =
 static const tine_field guardian_fields[] = {
     TINE_FIELD(guardian, pace, .initial = "1.4", .max = 20, .unit = "m/s", .help = "While it roams."),
     TINE_FIELD(guardian, chase_pace, .initial = "2.5", .max = 20, .unit = "m/s", .help = "While it sees the player."),
+    TINE_FIELD(guardian, dazzled_pace, .initial = "0.9", .max = 20, .unit = "m/s",
+               .help = "In place of that, if the player carries a torch."),
     TINE_FIELD(guardian, turn_rate, .initial = "240", .min = 1, .max = 3600, .unit = "deg/s", .help = "Of its gaze."),
     TINE_FIELD(guardian, reach, .initial = "1.4", .min = 1.25, .max = 10, .unit = "m",
                .help = "Within which it startles."),

@@ -68,7 +68,7 @@ typedef struct gate {
 typedef enum mood { ROAMING, LISTENING, CHASING, STARTLING, SULKING } mood;
 
 typedef struct guardian {
-    float pace, chase_pace, turn_rate, reach;
+    float pace, chase_pace, dazzled_pace, turn_rate, reach;
     float search_seconds, startle_seconds, sulk_seconds;
     mood mood;
     int32_t ticks; // left of a startle or a sulk
@@ -100,6 +100,7 @@ extern const tine_rules heist_rules;
 
 const expedition *expedition_of(const setup *chosen);
 int32_t quota_of(const setup *chosen);
+tine_vec3 zone_behind(const raid *it); // the middle of the zone's other half, for what is thrown through the gate
 int32_t worth_of(const tine_world *world, tine_entity thing); // in whole coins; 0 for what is not fragile
 void advance_career(const tine_world *ended, void *career_so_far);
 
@@ -107,6 +108,7 @@ tine_cell hall_cell(const tine_world *world);
 tine_cell porch_cell(const tine_world *world);
 tine_cell museum_cell(const tine_world *world);
 tine_vec3 hero_position(const tine_world *world);
+bool carries(const tine_world *world, gear_kind kind);
 
 // These hold for any cell, live or not. `built` is room for the site's structure, and the cell must have a chamber.
 const chamber *chamber_at(const tine_world *world, tine_cell cell); // NULL outside the maze

@@ -19,10 +19,13 @@ static void hear_crashes(tine_world *world, raid *it) {
     }
 }
 
-// It is the same behind the gate as before it, for what is thrown through.
+tine_vec3 zone_behind(const raid *it) {
+    return tine_vec3_lerp(it->zone, it->gate, 2);
+}
+
 static bool is_in_zone(const raid *it, const gate *ring, tine_vec3 position) {
     return tine_flat_distance(position, it->zone) < ring->zone_radius ||
-           tine_flat_distance(position, tine_vec3_lerp(it->zone, it->gate, 2)) < ring->zone_radius;
+           tine_flat_distance(position, zone_behind(it)) < ring->zone_radius;
 }
 
 // What the traveller carries into the zone counts, however long the arm.

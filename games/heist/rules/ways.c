@@ -52,9 +52,12 @@ tine_vec3 waypoint(const tine_world *world, tine_vec3 from, tine_vec3 to) {
 
 float way_length(const tine_world *world, tine_vec3 from, tine_vec3 to) {
     const tine_maze *maze = TINE_STATE_OF(world, tine_maze);
-    tine_cell cell = tine_cell_at(world, from), goal = tine_cell_at(world, to);
+    tine_cell cell = tine_cell_at(world, from);
+    int32_t depths[TINE_MAX_CHAMBERS];
+    tine_maze_depths(maze, tine_cell_at(world, to), depths);
     float length = 0;
-    for (tine_way way; (way = tine_maze_way(maze, cell, goal)) != TINE_NO_WAY; cell = tine_cell_toward(cell, way)) {
+    for (tine_way way; (way = tine_maze_way_back(maze, depths, cell)) != TINE_NO_WAY;
+         cell = tine_cell_toward(cell, way)) {
         tine_vec3 door =
             tine_vec3_lerp(tine_cell_center(world, cell), tine_cell_center(world, tine_cell_toward(cell, way)), 0.5f);
         length += tine_vec3_distance(from, door);

@@ -6,7 +6,7 @@
 
 #include "../rules/rules.h"
 
-enum { MAX_PROMPTS = 4, BOULDER_KINDS = 3, MAX_PROPS = 16, MOOD_COUNT = SULKING + 1 };
+enum { MAX_PROMPTS = 4, BOULDER_KINDS = 3, MAX_PROPS = 16, MAX_GRADES = 3, MOOD_COUNT = SULKING + 1 };
 
 typedef enum need {
     TO_WALK,
@@ -18,6 +18,7 @@ typedef enum need {
     TO_ENTER,
     TO_PLUNDER,
     TO_BANK,
+    TO_RETURN,
     TO_EVADE,
     TO_HURRY,
     TO_LEAVE,
@@ -45,11 +46,13 @@ typedef struct fire_look {
     float torch_height, brazier_size;
     int32_t shadows[TINE_QUALITY_HIGH + 1], quality_count;
     tine_color halo;
+    float flame_sight, crackle_reach;
+    float shadow_depth, shadow_length, contact_depth;
 } fire_look;
 
 typedef struct loot_look {
-    tine_color glint;
-    float glow, exhibit_turn;
+    tine_color glint, beam;
+    float glint_size, beam_height, beam_width, glow, exhibit_turn;
 } loot_look;
 
 typedef struct gate_look {
@@ -63,17 +66,39 @@ typedef struct guardian_look {
     tine_model_ref model;
     tine_shine light;
     tine_ref wake, drift;
-    float warning_range;
+    tine_vec3 recoil;
+    float warning_range, sign_height, sign_size;
 } guardian_look;
 
 typedef struct collapse_look {
     tine_model_ref boulders[BOULDER_KINDS];
     int32_t boulder_count;
-    tine_ref trickle, trail;
+    tine_ref trickle, trail, environment;
+    float dusty_seconds, rock_size;
+    int32_t first_rocks;
     float first_interval, last_interval, hurry_seconds;
-    float trail_pace, trail_margin;
+    float trail_pace, trail_margin, trail_step, trail_height;
     tine_color motes;
 } collapse_look;
+
+typedef struct fitting_look { // what lights every chamber and passage
+    tine_model_ref skylight, lamp;
+    tine_shine moonlight, goldlight, lamplight, homelight;
+    tine_color shaft, gold_shaft;
+    float skylight_ahead, moon_cone, shaft_width, lamp_height;
+} fitting_look;
+
+typedef struct chart_look {
+    float size, chamber, wrist_size;
+    int32_t grades[MAX_GRADES], grade_count;
+} chart_look;
+
+typedef struct notice_look {
+    float whiteout_seconds, fright_seconds, pulse_seconds, caption_seconds, popup_seconds, popup_size;
+    float late_seconds, countdown_seconds;
+    float screen_sight, sign_sight, plaque_sight, distance;
+    float first_walk, throw_speed, knock_speed;
+} notice_look;
 
 typedef struct prop {
     tine_model_ref model;
@@ -101,7 +126,7 @@ typedef struct sounds {
 
 typedef struct reactions {
     tine_ref grabbed, pulled, thrown, set_down, knocked, scanned, banked, teleported, arrived, opened;
-    tine_ref caved_in, debris, noticed, startled, gave_up;
+    tine_ref caved_in, debris, landed, noticed, startled, gave_up;
 } reactions;
 
 typedef struct icons {
@@ -121,6 +146,9 @@ typedef struct staging { // the section "staging"
     gate_look gate;
     guardian_look guardian;
     collapse_look collapse;
+    fitting_look fittings;
+    chart_look chart;
+    notice_look notices;
     title_look title;
     viewpoint homecoming;
     sounds sounds;

@@ -7,7 +7,7 @@
 
 #include "looks.h"
 
-enum { MAX_CRACKLES = 3, WAY_COUNT = TINE_NO_WAY };
+enum { MAX_CRACKLES = 3, MAX_ROCKS = 24, WAY_COUNT = TINE_NO_WAY };
 
 typedef enum place { MUSEUM, PORCH, TOMB } place;
 
@@ -15,6 +15,14 @@ typedef struct mood_blend { // a guardian's clips, which fade into each other
     float weights[MOOD_COUNT], times[MOOD_COUNT];
     mood shown, heard;
 } mood_blend;
+
+typedef struct rock { // that has come from a ceiling. It has no body
+    tine_cell cell;
+    tine_vec3 from_middle; // where it starts
+    double since;
+    int32_t seed; // 0 for none
+    bool landed;
+} rock;
 
 // All that belongs to one world. Timers run down from 1 to 0.
 typedef struct show {
@@ -24,6 +32,8 @@ typedef struct show {
     float gate_turn, gate_open, gate_charge, whiteout, fright;
     float until_debris, haul_pulse;
     bool ended, leading_home;
+    rock rocks[MAX_ROCKS];
+    int32_t next_rock;
 
     tine_popups popups;
 
@@ -61,6 +71,7 @@ bool on_title(const view *it);
 bool in_headset(const view *it);
 float seconds_left(const view *it);
 float peril(const view *it);                        // from 0 before the cave-in to 1 as time runs out
+float seconds_home(const view *it);                 // at a cautious pace
 float distance_to(const view *it, tine_vec3 point); // from the eye
 float scatter(int32_t index, int32_t salt);         // from 0 to 1, and always the same
 float wave(const view *it, float rate, float phase);
@@ -73,6 +84,7 @@ void stage_tableau(view *it);
 void draw_tableau(view *it);
 
 void find_place(view *it);
+tine_vec3 ahead_of_way(tine_way way);
 const place_look *look_of_place(const view *it, place where);
 bool is_in_sight(const view *it, tine_vec3 center, float radius);
 bool is_in_passage(const view *it, tine_vec3 point);
@@ -85,6 +97,10 @@ bool next_in_museum(const view *it, const char *marker, int32_t *node, tine_tran
 void lay_out_chambers(view *it);
 void clear_scenery(view *it);
 void draw_places(view *it);
+void draw_fittings(view *it);
+void draw_shaft(const view *it, tine_vec3 from, tine_vec3 to, tine_vec2 widths, tine_color color); // fades toward `to`
+void draw_contact_shadows(const view *it);
+void draw_floor_shadows(const view *it, const tine_light *light);
 void draw_things(view *it);
 void draw_exhibit(const view *it, tine_ref kind, tine_transform place);
 void draw_fires(view *it);
@@ -94,6 +110,7 @@ void draw_rings(const view *it, tine_transform place);
 void draw_guardians(view *it);
 void draw_guardian(view *it, int32_t number, tine_transform at, mood now);
 void shake_the_pyramid(view *it); // in each tick
+void drop_rocks(view *it, int32_t count);
 void draw_collapse(view *it);
 void draw_signs(view *it);
 

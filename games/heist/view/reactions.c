@@ -1,10 +1,6 @@
 // The answer to what happened in a tick.
 #include "view.h"
 
-enum { COUNTDOWN_SECONDS = 10 };
-
-static const float throw_speed = 2, knock_speed = 0.6f;
-
 static void play(const view *it, tine_ref cue) {
     tine_audio_play(it->frame->audio, cue);
 }
@@ -30,8 +26,8 @@ static void answer_hand(view *it, const tine_hand_event *event) {
     const reactions *to = &it->style.reactions;
     tine_vec3 at = shifted(it, event->point);
     bool *learned = it->show.learned;
-    bool thrown =
-        event->speed > throw_speed + tine_vec3_length(TINE_GET(it->frame->world, event->holder, tine_mover)->velocity);
+    bool thrown = event->speed > it->style.notices.throw_speed +
+                                     tine_vec3_length(TINE_GET(it->frame->world, event->holder, tine_mover)->velocity);
     switch (event->deed) {
     case TINE_HAND_GRABBED:
         flourish_at(it, to->grabbed, at);
@@ -45,7 +41,7 @@ static void answer_hand(view *it, const tine_hand_event *event) {
         break;
     case TINE_HAND_BUMPED:
     case TINE_HAND_STRUCK:
-        if (event->speed > knock_speed)
+        if (event->speed > it->style.notices.knock_speed)
             flourish_at(it, to->knocked, at);
         break;
     }
@@ -75,7 +71,7 @@ static void answer(view *it, const happening *event) {
         break;
     case CAVED_IN:
         tine_frame_flourish(frame, to->caved_in, (tine_effect_place){at, {0, 0, 1}, 1, TINE_WHITE});
-        now->until_debris = 0;
+        drop_rocks(it, it->style.collapse.first_rocks);
         announce(it, "The way in has fallen!");
         buzz_both(it, 0.8f, 0.9f);
         break;
@@ -83,7 +79,7 @@ static void answer(view *it, const happening *event) {
         flourish_at(it, to->banked, at);
         tine_popups_add(&now->popups, at, tine_ui_theme(frame->ui)->accent, "+%d", event->amount)->lift = 0.1f;
         now->haul_pulse = 1;
-        now->learned[TO_BANK] = true;
+        now->learned[TO_BANK] = now->learned[TO_RETURN] = true;
         break;
     case QUOTA_MET:
         flourish_at(it, to->opened, tine_raised(at, 1));
@@ -129,12 +125,14 @@ static void answer_clock(view *it) {
         it->show.ended = true;
         bool won = TINE_STATE_OF(world, tine_standing)->outcome == TINE_WON;
         play(it, won ? cues->victory : cues->defeat);
-        if (!won)
+        if (!won) {
             flourish_at(it, it->style.reactions.caved_in, hero_position(world));
+            drop_rocks(it, MAX_ROCKS / 2);
+        }
     }
     if (raid_of(it)->phase != RAIDING || ticks % rate != 0 || peril(it) <= 0)
         return;
-    if (seconds <= COUNTDOWN_SECONDS) {
+    if ((float)seconds <= it->style.notices.countdown_seconds) {
         play(it, cues->tick);
         buzz_both(it, 0.3f, 0.04f);
     } else if (seconds % 60 == 0) {

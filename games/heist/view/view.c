@@ -3,9 +3,6 @@
 
 #include <string.h>
 
-static const float whiteout_seconds = 1.3f, fright_seconds = 0.9f, pulse_seconds = 0.5f, caption_seconds = 3.5f;
-static const float popup_size = 0.14f, popup_seconds = 1.4f;
-
 const raid *raid_of(const view *it) {
     return TINE_STATE_OF(it->frame->world, raid);
 }
@@ -36,6 +33,11 @@ float seconds_left(const view *it) {
 
 float peril(const view *it) {
     return 1 - seconds_left(it) / setup_of(it)->raid_seconds;
+}
+
+float seconds_home(const view *it) {
+    const tine_world *world = it->frame->world;
+    return way_length(world, hero_position(world), raid_of(it)->zone) / it->style.collapse.trail_pace;
 }
 
 float distance_to(const view *it, tine_vec3 point) {
@@ -96,17 +98,17 @@ void view_input(void *state, tine_frame *frame, int32_t player, tine_input *inpu
     tine_hands_input(&it->show.player, frame, raid_of(it)->hero, input);
 }
 
-static void run_timers(show *now, float seconds) {
-    tine_run_down(&now->whiteout, whiteout_seconds, seconds);
-    tine_run_down(&now->fright, fright_seconds, seconds);
-    tine_run_down(&now->haul_pulse, pulse_seconds, seconds);
-    tine_run_down(&now->caption_life, caption_seconds, seconds);
+static void run_timers(show *now, const notice_look *look, float seconds) {
+    tine_run_down(&now->whiteout, look->whiteout_seconds, seconds);
+    tine_run_down(&now->fright, look->fright_seconds, seconds);
+    tine_run_down(&now->haul_pulse, look->pulse_seconds, seconds);
+    tine_run_down(&now->caption_life, look->caption_seconds, seconds);
 }
 
 void view_draw(void *state, tine_frame *frame) {
     view *it = state;
     it->clock += frame->world_seconds;
-    run_timers(&it->show, frame->world_seconds);
+    run_timers(&it->show, &it->style.notices, frame->world_seconds);
     if (shows_tableau(it))
         stage_tableau(it);
     else
@@ -120,13 +122,15 @@ void view_draw(void *state, tine_frame *frame) {
         return;
     }
 
+    draw_contact_shadows(it);
     draw_fires(it);
+    draw_fittings(it);
     draw_gate(it);
     draw_guardians(it);
     draw_signs(it);
     draw_things(it);
     draw_collapse(it);
-    tine_frame_popups(frame, &it->show.popups, popup_size, popup_seconds);
+    tine_frame_popups(frame, &it->show.popups, it->style.notices.popup_size, it->style.notices.popup_seconds);
     if (in_headset(it))
         frame->shake = (tine_shake){0};
 }

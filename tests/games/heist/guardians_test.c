@@ -122,6 +122,24 @@ TEST(a_traveller_outruns_a_guardian_to_the_hall) {
     assert_int_equal(now->startles, 0);
 }
 
+TEST(a_torch_in_the_hand_slows_a_chase) {
+    for (int32_t lit = 0; lit < 2; lit++) {
+        start_in_corridor();
+        put_hero_in((tine_cell){0, 2}, V(2, 0, -2.5), 0);
+        pin_spirit(V(2, 0, 2.5), 0);
+        TINE_GET(world, spirit, guardian)->turn_rate = 0;
+        if (lit)
+            take(spawn_at(world, NAMED(world, tine_prefab, "torch"),
+                          tine_transform_at(tine_vec3_add(hero_position(world), V(0, 0.1, 1)))),
+                 TINE_LEFT_HAND);
+        pin_spirit(V(2, 0, 2.5), TINE_PI);
+        stand(SECOND / 4);
+        tine_vec3 from = place_of_spirit();
+        stand(SECOND / 2);
+        assert_near(tine_vec3_distance(from, place_of_spirit()), lit ? 0.45 : 1.2, 0.05);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_guardian_roams_every_chamber_but_the_hall_and_keeps_out_of_walls),
@@ -129,6 +147,7 @@ int main(void) {
         cmocka_unit_test(a_fright_empties_both_hands_and_is_followed_by_peace),
         cmocka_unit_test(a_sulking_guardian_does_not_pass_through_the_traveller),
         cmocka_unit_test(a_guardian_sees_neither_behind_itself_nor_through_a_landmark),
+        cmocka_unit_test(a_torch_in_the_hand_slows_a_chase),
         cmocka_unit_test(a_traveller_outruns_a_guardian_to_the_hall),
     };
     return cmocka_run_group_tests(tests, NULL, end_trip);

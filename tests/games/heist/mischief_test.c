@@ -48,6 +48,25 @@ TEST(no_throw_passes_a_wall_or_the_rubble) {
     }
 }
 
+TEST(no_throw_leaves_the_porch) {
+    LOAD(NO_GUARDIANS);
+    start_in_museum(1, NULL);
+    reach_phase(ON_PORCH);
+    for (int32_t round = 0; round < 8; round++) {
+        float yaw = (float)round * TINE_PI / 4;
+        put_hero_in(porch_cell(world), V(0, 0, -2.5), yaw);
+        tine_entity thing = hand_over("clay_jug");
+        tine_intent intent = {.yaw = yaw, 1.05f};
+        intend(intent, SECOND / 2);
+        obey(intent, (tine_hand_order){TINE_ORDER_THROW, .speed = 12});
+        stand(4 * SECOND);
+        require(tine_alive(world, thing));
+        tine_vec3 at = tine_vec3_sub(tine_body_center(world, thing), tine_cell_center(world, porch_cell(world)));
+        assert_true(at.y > 0 && at.y < 5 && fabsf(at.x) < 6.5f && at.z > -6.5f && at.z < 3);
+        tine_destroy(world, thing);
+    }
+}
+
 TEST(what_is_dropped_in_a_door_as_the_origin_shifts_pays_for_its_fall_alone) {
     LOAD(NO_GUARDIANS, "expeditions.0.maze.width=1", "expeditions.0.maze.depth=2");
     start_raid(1);
@@ -110,6 +129,7 @@ TEST(setting_down_is_prompt_and_harmless_wherever_one_pushes) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_throw_passes_a_wall_or_the_rubble),
+        cmocka_unit_test(no_throw_leaves_the_porch),
         cmocka_unit_test(what_is_dropped_in_a_door_as_the_origin_shifts_pays_for_its_fall_alone),
         cmocka_unit_test(the_scanner_comes_through_the_museums_gate_and_a_copy_does_not),
         cmocka_unit_test(setting_down_is_prompt_and_harmless_wherever_one_pushes),

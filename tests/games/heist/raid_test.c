@@ -156,16 +156,16 @@ TEST(a_raid_forks_and_loads_exactly_while_things_are_held) {
     assert_string_equal(error.message, "");
 }
 
-TEST(the_expert_wins_and_the_novice_does_worse) {
+TEST(the_newcomer_and_the_expert_win_and_the_novice_does_worse) {
     LOAD("difficulty=normal");
-    int32_t hauls[2];
-    for (int32_t expert = 0; expert < 2; expert++) {
+    int32_t hauls[3];
+    for (int32_t skill = 0; skill < 3; skill++) {
         start_in_museum(11, NULL);
-        tine_bot_play(&heist_game.bots[1 + expert], world, 240 * SECOND, NULL);
-        hauls[expert] = now->haul;
+        tine_bot_play(&heist_game.bots[1 + skill], world, 240 * SECOND, NULL);
+        hauls[skill] = now->haul;
+        assert_true(skill == 0 || outcome() == TINE_WON);
     }
-    assert_int_equal(outcome(), TINE_WON);
-    assert_true(hauls[1] > 2 * hauls[0]);
+    assert_true(hauls[1] > hauls[0] && hauls[2] > 2 * hauls[0]);
 }
 
 int main(void) {
@@ -181,7 +181,7 @@ int main(void) {
         cmocka_unit_test(the_museum_shows_the_best_of_each_kind_and_a_win_leads_on),
         cmocka_unit_test(a_scanner_in_the_hand_reads_what_it_points_at),
         cmocka_unit_test(a_raid_forks_and_loads_exactly_while_things_are_held),
-        cmocka_unit_test(the_expert_wins_and_the_novice_does_worse),
+        cmocka_unit_test(the_newcomer_and_the_expert_win_and_the_novice_does_worse),
     };
     return cmocka_run_group_tests(tests, NULL, end_trip);
 }

@@ -49,6 +49,26 @@ static void flood_floor(survey *it, tine_cell start) {
         }
 }
 
+static int32_t count_stands_in_reach(const survey *it) {
+    const tine_maze *maze = TINE_STATE_OF(world, tine_maze);
+    int32_t count = 0;
+    for (int32_t i = 0; i < maze->chamber_count; i++) {
+        tine_cell cell = tine_maze_cell(maze, i);
+        tine_structure built;
+        site_of(world, cell, &built);
+        for (int32_t n = 0; n < CELLS * CELLS; n++) {
+            if (!strchr("sS", built.rows[n / CELLS][n % CELLS]))
+                continue;
+            tine_cell spot = {cell.x * CELLS + n % CELLS, cell.z * CELLS + n / CELLS};
+            bool reached = false;
+            for (tine_way way = 0; way < TINE_NO_WAY; way++)
+                reached |= steps_beside(it, spot, way) >= 0 && steps_beside(it, spot, way) < INT32_MAX;
+            count += reached;
+        }
+    }
+    return count;
+}
+
 static void note_finds(survey *it, tine_cell middle) {
     tine_vr_relocate(world, hero, tine_cell_center(world, middle), 0);
     tine_stream_rooms(world);
@@ -110,6 +130,43 @@ TEST(over_1000_seeds_all_can_be_reached_and_the_first_quota_can_be_met_with_one_
     }
 }
 
+// By the plan alone, since furnishing the larger pyramids a thousand times would take minutes.
+TEST(over_1000_seeds_every_stand_of_every_expedition_can_be_reached) {
+    LOAD("difficulty=normal");
+    static survey it;
+    setup chosen = *(const setup *)tine_data_setup(data);
+    static tine_rules planning;
+    planning = heist_rules;
+    planning.start = plan_tomb;
+    for (chosen.career.raids_won = 0; chosen.career.raids_won < chosen.expedition_count; chosen.career.raids_won++)
+        for (uint64_t seed = 1; seed <= 1000; seed++) {
+            tine_world_destroy(world);
+            world = tine_world_create(&(tine_world_def){&planning, data, .seed = seed, .setup = &chosen});
+            flood_floor(&it, (tine_cell){hall_cell(world).x * CELLS + 3, 3});
+            assert_int_equal(count_stands_in_reach(&it), 4 * (TINE_STATE_OF(world, tomb)->count - 1));
+        }
+}
+
+TEST(a_chamber_holds_different_kinds_and_only_a_treasury_the_two_finest) {
+    LOAD("career.raids_won=4");
+    for (uint64_t seed = 1; seed <= 10; seed++) {
+        start_in_museum(seed, NULL);
+        put_hero_in((tine_cell){2, 3}, V(2, 0, 0), 0);
+        uint32_t kinds[MAX_CHAMBERS] = {0};
+        const hoard *all = &TINE_SETUP(world, setup)->hoard;
+        TINE_EACH (world, artefact, piece, entity) {
+            tine_cell cell = tine_cell_at(world, TINE_GET(world, entity, tine_transform)->position);
+            int32_t rank = 0;
+            while (all->artefacts[rank].id != TINE_GET(world, entity, tine_resident)->prefab.id)
+                rank++;
+            uint32_t *seen = &kinds[cell.z * MAX_SIDE + cell.x];
+            assert_true(!(*seen >> rank & 1) || __builtin_popcount(*seen) == 3);
+            assert_true(rank < 10 || chamber_at(world, cell)->treasury);
+            *seen |= 1u << rank;
+        }
+    }
+}
+
 TEST(in_every_expedition_richer_things_lie_deeper) {
     LOAD("difficulty=normal");
     static survey it;
@@ -149,6 +206,8 @@ TEST(data_that_cannot_work_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(over_1000_seeds_all_can_be_reached_and_the_first_quota_can_be_met_with_one_hand),
+        cmocka_unit_test(over_1000_seeds_every_stand_of_every_expedition_can_be_reached),
+        cmocka_unit_test(a_chamber_holds_different_kinds_and_only_a_treasury_the_two_finest),
         cmocka_unit_test(in_every_expedition_richer_things_lie_deeper),
         cmocka_unit_test(no_landmark_comes_again_before_all_have_been_used),
         cmocka_unit_test(data_that_cannot_work_is_refused),

@@ -104,8 +104,8 @@ def scarab() -> Shape:
 
 
 RECIPES = {
-    "artefacts/faience_hippo": treasure(faience_hippo, 0.05),
-    "artefacts/glass_fish": treasure(glass_fish, 0.09),
+    "artefacts/faience_hippo": treasure(faience_hippo, 0.05, 1.3),
+    "artefacts/glass_fish": treasure(glass_fish, 0.09, 1.45),
     "artefacts/cat_statue": treasure(cat_statue, 0.1),
-    "artefacts/scarab": treasure(scarab, 0.13),
+    "artefacts/scarab": treasure(scarab, 0.13, 1.7),
 }

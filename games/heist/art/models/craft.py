@@ -131,10 +131,10 @@ def _burnished(face: Face) -> Face:
                                   for colour, normal in zip(face.colours, face.normals)])
 
 
-def treasure(make: Callable[[], Shape], gleam: float = 0) -> Recipe:
+def treasure(make: Callable[[], Shape], gleam: float = 0, size: float = 1) -> Recipe:
     """Baked to be seen from every side. Its gold and glaze then give off a little light, to be found in the dark."""
     def nodes() -> list[Node]:
-        faces = [_burnished(face) for face in baked(make(), grounded=False).faces]
+        faces = [_burnished(face) for face in baked(make(), grounded=False).scale(size).faces]
         lights = {GILT: (gleam * 0.7, gleam * 0.3, gleam * 0.02), GLAZE: (gleam * 0.03, gleam * 0.06, gleam * 0.14)}
         return [Node("base", Shape([replace(f, material=replace(f.material, emission=lights[f.material]))
                                     if gleam and f.material in lights else f for f in faces]))]

@@ -15,6 +15,8 @@ from statuary import flesh, lump, plinth
 from walls import CARVED, ROUGH
 
 EMBER = glow("embers", "ff5a14", 1.1)
+MOON = glow("moon", "b8d4ff", 1.5)
+LAMP = glow("lamp", "fff0dc", 1.3)
 
 
 def ring(radius: float, thickness: float, sides: int, paint: Paint) -> Shape:
@@ -141,6 +143,20 @@ def brazier() -> Shape:
     return leg.around(3) + bowl + coals + ring(0.11, 0.02, 8, c.GOLD).up(0.45)
 
 
+def skylight() -> Shape:
+    """A shaft's mouth, which hangs below the beams of a ceiling at 0."""
+    mouth = tiers([(0.4, -0.27), (0.44, -0.32), (0.56, -0.32), (0.6, -0.24), (0.6, -0.16), (0.72, 0)],
+                  [MOON, c.LIMESTONE, c.GOLD, c.GOLD, c.TURQUOISE, c.LIMESTONE])
+    return mouth + join(box(0.04, 0.03, 0.86, c.KOHL).at(x, -0.31, 0) for x in (-0.14, 0.14)).around(2, 90)
+
+
+def hanging_lamp() -> Shape:
+    """An alabaster bowl, lit from within. The game tints it."""
+    bowl = turned([(0.02, -0.13), (0.11, -0.09), (0.17, 0), (0.185, 0.02), (0.185, 0.05), (0.16, 0.05)], 10,
+                  [LAMP, LAMP, LAMP, c.BRONZE, c.BRONZE, LAMP])
+    return bowl + tube([(0, 0.04, 0.17), (0, 0.66, 0.02)], 0.008, 3, c.BRONZE).around(3)
+
+
 def rubble() -> Shape:
     dice = random.Random(4)
     heap = box(2, 3, 1.5, tone(ROUGH, 0.25)).warped(lambda p: (p.x, p.y, p.z * (1 - p.y * 0.18)))
@@ -172,6 +188,8 @@ RECIPES = {
        for make in (stores, blocks, bed, wheel, scaffold, oars)},
     "furnishings/sconce": standing(sconce, 300),
     "furnishings/brazier": standing(brazier, 400),
+    "furnishings/skylight": finished(skylight, 120),
+    "furnishings/hanging_lamp": finished(hanging_lamp, 200),
     "furnishings/rubble": standing(rubble, 1600),
     **{f"boulder_{i}": finished(partial(boulder, size, i), 40) for i, size in enumerate((0.4, 0.65, 0.9), 1)},
 }

@@ -54,7 +54,8 @@ def beam(paint: Paint, width: float, depth: float) -> Shape:
 
 def ceiling(style: str) -> Shape:
     if style == "passage":
-        return hung(join(stone(-1, a, 1, b, tone(ROUGH, k)) for (a, b), k in zip(steps(-1, 1, 2), (0.7, 0.85))))
+        return hung(plaster(-1, -1, 1, 1, c.NIGHT) + join(
+            star(0.11, c.GOLD).at(x, y, 0) for x in (-0.45, 0.45) for y in (-0.5, 0.5)))
     if style == "sandstone":
         return hung(plaster(-1, -1, 1, 1, tone(c.SANDSTONE, 0.6)) + beam(c.SANDSTONE, 0.3, 0.22)
                     + inscription(0, 0, 0.48, 4, [walls.CARVED], 2, False).at(0, 0, 0.22))

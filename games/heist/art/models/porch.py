@@ -23,6 +23,7 @@ MAZE, MAZE_TOP = 7.0, 5.6
 FOOT, HALF_BASE, COURSE, SETBACK, COURSES = 3.0, 17.0, 0.8, 0.52, 29
 PORTAL, PORTAL_HALF = 2.4, 2.3
 YARD = 6.5
+FENCE = 16  # the unseen walls, which are higher than any throw
 CASING = matte("e2c08c")
 DUNE = matte("e0aa6c")
 
@@ -140,13 +141,14 @@ def porch() -> list[Node]:
         Node("dunes", dunes()), placed("wicket", wicket(), (0, 0, -YARD - 0.15)),
         placed("stores", settled(stores()), (5.4, 0, -6.05)), solid((5.4, 0, -6.05), (1.3, 0.6, 0.7)),
         placed("blocks", settled(blocks()), (-5.7, 0, 2.5), 180), solid((-5.7, 0, 2.5), (1.3, 0.7, 0.7)),
-        solid((0, -1, 0), (15, 1, 2 * MAZE)), solid((0, 0, -YARD - 0.5), (15, 6, 1)),
-        solid((0, 3, (PORTAL + MAZE) / 2), (2, 3, MAZE - PORTAL)), marker("start", (0, 0, -4)),
+        solid((0, -1, 0), (15, 1, 2 * MAZE)), solid((0, 0, -YARD - 0.5), (15, FENCE, 1)),
+        solid((0, 3, (PORTAL + MAZE) / 2), (2, FENCE - 3, MAZE - PORTAL)), marker("start", (0, 0, -4)),
     ]
     for side in (1, -1):
-        nodes += [solid((side * (YARD + 0.5), 0, 0), (1, 6, 2 * MAZE)),
-                  solid((side * 4.5, 0, (FOOT + MAZE) / 2), (7, 6, MAZE - FOOT)),
-                  solid((side * (PORTAL_HALF + 1) / 2, 0, (PORTAL + MAZE) / 2), (PORTAL_HALF - 1, 6, MAZE - PORTAL)),
+        nodes += [solid((side * (YARD + 0.5), 0, 0), (1, FENCE, 2 * MAZE)),
+                  solid((side * 4.5, 0, (FOOT + MAZE) / 2), (7, FENCE, MAZE - FOOT)),
+                  solid((side * (PORTAL_HALF + 1) / 2, 0, (PORTAL + MAZE) / 2),
+                        (PORTAL_HALF - 1, FENCE, MAZE - PORTAL)),
                   marker("torch", (side * 1.8, 0, PORTAL - 0.02), 180), lamp((side * 2.1, 1.7, -0.4), "ffa050", 4, 8),
                   placed("mast", mast, (side * 7.4, 0, 2.4), 20)]
         for name, shape, x, z, yaw, size in (("colossus", colossus, 3.6, 1.8, 180, (1.9, 4, 2.2)),

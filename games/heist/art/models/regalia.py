@@ -152,7 +152,7 @@ def golden_mask() -> Shape:
 
 
 RECIPES = {
-    "artefacts/shabti": treasure(shabti, 0.04),
+    "artefacts/shabti": treasure(shabti, 0.04, 1.4),
     "artefacts/tablet": treasure(tablet),
     "artefacts/harp": treasure(harp, 0.13),
     "artefacts/crown": treasure(crown, 0.14),

@@ -1,10 +1,9 @@
-"""The artefacts that were thrown or turned, the practice vase, and what is left when one is dropped."""
+"""The artefacts that were thrown or turned, and the practice vase."""
 from craft import carved, circled, laid, line, lying, oval, petal, treasure, turned
 from finishes import (ALABASTER, BLUE_WASH, BURNT_CLAY, CARNELIAN, CLAY, GOLD, GREY_PLASTER, HONEY, LAPIS, OLD_GOLD,
                       ONYX, PALE_CLAY, PLASTER, SLIP, TURQUOISE)
-from modelling.plates import plate
-from modelling.shape import Recipe, Shape, still
-from modelling.solids import Outline, decal, frill, puff, tube
+from modelling.shape import Shape
+from modelling.solids import decal, frill, puff, tube
 from script_signs import column
 
 
@@ -67,20 +66,9 @@ def lotus_cup() -> Shape:
             + (stalk + bud).pair())
 
 
-def _shard(outline: Outline) -> Recipe:
-    def make() -> Shape:
-        piece = plate(outline, 0.009, PLASTER, 0.002).rx(-90).up(0.0045)
-        return piece.where(lambda face: bool(abs(face.normal.y) < 0.9), GREY_PLASTER)
-
-    return still(make, 80, grounded=False)
-
-
 RECIPES = {
     "artefacts/clay_jug": treasure(clay_jug),
     "artefacts/replica": treasure(replica),
     "artefacts/canopic_jar": treasure(canopic_jar, 0.05),
-    "artefacts/lotus_cup": treasure(lotus_cup, 0.07),
-    "artefacts/shard_1": _shard([(-0.035, -0.018), (0.005, -0.024), (0.035, -0.008), (0.008, 0.004), (-0.014, 0.028)]),
-    "artefacts/shard_2": _shard([(-0.024, -0.016), (0.026, -0.02), (0.018, 0.012), (-0.002, 0.01), (-0.018, 0.022)]),
-    "artefacts/shard_3": _shard([(-0.02, -0.012), (0.02, -0.014), (0.012, 0.004), (-0.006, 0.022)]),
+    "artefacts/lotus_cup": treasure(lotus_cup, 0.07, 1.35),
 }

@@ -79,7 +79,10 @@ def drift(sand: Paint = c.SAND) -> Shape:
 def passage(seed: int, dressing: Shape = Shape()) -> Shape:
     corbels = moulding([(-0.03, 2.5), (0.09, 2.52), (0.09, 2.74), (0.22, 2.76), (0.22, 3)], [ROUGH, tone(ROUGH, 0.85)],
                        2)
-    return courses((0, 0.7, 1.3, 1.9, 2.5), ROUGH, seed) + corbels + dressing
+    band = (stripes(2.1, [(0.05, c.TERRACOTTA), (0.3, c.LAPIS), (0.05, c.TERRACOTTA)])
+            + ripple(2.15, 6, 0.2, c.GOLD))
+    dado = stripes(0, [(0.5, tone(c.TERRACOTTA, 0.6)), (0.06, c.LINEN), (0.14, c.TURQUOISE)])
+    return dado + courses((0.7, 1.3, 1.7, 2.1), tone(c.SANDSTONE, 0.9), seed) + band + corbels + dressing
 
 
 def _tablet() -> Shape:
@@ -176,7 +179,7 @@ WALLS: dict[str, dict[str, Callable[[], Shape]]] = {
     "passage": {
         "plain": lambda: passage(1),
         "banded": lambda: passage(2, _tablet()),
-        "cracked": lambda: passage(3, crack(-0.2, 2.5, 2.1, 1)),
+        "cracked": lambda: passage(3, crack(-0.2, 2.1, 1.4, 1)),
         "drifted": lambda: passage(4, drift()),
     },
     "sandstone": {

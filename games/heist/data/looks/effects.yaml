@@ -33,13 +33,19 @@ effects:
   # It rolls past the player, who has their back to it.
   cave_in:
     emitters:
-      - {shape: smoke, burst: 8, rate: 10, duration: 1.4, radius: 0.9, offset: [0, 1, 1], speed: 7, spread: 32,
+      - {shape: smoke, burst: 5, rate: 5, duration: 1.2, radius: 0.9, offset: [0, 1, 1], speed: 7, spread: 32,
          drag: 1.1, variety: 0.5, size: 0.9, end_size: 2.4, life: 2.2, spin: 40, color: "#b08c6448", fade_in: 0.1,
          fade_out: 0.7}
       - {shape: chip, burst: 40, rate: 40, radius: 0.8, offset: [0, 2, 1], speed: 7, spread: 35, variety: 0.6,
          gravity: 7, size: 0.06, end_size: 0.06, life: 1.1, spin: 500, color: "#8a6a48", fade_out: 0.1}
       - {shape: spark, rate: 120, duration: 2.2, radius: 3, offset: [0, 3.6, 6], speed: 0.2, gravity: 6, stretch: 0.04,
          size: 0.018, end_size: 0.02, life: 1.2, color: "#c8a474b0"}
+  thud:
+    emitters:
+      - {shape: smoke, burst: 5, offset: [0, 0.2, 0], speed: 1.3, spread: 80, drag: 2.5, size: 0.25, end_size: 0.8,
+         life: 1.1, spin: 40, color: "#b08c6450", fade_out: 0.7}
+      - {shape: chip, burst: 10, offset: [0, 0.1, 0], speed: 2.6, spread: 55, variety: 0.6, gravity: 9.8, size: 0.06,
+         end_size: 0.05, life: 0.55, spin: 500, color: "#8a6a48", fade_out: 0.1}
   puff:
     emitters:
       - {shape: smoke, burst: 5, speed: 0.35, drag: 3, size: 0.05, end_size: 0.16, life: 0.5, color: "#e0c8a050"}
@@ -95,6 +101,7 @@ flourishes:
   opened: {effect: time_burst}
   caved_in: {effect: cave_in, cue: cave_in, shake: 1}
   debris: {effect: pebbles, cue: debris, shake: 0.3}
+  landed: {effect: thud}
   noticed: {effect: chill, cue: guardian_alert}
   startled: {effect: boo, cue: guardian_boo, shake: 0.7}
   gave_up: {effect: chill, cue: guardian_lost}

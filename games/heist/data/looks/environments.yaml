@@ -41,9 +41,9 @@ environments:
     sun_intensity: 0
     shadow_distance: 0
     lamp_facet: 8
-    ambient_above: "#8c9cf0"
-    ambient_below: "#9888b8"
-    ambient_intensity: 0.22
+    ambient_above: "#7c90f8"
+    ambient_below: "#8878c0"
+    ambient_intensity: 0.21
     sky_zenith: "#0c0b1a"
     sky_horizon: "#0c0b1a"
     sky_nadir: "#0c0b1a"
@@ -56,3 +56,16 @@ environments:
     saturation: 1.05
     bloom: 1.2
     vignette: 0.3
+
+  # The last seconds: dust in the air, red with firelight.
+  collapsing:
+    extends: tomb
+    ambient_above: "#e08878"
+    ambient_below: "#b06858"
+    sky_zenith: "#5c2814"
+    sky_horizon: "#5c2814"
+    sky_nadir: "#5c2814"
+    fog_color: "#5c2814"
+    fog_start: 2
+    fog_density: 0.11
+    vignette: 0.45

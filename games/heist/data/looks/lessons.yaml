@@ -25,6 +25,7 @@ lessons:
     headset: {text: Throw a copy at a wall. Watch its value fall}
   scan: {teaches: scan, seconds: 15, usual: {text: "Take the scanner, and point it at a copy to price it"}}
   travel: {teaches: travel, usual: {text: "When you are ready, step into the time gate"}}
-  enter: {teaches: enter, usual: {text: "Take a torch if you like. The clock starts when you go in"}}
-  bank: {teaches: bank, seconds: 12, usual: {text: "Carry it back to the ring before the gate, and set it down there"}}
-  plunder: {teaches: plunder, seconds: 14, usual: {text: "Find treasure: it glints, and the richest lies deepest"}}
+  enter: {teaches: enter, usual: {text: "A torch slows guardians. The clock starts when you go in"}}
+  bank: {teaches: bank, seconds: 12, usual: {text: Set it down in the ring before the gate}}
+  return: {teaches: return, seconds: 12, usual: {text: "Fill both hands, then follow the blue arrows back to the gate"}}
+  plunder: {teaches: plunder, seconds: 14, usual: {text: "Golden light marks treasure. The richest lies deepest"}}

@@ -9,11 +9,21 @@ staging:
       model: models/guardian.glb
       light: {color: "#8fb4ff", intensity: 2.5, range: 6}
       wake: wisps
+      recoil: [0, -0.3, -0.75]
       drift: guardian_drift
     collapse:
       boulders: [models/boulder_1.glb, models/boulder_2.glb, models/boulder_3.glb]
       trickle: trickle
       trail: trail
+      environment: collapsing
+    fittings:
+      skylight: models/furnishings/skylight.glb
+      lamp: models/furnishings/hanging_lamp.glb
+      moonlight: {color: "#86b0ff", intensity: 20, range: 7}
+      goldlight: {color: "#ffd890", intensity: 26, range: 9}
+      lamplight: {color: "#ffb060", intensity: 3.2, range: 4}
+      homelight: {color: "#50dcff", intensity: 4.2, range: 4.5}
+    chart: {grades: [1, 350, 800]}
     title:
       environment: title
       seen: {eye: [-1.2, 1.9, -13.4], target: [4.4, 4.4, 4], field_of_view: 62}
@@ -34,7 +44,7 @@ staging:
     reactions:
       {grabbed: grabbed, pulled: pulled, thrown: thrown, set_down: set_down, knocked: knocked, scanned: scanned,
        banked: banked, teleported: teleported, arrived: arrived, opened: opened, caved_in: caved_in, debris: debris,
-       noticed: noticed, startled: startled, gave_up: gave_up}
+       landed: landed, noticed: noticed, startled: startled, gave_up: gave_up}
     icons:
       {clock: icons/clock.png, coins: icons/coins.png, gate: icons/gate.png, guardian: icons/guardian.png,
        torch: icons/torch.png, scanner: icons/scanner.png, hand: icons/hand.png}

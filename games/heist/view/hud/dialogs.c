@@ -34,7 +34,7 @@ static void list_keys(const view *it, tine_rect body) {
     tine_paint_text(ui, tine_rect_inset(body, 5, 12),
                     in_headset(it)
                         ? "Grip to take a thing, also from afar, and let go to set it down or throw it. Your "
-                          "watch shows the clock and the haul."
+                          "watch shows the clock and the haul. Look at it for the map."
                         : "Look at a thing and press a hand to take it. Press again to set it down gently "
                           "where you look.",
                     &(tine_text_style){19, .anchor = TINE_TOP_LEFT, .wrap = true});
@@ -50,11 +50,11 @@ void view_help(void *state, tine_frame *frame, tine_rect body) {
     } rules[] = {
         {signs->clock,
          "The way in falls behind you, and the clock starts. Be through the time gate before it runs out."},
-        {signs->gate, "The gate opens when the treasure in its ring meets the quota. Bring more for a higher score."},
+        {signs->gate, "Blue arrows lead to the gate. It opens when the treasure in its ring meets the quota."},
         {signs->coins, "Richer things lie deeper. Every hard knock costs value, and what has none left shatters."},
         {signs->guardian,
          "Guardians hear crashes, and startle things out of your hands. You are faster than they are."},
-        {signs->torch, "A torch lights the way and a scanner prices things from afar, but each takes a hand."},
+        {signs->torch, "A torch slows guardians, and a scanner puts treasure on the map. But each takes a hand."},
     };
     tine_rect left = tine_rect_cut_left(&body, body.width * 0.54f);
     for (int32_t i = 0; i < TINE_LENGTH(rules); i++) {

@@ -5,6 +5,7 @@
 #include "../view.h"
 
 enum { CAP_HEIGHT = 30 };
+#define CHART_SHAPE 1.16f // its height, in widths
 
 typedef struct description { // of a thing that can be held
     const char *name;
@@ -29,6 +30,8 @@ void paint_bar(tine_ui *ui, tine_rect rect, float share, tine_color color);
 void paint_figure(tine_ui *ui, tine_rect rect, tine_image_ref icon, const char *text, tine_color color);
 float caps_width(const view *it, tine_ui *ui, const char *const *actions, int32_t count);
 void paint_caps(const view *it, tine_ui *ui, tine_rect *row, const char *const *actions, int32_t count);
+bool has_chart(const view *it);
+void paint_chart(const view *it, tine_ui *ui, tine_rect rect);
 void paint_caption(const view *it, tine_ui *ui, tine_rect rect);
 void paint_lesson(const view *it, tine_ui *ui, tine_rect room); // at the foot of `room`
 

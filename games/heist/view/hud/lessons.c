@@ -1,8 +1,6 @@
 // The first minutes: one hint at a time, when it is called for and until the player has done it.
 #include "hud.h"
 
-static const float first_walk = 2.5f;
-
 void recall_lessons(view *it, bool again) {
     bool practised = again || setup_of(it)->career.raids_won > 0;
     for (need each = TO_WALK; each < NEED_COUNT; each++)
@@ -31,11 +29,13 @@ static bool is_in_hall(const view *it) {
 static bool is_called_for(const view *it, need what) {
     phase now = raid_of(it)->phase;
     switch (what) {
-    case TO_SET_DOWN: return now != OVER && count_held(it, &tine_fragile_type) > 0;
+    case TO_SET_DOWN:
+        return now != OVER && count_held(it, &tine_fragile_type) > 0 && (now != RAIDING || is_in_hall(it));
     case TO_THROW: return now == IN_MUSEUM && TINE_COUNT(it->frame->world, tine_fragile) > 0;
     case TO_ENTER: return now == ON_PORCH;
     case TO_PLUNDER: return now == RAIDING;
-    case TO_BANK: return now == RAIDING && count_held(it, &artefact_type) > 0;
+    case TO_BANK: return now == RAIDING && count_held(it, &artefact_type) > 0 && is_in_hall(it);
+    case TO_RETURN: return now == RAIDING && count_held(it, &artefact_type) > 0 && !is_in_hall(it);
     case TO_EVADE: return now == RAIDING && is_hunted(it);
     case TO_HURRY: return now == RAIDING && it->show.leading_home && !is_in_hall(it);
     case TO_LEAVE: return now == RAIDING && is_quota_met(it);
@@ -58,7 +58,7 @@ void choose_lesson(view *it) {
     show *now = &it->show;
     float seconds = tine_tick_seconds(world);
     now->walked += tine_vec3_length(tine_flat(TINE_GET(world, raid_of(it)->hero, tine_mover)->velocity)) * seconds;
-    now->learned[TO_WALK] |= now->walked > first_walk;
+    now->learned[TO_WALK] |= now->walked > it->style.notices.first_walk;
     TINE_EACH (world, gear, tool, entity)
         now->learned[TO_SCAN] |= tool->reading.generation != 0;
     const lesson *due = it->frame->in_control ? lesson_due(it) : NULL;

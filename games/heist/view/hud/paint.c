@@ -3,8 +3,6 @@
 
 enum { CAP_GAP = 5 };
 
-static const float late_seconds = 30;
-
 tine_image_ref portrait_of(const view *it, tine_ref kind) {
     const tine_data *data = it->frame->data;
     const portrait *found =
@@ -32,7 +30,7 @@ tine_words clock_words(const view *it) {
 }
 
 bool is_late(const view *it) {
-    return seconds_left(it) <= late_seconds;
+    return seconds_left(it) <= it->style.notices.late_seconds;
 }
 
 // Plain red is dim to some eyes, just when the clock matters most.

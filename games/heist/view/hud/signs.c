@@ -1,8 +1,8 @@
 // What is written in the world, which is all that a player in a headset reads.
 #include "hud.h"
 
-static const float screen_sight = 4, sign_sight = 13, plaque_sight = 7;
-static const float notice_distance = 1.1f, notice_slack = 0.45f, notice_rate = 2.5f;
+static const float notice_slack = 0.45f, notice_rate = 2.5f;
+static const float wrist_cone = 0.9f; // the cosine of the angle from the gaze
 
 static tine_ui *panel_at(view *it, tine_pose pose, float width, float height, float units) {
     return tine_frame_panel(it->frame, &(tine_panel){pose, {width, height}, units});
@@ -43,10 +43,24 @@ static void draw_watch(view *it, tine_hand hand) {
     paint_heading(ui, rest, haul_words(it).text, 27, color, TINE_CENTER);
 }
 
+// It stands over the watch of the hand that does not lead, while that is held up to be read.
+static void draw_wrist_chart(view *it) {
+    const tine_frame *frame = it->frame;
+    float size = it->style.chart.wrist_size;
+    tine_vec3 at = tine_raised(
+        it->show.player.hands[frame->settings->left_handed ? TINE_RIGHT_HAND : TINE_LEFT_HAND].position, size);
+    tine_vec3 back = tine_vec3_normalize(tine_vec3_sub(frame->camera.position, at));
+    if (!has_chart(it) || -tine_vec3_dot(back, tine_camera_forward(&frame->camera)) < wrist_cone)
+        return;
+    tine_ui *ui = panel_at(it, (tine_pose){at, tine_quat_facing(back)}, size, size * CHART_SHAPE,
+                           it->style.chart.size * CHART_SHAPE);
+    paint_chart(it, ui, tine_ui_screen(ui));
+}
+
 static void draw_scanner_screen(view *it, tine_entity entity, const gear *scanner) {
     tine_instance drawn = tine_hands_instance(&it->show.player, it->frame, entity, model_of(it, scanner->model));
     tine_pose screen = face_of(drawn.model, "screen", pose_from(&drawn.transform, (tine_vec3){0}));
-    if (distance_to(it, screen.position) > screen_sight)
+    if (distance_to(it, screen.position) > it->style.notices.screen_sight)
         return;
     tine_ui *ui = panel_at(it, screen, 0.112f, 0.072f, 224);
     const tine_theme *theme = tine_ui_theme(ui);
@@ -68,7 +82,7 @@ static void draw_scanner_screen(view *it, tine_entity entity, const gear *scanne
 
 static void draw_gate_sign(view *it, const tine_transform *place) {
     tine_pose pose = pose_from(place, (tine_vec3){0, it->style.gate.sign_height, 0.35f});
-    if (!is_in_sight(it, pose.position, 1) || distance_to(it, pose.position) > sign_sight)
+    if (!is_in_sight(it, pose.position, 1) || distance_to(it, pose.position) > it->style.notices.sign_sight)
         return;
     tine_ui *ui = panel_at(it, pose, 2, 0.68f, 400);
     const tine_theme *theme = tine_ui_theme(ui);
@@ -123,7 +137,7 @@ static void draw_plaques(view *it) {
     TINE_EACH (world, on_show, shown, entity) {
         tine_pose pose = pose_from(TINE_GET(world, entity, tine_transform), (tine_vec3){0, -0.24f, 0.34f});
         tine_ui *ui = panel_at(it, pose, 0.48f, 0.22f, 240);
-        if (distance_to(it, pose.position) > plaque_sight)
+        if (distance_to(it, pose.position) > it->style.notices.plaque_sight)
             continue;
         const tine_theme *theme = tine_ui_theme(ui);
         tine_rect rest = tine_ui_screen(ui);
@@ -141,17 +155,21 @@ static void draw_notices(view *it) {
     float *yaw = &it->show.sign_yaw, turned = tine_wrap_angle(tine_yaw_of(frame->camera.rotation) - *yaw);
     *yaw += tine_damp(0, turned - tine_clamp(turned, -notice_slack, notice_slack), notice_rate * 2, frame->seconds);
     tine_transform before = {frame->camera.position, tine_quat_from_yaw(*yaw + TINE_PI), {1, 1, 1}};
-    tine_ui *above = panel_at(it, pose_from(&before, (tine_vec3){0, 0.3f, -notice_distance}), 1.1f, 0.08f, 820);
+    tine_ui *above =
+        panel_at(it, pose_from(&before, (tine_vec3){0, 0.3f, -it->style.notices.distance}), 1.1f, 0.08f, 820);
     paint_caption(it, above, tine_ui_screen(above));
-    tine_ui *below = panel_at(it, pose_from(&before, (tine_vec3){0, -0.34f, -notice_distance}), 0.9f, 0.18f, 560);
+    tine_ui *below =
+        panel_at(it, pose_from(&before, (tine_vec3){0, -0.34f, -it->style.notices.distance}), 0.9f, 0.18f, 560);
     paint_lesson(it, below, tine_ui_screen(below));
 }
 
 void draw_signs(view *it) {
     for (tine_hand hand = 0; hand <= TINE_RIGHT_HAND; hand++)
         draw_watch(it, hand);
-    if (in_headset(it))
+    if (in_headset(it)) {
         draw_notices(it);
+        draw_wrist_chart(it);
+    }
     TINE_EACH (it->frame->world, gate, ring, entity)
         draw_gate_sign(it, TINE_GET(it->frame->world, entity, tine_transform));
     if (it->place == MUSEUM) {

@@ -1,9 +1,11 @@
 // The pyramid giving way: the cave-in, dust and debris, and the trail that leads home in time.
+#include <tine/query.h>
+
 #include "../parts.h"
 
 enum { BOULDERS = 16, MOTES = 70, TRAIL_TICKS = 18, TRAIL_STEPS = 12 };
 
-static const float gravity = 9.8f, heap_seconds = 0.9f, trail_step = 0.9f, trail_height = 0.85f;
+static const float gravity = 9.8f, heap_seconds = 0.9f, rock_stagger = 0.16f;
 static const float mote_cube = CHAMBER_SIZE / 2.0f; // so that a shift of the origin moves no mote
 
 // Each falls from the lintel, bounces once and rolls to rest by the heap.
@@ -60,10 +62,51 @@ static void draw_motes(const view *it) {
     }
 }
 
+static void draw_rock(view *it, rock *one) {
+    const collapse_look *look = &it->style.collapse;
+    tine_vec3 at = tine_vec3_add(tine_cell_center(it->frame->world, one->cell), one->from_middle);
+    float age = (float)(it->clock - one->since), size = look->rock_size * (0.5f + scatter(one->seed, 1));
+    if (one->seed == 0 || age < 0 || look->boulder_count == 0 || !is_in_sight(it, at, 1))
+        return;
+    float hop = age - sqrtf(2 * at.y / gravity);
+    at.y = 0.1f * size + (hop < 0 ? at.y - gravity * age * age / 2 : tine_max(hop * (1.6f - gravity * hop / 2), 0));
+    if (hop >= 0 && hop < 1 && !one->landed)
+        flourish_at(it, it->style.reactions.landed, tine_flat(at));
+    one->landed = hop >= 0;
+    tine_quat turn = tine_quat_from_angles(4 * tine_min(hop, 0.3f), 7 * scatter(one->seed, 2), 0);
+    tine_instance instance = tine_instance_of(model_of(it, look->boulders[one->seed % look->boulder_count]),
+                                              (tine_transform){at, turn, {size, size, size}});
+    instance.no_shadow = true;
+    tine_draw_instance(it->frame->list, &instance);
+}
+
 void draw_collapse(view *it) {
+    for (int32_t i = 0; i < MAX_ROCKS; i++)
+        draw_rock(it, &it->show.rocks[i]);
     draw_cave_in(it);
     if (it->place != PORCH)
         draw_motes(it);
+}
+
+// On open floor that the player sees, and never so near as to seem a blow.
+void drop_rocks(view *it, int32_t count) {
+    const tine_world *world = it->frame->world;
+    tine_pose head = tine_vr_head(world, raid_of(it)->hero);
+    for (int32_t i = 0; i < count; i++) {
+        int32_t seed = 1 + i + (int32_t)(tine_now(world) % 100000) * MAX_ROCKS;
+        float aside = (i % 2 == seed / MAX_ROCKS % 2 ? 1.0f : -1.0f) * (0.15f + 0.45f * scatter(seed, 3));
+        tine_vec3 at = tine_along(tine_flat(head.position), tine_ahead_of(tine_yaw_of(head.rotation) + aside),
+                                  4 + 3.5f * scatter(seed, 4));
+        tine_cell cell = tine_cell_at(world, at);
+        if (!chamber_at(world, cell) || is_in_passage(it, at) || tine_flat_distance(at, raid_of(it)->zone) < 2.2f ||
+            tine_cast_ray(world, head.position, tine_raised(at, 0.1f),
+                          (tine_filter){.skip_layers = ~TINE_LAYER_BIT(TINE_LAYER_SCENERY)}, NULL))
+            continue;
+        at.y = TINE_LOOK_UP(world, tine_structure_style, chamber_at(world, cell)->style)->height;
+        it->show.rocks[it->show.next_rock] = (rock){cell, tine_vec3_sub(at, tine_cell_center(world, cell)),
+                                                    it->clock + (double)((float)i * rock_stagger), .seed = seed};
+        it->show.next_rock = (it->show.next_rock + 1) % MAX_ROCKS;
+    }
 }
 
 static void loosen_debris(view *it) {
@@ -81,24 +124,25 @@ static void loosen_debris(view *it) {
     at.y = TINE_LOOK_UP(world, tine_structure_style, here->style)->height - 0.1f;
     tine_particles_play(it->frame->particles, TINE_DEF(it->frame->data, tine_effect, look->trickle),
                         tine_effect_at(at));
-    if (scatter(seed, 4) < 0.25f + peril(it))
+    if (scatter(seed, 4) < 0.25f + peril(it)) {
         flourish_at(it, it->style.reactions.debris, at);
+        drop_rocks(it, raid_of(it)->phase == RAIDING);
+    }
 }
 
 static void lay_trail(view *it) {
     const tine_world *world = it->frame->world;
     const collapse_look *look = &it->style.collapse;
     tine_vec3 at = hero_position(world), home = raid_of(it)->zone;
-    float way = way_length(world, at, home);
-    it->show.leading_home |= seconds_left(it) < way / look->trail_pace + look->trail_margin;
+    it->show.leading_home |= seconds_left(it) < seconds_home(it) + look->trail_margin;
     tine_vec3 goal = at;
     for (int32_t step = 0; it->show.leading_home && step < TRAIL_STEPS && tine_flat_distance(at, home) > 2; step++) {
-        if (tine_flat_distance(at, goal) < trail_step)
+        if (tine_flat_distance(at, goal) < look->trail_step)
             goal = waypoint(world, at, home);
         tine_vec3 ahead = tine_flat_way(at, goal);
-        at = tine_along(at, ahead, trail_step);
+        at = tine_along(at, ahead, look->trail_step);
         tine_particles_play(it->frame->particles, TINE_DEF(it->frame->data, tine_effect, look->trail),
-                            (tine_effect_place){tine_raised(at, trail_height), ahead, 1, TINE_WHITE});
+                            (tine_effect_place){tine_raised(at, look->trail_height), ahead, 1, TINE_WHITE});
     }
 }
 

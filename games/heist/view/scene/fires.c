@@ -1,9 +1,9 @@
 // Torches and braziers: flame, light, shadow and crackle.
 #include "../parts.h"
 
-enum { MAX_FIRES = 32 };
+enum { MAX_FIRES = 32, FLOOR_SHADOWERS = 2 };
 
-static const float flame_radius = 0.5f, flame_sight = 18, crackle_reach = 12, torch_on_floor = 1, over_flame = 0.15f;
+static const float flame_radius = 0.5f, torch_on_floor = 1, over_flame = 0.15f;
 
 typedef struct fire {
     tine_entity entity;
@@ -14,7 +14,7 @@ void draw_flame(const view *it, tine_vec3 at, float size, float level) {
     tine_frame *frame = it->frame;
     tine_effect_place place = tine_effect_at(at);
     place.scale = size;
-    if (distance_to(it, at) < flame_sight)
+    if (distance_to(it, at) < it->style.fire.flame_sight)
         tine_frame_emit(frame, it->style.fire.flame, place, frame->world_seconds);
     // Particles stay behind a torch that is carried, so its heart is drawn in place.
     static const struct {
@@ -74,6 +74,8 @@ void draw_fires(view *it) {
             light.position = tine_raised(at, over_flame);
         light.casts_shadow &=
             i < shadows && it->place == TOMB && tine_same_cell(tine_cell_at(frame->world, at), it->cell);
+        if (shadows == 0 && i < FLOOR_SHADOWERS)
+            draw_floor_shadows(it, &light);
         // What a carried light reaches through a wall, the eye beside it cannot see.
         if (is_held(it, entity))
             tine_draw_light(frame->list, &light);
@@ -82,8 +84,8 @@ void draw_fires(view *it) {
         if (is_in_sight(it, at, flame_radius))
             draw_flame(it, at, torch ? 1 : look->brazier_size, level);
         if (i < MAX_CRACKLES)
-            tine_frame_loop(frame, &it->crackles[i], fires[i].distance < crackle_reach ? look->crackle : (tine_ref){0},
-                            &at);
+            tine_frame_loop(frame, &it->crackles[i],
+                            fires[i].distance < look->crackle_reach ? look->crackle : (tine_ref){0}, &at);
     }
     for (int32_t i = count; i < MAX_CRACKLES; i++)
         tine_frame_loop(frame, &it->crackles[i], (tine_ref){0}, NULL);

@@ -2,14 +2,15 @@
 #include "../parts.h"
 
 static const float ring_height = 0.9f, gate_radius = 2.2f, pad_radius = 2, opening_rate = 4, idle_share = 0.12f;
+static const float pad_step = 0.008f; // down to the pad behind, so that the front one covers where they meet
 
 static tine_node_pose moved_node(const tine_model *model, const char *name, float turn, float size) {
     return (tine_node_pose){model ? tine_model_find_node(model, name) : -1,
                             {.rotation = tine_quat_about((tine_vec3){0, 0, 1}, turn), .scale = {size, size, size}}};
 }
 
-static void draw_zone(const view *it, const gate *ring) {
-    tine_transform place = tine_transform_at(raid_of(it)->zone);
+static void draw_pad(const view *it, const gate *ring, tine_vec3 middle) {
+    tine_transform place = tine_transform_at(middle);
     place.scale.x = place.scale.z = ring->zone_radius / pad_radius;
     tine_instance pad = tine_instance_of(model_of(it, it->style.gate.pad), place);
     pad.no_shadow = true;
@@ -53,15 +54,17 @@ void draw_gate(view *it) {
         tine_audio_adjust(frame->audio, it->hum.voice, tine_lerp(0.4f, 1, life), 0.8f + 0.2f * life + 0.5f * charge);
 
         tine_light light = tine_lamp_light(frame->world, TINE_GET(frame->world, entity, tine_light_source), place);
-        light.intensity *= tine_lerp(0.3f, 1, now->gate_open) + charge;
+        light.intensity *= tine_lerp(0.7f, 1, now->gate_open) + charge;
         light.casts_shadow = false;
         draw_confined(it, light);
         if (!is_in_sight(it, heart, gate_radius + ring->zone_ahead))
             continue;
         draw_rings(it, place);
         tine_frame_emit(frame, look->motes, tine_effect_at(heart), life * frame->world_seconds);
-        if (it->place != MUSEUM)
-            draw_zone(it, ring);
+        if (it->place == MUSEUM)
+            continue;
+        draw_pad(it, ring, raid_of(it)->zone);
+        draw_pad(it, ring, tine_raised(zone_behind(raid_of(it)), -pad_step));
     }
     if (!hums)
         tine_frame_loop(frame, &it->hum, (tine_ref){0}, NULL);

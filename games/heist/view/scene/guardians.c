@@ -1,7 +1,7 @@
 // The guardians: a clip and a sign for each mood, and a cold light.
 #include "../parts.h"
 
-static const float chest_height = 1.4f, sign_height = 2.45f, sign_size = 0.5f, body_radius = 1, fade_rate = 9;
+static const float chest_height = 1.4f, body_radius = 1, fade_rate = 9;
 
 static void pose_guardian(const view *it, mood_blend *blend, mood now, const tine_model *model, tine_posture *posture) {
     static const char *const clips[MOOD_COUNT] = {"drift", "search", "chase", "boo", "sulk"};
@@ -28,6 +28,9 @@ void draw_guardian(view *it, int32_t number, tine_transform at, mood now) {
     tine_posture *posture = tine_posture_in(&room);
     pose_guardian(it, &it->show.guardians[number], now, instance.model, posture);
     instance.posture = posture;
+    // It draws back as it rears up, or its face would be over the top of the picture.
+    float rearing = it->show.guardians[number].weights[STARTLING];
+    instance.transform.position = tine_transform_point(&at, tine_vec3_scale(look->recoil, rearing));
     instance.no_shadow = true;
     instance.tint.a =
         tine_smoothstep(0.4f, body_radius,
@@ -40,9 +43,12 @@ void draw_guardian(view *it, int32_t number, tine_transform at, mood now) {
 static void draw_mood(const view *it, tine_vec3 at, mood now) {
     static const char *const signs[MOOD_COUNT] = {NULL, "?", "!", "Boo!", "z z z"};
     const tine_theme *theme = tine_ui_theme(it->frame->ui);
-    at = tine_raised(at, sign_height + 0.04f * wave(it, 4, 0));
+    float sign_size = it->style.guardian.sign_size;
+    at = tine_raised(at, it->style.guardian.sign_height + 0.04f * wave(it, 4, 0));
+    bool dazzled = now == CHASING && carries(it->frame->world, TORCH);
     if (signs[now] && tine_frame_sees(it->frame, at))
-        tine_frame_label(it->frame, signs[now], at, now >= STARTLING ? sign_size / 2 : sign_size,
+        tine_frame_label(it->frame, dazzled ? "Too bright!" : signs[now], at,
+                         now >= STARTLING || dazzled ? sign_size / 2 : sign_size,
                          now == CHASING     ? theme->bad
                          : now == LISTENING ? theme->accent
                                             : theme->text);

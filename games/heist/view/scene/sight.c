@@ -4,7 +4,7 @@
 static const float half_chamber = CHAMBER_SIZE / 2.0f, passage_length = 2, half_passage = 1, room_height = 12;
 static const float daylight_ends = 3.5f, daylight_begins = -3; // in from the pyramid's threshold
 
-static tine_vec3 ahead_of_way(tine_way way) {
+tine_vec3 ahead_of_way(tine_way way) {
     return tine_ahead_of((float)way * TINE_PI / 2);
 }
 
@@ -136,13 +136,20 @@ static tine_environment on_threshold(const view *it) {
     return air;
 }
 
+static tine_environment in_tomb(const view *it) {
+    const collapse_look *look = &it->style.collapse;
+    return tine_environment_mix(environment_of(it, TOMB),
+                                TINE_DEF(it->frame->data, tine_environment, look->environment),
+                                tine_max(1 - seconds_left(it) / look->dusty_seconds, 0));
+}
+
 void choose_environment(view *it) {
     if (on_title(it))
         it->environment = *TINE_DEF(it->frame->data, tine_environment, it->style.title.environment);
     else if (it->place == MUSEUM)
         it->environment = *environment_of(it, it->place);
     else if (raid_of(it)->phase != ON_PORCH)
-        it->environment = *environment_of(it, TOMB);
+        it->environment = in_tomb(it);
     else
         it->environment = on_threshold(it);
     it->environment.saturation *= 1 - 0.6f * it->show.fright;

@@ -1,12 +1,12 @@
 // What can be carried, and what is on show.
 #include "../parts.h"
 
-static const float thing_radius = 0.6f, glint_size = 0.1f;
+static const float thing_radius = 0.6f;
 
 static void draw_glint(const view *it, tine_vec3 at, int32_t seed) {
     float phase = 2 * TINE_PI * scatter(seed, 1), distance = distance_to(it, at);
     float twinkle = it->frame->settings->reduce_flashing ? 0.4f : tine_smoothstep(-0.2f, 1, wave(it, 2.6f, phase));
-    float size = glint_size * (0.35f + twinkle) * (0.5f + 0.28f * distance);
+    float size = it->style.loot.glint_size * (0.35f + twinkle) * (0.5f + 0.28f * distance);
     tine_vec3 toward_eye = tine_vec3_normalize(tine_vec3_sub(it->frame->camera.position, at));
     tine_draw_sprite(it->frame->list,
                      &(tine_sprite){TINE_SPRITE_STAR, tine_along(at, toward_eye, 0.2f), size,
@@ -32,6 +32,11 @@ static void draw_artefact(view *it, tine_entity thing, const tine_fragile *fragi
     tine_bounds bounds = instance.model->bounds;
     tine_vec3 shoulder = {bounds.high.x * 0.7f, bounds.high.y, 0};
     draw_glint(it, tine_transform_point(&instance.transform, shoulder), (int32_t)fragile->full_value);
+    const loot_look *look = &it->style.loot;
+    tine_vec3 foot = instance.transform.position;
+    float shown = tine_smoothstep(0.8f, 3, tine_flat_distance(foot, it->frame->camera.position));
+    draw_shaft(it, foot, tine_raised(foot, look->beam_height), (tine_vec2){look->beam_width, 0.6f * look->beam_width},
+               tine_color_fade(look->beam, shown));
 }
 
 static void draw_gear(view *it, tine_entity thing, const gear *tool) {
