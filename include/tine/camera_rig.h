@@ -19,7 +19,7 @@ typedef struct tine_camera_rig {
     float blend; // seconds to change to this rig
     float turn_rate, most_turn;
     bool locks_on;
-    float most_pull_back, most_climb, lock_angle;
+    float most_pull_back, most_climb, most_sidestep, lock_angle;
     float clearance, ease_out;
     bool stopped_by_props;
 } tine_camera_rig;
@@ -40,6 +40,7 @@ typedef struct tine_rig_camera {
     float locked;       // how far the lock has taken hold, 0 to 1
     tine_blended climb; // above the arm's end, where a wall leaves a lock no room behind the hero
     float tilt;         // down from `pitch`, from up there
+    tine_vec2 glance;   // left and down from there, to keep hero and target in the picture
     float reach[4];     // the share of each leg of the arm that walls have left
 } tine_rig_camera;
 

@@ -13,6 +13,11 @@ tine_entity the_boss(const tine_world *world) {
     return (tine_entity){0};
 }
 
+bool keep_is_won(const tine_world *world) {
+    const quest *it = TINE_STATE_OF(world, quest);
+    return it->cleared && it->area == TINE_SETUP(world, setup)->area_count - 1;
+}
+
 static bool has_waves_left(const tine_world *world) {
     const area *here = area_now(world);
     for (int32_t i = 0; i < here->foe_count; i++)
@@ -118,6 +123,6 @@ void run_encounter(tine_world *world) {
         bring_wave(world);
     else if (!it->cleared && left == 0)
         clear_area(world);
-    else if (it->cleared && it->area == TINE_SETUP(world, setup)->area_count - 1 && !tine_is_dead(world, it->hero))
+    else if (keep_is_won(world) && !tine_is_dead(world, it->hero))
         celebrate(world);
 }

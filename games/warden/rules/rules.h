@@ -92,6 +92,7 @@ bool is_on(const tine_world *world, tine_entity thing);
 const area *area_now(const tine_world *world);
 const lesson *lesson_now(const tine_world *world); // or NULL
 tine_entity the_boss(const tine_world *world);     // while it is on its feet, or null
+bool keep_is_won(const tine_world *world);         // the last area is cleared
 // Where to go next: the lesson's marker, the lever or the gate. False while there are enemies to find instead.
 bool next_waypoint(const tine_world *world, tine_vec3 *place);
 

@@ -54,6 +54,7 @@ static const tine_type actor_type = TINE_TYPE(actor, TINE_PLAIN, "actor", actor_
 
 static const tine_field tableau_fields[] = {
     NUMBER(tableau, area, 0, 0, MAX_AREAS - 1, NULL, "Whose scenery shows."),
+    REFERENCE(tableau, environment, tine_environment, "Its light."),
     TINE_FIELD(tableau, eye, .unit = "m", .help = "Of the camera."),
     TINE_FIELD(tableau, target, .unit = "m", .help = "That it looks at."),
     TINE_FIELD(tableau, drift, .unit = "m", .help = "How far the eye sways to either side."),
@@ -128,8 +129,12 @@ static const tine_field staging_fields[] = {
            "That the camera turns for each metre walked sideways with a pad."),
     SECONDS(staging, aim_time, 0.4, "For which a gun that comes up is drawn to the lock's target."),
     NUMBER(staging, aim_rate, 16, 0, 100, "1/s", "How quickly."),
-    REFERENCE(staging, environment, tine_environment, "Of the keep."),
-
+    TINE_LIST(staging, hours, hour_count, .type = &tine_environment_type,
+              .help = "The light of each area; the last serves for any more."),
+    REFERENCE(staging, wrath, tine_environment, "While the boss is nearly beaten."),
+    NUMBER(staging, wrath_health, 0.33, 0, 1, NULL, "The share of his health at which that begins."),
+    REFERENCE(staging, dawn, tine_environment, "Once he has fallen."),
+    SECONDS(staging, hour_time, 4, "That one light takes to become the next."),
     REFERENCE(staging, title, tableau, "The scene behind the title."),
     REFERENCE(staging, moments, moments, "What answers each event."),
     REFERENCE(staging, icons, icons, "White, for tinting."),

@@ -52,6 +52,7 @@ typedef struct actor {
 // The scene behind the title.
 typedef struct tableau {
     int32_t area;
+    tine_ref environment;
     tine_vec3 eye, target, drift;
     float field_of_view, drift_rate;
     actor actors[MAX_ACTORS];
@@ -77,7 +78,9 @@ typedef struct palette {
 typedef struct staging {
     tine_ref orbit, sprint, shoulder, lock_on, boss_lock_on; // camera rigs
     float pad_follow, aim_time, aim_rate;
-    tine_ref environment;
+    tine_ref hours[MAX_AREAS], wrath, dawn; // environments
+    int32_t hour_count;
+    float hour_time, wrath_health;
     tableau title;
     moments moments;
     icons icons;

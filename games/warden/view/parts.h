@@ -17,6 +17,12 @@ typedef struct toast {
     float life;
 } toast;
 
+typedef struct sky {
+    tine_ref hour;
+    tine_environment light, before;
+    float change;
+} sky;
+
 // All that belongs to one world. Timers run down from 1.
 typedef struct show {
     tine_rig_camera camera;
@@ -26,6 +32,7 @@ typedef struct show {
     tine_flashes flashes, alerts, springs;
     tine_popups popups;
     tine_trails trails;
+    sky sky;
     banner banner;
     toast toasts[MAX_TOASTS]; // the newest first
     tine_nav_path way;
@@ -65,6 +72,7 @@ float flash_strength(const view *it);
 void flourish_at(view *it, tine_ref flourish, tine_vec3 position);
 void place_camera(view *it); // once a frame, however often it is asked
 
+void set_sky(view *it);
 void open_keep(view *it);
 void close_keep(view *it);
 const zone *zone_at(const view *it, tine_vec3 point); // or NULL

@@ -102,7 +102,7 @@ void view_draw(void *state, tine_frame *frame) {
     view *it = state;
     const staging *style = &it->style;
 
-    frame->environment = TINE_DEF(frame->data, tine_environment, style->environment);
+    set_sky(it);
     it->clock += frame->world_seconds;
     tine_audio_set_music(frame->audio, music_wanted(it));
     tine_frame_loop(frame, &it->ambience, style->ambience, NULL);

@@ -1,36 +1,29 @@
-#include "tine/camera_rig.h"
+#include "view/camera/rig.h"
 
 #include "tine/query.h"
 
 static const float usual_near = 0.1f, far = 500;
 static const float most_lag = 1.5f;
 static const float core_height = 0.5f; // a point that is inside the hero, even crouched or rolling
-static const float skin = 0.01f, rising_clearance = 0.2f;
+static const float rising_clearance = 0.2f;
 static const float hero_radius = 0.55f, head_room = 0.35f;
-static const float framed_share = 0.8f;                 // of the picture, that a lock keeps hero and target in
-static const float too_close = 0.3f, far_enough = 1.2f; // level distances at which a target has no bearing, and has one
-static const float arms_length = 2, no_swing = 10;      // between which the lock angle wears off
-static const float no_room = 1.2f, room_enough = 3;     // lengths of the arm between which a lock stops climbing
-static const float steepest = 80 * TINE_DEGREE;         // so that the view still has a heading
-static const float guided_share = 1.0f / 3;             // of the rate of turning: a bot twitches
-static const float spring_settling = 7;                 // time constants that leave under 1% of the way
+static const float guided_share = 1.0f / 3; // of the rate of turning: a bot twitches
 
-// A critically damped spring: a new goal changes neither value nor speed at once.
-static void blend_to(tine_blended *it, float goal, float stiffness, float seconds) {
+void tine_blend_to(tine_blended *it, float goal, float stiffness, float seconds) {
     float gap = it->value - goal, push = it->speed + stiffness * gap, kept = expf(-stiffness * seconds);
     it->value = goal + (gap + push * seconds) * kept;
     it->speed = (it->speed - stiffness * push * seconds) * kept;
 }
 
 static void blend_to_rig(tine_rig_camera *camera, const tine_camera_rig *rig, float distance, float seconds) {
-    float stiffness = spring_settling / rig->blend;
-    blend_to(&camera->height, rig->height, stiffness, seconds);
-    blend_to(&camera->side, rig->side, stiffness, seconds);
-    blend_to(&camera->distance, distance, stiffness, seconds);
-    blend_to(&camera->field_of_view, rig->field_of_view, stiffness, seconds);
-    blend_to(&camera->min_pitch, rig->min_pitch, stiffness, seconds);
-    blend_to(&camera->max_pitch, rig->max_pitch, stiffness, seconds);
-    blend_to(&camera->delay, rig->lag, stiffness, seconds);
+    float stiffness = TINE_SPRING_SETTLING / rig->blend;
+    tine_blend_to(&camera->height, rig->height, stiffness, seconds);
+    tine_blend_to(&camera->side, rig->side, stiffness, seconds);
+    tine_blend_to(&camera->distance, distance, stiffness, seconds);
+    tine_blend_to(&camera->field_of_view, rig->field_of_view, stiffness, seconds);
+    tine_blend_to(&camera->min_pitch, rig->min_pitch, stiffness, seconds);
+    tine_blend_to(&camera->max_pitch, rig->max_pitch, stiffness, seconds);
+    tine_blend_to(&camera->delay, rig->lag, stiffness, seconds);
 }
 
 static void turn_toward(tine_rig_camera *camera, const tine_camera_rig *rig, float yaw_gap, float pitch, float share,
@@ -41,39 +34,24 @@ static void turn_toward(tine_rig_camera *camera, const tine_camera_rig *rig, flo
 }
 
 static void turn(tine_rig_camera *camera, const tine_camera_rig *rig, const tine_rig_frame *frame, bool locks) {
-    camera->locked = locks ? tine_damp(camera->locked, 1, spring_settling / rig->blend, frame->seconds) : 0;
-    tine_vec3 way = locks ? tine_vec3_sub(frame->target, frame->feet) : frame->facing;
-    float level = hypotf(way.x, way.z), yaw_gap = level > 0 ? tine_wrap_angle(atan2f(way.x, way.z) - camera->yaw) : 0;
+    camera->locked = locks ? tine_damp(camera->locked, 1, TINE_SPRING_SETTLING / rig->blend, frame->seconds) : 0;
+    tine_vec3 way = frame->facing;
     if (locks) {
-        float rise = atan2f(way.y - rig->height, level + rig->distance);
-        yaw_gap += rig->lock_angle * (1 - tine_smoothstep(arms_length, no_swing, level));
-        turn_toward(camera, rig, yaw_gap * tine_smoothstep(too_close, far_enough, level), rig->rest_pitch - rise,
-                    camera->locked, frame->seconds);
+        tine_vec2 wanted = tine_rig_lock_turn(camera, rig, frame);
+        turn_toward(camera, rig, wanted.x, wanted.y, camera->locked, frame->seconds);
     } else if (frame->guided) {
-        turn_toward(camera, rig, yaw_gap, rig->rest_pitch - atan2f(way.y, level), guided_share, frame->seconds);
+        float level = hypotf(way.x, way.z);
+        turn_toward(camera, rig, level > 0 ? tine_wrap_angle(atan2f(way.x, way.z) - camera->yaw) : 0,
+                    rig->rest_pitch - atan2f(way.y, level), guided_share, frame->seconds);
     } else {
         camera->yaw -= frame->look.x * rig->look_speed;
         camera->pitch -= frame->look.y * rig->look_speed;
     }
 }
 
-static tine_vec2 slopes_of(float field_of_view, const tine_rig_frame *frame) {
+tine_vec2 tine_rig_slopes(float field_of_view, const tine_rig_frame *frame) {
     float up = tanf(field_of_view * (frame->widening > 0 ? frame->widening : 1) / 2);
     return (tine_vec2){up * tine_max(frame->viewport.x, 1) / tine_max(frame->viewport.y, 1), up};
-}
-
-static float distance_to_frame(const tine_rig_camera *camera, const tine_camera_rig *rig, const tine_rig_frame *frame) {
-    tine_quat to_camera = tine_quat_inverse(tine_quat_from_angles(camera->pitch, camera->yaw, 0));
-    tine_vec2 slopes = slopes_of(rig->field_of_view, frame);
-    tine_vec3 pivot = tine_vec3_add(frame->feet, camera->lag.offset), points[] = {frame->feet, frame->target};
-    pivot.y += rig->height;
-    float distance = rig->distance;
-    for (int32_t i = 0; i < TINE_LENGTH(points); i++) {
-        tine_vec3 seen = tine_quat_rotate(to_camera, tine_vec3_sub(points[i], pivot));
-        float depth = tine_max(fabsf(seen.x + rig->side) / slopes.x, fabsf(seen.y) / slopes.y) / framed_share;
-        distance = tine_max(distance, depth - seen.z);
-    }
-    return tine_min(distance, rig->distance + rig->most_pull_back);
 }
 
 // A hero against a wall leaves no room for a ball as wide as himself to rise in.
@@ -81,7 +59,7 @@ static float least_clearance(const tine_camera_rig *rig) {
     return tine_min(rig->clearance, rising_clearance);
 }
 
-static float free_share(const tine_camera_rig *rig, const tine_rig_frame *frame, tine_vec3 from, tine_vec3 leg) {
+float tine_rig_free_share(const tine_camera_rig *rig, const tine_rig_frame *frame, tine_vec3 from, tine_vec3 leg) {
     float length = tine_vec3_length(leg);
     if (length < 1e-5f || !frame->world || !tine_world_lists(frame->world, &tine_physics_type))
         return 1;
@@ -89,50 +67,28 @@ static float free_share(const tine_camera_rig *rig, const tine_rig_frame *frame,
     tine_shape ball = tine_sphere_shape(leg.x == 0 && leg.z == 0 ? least_clearance(rig) : rig->clearance);
     tine_contact hit;
     if (!tine_cast_shape(frame->world, &ball, (tine_pose){from, TINE_NO_ROTATION},
-                         tine_vec3_add(from, tine_vec3_scale(leg, 1 + skin / length)),
+                         tine_vec3_add(from, tine_vec3_scale(leg, 1 + TINE_RIG_SKIN / length)),
                          (tine_filter){~walls, .skip = {frame->hero}}, &hit))
         return 1;
-    return tine_clamp((hit.distance - skin) / length, 0, 1);
+    return tine_clamp((hit.distance - TINE_RIG_SKIN) / length, 0, 1);
 }
 
 // Up from inside the hero, over to the lagging pivot, out to the side, then back: each leg starts where the last was
 // free to end.
 static tine_vec3 reach_out(tine_rig_camera *camera, const tine_camera_rig *rig, const tine_rig_frame *frame,
                            tine_vec3 pivot, tine_quat rotation) {
-    tine_vec3 eye = {frame->feet.x, frame->feet.y + tine_max(core_height, rig->clearance + skin), frame->feet.z};
+    tine_vec3 eye = {frame->feet.x, frame->feet.y + tine_max(core_height, rig->clearance + TINE_RIG_SKIN),
+                     frame->feet.z};
     tine_vec3 legs[] = {{0, pivot.y - eye.y, 0},
                         {pivot.x - eye.x, 0, pivot.z - eye.z},
                         tine_quat_rotate(rotation, (tine_vec3){-camera->side.value, 0, 0}),
                         tine_quat_rotate(rotation, (tine_vec3){0, 0, -tine_max(camera->distance.value, 0)})};
     for (int32_t i = 0; i < TINE_LENGTH(legs); i++) {
-        float free = free_share(rig, frame, eye, legs[i]);
+        float free = tine_rig_free_share(rig, frame, eye, legs[i]);
         camera->reach[i] = tine_min(free, tine_damp(camera->reach[i], free, rig->ease_out, frame->seconds));
         eye = tine_vec3_add(eye, tine_vec3_scale(legs[i], camera->reach[i]));
     }
     return eye;
-}
-
-static float pitch_toward(tine_vec3 eye, float yaw, tine_vec3 point) {
-    return atan2f(eye.y - point.y, (point.x - eye.x) * sinf(yaw) + (point.z - eye.z) * cosf(yaw));
-}
-
-// Rises as the arm is squeezed, and returns the pitch that looks between hero and target, or at least at the target.
-static float climb_wall(tine_rig_camera *camera, const tine_camera_rig *rig, const tine_rig_frame *frame,
-                        tine_vec3 *eye) {
-    float squeeze = 1 - tine_smoothstep(no_room, room_enough, camera->reach[3] * camera->distance.value);
-    float wanted = camera->locked * squeeze * rig->most_climb;
-    blend_to(&camera->climb, wanted, spring_settling / rig->blend, frame->seconds);
-    camera->climb.value *= free_share(rig, frame, *eye, (tine_vec3){0, camera->climb.value, 0});
-    if (camera->climb.value < skin)
-        return camera->pitch;
-    eye->y += camera->climb.value;
-    tine_vec3 chest = {frame->feet.x, frame->feet.y + 0.7f * camera->height.value, frame->feet.z};
-    float to_hero = pitch_toward(*eye, camera->yaw, chest), half = camera->field_of_view.value * framed_share / 2;
-    float to_target = pitch_toward(*eye, camera->yaw, frame->target);
-    float between = tine_min(tine_min((to_hero + to_target) / 2, to_target + half), steepest);
-    camera->tilt = camera->locked > 0 ? between - camera->pitch : camera->tilt;
-    return tine_min(camera->pitch + camera->tilt * tine_smoothstep(0, rig->most_climb / 2 + skin, camera->climb.value),
-                    steepest);
 }
 
 static void start(tine_rig_camera *camera, const tine_camera_rig *rig, const tine_rig_frame *frame, bool locks) {
@@ -146,7 +102,7 @@ tine_camera tine_rig_camera_update(tine_rig_camera *camera, const tine_camera_ri
     if (!camera->lag.started)
         start(camera, rig, frame, locks);
     turn(camera, rig, frame, locks);
-    blend_to_rig(camera, rig, locks ? distance_to_frame(camera, rig, frame) : rig->distance, frame->seconds);
+    blend_to_rig(camera, rig, locks ? tine_rig_lock_distance(camera, rig, frame) : rig->distance, frame->seconds);
     camera->yaw = tine_wrap_angle(camera->yaw);
     camera->pitch = tine_clamp(camera->pitch, camera->min_pitch.value, camera->max_pitch.value);
 
@@ -156,12 +112,12 @@ tine_camera tine_rig_camera_update(tine_rig_camera *camera, const tine_camera_ri
     pivot.y += camera->height.value;
     tine_quat rotation = tine_quat_from_angles(camera->pitch, camera->yaw, 0);
     tine_vec3 eye = reach_out(camera, rig, frame, pivot, rotation);
-    rotation = tine_quat_from_angles(climb_wall(camera, rig, frame, &eye), camera->yaw, 0);
+    rotation = tine_rig_lock_view(camera, rig, frame, &eye);
     tine_vec3 off = tine_vec3_sub(eye, frame->feet);
     camera->inside_hero = hypotf(off.x, off.z) < hero_radius && off.y < camera->height.value + head_room;
 
     // A wide picture has its corners far out, so the near plane comes closer until they are inside the ball.
-    tine_vec2 slopes = slopes_of(camera->field_of_view.value, frame);
-    float near = tine_min(usual_near, (least_clearance(rig) - skin) / hypotf(1, hypotf(slopes.x, slopes.y)));
+    tine_vec2 slopes = tine_rig_slopes(camera->field_of_view.value, frame);
+    float near = tine_min(usual_near, (least_clearance(rig) - TINE_RIG_SKIN) / hypotf(1, hypotf(slopes.x, slopes.y)));
     return (tine_camera){eye, rotation, camera->field_of_view.value, near, far};
 }

@@ -5,9 +5,12 @@ stagings:
     shoulder: shoulder
     lock_on: lock_on
     boss_lock_on: boss_lock_on
-    environment: dusk
+    hours: [morning, noon, afternoon, evening, sunset, twilight, night]
+    wrath: wrath
+    dawn: dawn
     title:
       area: 6
+      environment: night
       eye: [-9.2, 10.7, -14.6]
       target: [3, 12.2, -21.2]
       drift: [0.1, 0.05, 0.3]

@@ -47,6 +47,7 @@ def _yard(p: Plan) -> None:
     p.put("crates", (8.6, 58.7, 0))
     p.put("barrels", (-2.7, 47.3, 90))
     p.put("brazier", (4.5, 58.8))
+    p.roundel(3, 53, 4)
 
 
 def _court(p: Plan) -> None:
@@ -67,6 +68,7 @@ def _court(p: Plan) -> None:
     p.mark("chest", -26.6, 29, EAST, name="court_1")
     p.mark("chest", -20.6, 11.4, SOUTH, name="court_2", hard=1)
     p.put("statue", (-10, 19.5, SOUTH))
+    p.roundel(-10, 19.5, 5.6)
     p.put("low_wall", (-15.5, 28, 15), (-3, 27.5, -20))
     p.put("high_wall", (-1, 18.5, 0))
     p.put("cart", (1.9, 32, 170))
@@ -99,6 +101,7 @@ def _market(p: Plan) -> None:
     p.mark("chest", 17.4, 7.4, SOUTH, name="market_3", hard=1)
     p.put("bunting", (27, 20, EAST), (35.5, 20, EAST))
     p.put("well", (31, 20.5))
+    p.roundel(31, 20.5, 4.8)
     p.put("stall", (23, 21, 10), (31.5, 32.5, NORTH), (17.5, 16, EAST), (31.5, 13.5, -15))
     p.put("house", (23.5, 4.1, SOUTH), (30.2, 4.1, SOUTH), (47.9, 11, WEST), (47.9, 17.5, WEST))
     p.put("cart", (39, 20, 20))
@@ -141,6 +144,7 @@ def _cloister(p: Plan) -> None:
     p.begin(3, 5.4, wall=6)
     p.floor((64, -24, 78, -12), "tiled")
     p.wall_height((78, -26, 80, -10), 1.2)
+    p.roundel(71, -18, 2.4)
     p.put("chapel_front", (78.5, -18, WEST))
     p.put("tomb", (75.8, -18, 0))
     p.put("pew", (68, -22.2, EAST), (71, -22.2, EAST), (68, -13.8, EAST), (71.2, -13.9, 100))
@@ -172,6 +176,7 @@ def _rampart(p: Plan) -> None:
         p.mark("spikes", x, z, EAST)
     p.put("high_wall", (26.5, -47.5, 90), (14, -57, 90), (-0.5, -50, 90))
     p.put("low_wall", (26.5, -57, 90), (14, -48.2, 90), (7, -53, 80))
+    p.roundel(-7, -51, 4)
     p.put("ballista", (20.5, -65.3, NORTH), (-11.5, -63.5, 225))
     p.put("crates", (34.7, -45.3), (9, -60.7), (2.5, -45.3))
     p.put("barrels", (21, -45.2), (-12.7, -45.3))
@@ -203,6 +208,9 @@ def _hall(p: Plan) -> None:
     p.mark("post", -53.5, -22, EAST, name="high")
     for z in (-31, -23, -15):
         p.mark("fire", -44, z)
+        p.roundel(-44, z, 2.4)
+    for north, south in ((-40, -33), (-29, -25), (-21, -17), (-13, -4)):
+        p.carpet((-46, north, -42, south))
     p.put("pillar", (-38.5, -33), (-38.5, -21), (-38.5, -12.5), (-49.5, -33), (-49.5, -21), (-49.5, -8.5))
     p.put("rib", (-44, -33), (-44, -21))
     p.put("stump", (-38.5, -26.5))
@@ -239,6 +247,8 @@ def _throne_court(p: Plan) -> None:
             p.put(kind, (*beside(ARENA_X, ARENA_Z, yaw, 0, ARENA_RADIUS), yaw + 180))
     p.put("pillar", *(beside(ARENA_X, ARENA_Z, yaw, 0, 9.5) for yaw in (40, 140, 220, 320)))
     p.put("brazier", *(beside(ARENA_X, ARENA_Z, yaw, 0, 14) for yaw in (22.5, 76, 104, 157.5, 202.5, 337.5)))
+    p.put("crystals", *((*beside(ARENA_X, ARENA_Z, yaw, 0, 14.9), yaw + 180)
+                        for yaw in (0, 45, 135, 180, 225, 245, 295, 315)))
     p.put("throne", (9.6, ARENA_Z, WEST))
     p.put("statue", *((*beside(ARENA_X, ARENA_Z, yaw, 0, 13.8), yaw + 180) for yaw in (62, 118)))
     p.mark("boss", 3, ARENA_Z, WEST)

@@ -28,6 +28,7 @@ SOLIDS = {
     "chapel_front": _block(12, 9, 1),
     "column": _post(0.42, 5.2),
     "crates": _block(2.2, 1.1, 2.2) + _block(1, 0.9, 1, 0.45, 1.1, 0.45),
+    "crystals": Shape(),
     "doorway": _block(0.8, DOOR_HEIGHT, 2, DOOR_WIDTH / 2 + 0.4).pair() + _block(4, 4, 2, y=DOOR_HEIGHT),
     "gatehouse": _block(4, GATEHOUSE_HEIGHT - GATE_HEIGHT, 2, y=GATE_HEIGHT),
     "great_tree": _post(0.8, 5),

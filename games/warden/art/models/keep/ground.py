@@ -10,13 +10,17 @@ from modelling.solids import box
 
 from . import plants
 from .masonry import blend, lengths
-from .palette import EARTH, FLAGS, GOLD, GRASSES, MOSS, PALE, RED, SAND, SLATE, TILE, mixed, toned
-from .plan import ARENA_RADIUS, ARENA_X, ARENA_Z, CELL, NORTH, SOUTH, STEPS, Cell, Floor, Plan, cell_at, middle, patchy
+from .palette import (BLUE, EARTH, FLAGS, GOLD, GRASSES, MORTAR, MOSS, PALE, PAVINGS, RED, SAND, SLATE, TEAL, TILE, mixed,
+                      toned)
+from .plan import (ARENA_RADIUS, ARENA_X, ARENA_Z, CELL, NORTH, SOUTH, STEPS, Cell, Floor, Plan, Roundel, cell_at,
+                   middle, patchy)
 from .scene import Scene
 
 TRAIL = [(-24, 88), (-25.5, 79), (-24.6, 72), (-25, 57), (-21, 54), (-15, 52.5), (0, 52), (3.5, 50), (4, 45)]
 RING_PAINTS = dict.fromkeys(range(5), mixed(SLATE, FLAGS[3], 0.2)) | {5: TILE, 12: mixed(TILE, FLAGS[3], 0.5)}
 SOIL_DEPTH, STEP_RISE, GAP = 0.025, 0.2, 0.035
+RING_WIDTH, INLAY_HEIGHT = 0.8, 0.014
+INLAYS = [PALE, mixed(BLUE, PALE, 0.15), mixed(TEAL, PALE, 0.12), BLUE, mixed(TILE, PALE, 0.1), mixed(SLATE, PALE, 0.1)]
 
 
 def _from_trail(x: float, z: float) -> float:
@@ -35,7 +39,7 @@ def _overgrowth(floor: Floor, x: float, z: float) -> float:
         return (math.dist((x, z), (ARENA_X, ARENA_Z)) - 12) / 5
     west, north, east, south = floor.rect
     near_wall = max(0, 1 - min(x - west, east - x, z - north, south - z) / 3)
-    wear = {"worn": 0.25 + 0.3 * near_wall, "tiled": 0.2 + 0.15 * near_wall}.get(floor.cover, 0.05)
+    wear = {"worn": 0.25 + 0.3 * near_wall, "tiled": 0.06 + 0.25 * near_wall}.get(floor.cover, 0.05)
     return wear + patchy(x, z, 5.5)
 
 
@@ -68,7 +72,11 @@ def _paving(plan: Plan, floor: Floor, dice: Random) -> Shape:
             growth = _overgrowth(floor, (start + end) / 2, z + 0.5) + dice.uniform(-0.1, 0.1)
             if growth > 0.5 or all(plan.floors[cell_at(x, z + 0.5)] is not floor for x in (start + 0.1, end - 0.1)):
                 continue
-            paint = (toned(PALE, 0.8), mixed(TILE, FLAGS[1], 0.6))[int(start + z) % 2] if tiled else dice.choice(FLAGS)
+            if plan.is_covered(start, z + 0.5, 0.5) and plan.is_covered(end, z + 0.5, 0.5):
+                continue
+            paint = dice.choice(PAVINGS[floor.area])
+            if tiled:
+                paint = (toned(PALE, 0.8), mixed(SLATE, paint, 0.3))[int(start + z) % 2]
             loose = 0.02 if tiled else 0.05 + 0.25 * max(0, growth - 0.15)
             corners = (start, z, 1, 1), (start, z + 1, 1, -1), (end, z + 1, -1, -1), (end, z, -1, 1)
             ring = [(x + dx * (GAP / 2 + dice.uniform(0, loose)), row_z + dz * (GAP / 2 + dice.uniform(0, loose)))
@@ -78,13 +86,13 @@ def _paving(plan: Plan, floor: Floor, dice: Random) -> Shape:
     return join(stones)
 
 
-def _stepping_stones(floor: Floor, dice: Random) -> Shape:
+def _stepping_stones(plan: Plan, floor: Floor, dice: Random) -> Shape:
     west, north, east, south = floor.rect
     stones = []
     for i in range(int(west), int(east)):
         for j in range(int(north), int(south)):
             x, z = i + dice.uniform(0.35, 0.65), j + dice.uniform(0.35, 0.65)
-            if _from_trail(x, z) < dice.uniform(0.3, 1.5):
+            if _from_trail(x, z) < dice.uniform(0.3, 1.5) and not plan.is_covered(x, z, -0.3):
                 start, size = dice.uniform(0, 6), dice.uniform(0.3, 0.5)
                 ring = [(x + size * math.sin(a), z + size * math.cos(a))
                         for a in (start + math.tau * k / 6 + dice.uniform(-0.3, 0.3) for k in range(6))]
@@ -103,7 +111,7 @@ def _rings(floor: Floor, dice: Random) -> Shape:
         for i in range(count):
             start, end = (math.tau * (i + ring % 2 / 2 + k) / count for k in (0, 1))
             inner, outer, gap = ring + GAP, ring + 1 - GAP, GAP / (ring + 0.5)
-            paint = RING_PAINTS.get(ring, dice.choice(FLAGS))
+            paint = RING_PAINTS.get(ring, dice.choice(PAVINGS[floor.area]))
             if ring < 13 or patchy(*at(ring, start), 3) < 0.25:
                 stones.append(_flag([at(inner, start + gap), at(outer, start + gap), at(outer, end - gap),
                                      at(inner, end - gap)], floor.y + 0.005 * (ring % 2),
@@ -113,6 +121,39 @@ def _rings(floor: Floor, dice: Random) -> Shape:
         ray = [at(0, 0), at(1.6, angle - half), at(3.2 if i % 2 else 4.8, angle), at(1.6, angle + half)]
         stones.append(_flag(ray, floor.y + 0.012, mixed(GOLD, PALE, 0.3) if i % 2 == 0 else RED, dice))
     return join(stones)
+
+
+def _roundel(it: Roundel, dice: Random) -> Shape:
+    """Pale stones, with a chequered ring within the rim and a coloured heart."""
+    def at(radius: float, angle: float) -> tuple[float, float]:
+        return it.x + radius * math.sin(angle), it.z + radius * math.cos(angle)
+
+    rings, stones = round(it.radius / RING_WIDTH), []
+    for ring in range(rings):
+        count, inner, outer = 6 * (ring + 1), ring * RING_WIDTH, (ring + 1) * RING_WIDTH
+        for i in range(count):
+            start, end, gap = math.tau * i / count, math.tau * (i + 1) / count, GAP / (inner + 0.5)
+            inlaid = ring < rings / 3 or ring == rings - 2 and i % 2 == 0
+            paint = INLAYS[it.area] if inlaid else toned(PALE, 0.5 if ring == rings - 1 else 0.75)
+            stones.append(_flag([at(inner + GAP, start + gap), at(outer - GAP, start + gap), at(outer - GAP, end - gap),
+                                 at(inner + GAP, end - gap)], it.y + INLAY_HEIGHT,
+                                toned(paint, dice.uniform(0.85, 1.1)), dice))
+    bed = [(x, it.y + INLAY_HEIGHT / 2, z) for x, z in (at(it.radius, math.tau * i / 24) for i in range(24))]
+    return join(stones) + join(Shape(polygon([(it.x, bed[i][1], it.z), bed[i - 1], bed[i]], MORTAR)) for i in range(24))
+
+
+def _carpet(floor: Floor) -> Shape:
+    """Teal, which no mark of an attack is, with gold borders and lozenges."""
+    west, north, east, south = floor.rect
+    x, y, faces = (west + east) / 2, floor.y + INLAY_HEIGHT / 4, []
+    edges = [west, west + 0.2, west + 0.4, x, east - 0.4, east - 0.2, east]
+    for z in range(int(north), int(south)):
+        for left, right, paint in zip(edges, edges[1:], (BLUE, GOLD, TEAL, TEAL, GOLD, BLUE)):
+            faces += polygon([(left, y, z), (left, y, z + 1), (right, y, z + 1), (right, y, z)], toned(paint, 0.8))
+        if (z - north) % 2 == 1:
+            faces += polygon([(x + dx, y + 0.003, z + dz) for dx, dz in ((0, -0.6), (-0.45, 0), (0, 0.6), (0.45, 0))],
+                             toned(GOLD, 0.8))
+    return Shape(faces)
 
 
 def _stairs(floor: Floor, dice: Random) -> Shape:
@@ -139,6 +180,8 @@ def _scatter(scene: Scene, plan: Plan, cell: Cell, floor: Floor) -> None:
     by_wall = any((cell[0] + di, cell[1] + dj) in plan.walls for di, dj in STEPS.values())
     if any(m.kind in ("spikes", "fire") and math.dist((m.x, m.z), (x, z)) < 2.6 for m in plan.markers):
         return
+    if plan.is_covered(x, z, -0.5):
+        return
     if _overgrowth(floor, x, z) > 0.5 and dice.random() < 0.75 or by_wall and dice.random() < 0.15:
         scene.place("tufts", plants.tufts, (x, floor.y, z), dice.randrange(0, 360, 15), dice.choice((0.8, 1, 1.25)), 5)
     trees = (math.dist((f.x, f.z), (x, z)) for f in plan.fixtures if f.kind.endswith("tree"))
@@ -148,8 +191,13 @@ def _scatter(scene: Scene, plan: Plan, cell: Cell, floor: Floor) -> None:
 
 def lay(scene: Scene, plan: Plan) -> None:
     for floor in dict.fromkeys(plan.floors.values()):
-        cover = {"stairs": _stairs, "round": _rings, "grass": _stepping_stones}.get(floor.cover)
-        scene.surface(floor.area, cover(floor, scene.dice) if cover else _paving(plan, floor, scene.dice))
+        cover = {"stairs": _stairs, "round": _rings}.get(floor.cover)
+        pave = _stepping_stones if floor.cover == "grass" else _paving
+        scene.surface(floor.area, cover(floor, scene.dice) if cover else pave(plan, floor, scene.dice))
+    for roundel in plan.roundels:
+        scene.surface(roundel.area, _roundel(roundel, scene.dice))
+    for carpet in plan.carpets:
+        scene.surface(carpet.area, _carpet(carpet))
     for cell, floor in plan.floors.items():
         if floor.cover != "stairs":
             scene.surface(floor.area, _turf(cell, floor))

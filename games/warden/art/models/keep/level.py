@@ -1,7 +1,7 @@
 """Put the keep's collision, markers, looks and lights together as a level."""
 from modelling.shape import Node, Recipe, tree_of
 
-from . import furniture, ground, moving, plants, skyline, stonework, walls
+from . import dressing, furniture, ground, moving, plants, skyline, stonework, walls
 from .areas import make_plan
 from .collision import barriers, solid
 from .contract import faults
@@ -16,6 +16,7 @@ MAKERS: dict[str, Maker] = {make.__name__: softly_lit(make) for make in (
     stonework.doorway, stonework.gatehouse, stonework.high_wall, stonework.hurdle, stonework.low_wall, stonework.merlon,
     stonework.pillar, stonework.rib, stonework.ring_arch, stonework.ring_wall, stonework.rubble, stonework.statue,
     stonework.stump, stonework.throne, stonework.tomb, stonework.well, stonework.window_wall,
+    dressing.crystals,
 )} | {"tree": plants.tree, "great_tree": plants.great_tree}
 KINDS = {"tree": 4, "stall": 4, "house": 3, "merlon": 3}
 

@@ -50,7 +50,7 @@ class Floor:
     area: int
     rect: Rect
     y: float
-    cover: str  # grass, worn, paved, tiled, round or stairs
+    cover: str  # grass, worn, paved, tiled, round, stairs or carpet
     wall_top: float
     rise: float = 0
     climbs: int = NORTH
@@ -86,6 +86,16 @@ class Edge:
     high: tuple[float, float]
 
 
+@dataclass(frozen=True)
+class Roundel:
+    """Paving laid in rings."""
+    area: int
+    x: float
+    y: float
+    z: float
+    radius: float
+
+
 class Plan:
     def __init__(self) -> None:
         self.floors: dict[Cell, Floor] = {}
@@ -94,6 +104,8 @@ class Plan:
         self.markers: list[Thing] = []
         self.fixed: dict[Cell, float] = {}  # walls whose height was chosen
         self.broken: set[Cell] = set()
+        self.roundels: list[Roundel] = []
+        self.carpets: list[Floor] = []
         self._area, self._y, self._wall = 0, 0.0, 0.0
 
     def begin(self, area: int, y: float, wall: float = 4.8) -> None:
@@ -113,6 +125,19 @@ class Plan:
         rect = x - radius - 3, z - radius - 3, x + radius + 3, z + radius + 3
         floor = Floor(self._area, rect, self._y, "round", self._y)
         self.floors.update({c: floor for c in cells_in(rect) if math.dist(middle(c), (x, z)) < radius + 1.4})
+
+    def roundel(self, x: float, z: float, radius: float) -> None:
+        self.roundels.append(Roundel(self._area, x, self._y, z, radius))
+
+    def carpet(self, rect: Rect) -> None:
+        """It runs north and south."""
+        self.carpets.append(Floor(self._area, rect, self._y, "carpet", self._y))
+
+    def is_covered(self, x: float, z: float, margin: float) -> bool:
+        """Whether a point lies that far within a roundel or a carpet."""
+        return (any(math.dist((r.x, r.z), (x, z)) < r.radius - margin for r in self.roundels)
+                or any(min(x - west, z - north, east - x, south - z) > margin
+                       for west, north, east, south in (carpet.rect for carpet in self.carpets)))
 
     def wall_height(self, rect: Rect, height: float) -> None:
         self.fixed.update(dict.fromkeys(cells_in(rect), self._y + height))

@@ -1,4 +1,5 @@
 """Fixtures of stone. Each fills its solid in collision.py."""
+from itertools import pairwise
 from random import Random
 
 from modelling.shape import Shape, join
@@ -7,8 +8,8 @@ from modelling.solids import box, circle, decal, frill, lathe, puff, rock, slab,
 from .furniture import banner
 from .masonry import any_stone, arch, block, card, coping, panel, window
 from .moving import flame
-from .palette import (BRONZE, DARK_STONE, DARK_WOOD, EMBER, FLAME, GLASS, GOLD, IRON, MOSS, PALE, RED, SLATE, SOOT,
-                      STONE, TILE, mixed, toned)
+from .palette import (BRONZE, DARK_STONE, DARK_WOOD, EMBER, FLAME, GLASS, GOLD, IRON, MORTAR, MOSS, PALE, RED, SLATE,
+                      SOOT, STONE, TILE, mixed, toned)
 from .plan import DOOR_HEIGHT, DOOR_WIDTH, GATE_HEIGHT, GATEHOUSE_HEIGHT
 
 
@@ -61,12 +62,13 @@ def rubble(dice: Random) -> Shape:
 
 
 def _shaft(radius: float, height: float, dice: Random) -> Shape:
-    count = max(1, round(height / 1.3))
-    drums = [toned(PALE, dice.uniform(0.72, 1)) for _ in range(count)]
-    profile = [(radius * 1.3, 0.3), (radius, 0.55)]
-    profile += [(radius * (1 - 0.02 * i), 0.55 + (height - 0.55) * (i + 1) / count) for i in range(count)]
-    return (box(radius * 2.5, 0.3, radius * 2.5, DARK_STONE)
-            + lathe(profile, 8, [mixed(STONE, MOSS, 0.5), *drums]).mottled(0.1))
+    count = max(1, round(height / 1.6))
+    profile, paints = [(radius * 1.3, 0.3, 0.0, 0.0), (radius, 0.55, 0, 0)], [mixed(STONE, MOSS, 0.5)]
+    for i in range(count):
+        top = 0.55 + (height - 0.55) * (i + 1) / count
+        profile += [(radius * (1 - 0.02 * i), y, -0.17 * radius, 0) for y in (top - 0.05, top)]
+        paints += [toned(PALE, dice.uniform(0.72, 1)), MORTAR]
+    return box(radius * 2.5, 0.3, radius * 2.5, DARK_STONE) + frill(profile, 16, paints).mottled(0.1)
 
 
 def column(dice: Random) -> Shape:
@@ -94,15 +96,18 @@ def cloister_arch(dice: Random) -> Shape:
     return arch(3.8, 1.5, 0.6, dice, top=2, ring=0.32).up(3.85) + coping(4.5, 0.9, dice).up(5.85)
 
 
-def _jambs(height: float) -> Shape:
+def _jambs(height: float, dice: Random) -> Shape:
     """Long and short stones by turns, on both sides of a 4 m opening."""
-    return join(box(0.5 + 0.25 * (i % 2), height / 6, 2.24, toned(PALE, 0.92 - 0.18 * (i % 2)))
-                .at(2.19 + 0.125 * (i % 2), height / 6 * i, 0) for i in range(6)).pair()
+    rise = height / 6
+    stones = join(box(0.62 + 0.25 * (i % 2), rise - 0.04, end - start - 0.04, toned(PALE, dice.uniform(0.62, 0.95)))
+                  .at(2.13 + 0.125 * (i % 2), rise * i, (start + end) / 2)
+                  for i in range(6) for start, end in pairwise((-1.14, 0.3 - 0.6 * (i % 2), 1.14)))
+    return (stones + box(0.5, height, 2.2, MORTAR).at(2.1, 0, 0)).pair()
 
 
 def archway(dice: Random) -> Shape:
     head = arch(3.96, 1.2, 2, dice, top=1.8, ring=0.55, count=9).up(4.2) + block(4, 6, 6.6, 2, dice)
-    return _jambs(4.2) + head + coping(4, 2.2, dice).up(6.6)
+    return _jambs(4.2, dice) + head + coping(4, 2.2, dice).up(6.6)
 
 
 def doorway(dice: Random) -> Shape:
@@ -119,7 +124,8 @@ def gatehouse(dice: Random) -> Shape:
              + puff([(-0.45, 0.5), (-0.45, -0.1), (0, -0.55), (0.45, -0.1), (0.45, 0.5)], 0.5, RED).at(0, 5.6, 1.05))
     turret = lathe([(0.5, top - 2), (1.4, top - 0.8), (1.4, top + 0.2), (1.4, top + 1.4), (1.8, top + 1.35),
                     (0.8, top + 3), (0, top + 5.2)], 8, [STONE, PALE, STONE, SOOT, SLATE]).mottled()
-    return (_jambs(GATE_HEIGHT) + block(4, GATE_HEIGHT, top, 2, dice) + box(5.4, 0.45, 2.3, PALE).up(GATE_HEIGHT - 0.01)
+    return (_jambs(GATE_HEIGHT, dice) + block(4, GATE_HEIGHT, top, 2, dice)
+            + box(5.4, 0.45, 2.3, PALE).up(GATE_HEIGHT - 0.01)
             + arch(4, 1.4, 2.15, dice, count=9).up(GATE_HEIGHT + 0.44) + box(8, 0.5, 2.9, STONE).up(top - 0.4)
             + front.around(2) + turret.at(3.7, 0, 0).pair())
 

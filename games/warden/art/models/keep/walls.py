@@ -13,10 +13,11 @@ from modelling.solids import box
 
 from . import furniture, plants, stonework
 from .collision import placed
+from .dressing import HUNG, WALL_DRESSING
 from .masonry import card, course, window
-from .palette import MORTAR, MOSS, PALE, SOOT, STONE, mixed, toned
+from .palette import MORTAR, MOSS, PALE, QUARRIES, SOOT, STONE, mixed, toned
 from .plan import CELL, COURSE, Edge, Plan, beside, middle, patchy
-from .scene import Scene
+from .scene import Scene, softly_lit
 
 FOOTING = -9
 TORCH_SPACING, TORCH_HEIGHT = 11.5, 2.7
@@ -61,6 +62,12 @@ def _face(run: list[Edge], dice: Random, size: float) -> Shape:
     return placed(join(parts), run[0], 0)
 
 
+def _build(scene: Scene, area: int, run: list[Edge], size: float, shaded: bool) -> None:
+    quarry = Vector(QUARRIES[area])
+    faces = [replace(face, colours=[c * quarry for c in face.colours]) for face in _face(run, scene.dice, size).faces]
+    scene.surface(area, Shape(faces), shaded)
+
+
 def _spot(edge: Edge, y: float, out: float = 0, left: float = 0) -> Point:
     x, z = beside(edge.x, edge.z, edge.yaw, left, out)
     return x, y, z
@@ -94,6 +101,16 @@ def _crown(scene: Scene, plan: Plan, edge: Edge) -> None:
         scene.place("merlon", stonework.merlon, _spot(edge, top, -0.25), edge.yaw, kinds=3)
 
 
+def _dress(scene: Scene, plan: Plan, edge: Edge, bare: bool) -> None:
+    """Things that hang need a bay that is still bare."""
+    floor = plan.floors[edge.before]
+    share, makers = WALL_DRESSING[floor.area]
+    make = scene.dice.choice([make for make in makers if bare or make not in HUNG])
+    crowded = any(math.dist((t.x, t.z), (edge.x, edge.z)) < 2.2 for t in plan.fixtures + plan.markers)
+    if floor.cover not in ("stairs", "round") and not crowded and scene.dice.random() < share:
+        scene.place(make.__name__, softly_lit(make), _spot(edge, floor.y), edge.yaw, kinds=3)
+
+
 def _hang(scene: Scene, plan: Plan, edge: Edge, slot: int) -> None:
     dice, floor = scene.dice, plan.floors[edge.before]
     foot, top = max(edge.low), edge.high[0]
@@ -105,11 +122,13 @@ def _hang(scene: Scene, plan: Plan, edge: Edge, slot: int) -> None:
         name, make = dice.choice((("bush", plants.bush), ("pebbles", stonework.pebbles)))
         scene.place(name, make, _spot(edge, foot, 0.2), edge.yaw, 0.8, 4)
     lonely = all(math.dist(flame, (edge.x, foot + TORCH_HEIGHT, edge.z)) > TORCH_SPACING for flame in scene.flames)
+    bare = False
     if height < 2.9:
         if height > 1.5 and dice.random() < 0.3:
             scene.place("ivy", plants.ivy, _spot(edge, top), edge.yaw, 0.6, 6)
     elif slot % 4 == 0 and floor.cover != "stairs":
         scene.place("buttress", stonework.buttress, _spot(edge, foot - 0.03), edge.yaw, (1, (height - 0.3) / 4, 1), 2)
+        return
     elif lonely and height > 3.5:
         torch(scene, floor.area, edge.x, foot + TORCH_HEIGHT, edge.z, edge.yaw)
     elif patchy(edge.x, edge.z, 5, 9) > 0.19:
@@ -118,6 +137,10 @@ def _hang(scene: Scene, plan: Plan, edge: Edge, slot: int) -> None:
         scene.place("banner", furniture.banner, _spot(edge, top - 0.5), edge.yaw, min(1.4, height / 4.6), 2)
     elif height > 4 and dice.random() < 0.3:
         scene.place("slit", _slit, _spot(edge, top - 2.4), edge.yaw)
+    else:
+        bare = True
+    if edge.cell in plan.walls:
+        _dress(scene, plan, edge, bare)
 
 
 def _is_seen(scene: Scene, edge: Edge, depth: float, eyes: list[Vector]) -> bool:
@@ -131,13 +154,13 @@ def raise_walls(scene: Scene, plan: Plan) -> None:
     edges = list(plan.edges(FOOTING))
     outer = [e for e in edges if e.before not in plan.floors and e.before not in plan.walls]
     for run in _runs([e for e in edges if e.before in plan.floors]):
-        scene.surface(plan.floors[run[0].before].area, _face(run, scene.dice, 1))
+        _build(scene, plan.floors[run[0].before].area, run, 1, shaded=True)
         for slot, edge in enumerate(run):
             if edge.high[0] == edge.high[1] and edge.high[0] - min(edge.low) > 0.7:
                 _crown(scene, plan, edge)
                 _hang(scene, plan, edge, slot + 2)
     for run in _runs([e for e in edges if e.before in plan.walls]):
-        scene.surface(plan.area_near(run[0].cell), _face(run, scene.dice, 1), shaded=False)
+        _build(scene, plan.area_near(run[0].cell), run, 1, shaded=False)
 
     # Outer faces are seen only from afar or not at all, but they all cast shadows.
     eyes = [Vector((middle(cell)[0], floor.y + 2.6, middle(cell)[1])) for cell, floor in plan.floors.items()
@@ -150,7 +173,7 @@ def raise_walls(scene: Scene, plan: Plan) -> None:
         if split < edge.high[0]:
             coursed.append(replace(edge, low=(split, split)))
     for run in _runs(coursed):
-        scene.surface(plan.area_near(run[0].cell), _face(run, scene.dice, 2), shaded=False)
+        _build(scene, plan.area_near(run[0].cell), run, 2, shaded=False)
     scene.place("footings", lambda _: join(plain), (0, 0, 0))
     for cell, top in plan.walls.items():
         x, z = middle(cell)
