@@ -37,6 +37,7 @@ typedef struct tine_rig_camera {
 
     tine_camera_lag lag;
     tine_blended height, side, distance, field_of_view, min_pitch, max_pitch, delay;
+    tine_blended slant; // the share of `side` that the last leg of the arm takes over, 1 for a rig that locks on
     float locked;       // how far the lock has taken hold, 0 to 1
     tine_blended climb; // above the arm's end, where a wall leaves a lock no room behind the hero
     float tilt;         // down from `pitch`, from up there

@@ -51,6 +51,11 @@ static inline tine_transform tine_projectile_place(const tine_projectile *projec
                             place->rotation, place->scale};
 }
 
+// The same for one that is stuck in a figure, which is drawn at `host`: sunk in at the nearest joint, and moving with
+// it. The rules still have it on the host's body. Returns false for any other.
+bool tine_projectile_in_figure(const tine_world *world, const tine_projectile *projectile, const tine_transform *host,
+                               float blend, tine_transform *out);
+
 void tine_fly_projectiles(tine_world *world); // a system
 
 #endif

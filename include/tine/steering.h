@@ -31,11 +31,15 @@ typedef enum tine_hero_action {
 // Their names, for tine_controls_options.
 #define TINE_HERO_ACTIONS "jump", "sprint", "walk", "roll", "attack", "block", "aim", "lock", "interact"
 
+// One of the mover's speeds. The stat `speed` changes it in place, and whatever else is put there is the new `bare`.
+typedef struct tine_hastened {
+    float bare, given;
+} tine_hastened;
+
 // The component "steering".
 typedef struct tine_steering {
     int32_t player;
-    float speed, sprint_speed;                        // in place of its mover's, before the stat `speed`
-    float walk_pace, lock_pace, guard_pace, aim_pace; // shares of that speed
+    float walk_pace, lock_pace, guard_pace, aim_pace; // shares of its mover's speed
     float turn_rate, attack_turn_rate;                // the second during a wind-up, and to aim
     float early_press_seconds;                        // a roll or an attack that must wait still counts this long
     float draw_range, draw_arc, draw_speed, draw_gap; // a wind-up is drawn to an enemy, up to that gap to its surface
@@ -43,6 +47,7 @@ typedef struct tine_steering {
     bool off;                                         // it takes no input, and its animator is the game's
 
     tine_vec3 view; // the record's last `aim_direction`, of length 1; for the camera of a bot or a replay
+    tine_hastened run, sprint;
     bool aiming, strafing;
     int32_t roll_ticks, attack_ticks; // for which a press still counts
     float flick;

@@ -199,6 +199,10 @@ void tine_gunfire_draw(tine_gunfire *gunfire, tine_frame *frame) {
             continue;
         tine_transform place =
             tine_projectile_place(shot, TINE_GET(frame->world, entity, tine_transform), frame->blend);
+        if (TINE_GET(frame->world, shot->host, tine_transform)) {
+            tine_transform host = tine_frame_transform(frame, shot->host);
+            tine_projectile_in_figure(frame->world, shot, &host, frame->blend, &place);
+        }
         draw_projectile(gunfire, frame, shot, look, place);
         if (look->loop.id && (!loop.id || tine_vec3_distance(place.position, eye) < tine_vec3_distance(source, eye))) {
             loop = look->loop;

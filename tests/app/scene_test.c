@@ -34,7 +34,7 @@ static const char yaml[] =
     "  runner: {transform: {position: [1, 0, 0]}, player: {deepest_fall: 5}, mover: {height: 2}, steering: {}}\n"
     "  walker: {transform: {position: [0, 0, 3]}, player: {}, mover: {speed: 2}, first_person: {bob: still}}\n"
     "  ledge: {transform: {position: [19, -0.5, 0]}, body: {shape: {size: [4, 1, 4]}}}\n"
-    "  leaper: {transform: {}, player: {}, mover: {air_jumps: 1, jump_speed: 6}, steering: {speed: 5}}\n"
+    "  leaper: {transform: {}, player: {}, mover: {air_jumps: 1, jump_speed: 6}, steering: {}}\n"
     "  hopper: {transform: {}, player: {short_jump: 0.5}, mover: {jump_speed: 8}, steering: {}}\n"
     "  raft: {transform: {position: [0, -0.5, 0]}, body: {shape: {size: [2, 1, 2]}},\n"
     "         shuttle: {travel: [4, 2, 0], duration: 2, pause: 1, delay: 0.5}}\n"

@@ -10,7 +10,9 @@ static const char yaml[] = "statuses: {burn: {duration: 1, damage_per_second: 1}
                            "  cut: {harm: {damage: 20}}\n"
                            "  smash: {steady: true, harm: {damage: 20, unblockable: true}}\n"
                            "prefabs:\n"
-                           "  knight: {extends: hero, guard: {}, stamina: {}, poise: {max: 25}}\n";
+                           "  knight: {extends: hero, guard: {}, stamina: {}, poise: {max: 25}}\n"
+                           "  fencer: {extends: knight, guard: {parry_seconds: 0.1}}\n"
+                           "  ogre: {extends: dummy, poise: {max: 250}}\n";
 
 static tine_entity blocker(tine_world *world) {
     tine_entity hero = arena_spawn(world, "knight", V(0, 0, 0));
@@ -93,6 +95,51 @@ TEST(holding_it_up_may_drain_and_some_damage_may_get_through) {
     arena_destroy(world);
 }
 
+// Returns whether a cut from `enemy`, which starts `early` ticks before the guard rises, was parried.
+static bool meet_cut(tine_world *world, tine_entity hero, tine_entity enemy, int32_t early) {
+    place_of(world, enemy)->rotation = tine_quat_from_angles(0, TINE_PI, 0);
+    PART(world, hero, tine_guard)->raise = false;
+    yard_run(world, 120);
+    tine_start_attack(world, enemy, NAMED(world, tine_attack, "cut"));
+    yard_run(world, early);
+    PART(world, hero, tine_guard)->raise = true;
+    for (int32_t tick = 0; RUN_COUNTING(world, 1, tine_block_event) == 0; tick++)
+        require(tick < 60);
+    return FIRST_EVENT(world, tine_block_event)->parried;
+}
+
+TEST(a_guard_raised_at_the_last_moment_is_free_and_throws_back_all_but_the_mighty) {
+    tine_world *world = arena_create(yaml);
+    tine_entity hero = arena_spawn(world, "fencer", V(0, 0, 0)), enemy = arena_spawn(world, "dummy", V(0, 0, 1.5));
+    const tine_attack *cut = TINE_LOOK_UP(world, tine_attack, NAMED(world, tine_attack, "cut"));
+    int32_t late = tine_ticks(world, cut->wind_up) - 3;
+    assert_true(meet_cut(world, hero, enemy, late));
+    assert_copies_keep_step(world, 2);
+    assert_true(tine_is_reeling(world, enemy) && tine_stamina_share(world, hero) == 1);
+    assert_false(meet_cut(world, hero, enemy, 0));
+    yard_run(world, 2);
+    assert_false(tine_is_reeling(world, enemy));
+    assert_near(tine_stamina_share(world, hero), 0.7, 1e-6);
+    tine_destroy(world, enemy);
+    enemy = arena_spawn(world, "ogre", V(0, 0, 1.5));
+    assert_true(meet_cut(world, hero, enemy, late));
+    yard_run(world, 2);
+    assert_true(!tine_is_reeling(world, enemy) && PART(world, enemy, tine_poise)->lost == 100);
+    arena_destroy(world);
+}
+
+TEST(pumping_the_guard_does_not_keep_a_parry_ready) {
+    tine_world *world = arena_create(yaml);
+    tine_entity hero = arena_spawn(world, "fencer", V(0, 0, 0));
+    for (int32_t i = 0; i < 21; i++) {
+        PART(world, hero, tine_guard)->raise = i % 2 == 0;
+        yard_run(world, 3);
+    }
+    assert_int_equal(strike_from(world, hero, 0, 20), TINE_BLOW_BLOCKED);
+    assert_near(tine_stamina_share(world, hero), 0.7, 1e-6);
+    arena_destroy(world);
+}
+
 TEST(no_guard_holds_during_a_swing) {
     tine_world *world = arena_create(yaml);
     tine_entity hero = blocker(world);
@@ -129,6 +176,8 @@ int main(void) {
         cmocka_unit_test(it_absorbs_shots_and_blades_alike_at_a_cost_but_not_the_unblockable),
         cmocka_unit_test(at_zero_stamina_the_blocker_is_stunned_takes_no_input_and_is_open),
         cmocka_unit_test(holding_it_up_may_drain_and_some_damage_may_get_through),
+        cmocka_unit_test(a_guard_raised_at_the_last_moment_is_free_and_throws_back_all_but_the_mighty),
+        cmocka_unit_test(pumping_the_guard_does_not_keep_a_parry_ready),
         cmocka_unit_test(no_guard_holds_during_a_swing),
         cmocka_unit_test(blows_in_quick_succession_break_poise_and_none_prolongs_the_stagger),
     };

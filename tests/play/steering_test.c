@@ -19,7 +19,7 @@ static const char yaml[] =
     GEAR "attacks: {cut: {wind_up: 0.2, active: 0.1, recovery: 1}}\n"
          "chains: {sword: {attacks: cut}}\n"
          "prefabs:\n"
-         "  walker: {extends: hero, steering: {}, equipment: {worn: boots}}\n"
+         "  walker: {extends: hero, mover: {speed: 2.5}, steering: {}, equipment: {worn: boots}}\n"
          "  knight: {extends: hero, steering: {}, melee: {chain: sword}, dash: {speed: 6}, guard: {}, lock_on: {}}\n"
          "  gunner:\n"
          "    extends: knight\n"
@@ -49,6 +49,9 @@ TEST(a_hero_with_only_a_mover_goes_where_a_bot_means_at_the_speed_of_its_gear) {
     act((tine_input){BIT(AIM) | BIT(BLOCK), BIT(ROLL) | BIT(LOCK) | BIT(INTERACT), .move = tine_move_along(view, way),
                      .aim_direction = view},
         20);
+    assert_vec3_near(mover_of(world, hero)->velocity, V(1.8, 0, -2.4), 1e-4);
+    mover_of(world, hero)->speed = 5;
+    act((tine_input){.move = tine_move_along(view, way), .aim_direction = view}, 20);
     assert_vec3_near(mover_of(world, hero)->velocity, V(3.6, 0, -4.8), 1e-4);
     PART(world, hero, tine_steering)->off = true;
     act((tine_input){.move = {0, 1}}, 20);

@@ -2,11 +2,12 @@
 #include "squire.h"
 
 static const float foresight = 0.55f, last_moment = 0.15f; // seconds
+static const float parry_share = 0.4f;
 
 typedef struct threat {
     float seconds, damage;
     tine_vec3 from; // the level direction
-    bool all_round;
+    bool all_round, blade;
 } threat;
 
 static threat next_blow(const squire *it, threat soonest) {
@@ -21,7 +22,8 @@ static threat next_blow(const squire *it, threat soonest) {
             seconds += tine_max(gap - 0.5f, 0) * attack->lunge_seconds / attack->lunge;
         bool reaches = gap < attack->lunge + (attack->arc > 6 ? 0.8f : seconds > 0 ? 1.8f : 0.6f);
         if (reaches && seconds < soonest.seconds)
-            soonest = (threat){seconds, attack->harm.damage, tine_flat_way(it->position, place), attack->arc > 6};
+            soonest = (threat){seconds, attack->harm.damage, tine_flat_way(it->position, place), attack->arc > 6,
+                               attack->lunge == 0};
     }
     return soonest;
 }
@@ -35,7 +37,7 @@ static threat next_shot(const squire *it, threat soonest) {
         float seconds = tine_vec3_dot(gap, shot->velocity) / tine_vec3_dot(shot->velocity, shot->velocity);
         if (seconds > 0 && seconds < tine_min(soonest.seconds, 2 * last_moment) &&
             tine_flat_distance(gap, tine_vec3_scale(shot->velocity, seconds)) < 0.6f)
-            soonest = (threat){seconds, shot->damage, tine_flat_way(shot->velocity, (tine_vec3){0}), false};
+            soonest = (threat){seconds, shot->damage, tine_flat_way(shot->velocity, (tine_vec3){0}), false, false};
     }
     return soonest;
 }
@@ -58,7 +60,11 @@ bool defend(squire *it) {
     float stamina = tine_stamina_share(it->world, it->hero) * tine_stamina_max(it->world, it->hero);
     bool covered = !locked.generation || tine_faces(it->world, it->hero, coming.from, guard->arc * 0.8f);
     it->view = locked.generation ? tine_flat_way(it->position, place_of_entity(it->world, locked)) : coming.from;
-    if (covered && coming.damage < 20 && stamina > coming.damage * guard->cost + 20 && whim(it, 3, 6) < 0.65f) {
+    if (covered && coming.blade && it->skill.thorough && whim(it, 3, 7) < parry_share &&
+        !tine_is_exhausted(it->world, it->hero)) {
+        if (coming.seconds <= last_moment)
+            hold(it, TINE_HERO_BLOCK);
+    } else if (covered && coming.damage < 20 && stamina > coming.damage * guard->cost + 20 && whim(it, 3, 6) < 0.65f) {
         hold(it, TINE_HERO_BLOCK);
     } else if (coming.seconds <= last_moment || tine_is_exhausted(it->world, it->hero)) {
         it->way = way_to_roll(it, &coming);

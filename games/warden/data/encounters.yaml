@@ -45,8 +45,8 @@ areas:
       - {foe: medic, post: f}
       - {foe: overwatch, post: high}
       - {foe: sentry, post: g}
-      - {foe: ironclad, post: h, wave: 1}
-      - {foe: champion, post: g, wave: 1}
+      - {foe: heavy, post: h, wave: 1}
+      - {foe: swordsman, post: g, wave: 1}
   - title: The Great Hall
     points: 700
     next_wave_at: 1

@@ -53,6 +53,7 @@ prefabs:
   # These two last long enough, and attack often enough, to come to their combo and their jam.
   champion:
     extends: swordsman
+    shown: {look: champion}
     foe: {title: Champion, points: 100, drop_chance: 1}
     health: {max: 380}
     poise: {max: 90}
@@ -60,6 +61,7 @@ prefabs:
     mind: {brain: champion}
   ironclad:
     extends: heavy
+    shown: {look: ironclad}
     foe: {title: Ironclad, points: 200}
     health: {max: 700}
     poise: {max: 200}

@@ -4,6 +4,7 @@ handicaps:
   - {health: 2, foe_health: 0.6, lives: 6}
   - {health: 1, foe_health: 1, lives: 4}
   - {health: 0.75, foe_health: 1.25, lives: 3}
+shrine_lives: 1
 chest_points: 50
 life_points: 500
 
@@ -27,7 +28,7 @@ furnishings:
   - {marker: fire, prefab: fire}
 
 lessons:
-  - {marker: move, title: Move, deed: move, times: 70, actions: [move_up, sprint],
+  - {marker: move, title: Move, deed: move, times: 70, actions: [move_up, sprint], labels: [Forward, Sprint],
      text: "Look around, and head up the yard. A sprint costs stamina."}
   - {marker: jump, title: Jump, deed: jump, actions: jump, text: Clear the hurdle.}
   - {marker: double_jump, title: Jump again, deed: double_jump, actions: jump,
@@ -37,12 +38,12 @@ lessons:
   - {marker: melee, title: Strike, deed: strike, times: 6, conclusive: true, actions: attack,
      text: Three blows in a row lead to a spin that hits all round.}
   - {marker: chest, title: Open the chest, deed: loot, conclusive: true, actions: [interact, inventory],
-     text: What you find goes into your bag. Wear better gear from there.}
-  - {marker: shoot, title: Shoot, deed: shoot, actions: [aim, attack],
+     labels: [Open, Bag], text: What you find goes into your bag. Wear better gear from there.}
+  - {marker: shoot, title: Shoot, deed: shoot, actions: [aim, attack], labels: [Aim, Fire],
      text: "Hold aim, and hit the target high on the wall."}
   - {marker: roll, title: Roll, deed: roll, actions: roll, text: Roll over the spikes. Nothing hurts you in a roll.}
   - {marker: fight, title: Fight, deed: clear, conclusive: true, actions: [block, attack, drink],
-     text: "Block or roll as he winds up, and strike while he recovers."}
+     labels: [Block, Strike, Heal], text: Raise your shield just as his blow lands to parry it and leave him reeling.}
   - {marker: lever, title: Open the gate, deed: lever, actions: interact,
      text: Pull the lever. Practice gear stays in the yard.}
 

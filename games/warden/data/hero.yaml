@@ -8,12 +8,13 @@ prefabs:
     health: {max: 100, team: 1}
     statuses: {}
     noticeable: {}
-    mover: {acceleration: 55, air_acceleration: 24, jump_speed: 7.2, gravity_scale: 2.2, air_jumps: 1, step_height: 0.35}
-    steering: {speed: 5, sprint_speed: 7.5}
+    mover: {speed: 5, sprint_speed: 7.5,
+            acceleration: 55, air_acceleration: 24, jump_speed: 7.2, gravity_scale: 2.2, air_jumps: 1, step_height: 0.35}
+    steering: {}
     dash: {speed: 6, duration: 0.5, cooldown: 0.1, evades: true, stamina: 24}
     stamina: {sprint_drain: 12, regain: 45, pause: 0.7}
     melee: {chain: sword, stance: holstered, holster_after: 15}
-    guard: {arc: 160, cost: 1.5, drain: 3}
+    guard: {arc: 160, cost: 1.5, drain: 3, parry_seconds: 0.2}
     poise: {max: 14, stagger_seconds: 0.35}
     lock_on: {range: 18, keep_range: 24, lose_seconds: 1.5}
     gun: {breech: [-0.15, 1.35, 0], muzzle: [-0.2, 1.35, 0.85]}

@@ -27,6 +27,8 @@ typedef struct lesson {
     char marker[16]; // the name of the level's marker `lesson` at which it is taught
     char title[32], text[160];
     char actions[MAX_HINTS][24]; // whose bindings to show beside it
+    char labels[MAX_HINTS][16];
+    int32_t label_count;
     int32_t action_count;
     deed deed;
     int32_t times;
@@ -69,7 +71,7 @@ typedef struct setup {
     difficulty difficulty;
     handicap handicaps[DIFFICULTY_COUNT];
     int32_t handicap_count;
-    int32_t chest_points, life_points;
+    int32_t chest_points, life_points, shrine_lives;
 
     tine_ref level, navmesh;
     tine_ref hero, keep_kit; // prefabs

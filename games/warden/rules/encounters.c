@@ -18,12 +18,16 @@ bool keep_is_won(const tine_world *world) {
     return it->cleared && it->area == TINE_SETUP(world, setup)->area_count - 1;
 }
 
-static bool has_waves_left(const tine_world *world) {
+static int32_t foes_to_come(const tine_world *world) {
     const area *here = area_now(world);
+    int32_t count = 0;
     for (int32_t i = 0; i < here->foe_count; i++)
-        if (here->foes[i].wave >= TINE_STATE_OF(world, quest)->waves_come)
-            return true;
-    return false;
+        count += here->foes[i].wave >= TINE_STATE_OF(world, quest)->waves_come;
+    return count;
+}
+
+int32_t foes_left(const tine_world *world) {
+    return TINE_COUNT(world, foe) + foes_to_come(world);
 }
 
 // Those of a later wave know where the hero is.
@@ -63,7 +67,7 @@ void summon_help(tine_world *world) {
         if (!tine_brain_in(world, entity, "summon") || mind->signal[0] ||
             mind->ticks < tine_ticks(world, TINE_SETUP(world, setup)->summon_seconds))
             continue;
-        if (has_waves_left(world))
+        if (foes_to_come(world) > 0)
             bring_wave(world);
         tine_brain_signal(world, entity, "summoned");
     }
@@ -119,7 +123,7 @@ static void celebrate(tine_world *world) {
 void run_encounter(tine_world *world) {
     const quest *it = TINE_STATE_OF(world, quest);
     int32_t left = TINE_COUNT(world, foe);
-    if (!it->cleared && left <= area_now(world)->next_wave_at && has_waves_left(world))
+    if (!it->cleared && left <= area_now(world)->next_wave_at && foes_to_come(world) > 0)
         bring_wave(world);
     else if (!it->cleared && left == 0)
         clear_area(world);

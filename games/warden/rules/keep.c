@@ -119,7 +119,10 @@ void pass_gate(tine_world *world) {
     tine_entity checkpoint = fixture_in(world, CHECKPOINT, it->area);
     tine_switch(world, checkpoint, true);
     refresh_hero(world);
-    announce(world, AREA_ENTERED, checkpoint, it->area);
+    const setup *rules = TINE_SETUP(world, setup);
+    int32_t lives_back = tine_clamp_int(rules->handicaps[rules->difficulty].lives - it->lives, 0, rules->shrine_lives);
+    it->lives += lives_back;
+    announce(world, AREA_ENTERED, checkpoint, lives_back);
     begin_encounter(world);
 }
 

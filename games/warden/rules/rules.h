@@ -58,7 +58,7 @@ typedef struct shown { // on all that the view draws
 
 typedef enum occasion {
     LESSON_LEARNT, // amount: its place in the list
-    AREA_ENTERED,  // entity: the checkpoint, which has healed the hero; amount: the area
+    AREA_ENTERED,  // entity: the checkpoint, which has healed the hero; amount: lives given back
     WAVE_CAME,     // amount: which
     FOE_ROSE,      // with a wave after the first
     FOE_FELL,      // amount: points
@@ -92,6 +92,7 @@ bool is_on(const tine_world *world, tine_entity thing);
 const area *area_now(const tine_world *world);
 const lesson *lesson_now(const tine_world *world); // or NULL
 tine_entity the_boss(const tine_world *world);     // while it is on its feet, or null
+int32_t foes_left(const tine_world *world);        // in this area, with those of waves to come
 bool keep_is_won(const tine_world *world);         // the last area is cleared
 // Where to go next: the lesson's marker, the lever or the gate. False while there are enemies to find instead.
 bool next_waypoint(const tine_world *world, tine_vec3 *place);

@@ -3,14 +3,17 @@
 
 static const float legible_distance = 6, smallest_words = 0.4f; // words keep about the size that they have there
 static const float heavy_blow = 25;
+// Words take turns at these, to either side of the health bar and the name.
+static const tine_vec2 slots[] = {{0.75f, 0}, {-0.75f, 0}, {1.05f, -0.42f}, {-1.05f, -0.42f}};
 
 tine_popup *say_over(view *it, tine_entity entity, tine_color color, const char *text) {
     const look *style = look_of(it->frame->world, entity);
     tine_vec3 at = tine_raised(place_of_entity(it->frame->world, entity), style ? style->height * 0.6f : 1);
-    float aside = 0.5f * (float)(it->show.popups.next % 2 * 2 - 1) + 0.15f * (float)(it->show.popups.next % 3 - 1);
-    at = tine_vec3_add(at, tine_vec3_scale(tine_camera_right(&it->frame->camera), aside));
-    tine_popup *said = tine_popups_add(&it->show.popups, at, color, "%s", text);
-    said->size = tine_max(tine_vec3_distance(at, it->frame->camera.position) / legible_distance, smallest_words);
+    float size = tine_max(tine_vec3_distance(at, it->frame->camera.position) / legible_distance, smallest_words);
+    tine_vec2 slot = slots[it->show.popups.next % TINE_LENGTH(slots)];
+    at = tine_vec3_add(at, tine_vec3_scale(tine_camera_right(&it->frame->camera), slot.x * size));
+    tine_popup *said = tine_popups_add(&it->show.popups, tine_raised(at, slot.y * size), color, "%s", text);
+    said->size = size;
     return said;
 }
 
@@ -43,11 +46,16 @@ static void show_harm(view *it, const tine_hurt_event *hurt) {
 
 static void show_block(view *it, const tine_block_event *block) {
     const moments *cues = &it->style.moments;
-    tine_frame_flourish(it->frame, block->broke ? cues->guard_broke : cues->blocked,
+    tine_frame_flourish(it->frame,
+                        block->broke     ? cues->guard_broke
+                        : block->parried ? cues->parried
+                                         : cues->blocked,
                         (tine_effect_place){block->point, tine_vec3_scale(block->direction, -1), 1, TINE_WHITE});
-    if (block->broke == tine_same(block->entity, hero_of(it))) // a stunned enemy has a sign of its own
+    if (block->parried)
+        say_over(it, block->entity, tine_ui_theme(it->frame->ui)->accent, "Parried!");
+    else if (block->broke == tine_same(block->entity, hero_of(it))) // a stunned enemy has a sign of its own
         say_over(it, block->entity, tine_ui_theme(it->frame->ui)->text, block->broke ? "Guard broken!" : "Blocked")
-            ->size *= 0.8f;
+            ->size *= 0.65f;
 }
 
 void react_to_blows(view *it) {

@@ -4,6 +4,8 @@
 static tine_ref rig_wanted(const view *it, tine_entity target) {
     const tine_world *world = it->frame->world;
     const tine_mover *mover = TINE_GET(world, hero_of(it), tine_mover);
+    if (it->show.outcome == TINE_WON)
+        return it->style.ending;
     if (TINE_GET(world, hero_of(it), tine_steering)->aiming)
         return it->style.shoulder;
     if (target.generation)
@@ -53,6 +55,8 @@ void place_camera(view *it) {
                                 TINE_GET(world, hero, tine_steering)->view};
     if (it->show.aiming) // a bot aims from its own eyes
         following.aim = tine_vec3_sub(TINE_GET(world, hero, tine_gun)->aim, it->frame->camera.position);
+    if (it->show.outcome == TINE_WON)
+        following.aim = tine_quat_rotate(TINE_GET(world, hero, tine_transform)->rotation, (tine_vec3){0.4f, 0, -1});
     if (it->show.cutting) {
         it->show.camera = (tine_rig_camera){0};
         following.aim = tine_quat_rotate(TINE_GET(world, hero, tine_transform)->rotation, (tine_vec3){0, 0, 1});

@@ -30,6 +30,9 @@ static const tine_field look_fields[] = {
     TINE_FIELD(look, portrait, .help = "Beside that."),
     TINE_FIELD(look, model, .help = "What is drawn, unless it is a figure."),
     NUMBER(look, height, 2, 0, 20, "m", "Of a figure's marks, or of a thing's aura and light."),
+    NUMBER(look, size, 1, 0.1, 10, NULL, "Scales a figure's picture, and not its body."),
+    TINE_FIELD(look, tint, .initial = "#ffffff", .help = "Multiplies a figure's colours."),
+    TINE_LIST(look, cries, cry_count, .help = "What a boss says as each of his phases begins."),
     NUMBER(look, flash, 0.7, 0, 1, NULL, "Scales its flash, which would hide one that is struck all the time."),
     TINE_FIELD(look, color, .initial = "#ffffff", .help = "Tints what it leaves as it comes and goes."),
     REFERENCE(look, blade, tine_blade_look, "Its trail."),
@@ -52,9 +55,16 @@ static const tine_field actor_fields[] = {
 };
 static const tine_type actor_type = TINE_TYPE(actor, TINE_PLAIN, "actor", actor_fields);
 
+static const tine_field hour_fields[] = {
+    REFERENCE(hour, light, tine_environment, "Of the keep."),
+    REFERENCE(hour, air, tine_effect, "What drifts ahead of the camera."),
+    NUMBER(hour, glow, 0.1, 0, 2, NULL, "Of figures, so that they stand out from the walls."),
+};
+static const tine_type hour_type = TINE_TYPE(hour, TINE_PLAIN, "hour", hour_fields);
+
 static const tine_field tableau_fields[] = {
     NUMBER(tableau, area, 0, 0, MAX_AREAS - 1, NULL, "Whose scenery shows."),
-    REFERENCE(tableau, environment, tine_environment, "Its light."),
+    REFERENCE(tableau, hour, hour, "At which it is seen."),
     TINE_FIELD(tableau, eye, .unit = "m", .help = "Of the camera."),
     TINE_FIELD(tableau, target, .unit = "m", .help = "That it looks at."),
     TINE_FIELD(tableau, drift, .unit = "m", .help = "How far the eye sways to either side."),
@@ -79,6 +89,7 @@ static const tine_field moment_fields[] = {
     MOMENT(wounded, "The hero is hurt."),
     MOMENT(shot, "A shot hurts an enemy."),
     MOMENT(blocked, "A shield takes a blow."),
+    MOMENT(parried, "At the last moment."),
     MOMENT(guard_broke, "One too many."),
     MOMENT(locked, "A lock takes hold."),
     MOMENT(unlocked, "It ends."),
@@ -125,15 +136,15 @@ static const tine_field staging_fields[] = {
     RIG(shoulder, "While aiming."),
     RIG(lock_on, "With a target."),
     RIG(boss_lock_on, "With the boss as the target."),
+    RIG(ending, "Once the game is won, when it comes round to face the hero."),
     NUMBER(staging, pad_follow, 7, 0, 90, TINE_DEGREES,
            "That the camera turns for each metre walked sideways with a pad."),
     SECONDS(staging, aim_time, 0.4, "For which a gun that comes up is drawn to the lock's target."),
     NUMBER(staging, aim_rate, 16, 0, 100, "1/s", "How quickly."),
-    TINE_LIST(staging, hours, hour_count, .type = &tine_environment_type,
-              .help = "The light of each area; the last serves for any more."),
-    REFERENCE(staging, wrath, tine_environment, "While the boss is nearly beaten."),
+    TINE_LIST(staging, hours, hour_count, .type = &hour_type, .help = "Of each area; the last serves for any more."),
+    REFERENCE(staging, wrath, hour, "While the boss is nearly beaten."),
     NUMBER(staging, wrath_health, 0.33, 0, 1, NULL, "The share of his health at which that begins."),
-    REFERENCE(staging, dawn, tine_environment, "Once he has fallen."),
+    REFERENCE(staging, dawn, hour, "Once he has fallen."),
     SECONDS(staging, hour_time, 4, "That one light takes to become the next."),
     REFERENCE(staging, title, tableau, "The scene behind the title."),
     REFERENCE(staging, moments, moments, "What answers each event."),
@@ -150,7 +161,6 @@ static const tine_field staging_fields[] = {
     REFERENCE(staging, fire, tine_cue, "Of the nearest flame."),
     REFERENCE(staging, beam, tine_cue, "Of a medic's beam."),
     REFERENCE(staging, flame, tine_effect, "At the level's markers 'flame'."),
-    REFERENCE(staging, leaves, tine_effect, "In the air ahead of the camera."),
     REFERENCE(staging, dust, tine_effect, "Behind a roll or a sprint, at its rates for each metre."),
     REFERENCE(staging, healing, tine_effect, "On a medic's patient."),
     REFERENCE(staging, dizziness, tine_effect, "Over one who is stunned or jammed."),

@@ -8,7 +8,7 @@
 
 #include "../rules/rules.h"
 
-enum { MAX_BEATS = 8, MAX_ACTORS = 8, MAX_LAWNS = 16 };
+enum { MAX_BEATS = 8, MAX_ACTORS = 8, MAX_LAWNS = 16, MAX_CRIES = 4 };
 
 // What an event of an animation sets off.
 typedef struct beat {
@@ -30,8 +30,10 @@ typedef struct look {
     char blurb[140];
     tine_image_ref portrait;
     tine_model_ref model;
-    float height, flash;
-    tine_color color;
+    char cries[MAX_CRIES][40];
+    int32_t cry_count;
+    float height, size, flash;
+    tine_color color, tint;
     tine_blade_look blade;
     beat beats[MAX_BEATS];
     int32_t beat_count;
@@ -49,10 +51,15 @@ typedef struct actor {
     tine_attachments holds;
 } actor;
 
+typedef struct hour {
+    tine_ref light, air; // an environment, and an effect
+    float glow;
+} hour;
+
 // The scene behind the title.
 typedef struct tableau {
     int32_t area;
-    tine_ref environment;
+    hour hour;
     tine_vec3 eye, target, drift;
     float field_of_view, drift_rate;
     actor actors[MAX_ACTORS];
@@ -61,8 +68,8 @@ typedef struct tableau {
 
 typedef struct moments { // flourishes
     tine_ref step, grass_step, jumped, jumped_again, landed, rolled, drew, holstered, aimed, dry, winded;
-    tine_ref wounded, shot, blocked, guard_broke, locked, unlocked, drank, equipped, refused, found, bag_opened,
-        bag_closed;
+    tine_ref wounded, shot, blocked, parried, guard_broke, locked, unlocked, drank, equipped, refused, found,
+        bag_opened, bag_closed;
     tine_ref alerted, rose, learnt, cleared, knocked_out, returned, won, lost;
 } moments;
 
@@ -76,9 +83,9 @@ typedef struct palette {
 
 // The section "stagings", of which `default` is used.
 typedef struct staging {
-    tine_ref orbit, sprint, shoulder, lock_on, boss_lock_on; // camera rigs
+    tine_ref orbit, sprint, shoulder, lock_on, boss_lock_on, ending; // camera rigs
     float pad_follow, aim_time, aim_rate;
-    tine_ref hours[MAX_AREAS], wrath, dawn; // environments
+    hour hours[MAX_AREAS], wrath, dawn;
     int32_t hour_count;
     float hour_time, wrath_health;
     tableau title;
@@ -88,7 +95,7 @@ typedef struct staging {
     tine_ref emblems[DIFFICULTY_COUNT], first_potion; // items
     int32_t emblem_count;
     tine_ref title_music, yard_music, keep_music, fight_music, boss_music, ambience, fire, beam; // cues
-    tine_ref flame, leaves, dust, healing, dizziness;                                            // effects
+    tine_ref flame, dust, healing, dizziness;                                                    // effects
     char lawns[MAX_LAWNS][16];
     int32_t lawn_count;
     float light_range, low_light_range, flame_range, mark_range, tell_time, hard_landing, low_health, calm_time;

@@ -18,7 +18,7 @@ typedef struct toast {
 } toast;
 
 typedef struct sky {
-    tine_ref hour;
+    hour hour;
     tine_environment light, before;
     float change;
 } sky;
@@ -26,9 +26,10 @@ typedef struct sky {
 // All that belongs to one world. Timers run down from 1.
 typedef struct show {
     tine_rig_camera camera;
-    bool cutting;       // it is to start afresh, behind the hero
-    bool camera_placed; // in this frame
-    int32_t area;       // whose scenery shows
+    bool cutting;        // it is to start afresh, behind the hero
+    bool camera_placed;  // in this frame
+    int32_t boss_phases; // that have been announced
+    int32_t area;        // whose scenery shows
     tine_flashes flashes, alerts, springs;
     tine_popups popups;
     tine_trails trails;
@@ -38,7 +39,7 @@ typedef struct show {
     tine_nav_path way;
     int64_t way_tick; // when it is to be found again
     tine_outcome outcome;
-    bool bag_open, aiming;
+    bool bag_open, new_gear, aiming;
     float taking_aim, tension, wound, hit, recoil, lock_slack, learnt, darkness;
 } show;
 
@@ -73,6 +74,7 @@ void flourish_at(view *it, tine_ref flourish, tine_vec3 position);
 void place_camera(view *it); // once a frame, however often it is asked
 
 void set_sky(view *it);
+void draw_air(const view *it);
 void open_keep(view *it);
 void close_keep(view *it);
 const zone *zone_at(const view *it, tine_vec3 point); // or NULL
@@ -83,7 +85,8 @@ void draw_things(view *it);
 void draw_figures(view *it);
 bool is_open_to_attack(const view *it, tine_entity entity);
 void draw_tableau(view *it);
-void announce_area(view *it);
+int32_t boss_phase(const view *it); // from 0
+void announce_area(view *it, int32_t lives_back);
 tine_popup *say_over(view *it, tine_entity entity, tine_color color, const char *text);
 void react_to_blows(view *it);
 

@@ -9,11 +9,23 @@ static void announce(view *it, tine_words title, tine_words detail) {
     it->show.banner = (banner){title, detail, 1};
 }
 
-void announce_area(view *it) {
-    int32_t index = TINE_STATE_OF(it->frame->world, quest)->area;
-    announce(
-        it, tine_say("%s", area_now(it->frame->world)->title),
-        tine_say("%s", index == 0 ? "Where every warden begins" : "The shrine is lit, and your wounds are healed"));
+void announce_area(view *it, int32_t lives_back) {
+    const char *detail = TINE_STATE_OF(it->frame->world, quest)->area == 0 ? "Where every warden begins"
+                         : lives_back > 0 ? "The shrine heals you, and gives back a life"
+                                          : "The shrine is lit, and your wounds are healed";
+    announce(it, tine_say("%s", area_now(it->frame->world)->title), tine_say("%s", detail));
+}
+
+static void announce_boss(view *it) {
+    tine_entity boss = the_boss(it->frame->world);
+    const look *style = look_of(it->frame->world, boss);
+    int32_t phase = boss_phase(it);
+    if (!style || !is_alert(it, boss) || phase < it->show.boss_phases || phase >= style->cry_count)
+        return;
+    it->show.boss_phases = phase + 1;
+    tine_words name = tine_say("%s", TINE_GET(it->frame->world, boss, foe)->title),
+               cry = tine_say("%s", style->cries[phase]);
+    announce(it, phase == 0 ? name : cry, phase == 0 ? cry : tine_say("He calls for help"));
 }
 
 static void show_figure_change(view *it, const happening *event) {
@@ -30,19 +42,26 @@ static void show_happening(view *it, const happening *event) {
         flourish_at(it, cues->learnt, event->position);
         it->show.learnt = 1;
         break;
-    case AREA_ENTERED: announce_area(it); break;
-    case WAVE_CAME: tine_ui_toast(it->frame->ui, "More are coming!"); break;
+    case AREA_ENTERED: announce_area(it, event->amount); break;
+    case WAVE_CAME:
+        if (it->show.banner.life <= 0)
+            tine_ui_toast(it->frame->ui, "More are coming!");
+        break;
     case FOE_ROSE:
     case FOE_FELL: show_figure_change(it, event); break;
     case AREA_CLEARED:
         flourish_at(it, cues->cleared, event->position);
-        announce(it, tine_say("%s is won", area_now(it->frame->world)->title), tine_say("+%d points", event->amount));
+        announce(it,
+                 keep_is_won(it->frame->world) ? tine_say("Dawn breaks")
+                                               : tine_say("%s is won", area_now(it->frame->world)->title),
+                 tine_say("+%d points", event->amount));
         break;
     case KNOCKED_OUT: flourish_at(it, cues->knocked_out, event->position); break;
     case HERO_RETURNED:
         flourish_at(it, cues->returned, event->position);
         it->show.cutting = true;
         it->show.darkness = 1;
+        it->show.boss_phases = 0;
         break;
     default: break;
     }
@@ -65,8 +84,12 @@ static void show_items(view *it, tine_vec3 here) {
         list_find(it, taken->item, taken->count);
     }
     TINE_EACH_EVENT (world, tine_interact_event, used) {
-        if (used->deed == TINE_INTERACT_GAVE)
+        if (used->deed == TINE_INTERACT_GAVE) {
+            const tine_item *item = TINE_LOOK_UP(world, tine_item, used->item);
             list_find(it, used->item, used->count);
+            it->show.new_gear |=
+                item->kind == TINE_ITEM_EQUIPMENT && tine_worn_in(world, hero_of(it), item->slot).id != used->item.id;
+        }
         if (used->deed == TINE_INTERACT_NO_ROOM)
             tine_ui_toast(it->frame->ui,
                           tine_say("No room for: %s", TINE_LOOK_UP(world, tine_item, used->item)->title).text);
@@ -172,6 +195,7 @@ void view_react(void *state, tine_frame *frame) {
     show_items(it, here);
     show_fixtures(it, here);
     show_minds(it);
+    announce_boss(it);
     show_moves(it, here);
     tine_outcome outcome = TINE_STATE_OF(frame->world, tine_standing)->outcome;
     if (outcome != it->show.outcome)

@@ -21,6 +21,16 @@ bool is_alert(const view *it, tine_entity entity) {
     return senses && tine_is_alert(senses);
 }
 
+int32_t boss_phase(const view *it) {
+    tine_entity boss = the_boss(it->frame->world);
+    const tine_mind *mind = TINE_GET(it->frame->world, boss, tine_mind);
+    const tine_brain *brain = mind ? TINE_LOOK_UP(it->frame->world, tine_brain, mind->brain) : NULL;
+    int32_t phase = 0;
+    for (int32_t i = 0; brain && i < brain->always_count; i++)
+        phase += health_share(it, boss) < brain->always[i].health_below;
+    return phase;
+}
+
 float flash_strength(const view *it) {
     return it->frame->settings->reduce_flashing ? it->style.reduced_flash : it->style.flash;
 }
@@ -50,9 +60,10 @@ void view_begin(void *state, tine_frame *frame) {
     memset(&it->show, 0, sizeof it->show);
     it->show.outcome = TINE_STATE_OF(frame->world, tine_standing)->outcome;
     it->show.area = TINE_STATE_OF(frame->world, quest)->area;
+    it->show.boss_phases = boss_phase(it) + is_alert(it, the_boss(frame->world));
     tine_gunfire_clear(&it->gunfire);
     if (tine_now(frame->world) == 0)
-        announce_area(it);
+        announce_area(it, 0);
     if (frame->showing != TINE_SHOWING_TITLE)
         place_camera(it); // or the first tick would steer by the title's camera
     it->show.camera_placed = false;
@@ -110,5 +121,6 @@ void view_draw(void *state, tine_frame *frame) {
         draw_tableau(it);
     else
         draw_play(it);
+    draw_air(it);
     it->show.camera_placed = false;
 }

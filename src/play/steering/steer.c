@@ -149,6 +149,12 @@ static void wind_up(const hero *it) {
     tine_nudge(it->world, it->entity, tine_vec3_scale(tine_flat_way(it->place->position, there->position), step));
 }
 
+static void hasten(float *speed, tine_hastened *kept, tine_stat_change haste) {
+    if (*speed != kept->given)
+        kept->bare = *speed;
+    *speed = kept->given = tine_stat_apply(haste, kept->bare);
+}
+
 static void steer_feet(const hero *it) {
     tine_steering *steering = it->steering;
     tine_mover *mover = it->mover;
@@ -164,8 +170,8 @@ static void steer_feet(const hero *it) {
     if (tine_held(it->input, TINE_HERO_WALK))
         pace = tine_min(pace, steering->walk_pace);
     tine_stat_change haste = tine_stat_of(it->world, it->entity, TINE_STAT_SPEED);
-    mover->speed = tine_stat_apply(haste, steering->speed);
-    mover->sprint_speed = tine_stat_apply(haste, steering->sprint_speed);
+    hasten(&mover->speed, &steering->run, haste);
+    hasten(&mover->sprint_speed, &steering->sprint, haste);
     mover->wish = it->able ? tine_vec3_scale(it->wish, pace) : (tine_vec3){0};
     mover->jump = it->able && !it->rolling && tine_pressed(it->input, TINE_HERO_JUMP);
     if (!it->able || it->rolling)

@@ -5,10 +5,14 @@
 #define SPEED .max = 300, .unit = "m/s"
 #define TURN_RATE .min = 1, .max = 36000, .unit = "deg/s"
 
+static const tine_field hastened_fields[] = {
+    TINE_FIELD(tine_hastened, bare, .max = 1000, .unit = "m/s", .help = "Before the stat."),
+    TINE_FIELD(tine_hastened, given, .max = 1000, .unit = "m/s", .help = "To the mover, in the last tick."),
+};
+static const tine_type hastened_type = TINE_TYPE(tine_hastened, TINE_PLAIN, "hastened", hastened_fields);
+
 static const tine_field steering_fields[] = {
     TINE_FIELD(tine_steering, player, .max = TINE_MAX_PLAYERS - 1, .help = "Whose input record it obeys, from 0."),
-    TINE_FIELD(tine_steering, speed, .initial = "5", SPEED, .help = "Of a run."),
-    TINE_FIELD(tine_steering, sprint_speed, .initial = "7.5", SPEED, .help = "Of a sprint."),
     TINE_FIELD(tine_steering, walk_pace, .initial = "0.36", .max = 1, .help = "The share of a run, while it walks."),
     TINE_FIELD(tine_steering, lock_pace, .initial = "0.75", .max = 1, .help = "The same while it faces a lock."),
     TINE_FIELD(tine_steering, guard_pace, .initial = "0.45", .max = 1, .help = "The same while it blocks."),
@@ -31,6 +35,8 @@ static const tine_field steering_fields[] = {
     TINE_FIELD(tine_steering, flick_rest, .initial = "0.35", .max = 10, .unit = "s", .help = "Between two flicks."),
     TINE_FIELD(tine_steering, off, .help = "Whether it takes no input, and leaves the animator alone."),
     TINE_FIELD(tine_steering, view, .runtime = true, .help = "The direction in which the player last looked."),
+    TINE_FIELD(tine_steering, run, .type = &hastened_type, .runtime = true, .help = "Its mover's `speed`."),
+    TINE_FIELD(tine_steering, sprint, .type = &hastened_type, .runtime = true, .help = "And `sprint_speed`."),
     TINE_FIELD(tine_steering, aiming, .runtime = true, .help = "Whether its gun is raised."),
     TINE_FIELD(tine_steering, strafing, .runtime = true, .help = "Whether it faces other than its travel."),
     TINE_FIELD(tine_steering, roll_ticks, .runtime = true, .help = "For which a press of roll still counts."),

@@ -24,6 +24,7 @@ static void blend_to_rig(tine_rig_camera *camera, const tine_camera_rig *rig, fl
     tine_blend_to(&camera->min_pitch, rig->min_pitch, stiffness, seconds);
     tine_blend_to(&camera->max_pitch, rig->max_pitch, stiffness, seconds);
     tine_blend_to(&camera->delay, rig->lag, stiffness, seconds);
+    tine_blend_to(&camera->slant, rig->locks_on, stiffness, seconds);
 }
 
 static void turn_toward(tine_rig_camera *camera, const tine_camera_rig *rig, float yaw_gap, float pitch, float share,
@@ -74,15 +75,16 @@ float tine_rig_free_share(const tine_camera_rig *rig, const tine_rig_frame *fram
 }
 
 // Up from inside the hero, over to the lagging pivot, out to the side, then back: each leg starts where the last was
-// free to end.
+// free to end. A lock goes aside and back in one, so that a wall does not leave it beside the hero, looking past.
 static tine_vec3 reach_out(tine_rig_camera *camera, const tine_camera_rig *rig, const tine_rig_frame *frame,
                            tine_vec3 pivot, tine_quat rotation) {
     tine_vec3 eye = {frame->feet.x, frame->feet.y + tine_max(core_height, rig->clearance + TINE_RIG_SKIN),
                      frame->feet.z};
+    float slant = camera->slant.value * camera->side.value;
     tine_vec3 legs[] = {{0, pivot.y - eye.y, 0},
                         {pivot.x - eye.x, 0, pivot.z - eye.z},
-                        tine_quat_rotate(rotation, (tine_vec3){-camera->side.value, 0, 0}),
-                        tine_quat_rotate(rotation, (tine_vec3){0, 0, -tine_max(camera->distance.value, 0)})};
+                        tine_quat_rotate(rotation, (tine_vec3){slant - camera->side.value, 0, 0}),
+                        tine_quat_rotate(rotation, (tine_vec3){-slant, 0, -tine_max(camera->distance.value, 0)})};
     for (int32_t i = 0; i < TINE_LENGTH(legs); i++) {
         float free = tine_rig_free_share(rig, frame, eye, legs[i]);
         camera->reach[i] = tine_min(free, tine_damp(camera->reach[i], free, rig->ease_out, frame->seconds));

@@ -98,9 +98,10 @@ static float pitch_toward(tine_vec3 eye, float yaw, tine_vec3 point) {
 // Rises as the arm is squeezed, and returns the pitch that looks between hero and target, or at least at the target.
 static float climb_wall(tine_rig_camera *camera, const tine_camera_rig *rig, const tine_rig_frame *frame,
                         tine_vec3 *eye) {
-    float squeeze = 1 - tine_smoothstep(no_room, room_enough, camera->reach[3] * camera->distance.value);
+    float arm = camera->reach[3] * camera->distance.value, squeeze = 1 - tine_smoothstep(no_room, room_enough, arm);
     float wanted = camera->locked * squeeze * rig->most_climb;
     tine_blend_to(&camera->climb, wanted, TINE_SPRING_SETTLING / rig->blend, frame->seconds);
+    camera->climb.value = tine_max(camera->climb.value, camera->locked * tine_min(no_room - arm, rig->most_climb));
     camera->climb.value *= tine_rig_free_share(rig, frame, *eye, (tine_vec3){0, camera->climb.value, 0});
     if (camera->climb.value < TINE_RIG_SKIN)
         return camera->pitch;
@@ -131,7 +132,7 @@ tine_quat tine_rig_lock_view(tine_rig_camera *camera, const tine_camera_rig *rig
     turn->x = glance(camera, rig, turn->x, angle_aside(*eye, camera->yaw, chest),
                      angle_aside(*eye, camera->yaw, frame->target), slopes.x, frame->seconds);
     float yaw = camera->yaw + turn->x;
-    turn->y = glance(camera, rig, turn->y, tine_min(pitch_toward(*eye, yaw, chest), TINE_PI / 2) - pitch,
+    turn->y = glance(camera, rig, turn->y, pitch_toward(*eye, yaw, chest) - pitch,
                      tine_min(pitch_toward(*eye, yaw, frame->target), steepest) - pitch, slopes.y, frame->seconds);
     return tine_quat_from_angles(tine_min(pitch + turn->y, tine_max(pitch, steepest)), yaw, 0);
 }

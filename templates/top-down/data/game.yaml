@@ -10,8 +10,9 @@ prefabs:
   hero:
     transform: {}
     player: {}
-    mover: {acceleration: 55, air_acceleration: 24, jump_speed: 8, gravity_scale: 2.2, air_jumps: 1, step_height: 0.35}
-    steering: {speed: 5, sprint_speed: 7.5}
+    mover: {speed: 5, sprint_speed: 7.5,
+            acceleration: 55, air_acceleration: 24, jump_speed: 8, gravity_scale: 2.2, air_jumps: 1, step_height: 0.35}
+    steering: {}
     animator: {animation: hero}
     footing: {}
   gem:

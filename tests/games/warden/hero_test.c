@@ -161,6 +161,25 @@ TEST(each_gun_fires_in_its_own_way_and_cover_before_the_muzzle_stops_a_shot) {
     assert_near(lost_by(world, statue), 187 + 70, 1);
 }
 
+TEST(a_bolt_is_drawn_in_the_body_that_it_hit_and_leans_with_it) {
+    begin_trial(1);
+    give("crossbow", 1);
+    give("bolts", 1);
+    tine_entity statue = put_statue(AT(0, 4));
+    fire("crossbow", UP(AT(0.08, 4), 1.2), 1);
+    const tine_projectile *bolt = tine_rows_of(world, &tine_projectile_type).items;
+    const tine_animation *animation =
+        TINE_LOOK_UP(world, tine_animation, PART(world, statue, tine_animator)->animation);
+    int32_t chest = tine_model_find_node(tine_data_model(data, animation->model), "chest");
+    tine_transform drawn = {0};
+    tine_animate(world, statue, "die");
+    for (int32_t i = 0; i < 8; i++, yard_run(world, 12)) {
+        assert_true(tine_projectile_in_figure(world, bolt, place_of(world, statue), 1, &drawn));
+        assert_true(tine_vec3_distance(drawn.position, tine_animator_node(world, statue, chest).position) < 0.13f);
+    }
+    assert_true(drawn.position.y < 9.8f + 0.7f);
+}
+
 // Presses attack until the next hit, and returns its damage.
 static float next_hit(tine_entity statue) {
     float before = lost_by(world, statue);
@@ -315,6 +334,7 @@ int main(void) {
         cmocka_unit_test(the_rules_keep_the_view_for_a_camera_and_ignore_one_that_is_no_direction),
         cmocka_unit_test(a_lock_takes_the_nearest_in_sight_follows_flicks_and_moves_on_from_the_fallen),
         cmocka_unit_test(each_gun_fires_in_its_own_way_and_cover_before_the_muzzle_stops_a_shot),
+        cmocka_unit_test(a_bolt_is_drawn_in_the_body_that_it_hit_and_leans_with_it),
         cmocka_unit_test(the_sword_is_drawn_hurts_in_its_window_chains_into_a_spin_and_is_holstered),
         cmocka_unit_test(
             a_swing_is_drawn_to_an_enemy_and_a_roll_pressed_in_it_waits_for_the_blow_and_cuts_the_recovery),

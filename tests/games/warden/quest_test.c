@@ -112,6 +112,16 @@ TEST(a_knocked_out_hero_returns_to_the_checkpoint_with_the_encounter_reset_while
     }
 }
 
+TEST(a_new_shrine_gives_back_one_lost_life_and_the_count_of_enemies_takes_in_later_waves) {
+    new_game(1, NORMAL);
+    skip_to(1);
+    assert_int_equal(QUEST->lives, 4);
+    assert_int_equal(foes_left(world), 5);
+    QUEST->lives = 2;
+    skip_to(2);
+    assert_int_equal(QUEST->lives, 3);
+}
+
 TEST(a_hero_returns_facing_the_way_on_with_no_flame_at_his_back) {
     for (int32_t area_index = 1; area_index <= 6; area_index++) {
         new_game(1, NORMAL);
@@ -187,6 +197,7 @@ int main(void) {
         cmocka_unit_test(the_yard_has_an_inventory_of_its_own_which_is_put_aside_at_the_gate),
         cmocka_unit_test(equipment_swaps_without_drift_and_shows_on_the_hero),
         cmocka_unit_test(one_button_pulls_a_lever_once_its_area_is_clear_and_unlocks_the_treasury_with_its_key),
+        cmocka_unit_test(a_new_shrine_gives_back_one_lost_life_and_the_count_of_enemies_takes_in_later_waves),
         cmocka_unit_test(a_knocked_out_hero_returns_to_the_checkpoint_with_the_encounter_reset_while_lives_last),
         cmocka_unit_test(a_hero_returns_facing_the_way_on_with_no_flame_at_his_back),
         cmocka_unit_test(the_expert_learns_each_lesson_in_order_opens_every_chest_and_wins_with_sword_shield_and_guns),

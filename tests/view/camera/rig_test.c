@@ -173,6 +173,7 @@ TEST(a_lock_keeps_hero_and_target_in_the_picture) {
 TEST(a_lock_with_its_back_to_a_wall_climbs_smoothly_to_show_both_and_comes_down_again) {
     yard_block(world, V(-20, 0, -1), V(20, 9, -0.4));
     tine_sync_physics(world);
+    rigs[LOCK_ON].most_sidestep = 0;
     frame.has_target = true;
     frame.target = V(0, 1.2, 3);
     frame.feet.z = 5;
@@ -189,6 +190,38 @@ TEST(a_lock_with_its_back_to_a_wall_climbs_smoothly_to_show_both_and_comes_down_
             assert_true(!camera.inside_hero && shows(&seen, frame.target) && shows(&seen, V(0, 1.5, frame.feet.z)));
     }
     assert_near(seen.position.y, 1.55, 0.1);
+}
+
+TEST(a_lock_steps_round_a_pillar_and_goes_back_once_it_is_gone) {
+    tine_entity pillar = yard_block(world, V(-0.8, 0, -2.4), V(0.8, 9, -1));
+    tine_sync_physics(world);
+    frame.has_target = true;
+    frame.target = V(0, 1.2, 2);
+    tine_camera seen = run(LOCK_ON, 432);
+    assert_true(hypotf(seen.position.x, seen.position.z) > 3.5f && seen.position.y < 3.2f);
+    assert_true(shows(&seen, frame.target) && shows(&seen, V(0, 0, 0)) && shows(&seen, V(0, 1.8, 0)));
+    assert_vec3_near(run(LOCK_ON, 50).position, seen.position, 0.02);
+    tine_destroy(world, pillar);
+    tine_sync_physics(world);
+    run(LOCK_ON, 432);
+    assert_near(camera.yaw, 0, 1e-3);
+}
+
+TEST(a_lock_never_loses_the_hero_among_pillars_whatever_the_target_does) {
+    for (int32_t i = 0; i < 6; i++) {
+        tine_vec3 foot = V(3.6 * sin(i * M_PI / 3), 0, 3.6 * cos(i * M_PI / 3));
+        yard_block(world, V(foot.x - 0.8, 0, foot.z - 0.8), V(foot.x + 0.8, 9, foot.z + 0.8));
+    }
+    tine_sync_physics(world);
+    tine_random random = tine_random_stream(5, 0);
+    frame.has_target = true;
+    for (int32_t i = 0; i < 4000; i++) {
+        if (i % 100 == 0)
+            frame.target = V(tine_random_between(&random, -9, 9), 1, tine_random_between(&random, -9, 9));
+        frame.feet = V(2.1 * sin(i / 60.0), 0, 2.1 * cos(i / 60.0));
+        tine_camera seen = run(LOCK_ON, 1);
+        assert_true(i < 72 || (!camera.inside_hero && shows(&seen, V(frame.feet.x, 1.1, frame.feet.z))));
+    }
 }
 
 TEST(it_stays_at_head_height_while_the_hero_slides_along_a_curved_wall) {
@@ -252,6 +285,9 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_lock_keeps_hero_and_target_in_the_picture, set_up, tear_down),
         cmocka_unit_test_setup_teardown(
             a_lock_with_its_back_to_a_wall_climbs_smoothly_to_show_both_and_comes_down_again, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_lock_steps_round_a_pillar_and_goes_back_once_it_is_gone, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_lock_never_loses_the_hero_among_pillars_whatever_the_target_does, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(it_stays_at_head_height_while_the_hero_slides_along_a_curved_wall, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_lock_swings_aside_only_from_a_near_target, set_up, tear_down),

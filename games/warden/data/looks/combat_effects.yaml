@@ -16,6 +16,13 @@ effects:
          stretch: 0.035, color: "#ffe8a0", end_color: "#ff8020", glow: 1}
   parry:
     emitters:
+      - {shape: star, burst: 1, life: 0.25, variety: 0, speed: 0, additive: true, size: 2.6, end_size: 0.6, spin: 200,
+         color: "#ffe890", glow: 1}
+      - {shape: ring, burst: 1, life: 0.35, variety: 0, speed: 0, size: 0.4, end_size: 3, color: "#ffd860", glow: 1}
+      - {shape: spark, burst: 26, life: 0.45, speed: 9, variety: 0.5, drag: 3, size: 0.1, end_size: 0.02, stretch: 0.05,
+         color: "#fff8d0", end_color: "#ffb020", glow: 1}
+  block:
+    emitters:
       - {shape: ring, burst: 1, life: 0.2, variety: 0, speed: 0, size: 0.3, end_size: 1.3, color: "#d0f4ff", glow: 0.8}
       - {shape: spark, burst: 14, life: 0.3, speed: 6, variety: 0.5, spread: 85, gravity: 9, size: 0.07, end_size: 0.02,
          stretch: 0.04, color: "#ffffff", end_color: "#80d0ff", glow: 1}
@@ -116,3 +123,20 @@ effects:
       - {shape: ring, burst: 1, life: 0.5, variety: 0, speed: 0, level: true, size: 0.5, end_size: 3, offset: [0, 0.08, 0], glow: 0.9}
       - {shape: spark, burst: 14, rate: 26, duration: 0.7, life: 0.9, speed: 1.6, spread: 50, radius: 0.4, gravity: -3,
          size: 0.13, end_size: 0.03, stretch: 0.08, offset: [0, 0.9, 0], glow: 1}
+      - {shape: star, burst: 6, life: 0.7, speed: 3, spread: 70, drag: 3, size: 0.4, end_size: 0.1, spin: 200,
+         offset: [0, 1.1, 0], glow: 1}
+  rising:
+    emitters:
+      - {shape: ring, rate: 5, duration: 0.7, life: 0.7, variety: 0, speed: 0, level: true, size: 3, end_size: 0.8,
+         offset: [0, 0.08, 0], glow: 1}
+      - {shape: spark, burst: 20, rate: 50, duration: 0.7, life: 0.8, speed: 8, variety: 0.6, spread: 2, radius: 0.6, size: 0.16,
+         end_size: 0.05, stretch: 0.14, glow: 1}
+  downfall:
+    emitters:
+      - {shape: ring, rate: 3, duration: 1.4, life: 1.2, variety: 0, speed: 0, level: true, size: 0.6, end_size: 14,
+         offset: [0, 0.05, 0], glow: 1}
+      - {shape: spark, burst: 40, rate: 70, duration: 2.4, life: 1.6, speed: 3, variety: 0.7, spread: 40, radius: 0.5,
+         gravity: -3, size: 0.1, end_size: 0.02, stretch: 0.1, offset: [0, 0.8, 0], glow: 1}
+  kings_aura:
+    emitters: {shape: spark, rate: 16, life: 1.3, speed: 0.6, spread: 40, radius: 1, gravity: -1.4, size: 0.12,
+               end_size: 0.03, stretch: 0.1, fade_in: 0.2, offset: [0, -2.4, 0], color: "#c080ff", glow: 1}

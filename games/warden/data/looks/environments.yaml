@@ -2,14 +2,14 @@
 environments:
   morning:
     sun_color: "#ffeccc"
-    sun_intensity: 1.3
+    sun_intensity: 1.2
     sun_azimuth: 42
     sun_elevation: 44
     shadow_distance: 45
     lamp_facet: 3.5
     ambient_above: "#a8c8ff"
     ambient_below: "#a8a888"
-    ambient_intensity: 0.66
+    ambient_intensity: 0.74
     sky_zenith: "#2c78e0"
     sky_horizon: "#d0ecf8"
     sky_nadir: "#a0c8e0"
@@ -25,23 +25,23 @@ environments:
   noon:
     extends: morning
     sun_color: "#fff4dc"
-    sun_intensity: 1.22
+    sun_intensity: 1.12
     sun_azimuth: -14
     sun_elevation: 52
     ambient_below: "#b8a890"
-    ambient_intensity: 0.6
+    ambient_intensity: 0.7
     sky_zenith: "#1c64dc"
     sky_horizon: "#b0dcf8"
     clouds: 0.28
   afternoon:
     extends: morning
     sun_color: "#ffe0a8"
-    sun_intensity: 1.42
+    sun_intensity: 1.32
     sun_azimuth: -42
     sun_elevation: 42
     ambient_above: "#98b8ff"
     ambient_below: "#b89c84"
-    ambient_intensity: 0.6
+    ambient_intensity: 0.7
     sky_zenith: "#2868c8"
     sky_horizon: "#f8e8c0"
     fog_color: "#d0d4dc"
@@ -60,11 +60,11 @@ environments:
     fog_color: "#e8c0b0"
   sunset:
     extends: morning
-    sun_color: "#ffa860"
-    sun_intensity: 2.1
-    sun_azimuth: -112
-    sun_elevation: 21
-    ambient_above: "#8c9cf8"
+    sun_color: "#ffb468"
+    sun_intensity: 1.9
+    sun_azimuth: -138
+    sun_elevation: 28
+    ambient_above: "#a0a8f8"
     ambient_below: "#a87c88"
     ambient_intensity: 0.7
     sky_zenith: "#303c9c"
@@ -93,17 +93,17 @@ environments:
   night:
     extends: twilight
     sun_color: "#b4d0ff"
-    sun_intensity: 0.95
+    sun_intensity: 1.05
     sun_azimuth: -62
     sun_elevation: 48
     ambient_above: "#5c7ce8"
     ambient_below: "#585088"
-    ambient_intensity: 0.42
+    ambient_intensity: 0.48
     sky_zenith: "#060a30"
     sky_horizon: "#284890"
     sky_nadir: "#182450"
     clouds: 0.12
-    planets: {azimuth: 128, elevation: 24, size: 13, color: "#fff8e8", second_color: "#c8d0e8"}
+    planets: {azimuth: 146, elevation: 20, size: 13, color: "#fff8e8", second_color: "#c8d0e8"}
     fog_color: "#203470"
   wrath:
     extends: night
@@ -126,5 +126,5 @@ environments:
     ambient_below: "#b89890"
     sky_zenith: "#3878d8"
     sky_horizon: "#ffc8a0"
-    planets: {azimuth: 128, elevation: 24, size: 13, color: "#fff8e800"}
+    planets: {azimuth: 146, elevation: 20, size: 13, color: "#fff8e800"}
     fog_color: "#f0c8b8"

@@ -16,7 +16,8 @@ flourishes:
   spin: {effect: landing, cue: spin}
   blade_hit: {effect: clash, cue: blade_hit, shake: 0.36}
   straw_hit: {effect: straw, cue: blade_hit, shake: 0.28}
-  block: {effect: parry, cue: block, shake: 0.32}
+  parry: {effect: parry, cue: guard_break, shake: 0.45}
+  block: {effect: block, cue: block, shake: 0.32}
   guard_break: {effect: shatter, cue: guard_break, shake: 0.6}
   hurt: {effect: sparks, cue: hurt, shake: 0.55}
   knocked_out: {effect: landing, cue: knocked_out, shake: 0.6}
@@ -42,9 +43,9 @@ flourishes:
   thump: {effect: sparks, cue: hit_armour}
   cast: {effect: sorcery}
   boss_slam: {effect: quake, cue: boss_slam, shake: 0.7}
-  rises: {effect: spirit, cue: enemy_windup}
+  rises: {effect: rising, cue: enemy_windup}
   enemy_down: {effect: spirit, cue: enemy_down, shake: 0.15}
-  boss_down: {effect: spirit, cue: boss_down, shake: 1}
+  boss_down: {effect: downfall, cue: boss_down, shake: 1}
   # A brain's state sets off the flourish that its `cue` names.
   enemy_windup: {effect: gathering, cue: enemy_windup}
   heavy_spin_up: {effect: gathering, cue: heavy_spin_up}
@@ -67,5 +68,5 @@ flourishes:
   learnt: {cue: coins}
   cleared: {effect: blessing, cue: encounter_cleared}
   returned: {effect: blessing}
-  victory: {effect: blessing, cue: victory}
+  victory: {effect: confetti, cue: victory}
   defeat: {cue: defeat}

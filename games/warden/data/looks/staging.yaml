@@ -5,12 +5,20 @@ stagings:
     shoulder: shoulder
     lock_on: lock_on
     boss_lock_on: boss_lock_on
-    hours: [morning, noon, afternoon, evening, sunset, twilight, night]
-    wrath: wrath
-    dawn: dawn
+    ending: ending
+    hours:
+      - {light: morning, air: petals}
+      - {light: noon, air: leaves}
+      - {light: afternoon, air: leaves}
+      - {light: evening, air: leaves}
+      - {light: sunset, air: leaves, glow: 0.14}
+      - {light: twilight, air: embers, glow: 0.18}
+      - {light: night, air: wisps, glow: 0.17}
+    wrath: {light: wrath, air: storm, glow: 0.17}
+    dawn: {light: dawn, air: petals}
     title:
       area: 6
-      environment: night
+      hour: {light: night, air: wisps}
       eye: [-9.2, 10.7, -14.6]
       target: [3, 12.2, -21.2]
       drift: [0.1, 0.05, 0.3]
@@ -29,10 +37,10 @@ stagings:
     moments:
       {step: step_stone, grass_step: step_grass, jumped: jump, jumped_again: double_jump, landed: land, rolled: roll,
        drew: draw_sword, holstered: holster, aimed: aim, dry: dry_fire, winded: out_of_breath, wounded: hurt,
-       shot: hit_armour, blocked: block, guard_broke: guard_break, locked: lock_on, unlocked: lock_off, drank: potion,
-       equipped: equip, refused: refuse, found: pickup, bag_opened: bag_open, bag_closed: bag_close,
-       alerted: enemy_alert, rose: rises, learnt: learnt, cleared: cleared, knocked_out: knocked_out,
-       returned: returned, won: victory, lost: defeat}
+       shot: hit_armour, blocked: block, parried: parry, guard_broke: guard_break, locked: lock_on, unlocked: lock_off,
+       drank: potion, equipped: equip, refused: refuse, found: pickup, bag_opened: bag_open,
+       bag_closed: bag_close, alerted: enemy_alert, rose: rises, learnt: learnt, cleared: cleared,
+       knocked_out: knocked_out, returned: returned, won: victory, lost: defeat}
     icons:
       life: icons/signs/life.png
       way: icons/signs/way.png
@@ -51,7 +59,6 @@ stagings:
     fire: fire
     beam: heal_beam
     flame: flame
-    leaves: leaves
     dust: dust
     healing: healing
     dizziness: dizziness

@@ -38,6 +38,8 @@ looks:
     height: 2.55
     color: "#ff7a20"
     beats: [{event: step, flourish: tread}, {event: thump, flourish: thump, offset: [0, 1.2, 0.8]}]
+  champion: {extends: swordsman, blurb: "", tint: "#ffd060", size: 1.14, height: 2.45, color: "#ffc030"}
+  ironclad: {extends: heavy, blurb: "", tint: "#90a0ff", size: 1.14, height: 2.9}
   boss:
     extends: sentry
     blurb: Slow and mighty, and he calls for help as he weakens. Strike while he catches his breath.
@@ -46,6 +48,8 @@ looks:
     flash: 0.2
     color: "#b060ff"
     goes: boss_down
+    aura: kings_aura
+    cries: [Who wakes the king?, "Guards, to me!", The night is mine!]
     blade: {node: hand_r, root: 0.4, tip: 2.7, color: "#b060ffe0", life: 0.3}
     beats:
       - {event: step, flourish: kings_tread}

@@ -16,6 +16,24 @@ effects:
          spin: 200, offset: [0, 4, 0], fade_in: 0.1, fade_out: 0.15, color: "#f8a030", end_color: "#d84828"}
       - {shape: dot, rate: 7, life: 4, speed: 0.2, radius: 7, size: 0.05, end_size: 0.05, offset: [0, 1, 0], fade_in: 0.4,
          color: "#ffe8b0c0", glow: 0.8}
+  petals:
+    emitters: {shape: chip, rate: 9, life: 6, speed: 0.7, radius: 8, gravity: 0.35, drag: 0.7, size: 0.09, end_size: 0.09,
+               spin: 200, offset: [0, 3, 0], fade_in: 0.1, fade_out: 0.15, color: "#fff0f0", end_color: "#f890b0"}
+  embers:
+    emitters: {shape: dot, rate: 14, life: 4, speed: 0.4, radius: 7, gravity: -0.15, size: 0.08, end_size: 0.04, fade_in: 0.3,
+               color: "#ffc050", end_color: "#ff6020", glow: 1}
+  wisps:
+    emitters: {shape: dot, rate: 12, life: 4, speed: 0.3, radius: 7, size: 0.09, end_size: 0.05, offset: [0, 1, 0],
+               fade_in: 0.4, color: "#a0d8ff", glow: 1}
+  storm:
+    emitters: {shape: spark, rate: 24, life: 2, speed: 1.5, radius: 7, gravity: -2, size: 0.06, end_size: 0.03, stretch: 0.1,
+               fade_in: 0.3, color: "#d090ff", glow: 1}
+  confetti:
+    emitters:
+      - {shape: star, burst: 30, rate: 26, duration: 6, life: 1.8, speed: 5, variety: 0.5, spread: 45, radius: 1.6, gravity: 3,
+         drag: 1.2, size: 0.26, end_size: 0.08, spin: 200, color: "#ffe070", glow: 1}
+      - {shape: ring, burst: 1, life: 1.2, variety: 0, speed: 0, level: true, size: 1, end_size: 12, offset: [0, 0.1, 0],
+         color: "#ffe090c0", glow: 1}
 
   dust:
     emitters: {shape: smoke, rate: 3, life: 0.5, speed: 0.5, spread: 70, radius: 0.15, size: 0.2, end_size: 0.6, spin: 90,

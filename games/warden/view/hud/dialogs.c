@@ -25,9 +25,8 @@ static void show_entries(const view *it, tine_rect body, const entry *entries, i
 static void show_advice(const view *it, tine_rect body) {
     static const entry advice[] = {
         {"Take the keep", .text = "Clear each court, follow the sparks to its gate, and face the Hollow King."},
-        {"Shrines", .text = "Each one heals you. Knocked out, you wake at the last one, a life the poorer."},
-        {"Read the ground",
-         .text = "An attack is marked before it lands. Block it, or roll: nothing hurts you in a roll."},
+        {"Shrines", .text = "A new one heals you, and gives back a life. Knocked out, you wake at the last."},
+        {"Read the ground", .text = "An attack is marked before it lands. Roll, block, or parry by blocking late."},
         {"Mind your breath", .text = "Sprints, rolls and blocks cost stamina. A block with none left stuns you."},
         {"Chain your blows", .text = "Three blows in a row lead to a spin. Lock on to keep an enemy in front."},
         {"Search for chests", .text = "They hold guns, potions and better gear, which you put on from your bag."},

@@ -37,6 +37,7 @@ static void show_knock_out(view *it) {
 static void show_bag(view *it) {
     bool was_open = it->show.bag_open;
     tine_frame_inventory(it->frame, &it->show.bag_open, hero_of(it), "inventory");
+    it->show.new_gear &= !it->show.bag_open;
     if (was_open != it->show.bag_open)
         flourish_at(it, was_open ? it->style.moments.bag_closed : it->style.moments.bag_opened,
                     drawn_at(it, hero_of(it)));

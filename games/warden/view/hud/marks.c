@@ -4,7 +4,13 @@
 static const float alert_time = 1.4f, lock_time = 0.18f, hit_time = 0.2f, arrived = 5;
 
 static tine_rect track_of(const view *it) {
-    return tine_rect_inset(tine_ui_screen(it->frame->ui), 56, grown(it, 140));
+    const tine_world *world = it->frame->world;
+    tine_rect track = tine_rect_inset(tine_ui_screen(it->frame->ui), 56, grown(it, 140));
+    if (lesson_now(world) || the_boss(world).generation)
+        return track;
+    // With the foot of the picture free, a sign for what is behind keeps off the hero, and between the pouches.
+    track.height += grown(it, 140) - 50;
+    return tine_rect_inset(track, grown(it, 80), 0);
 }
 
 static void show_sign(const view *it, tine_entity entity, tine_vec2 over) {

@@ -11,7 +11,7 @@ static tine_words objective_of(const tine_world *world) {
     if (the_boss(world).generation)
         return tine_say("Defeat the king");
     if (!state->cleared)
-        return tine_say("Enemies left: %d", TINE_COUNT(world, foe));
+        return tine_say("Enemies left: %d", foes_left(world));
     if (!fixture_in(world, GATE, state->area).generation)
         return tine_say("The keep is yours");
     return tine_say("%s", lever.generation && !is_on(world, lever) ? "Pull the lever" : "Go through the gate");
@@ -38,7 +38,7 @@ void show_lesson(view *it, tine_rect room) {
     tine_run_down(&it->show.learnt, learnt_time, frame->seconds);
     if (!taught)
         return;
-    tine_rect scroll = tine_rect_anchor(room, TINE_BOTTOM, grown(it, 600), grown(it, 78));
+    tine_rect scroll = tine_rect_anchor(room, TINE_BOTTOM, grown(it, 660), grown(it, 78));
     float open = tine_smoothstep(0.5f, 0, it->show.learnt);
     tine_rect unrolled =
         tine_rect_anchor(scroll, TINE_CENTER, tine_lerp(scroll.height, scroll.width, open), scroll.height);
@@ -51,11 +51,16 @@ void show_lesson(view *it, tine_rect room) {
     tine_paint_push_clip(frame->ui, tine_rect_inset(unrolled, 6, 0));
     scroll = tine_rect_inset(scroll, 22, 6);
     tine_rect heading = tine_rect_cut_top(&scroll, scroll.height * 0.55f);
-    const char *actions[MAX_HINTS];
-    for (int32_t i = 0; i < taught->action_count; i++)
-        actions[i] = taught->actions[i];
-    paint_caps(it, tine_rect_inset(tine_rect_cut_right(&heading, heading.width * 0.62f), 0, 4), actions,
-               taught->action_count);
+    for (int32_t i = taught->action_count - 1; i >= 0; i--) {
+        if (i < taught->label_count) {
+            tine_text_style style = {.size = 18};
+            float width = tine_measure_text(frame->ui, heading.width, taught->labels[i], &style).x;
+            paint_ink(it, tine_rect_cut_right(&heading, width + 1), taught->labels[i], style);
+            tine_rect_cut_right(&heading, 6);
+        }
+        tine_rect cap = tine_ui_key_cap(frame->ui, tine_rect_inset(heading, 0, 4), taught->actions[i], TINE_RIGHT);
+        tine_rect_cut_right(&heading, cap.width + 18);
+    }
     paint_ink(it, heading, taught->title, (tine_text_style){27, .heading = true});
     paint_ink(it, scroll, taught->text, (tine_text_style){18, .wrap = true});
     tine_paint_pop_clip(frame->ui);

@@ -74,9 +74,13 @@ void show_belt(const view *it, tine_rect bar) {
         paint_pouch(it, tine_rect_cut_right(&bar, bar.height),
                     TINE_GET(world, hero_of(it), tine_outfit)->guns[place].item,
                     tine_shots_left(world, hero_of(it), place), "aim");
-    if (it->frame->showing == TINE_SHOWING_PLAY)
-        tine_ui_prompt(it->frame->ui, tine_rect_move(tine_rect_anchor(bar, TINE_BOTTOM_LEFT, 130, 24), 16, 0),
-                       "inventory", "Bag", TINE_LEFT);
+    if (it->frame->showing != TINE_SHOWING_PLAY)
+        return;
+    const tine_theme *theme = tine_ui_theme(it->frame->ui);
+    tine_rect row = tine_rect_move(tine_rect_anchor(bar, TINE_BOTTOM_LEFT, 170, 24), 16, 0);
+    tine_rect_cut_left(&row, tine_ui_key_cap(it->frame->ui, row, "inventory", TINE_LEFT).width + 6);
+    paint_heading(it, row, it->show.new_gear ? "New gear!" : "Bag", 18, it->show.new_gear ? theme->accent : theme->text,
+                  TINE_LEFT);
 }
 
 void show_boss(const view *it, tine_rect room) {
@@ -92,17 +96,15 @@ void show_boss(const view *it, tine_rect room) {
     tine_rect bar = framed(it, tine_rect_cut_bottom(&plate, 26));
     tine_ui_gauge(ui, bar, "boss", health_share(it, boss), look_of(world, boss)->color);
     const tine_brain *brain = TINE_LOOK_UP(world, tine_brain, mind->brain);
-    int32_t phase = 0;
     for (const tine_exit *turn = brain->always; turn < brain->always + brain->always_count; turn++) {
         if (turn->health_below <= 0)
             continue;
         bool passed = health_share(it, boss) < turn->health_below;
-        phase += passed;
         paint_gem(it, (tine_vec2){bar.x + bar.width * turn->health_below, bar.y + bar.height / 2}, passed ? 9 : 17,
                   theme->accent);
     }
     tine_paint_image(ui, tine_rect_inset(tine_rect_cut_left(&plate, 40), 4, 4), it->style.icons.crown, theme->accent);
-    paint_heading(it, tine_rect_cut_right(&plate, 160), tine_say("Phase %s", numerals[phase]).text, 20, theme->accent,
-                  TINE_RIGHT);
+    paint_heading(it, tine_rect_cut_right(&plate, 160), tine_say("Phase %s", numerals[boss_phase(it)]).text, 20,
+                  theme->accent, TINE_RIGHT);
     paint_heading(it, plate, TINE_GET(world, boss, foe)->title, 27, theme->text, TINE_LEFT);
 }

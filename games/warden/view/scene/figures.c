@@ -62,7 +62,12 @@ static void draw_figure(view *it, tine_entity entity, const look *style) {
             tine_color_fade(it->style.colors.danger, 0.2f * style->flash * flash_strength(it) * threat.progress);
     if (presence < 1)
         body.flash = tine_color_fade(style->color, 1 - presence);
+    body.transform.scale = tine_vec3_scale(body.transform.scale, style->size);
     body.transform.scale.y *= presence;
+    body.tint = style->tint;
+    body.glow = it->show.sky.hour.glow;
+    if (TINE_GET(world, entity, foe))
+        tine_frame_emit(frame, style->aura, tine_effect_at(tine_raised(feet, style->height)), frame->world_seconds);
     if (is_hero) // leaves and awnings do not stop the camera
         body.silhouette = it->style.colors.hidden;
     if (!fills_the_picture && presence > 0)

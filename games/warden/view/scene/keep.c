@@ -1,7 +1,6 @@
-// The level: a scenery for each area, and its lights, flames and leaves.
+// The level: a scenery for each area, and its lights and flames.
 #include "../parts.h"
 
-static const float leaves_ahead = 7;
 static const tine_transform origin = {.rotation = {0, 0, 0, 1}, .scale = {1, 1, 1}};
 
 static bool is_lawn(const view *it, const tine_model *level, int32_t node) {
@@ -81,7 +80,4 @@ void draw_keep(view *it) {
         tine_draw_scenery(frame->list, scenery);
     draw_lights(it);
     draw_flames(it);
-    tine_vec3 ahead = tine_vec3_scale(tine_camera_forward(&frame->camera), leaves_ahead);
-    tine_frame_emit(frame, it->style.leaves, tine_effect_at(tine_vec3_add(frame->camera.position, ahead)),
-                    frame->world_seconds);
 }

@@ -15,6 +15,7 @@ static void draw_actor(const view *it, const actor *who) {
     tine_posture_blend(tine_posture_in(&room), model, &(tine_clip_sample){clip, (float)fmod(it->clock, length), 1}, 1);
     tine_instance body =
         tine_instance_of(model, (tine_transform){who->position, tine_quat_from_yaw(who->yaw), {1, 1, 1}});
+    body.glow = it->show.sky.hour.glow;
     body.posture = &room.posture;
     tine_draw_posed_figure(frame->list, frame->data, animation, &who->holds, &body);
 }

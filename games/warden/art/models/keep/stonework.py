@@ -62,11 +62,11 @@ def rubble(dice: Random) -> Shape:
 
 
 def _shaft(radius: float, height: float, dice: Random) -> Shape:
-    count = max(1, round(height / 1.6))
-    profile, paints = [(radius * 1.3, 0.3, 0.0, 0.0), (radius, 0.55, 0, 0)], [mixed(STONE, MOSS, 0.5)]
+    count, flute = max(1, round(height / 1.6)), -0.15 * radius
+    profile, paints = [(radius * 1.3, 0.3, flute, 0), (radius, 0.55, flute, 0)], [mixed(STONE, MOSS, 0.5)]
     for i in range(count):
         top = 0.55 + (height - 0.55) * (i + 1) / count
-        profile += [(radius * (1 - 0.02 * i), y, -0.17 * radius, 0) for y in (top - 0.05, top)]
+        profile += [(radius, y, flute, 0) for y in (top - 0.05, top)]
         paints += [toned(PALE, dice.uniform(0.72, 1)), MORTAR]
     return box(radius * 2.5, 0.3, radius * 2.5, DARK_STONE) + frill(profile, 16, paints).mottled(0.1)
 
