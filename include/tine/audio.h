@@ -12,6 +12,8 @@ enum {
     TINE_MAX_VOICES = 32,     // besides the music, and voices that are fading out
     TINE_STREAM_SECONDS = 12, // a longer Ogg Vorbis sound is decoded as it plays
     TINE_MAX_WALLS = 3,       // more than this muffle no further
+    TINE_MAX_SECTIONS = 16,   // of a piece of music
+    TINE_MAX_STEMS = 3,       // its `sound`, and its layers
 };
 
 typedef enum tine_bus {
@@ -24,6 +26,23 @@ typedef enum tine_bus {
 } tine_bus;
 
 extern const char *const tine_bus_names[]; // the `choices` of a field that holds a bus
+
+// Makes a short piece of music last. Its sound holds the sections one after another, then the ending, each followed by
+// its tail. They are played once as written, and then in shuffled order and in changing mixes, with rests.
+typedef struct tine_arrangement {
+    float bar;                           // seconds
+    int32_t sections[TINE_MAX_SECTIONS]; // in bars; with none, the sound is a plain loop
+    int32_t section_count;
+    int32_t ending;                            // bars that are played only before a rest
+    float tail;                                // seconds that ring on under the next section
+    tine_sound_ref layers[TINE_MAX_STEMS - 1]; // laid out as the sound is, and played with it
+    int32_t layer_count;
+    tine_vec3 mixes[8]; // gains of the sound and its two layers; the first is the piece as written
+    int32_t mix_count;
+    int32_t run;       // about this many sections between rests; 0 for no rests
+    float rest;        // about this many seconds
+    int32_t transpose; // after a rest it comes back up to this many semitones away, and faster or slower to match
+} tine_arrangement;
 
 // A sound and how to play it. The section "cues".
 typedef struct tine_cue {
@@ -40,6 +59,7 @@ typedef struct tine_cue {
     float fade;       // seconds for a loop to come in and for any voice to go out; 0 for 0.08, or 1.5 as music
     float wall_gain, wall_treble; // what each wall leaves of it, and of its treble besides
     float reverb;                 // when placed, the share of it that the reverb gets
+    tine_arrangement arrangement; // when it is played as music
 } tine_cue;
 
 // How a place rings. The section "reverbs".
@@ -63,7 +83,7 @@ typedef struct tine_ducking {
     float attack, release; // seconds down to `gain`, and back
 } tine_ducking;
 
-extern const tine_type tine_cue_type, tine_reverb_type, tine_ducking_type;
+extern const tine_type tine_arrangement_type, tine_cue_type, tine_reverb_type, tine_ducking_type;
 
 typedef struct tine_audio tine_audio;
 typedef struct tine_voice {
@@ -109,7 +129,8 @@ void tine_audio_stop(tine_audio *audio, tine_voice voice);
 // True from the play until the sound has ended or faded out.
 bool tine_audio_is_playing(const tine_audio *audio, tine_voice voice);
 
-// Cross-fades to a looping track, or to silence for a null cue. Asking for the one that plays changes nothing.
+// Cross-fades to a looped or arranged track, or to silence for a null cue. Asking for the one that plays changes
+// nothing.
 void tine_audio_set_music(tine_audio *audio, tine_ref cue);
 
 // A mixer that plays into memory, for tests and recordings. Its time moves only by tine_audio_render.

@@ -14,6 +14,12 @@ float tine_banked_sound_peak_from(const tine_banked_sound *sound, int32_t frame)
     return sound->peak_onward[tine_clamp_int(frame / segment_frames(sound), 0, TINE_PEAK_SEGMENTS - 1)];
 }
 
+stb_vorbis *tine_banked_sound_open(const tine_banked_sound *sound) {
+    stb_vorbis *decoder = stb_vorbis_open_memory(sound->packed, sound->packed_size, NULL, NULL);
+    TINE_ASSERT(decoder, "out of memory, opening a sound that the bank could open");
+    return decoder;
+}
+
 static void upload(tine_banked_sound *banked, tine_samples *samples) {
     banked->frames = samples->frames;
     float peak = 0;

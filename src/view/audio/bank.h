@@ -27,6 +27,8 @@ typedef struct tine_sound_bank {
 const tine_banked_sound *tine_sound_bank_get(tine_sound_bank *bank, const tine_data *data, tine_sound_ref ref);
 void tine_sound_bank_free(tine_sound_bank *bank);
 
+// A decoder of a packed sound, which the caller closes.
+struct stb_vorbis *tine_banked_sound_open(const tine_banked_sound *sound);
 float tine_banked_sound_peak_from(const tine_banked_sound *sound, int32_t frame);
 
 #endif

@@ -17,7 +17,9 @@ static ALint source_value(const tine_channel *channel, ALenum name) {
 static bool feed_stream(tine_channel *channel) {
     if (!channel->stream) {
         alSourcei(channel->source, AL_LOOPING, AL_FALSE);
-        channel->stream = tine_sound_stream_open(channel->sound, channel->source, channel->cue.loop, channel->placed);
+        channel->stream = channel->conductor ? tine_sound_stream_open_arranged(channel->conductor, channel->source)
+                                             : tine_sound_stream_open(channel->sound, channel->source,
+                                                                      channel->cue.loop, channel->placed);
     }
     bool more = tine_sound_stream_refill(channel->stream);
     channel->peak = tine_sound_stream_peak(channel->stream);

@@ -1,12 +1,12 @@
-#include "tine/audio.h"
+#include "view/audio/arrangement.h"
 
 const char *const tine_bus_names[] = {"master", "music", "effects", "ambience", "interface", NULL};
 
 static bool check_cue(const void *value, const tine_data *data, tine_complaint *complaint) {
-    (void)data;
     const tine_cue *cue = value;
-    return cue->near < cue->far ||
-           tine_complain(complaint, "far", -1, "far (%g) must be more than near (%g)", cue->far, cue->near);
+    if (cue->near >= cue->far)
+        return tine_complain(complaint, "far", -1, "far (%g) must be more than near (%g)", cue->far, cue->near);
+    return tine_arrangement_fits_sounds(cue, data, complaint);
 }
 
 static const tine_field cue_fields[] = {
@@ -32,6 +32,8 @@ static const tine_field cue_fields[] = {
                .help = "What each wall leaves of its treble, at 5 kHz, besides `wall_gain`."),
     TINE_FIELD(tine_cue, reverb, .initial = "1", .max = 1,
                .help = "When placed, the share of it that the reverb gets."),
+    TINE_FIELD(tine_cue, arrangement, .type = &tine_arrangement_type,
+               .help = "As music, plays the sound's sections in shuffled order, and not as a loop."),
 };
 
 const tine_type tine_cue_type =

@@ -23,6 +23,8 @@ static tine_audio *open_on(const tine_data *data, tine_sound_device device) {
         tine_sound_bank_get(&audio->bank, data, cue->sound);
         for (int32_t variant = 0; variant < cue->variant_count; variant++)
             tine_sound_bank_get(&audio->bank, data, cue->variants[variant]);
+        for (int32_t layer = 0; layer < cue->arrangement.layer_count; layer++)
+            tine_sound_bank_get(&audio->bank, data, cue->arrangement.layers[layer]);
     }
     return audio;
 }
@@ -63,7 +65,7 @@ void tine_audio_update(tine_audio *audio, float seconds) {
     }
     tine_mixer_follow_headphones(audio, seconds);
     tine_mixer_follow_reverb(audio, seconds);
-    tine_mixer_follow_music(audio);
+    tine_mixer_follow_music(audio, seconds);
     for (int32_t i = 0; i < TINE_CHANNEL_COUNT; i++)
         if (audio->channels[i].voice)
             tine_channel_feed(&audio->channels[i]);

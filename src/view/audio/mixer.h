@@ -4,12 +4,14 @@
 #define TINE_VIEW_AUDIO_MIXER_H
 
 #include "tine/audio.h"
+#include "view/audio/conductor.h"
 #include "view/audio/device.h"
 #include "view/audio/efx.h"
 #include "view/audio/stream.h"
 
 // The spare ones hold music, and stolen voices while they fade.
 enum { TINE_CHANNEL_COUNT = 2 * TINE_MAX_VOICES };
+enum { TINE_REMEMBERED_PIECES = 16 };
 
 // An OpenAL source, and the voice that it plays.
 typedef struct tine_channel {
@@ -19,6 +21,8 @@ typedef struct tine_channel {
     tine_cue cue;
     const tine_banked_sound *sound;
     tine_sound_stream *stream;
+    tine_conductor *conductor; // of arranged music, or NULL
+    float rest;                // seconds of silence after its run of sections
     bool placed, music, started, stopping;
     tine_vec3 position;
     float gain_scale, pitch_scale; // from tine_audio_adjust
@@ -55,6 +59,9 @@ struct tine_audio {
     tine_channel channels[TINE_CHANNEL_COUNT];
     uint32_t last_voice;
     tine_ref music;
+    float rest; // seconds left until it starts again
+    tine_conductor conductors[TINE_REMEMBERED_PIECES];
+    int32_t next_conductor;
     tine_listener listener;
     float volumes[TINE_BUS_COUNT];
     float loop_ducking, shot_ducking; // scale the voices, to keep their sum under full scale
@@ -90,8 +97,11 @@ bool tine_mixer_is_changing_over(const tine_audio *audio); // to or from HRTF, f
 // unplugging.c: false while there is nothing to play on.
 bool tine_mixer_follow_plug(tine_audio *audio, float seconds);
 
-// play.c: fades out every track but the wanted one, and starts that one.
-void tine_mixer_follow_music(tine_audio *audio);
+// play.c: the voice's channel, or NULL if its cue is null or it finds no room.
+tine_channel *tine_mixer_start(tine_audio *audio, tine_channel voice);
+
+// music.c: fades out every track but the wanted one, and starts that one.
+void tine_mixer_follow_music(tine_audio *audio, float seconds);
 
 // stealing.c: a free channel for the voice, once room is made within the limits; NULL if it matters too little.
 tine_channel *tine_mixer_make_room(tine_audio *audio, const tine_channel *newcomer);

@@ -1,6 +1,7 @@
 #include "view/audio/stream.h"
 
 #include "view/audio/samples.h"
+#include "view/audio/splicer.h"
 #include "view/audio/vorbis.h"
 
 // Over a second at 48 kHz, which outlasts the loading of a level.
@@ -8,7 +9,8 @@ enum { CHUNK_COUNT = 8, CHUNK_FRAMES = 8192 };
 
 struct tine_sound_stream {
     const tine_banked_sound *sound;
-    stb_vorbis *decoder;
+    stb_vorbis *decoder; // it has one of these two
+    tine_splicer *splicer;
     ALuint source, buffers[CHUNK_COUNT];
     float peaks[CHUNK_COUNT];
     int32_t oldest, queued; // the buffers are a ring
@@ -16,21 +18,34 @@ struct tine_sound_stream {
     int16_t chunk[2 * CHUNK_FRAMES];
 };
 
-tine_sound_stream *tine_sound_stream_open(const tine_banked_sound *sound, ALuint source, bool loop, bool mono) {
+static tine_sound_stream *open_queue(const tine_banked_sound *sound, ALuint source) {
     tine_sound_stream *stream = tine_alloc(sizeof *stream);
     stream->sound = sound;
     stream->source = source;
+    alGenBuffers(CHUNK_COUNT, stream->buffers);
+    return stream;
+}
+
+tine_sound_stream *tine_sound_stream_open(const tine_banked_sound *sound, ALuint source, bool loop, bool mono) {
+    tine_sound_stream *stream = open_queue(sound, source);
     stream->loop = loop;
     stream->mono = mono;
-    stream->decoder = stb_vorbis_open_memory(sound->packed, sound->packed_size, NULL, NULL);
-    TINE_ASSERT(stream->decoder, "out of memory, opening a sound that the bank could open");
-    alGenBuffers(CHUNK_COUNT, stream->buffers);
+    stream->decoder = tine_banked_sound_open(sound);
+    return stream;
+}
+
+tine_sound_stream *tine_sound_stream_open_arranged(tine_conductor *conductor, ALuint source) {
+    tine_sound_stream *stream = open_queue(conductor->stems[0], source);
+    stream->splicer = tine_splicer_open(conductor);
     return stream;
 }
 
 void tine_sound_stream_close(tine_sound_stream *stream) {
     alDeleteBuffers(CHUNK_COUNT, stream->buffers);
-    stb_vorbis_close(stream->decoder);
+    if (stream->splicer)
+        tine_splicer_close(stream->splicer);
+    else
+        stb_vorbis_close(stream->decoder);
     tine_free(stream);
 }
 
@@ -42,7 +57,8 @@ static int32_t decode_from(tine_sound_stream *stream, int32_t frame) {
 
 // The end of a loop and its beginning share a chunk, so that chunks keep one size and OpenAL reuses their storage.
 static tine_samples decode_chunk(tine_sound_stream *stream) {
-    int32_t frames = decode_from(stream, 0);
+    int32_t frames =
+        stream->splicer ? tine_splicer_read(stream->splicer, stream->chunk, CHUNK_FRAMES) : decode_from(stream, 0);
     if (frames < CHUNK_FRAMES && stream->loop && stb_vorbis_seek_start(stream->decoder))
         frames += decode_from(stream, frames);
     return (tine_samples){stream->chunk, frames, stream->sound->channels, stream->sound->sample_rate};

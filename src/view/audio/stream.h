@@ -2,11 +2,13 @@
 #ifndef TINE_VIEW_AUDIO_STREAM_H
 #define TINE_VIEW_AUDIO_STREAM_H
 
-#include "view/audio/bank.h"
+#include "view/audio/conductor.h"
 
 typedef struct tine_sound_stream tine_sound_stream;
 
 tine_sound_stream *tine_sound_stream_open(const tine_banked_sound *sound, ALuint source, bool loop, bool mono);
+// One run of the conductor's piece, up to its next rest.
+tine_sound_stream *tine_sound_stream_open_arranged(tine_conductor *conductor, ALuint source);
 // The source must have let go of its buffers.
 void tine_sound_stream_close(tine_sound_stream *stream);
 
