@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from .dynamics import limit_crest
-from .export import export_effect, export_loop
+from .export import export_effect, export_loop, export_score
 from .samples import Signal
+from .sequencer import Score
 
 EFFECT_LOUDNESS = -19
 EFFECT_CREST = 14
@@ -39,6 +40,14 @@ class Catalogue:
     def loops(self, recipes: Iterable[Recipe], loudness: float, rate: int = 22050, quality: float = 0) -> None:
         def write(recipe: Recipe) -> None:
             export_loop(self.folder / f"{recipe.__name__}.ogg", recipe(), loudness, rate, quality)
+
+        for recipe in recipes:
+            self.writers[recipe.__name__] = partial(write, recipe)
+
+    def scores(self, recipes: Iterable[Callable[[], Score]], loudness: float, rate: int = 16000,
+               tops: tuple[float, ...] = (0, 4000, 3000)) -> None:
+        def write(recipe: Callable[[], Score]) -> None:
+            export_score(self.folder / f"{recipe.__name__}.ogg", recipe(), loudness, rate, tops)
 
         for recipe in recipes:
             self.writers[recipe.__name__] = partial(write, recipe)

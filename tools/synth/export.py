@@ -10,6 +10,7 @@ from .envelopes import faded
 from .filters import high_pass
 from .loudness import average_loudness, burst_loudness
 from .samples import RATE, Signal, gain, level, peak, silence
+from .sequencer import BACKING, DESCANT, Score
 
 PEAK_LIMIT = -1.0
 OFFSET_LIMIT = -55.0
@@ -17,6 +18,7 @@ END_LIMIT = -50.0
 TAIL_FLOOR = -46.0
 # The codec smears an attack backwards; a moment of silence and a soft start keep that off the first sample.
 LEAD_IN = 0.012
+STEM_ENDINGS = ["", "_tune", "_descant"]
 
 
 def export_effect(path: Path, sound: Signal, loudness: float, rate: int = 22050, quality: float = 2) -> None:
@@ -39,6 +41,20 @@ def export_loop(path: Path, loop: Signal, loudness: float, rate: int = 22050, qu
     seam = seam_step(heard, rate)
     report(path, heard, rate, average_loudness(heard, rate), f"seam {seam:6.1f} dB")
     require(path, "the step at the loop point", seam, 0)
+
+
+def export_score(path: Path, score: Score, loudness: float, rate: int, tops: tuple[float, ...]) -> None:
+    """Writes NAME.ogg, NAME_tune.ogg and NAME_descant.ogg, each up to its pitch in `tops`. The loudness is that of the
+    first two together."""
+    stems = [signal.resample_poly(stem, rate, RATE) for stem in score.stems]
+    played_share = score.bar * sum(score.bars) / (len(stems[BACKING]) / rate)
+    scale = gain(loudness - average_loudness(np.sum(stems[:DESCANT], axis=0), rate)) * played_share ** 0.5
+    for stem, ending, top in zip(stems, STEM_ENDINGS, tops):
+        file = path.with_stem(path.stem + ending)
+        ogg.encode(file, stem * scale, rate, quality=-1, top=top)
+        heard, _ = ogg.decode(file)
+        report(file, heard, rate, average_loudness(heard, rate), "")
+    print(f"{path.stem:16} bar: {score.bar:.6g}, sections and ending: {score.bars}, tail: {score.tail:g}")
 
 
 def seam_step(loop: Signal, rate: int) -> float:

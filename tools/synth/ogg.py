@@ -12,12 +12,18 @@ from .samples import Signal
 FULL_SCALE = 32767
 
 
-def encode(path: Path, sound: Signal, rate: int, quality: float) -> None:
+def encode(path: Path, sound: Signal, rate: int, quality: float, top: float = 0) -> None:
+    """No bits are spent on pitches over `top`, if it is given."""
     path.parent.mkdir(parents=True, exist_ok=True)
     # The stream's serial number is random unless given.
     command = ["oggenc", "--quiet", "--raw", "--raw-chan=1", f"--raw-rate={rate}", f"--quality={quality}", "--serial=1",
                "--discard-comments", f"--output={path}", "-"]
-    subprocess.run(command, input=np.round(sound * FULL_SCALE).astype("<i2").tobytes(), check=True)
+    if top:
+        command.append(f"--advanced-encode-option=lowpass_frequency={top / 1000}")
+    samples = np.round(sound * FULL_SCALE).astype("<i2").tobytes()
+    result = subprocess.run(command, input=samples, stderr=subprocess.PIPE)  # an advanced option is never quiet
+    if result.returncode:
+        raise OSError(f"{path}: {result.stderr.decode()}")
 
 
 def decode(path: Path) -> tuple[Signal, int]:

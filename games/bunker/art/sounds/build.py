@@ -24,5 +24,6 @@ if __name__ == "__main__":
         catalogue.effects(group.SINGLE, group.VARIED)
     catalogue.loops([loops.fuse, loops.skitter, loops.heartbeat], loudness=-23)
     catalogue.loops([loops.ambience], loudness=-26, rate=16000, quality=-1)
-    catalogue.loops([music.music_title, music.music_explore, music.music_fight], loudness=-19, quality=-1)
+    catalogue.loops([music.music_title], loudness=-19, quality=-1)
+    catalogue.scores([music.music_explore, music.music_fight], loudness=-19, rate=22050, tops=(0, 6000, 4000))
     catalogue.write(sys.argv[1:])

@@ -9,7 +9,7 @@ from synth.impacts import clang, latch
 from synth.notation import once
 from synth.reverb import echo
 from synth.samples import Signal, frames
-from synth.sequencer import Instrument, Song
+from synth.sequencer import BACKING, TUNE, Instrument, Score, Song
 from synth.textures import hiss, thump
 
 OPENING = "E4:3 B4:3 A4 G4 | A4:2 B4 G4:3 E4:2 | G4:3 C5:3 B4 G4 | A4:5 - F#4 D4 | "
@@ -26,6 +26,10 @@ RIFF_CHORDS = "Em | Em | Em | F"
 SIGNALS = "-:2 B4 E5:5 | -:4 G5 F#5 D5:2 | E5:8 | -:8 | -:2 C5 E5:5 | -:4 A5 G5 E5:2 | F5:4 C5:4 | B4:6 -:2"
 CHASE = ("A4 A4 C5 A4 E5:2 D5 C5 | D5 C5 A4:4 -:2 | G4 G4 B4 G4 E5:2 D5 B4 | D5 B4 G4:4 -:2 |"
          "A4 A4 C5 A4 F5:2 E5 C5 | E5 C5 G5:4 E5:2 | F#5:3 E5:3 B4:2 | D#5:2 F#5:2 B5:2 -:2")
+VENTS = "G3:6 B3:2 | E4:6 -:2 | E4:4 G4:4 | B3:6 -:2 | A3:4 C4:4 | E4:6 -:2 | A3:4 C4:4 | D#4:6 -:2"
+BEACON = "-:4 G5 E5:3 | B5:6 -:2 | -:4 G5 E5:3 | F#5:6 -:2 | -:4 G5 E5:3 | D5:2 G5:6 | -:4 A5 E5:3 | F#5:6 -:2"
+DEPTHS = "B3:3 E4:5 | F4:3 C4:5 | G4:3 E4:5 | A4:6 -:2 | F4:3 D4:5 | E4:3 C4:5 | E4:3 F#4:5 | D#4:6 -:2"
+STAIRS = "G3:4 C4:4 | A3:4 D4:4 | B3:4 D4:4 | E4:6 -:2 | A3:4 E4:4 | E4:6 C4:2 | A3:4 C4:4 | B3:6 -:2"
 
 SIXTEENTHS = " ".join(f"{tone}:0.5" for tone in "0212031202123213")
 GALLOP = "B B:0.5 B:0.5 B B:0.5 B:0.5 B B:0.5 B:0.5 F B"
@@ -81,7 +85,7 @@ def music_title() -> Signal:
     return master(song.render(room_seconds=1.8, room_decibels=-15), 1)
 
 
-def music_explore() -> Signal:
+def music_explore() -> Score:
     song = Song(step_seconds=1 / 3, steps_per_bar=8, timing_spread=0)
     keys, pulse = echoing(glass_keys, song, -9), echoing(blip, song, -7)
 
@@ -93,18 +97,21 @@ def music_explore() -> Signal:
 
     song.section("Em | Em | Cmaj7 | Cmaj7 | Am | Am | F | B")
     song.melody(keys, -7, SIGNALS)
+    song.descant(hollow_lead, -16, VENTS)
     song.accompany(pad, -18, "0+1+2:8", "E3")
     machinery()
     song.drum(pipe(), -9, "X|.|.|.")
 
     song.section(QUESTION_CHORDS)
     song.melody(hollow_lead, -13, QUESTION)
+    song.descant(keys, -10, BEACON)
     song.accompany(pulse, -10, "0 - 2 - - 1 - 3", "G3")
     machinery()
     song.drum(hat(), -15, ".X.x.X.x")
 
     song.section("Em | F | Em | F | Dm | Am | Bsus4 | B")
-    song.accompany(pulse, -3, "0 2 - 3 - 2 4 -", "E3")
+    song.accompany(pulse, -3, "0 2 - 3 - 2 4 -", "E3", stem=TUNE)
+    song.descant(hollow_lead, -15, DEPTHS)
     song.accompany(round_bass, -6, "B:8", "C2")
     song.accompany(pad, -21, "1+2:8", "B3")
     song.drum(pipe(), -8, "X|.")
@@ -112,15 +119,23 @@ def music_explore() -> Signal:
 
     song.section(DAYLIGHT_CHORDS)
     song.melody(keys, -7, DAYLIGHT)
+    song.descant(hollow_lead, -16, STAIRS)
     song.accompany(pad, -18, "0+1+2:8", "E3")
     machinery()
     song.drum(hat(), -15, "x.Xxx.X.x.Xxx.X.")
     song.drum(snare(), -15, "....X...")
 
-    return master(song.render(room_seconds=2.2, room_decibels=-13), 1)
+    song.section("Em")
+    song.melody(keys, -8, "E5:8")
+    song.descant(keys, -12, "B4:8")
+    song.accompany(pad, -18, "0+1+2:8", "E3")
+    song.accompany(round_bass, -6, "B:6 -:2", "C2")
+    song.drum(pipe(), -9, "X")
+
+    return song.score(room_seconds=2.2, room_decibels=-13, tail=1.6, drive=1)
 
 
-def music_fight() -> Signal:
+def music_fight() -> Score:
     song = Song(step_seconds=5 / 24, steps_per_bar=8, timing_spread=0)
     lead = echoing(saw_lead, song, -13)
 
@@ -131,7 +146,7 @@ def music_fight() -> Signal:
         song.drum(cymbal(), -7, once(8))
 
     song.section(f"{RIFF_CHORDS} | {RIFF_CHORDS}")
-    song.melody(saw_bass, -5, f"{RIFF} | {RIFF}")
+    song.melody(saw_bass, -5, f"{RIFF} | {RIFF}", stem=BACKING)
     song.melody(blip, -4, "-:8 | " * 4 + RIFF, octave=2)
     song.drum(anvil(), -6, "...X..x.|...X.x.x")
     drive()
@@ -150,7 +165,7 @@ def music_fight() -> Signal:
     drive()
 
     song.section(f"{RIFF_CHORDS} | Em | Em | C | B")
-    song.accompany(blip, -4, SIXTEENTHS, "E4")
+    song.accompany(blip, -4, SIXTEENTHS, "E4", stem=TUNE)
     song.accompany(saw_bass, -6, "B:3 B:3 B:2", "C2")
     song.drum(kick(), -2, "X..X..X.")
     song.drum(pipe(), -3, "....X...")
@@ -172,4 +187,4 @@ def music_fight() -> Signal:
     song.drum(anvil(), -9, "......X.")
     drive()
 
-    return master(song.render(room_seconds=1.0, room_decibels=-18), 1.3)
+    return song.score(room_seconds=1.0, room_decibels=-18, tail=0.9, drive=1.3)

@@ -72,5 +72,19 @@ cues:
   ambience: {sound: sounds/ambience.ogg, bus: ambience, loop: true, gain: 0.45, max_voices: 1, priority: 5, fade: 1.5}
 
   music_title: {sound: sounds/music_title.ogg, bus: music, gain: 0.55}
-  music_explore: {extends: music_title, sound: sounds/music_explore.ogg, gain: 0.34, fade: 2.5}
-  music_fight: {extends: music_title, sound: sounds/music_fight.ogg, gain: 0.46, fade: 1}
+  music_explore:
+    extends: music_title
+    sound: sounds/music_explore.ogg
+    gain: 0.34
+    fade: 2.5
+    arrangement: {bar: 2.666667, sections: [8, 8, 8, 8], tail: 1.6, ending: 1, run: 5, rest: 18,
+                  layers: [sounds/music_explore_tune.ogg, sounds/music_explore_descant.ogg],
+                  mixes: [[1, 1, 0], [1, 0, 1], [1, 0, 0], [1, 1, 0.7], [0, 0.8, 0.8]]}
+  music_fight:
+    extends: music_title
+    sound: sounds/music_fight.ogg
+    gain: 0.46
+    fade: 1
+    arrangement: {bar: 1.666667, sections: [8, 8, 8, 8, 8, 8], tail: 0.9,
+                  layers: [sounds/music_fight_tune.ogg],
+                  mixes: [[1, 1, 0], [1, 0, 0], [1, 0.8, 0]]}

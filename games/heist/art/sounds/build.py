@@ -25,6 +25,7 @@ if __name__ == "__main__":
     catalogue.loops([places.rumble], loudness=-23, rate=8000)
     catalogue.loops([places.ambience_tomb, places.ambience_museum, places.ambience_desert], loudness=-26, rate=11025,
                     quality=-1)
-    catalogue.loops([music.music_menu], loudness=-19, quality=-1)
-    catalogue.loops([music.music_raid, music.music_hurry], loudness=-19, rate=16000, quality=-1)
+    catalogue.scores([music.music_menu], loudness=-19, rate=22050, tops=(0, 6000))
+    catalogue.scores([music.music_raid], loudness=-19, tops=(0, 5000, 4000))
+    catalogue.loops([music.music_hurry], loudness=-19, rate=16000, quality=-1)
     catalogue.write(sys.argv[1:])

@@ -8,7 +8,7 @@ from synth.pitch import hertz
 from synth.plucked import harp, pizzicato_bass, psaltery
 from synth.reverb import reverberate
 from synth.samples import Signal, mix
-from synth.sequencer import Song
+from synth.sequencer import TUNE, Score, Song
 from synth.textures import run
 
 OPENING = "D5:2 Eb5 F#5 A5:4 | G5:1.5 F#5:0.5 Eb5 F#5 D5:3 - | "
@@ -27,6 +27,10 @@ TIPTOE = "D3 - - Eb3 D3 -:3 | -:8 | D3 - - Eb3 F#3 - Eb3 - | D3 -:5 C#3 -"
 WHISPER = ("-:2 D5:2 Eb5:2 F#5:2 | A5:6 -:2 | -:8 | -:4 G5:1.5 F#5:0.5 Eb5:2 |"
            "D5:6 -:2 | -:8 | -:4 Bb4:2 C#5:2 | D5:5 -:3")
 DEEPER = "G3 - - A3 Bb3 -:3 | -:4 A3 G3 F#3 - | G3 - - Bb3 Eb4 -:3 | -:4 D4 C#4 Bb3 -"
+DRAUGHT = "-:4 A3:4 | Bb3:2 A3:6 | -:8 | -:2 F#3:2 G3:2 A3:2 | D4:6 -:2 | -:8 | -:4 A3:2 Bb3:2 | A3:5 -:3"
+COINS = "-:6 A4 D5 | -:8 | F#5 - Eb5 - D5:4 | -:2 Bb4 G4:5 | -:4 A4 D5 A4:2 | F#4:4 -:4 | G4 Bb4 Eb5:6 | -:8"
+BURIED = "-:4 D4:4 | Bb3:6 -:2 | -:4 G4:4 | Eb4:4 -:4 | A3:6 -:2 | -:2 D4:2 F#4:4 | A4:6 -:2 | -:8"
+THRESHOLD = "D4:4 -:4 | Eb4:4 -:4 | F#4:4 -:4 | G4:2 Eb4:2 -:4"
 
 SPRINT = ("D4 D4 Eb4 F#4 A4:2 F#4 A4 | G4 F#4 Eb4 F#4 D4:2 A3:2 | G4 G4 A4 Bb4 D5:2 Bb4 G4 | A4 Bb4 A4 G4 F#4 G4 A4:2 |"
           "Bb4 Bb4 A4 G4 Bb4:2 G4:2 | A4 A4 G4 F#4 A4:2 F#4:2 | G4 F#4 Eb4 F#4 G4 A4 Bb4 C#5 | D5:2 A4:2 D4:2 -:2")
@@ -34,13 +38,14 @@ CLIMB = ("G4:3 A4:3 Bb4:2 | D5:6 -:2 | G4:3 Bb4:3 D5:2 | Eb5:6 -:2 |"
          "D5:3 Eb5:3 F#5:2 | G5:6 -:2 | G5:3 A5:3 Bb5:2 | A5:8")
 
 
-def music_menu() -> Signal:
+def music_menu() -> Score:
     song = Song(step_seconds=0.3, steps_per_bar=8)
 
     song.section("D | Ebmaj7 | Gm/D | D")
     song.accompany(harp, -11, "0 2 3 4 5:2 4 3", "D3")
     song.accompany(strings, -19, "B:8", "D2")
     song.drum(finger_cymbal(), -27, "X|.|.|.")
+    song.melody(psaltery, -14, "-:4 A4:2 D5:2 | Eb5:6 -:2 | -:4 Bb4:2 G4:2 | A4:6 -:2")
 
     song.section(QUESTION_CHORDS)
     song.melody(ney, -9, QUESTION, octave=-1)
@@ -63,10 +68,15 @@ def music_menu() -> Signal:
     song.drum(tek(), -21, ".x.X..X.")
     song.drum(finger_cymbal(), -27, "X|.")
 
-    return saturate(song.render(room_seconds=2.4, room_decibels=-11), 0.7)
+    song.section("D")
+    song.melody(oud, -9, "D4:8")
+    song.accompany(harp, -12, "0 1 2 3:5", "D3")
+    song.accompany(strings, -19, "B:6 -:2", "D2")
+
+    return song.score(room_seconds=2.4, room_decibels=-11, tail=1.5, drive=0.7)
 
 
-def music_raid() -> Signal:
+def music_raid() -> Score:
     """It leaves room for footsteps and for the guardian. Two beats a second keep time with the clock."""
     song = Song(step_seconds=0.25, steps_per_bar=8)
 
@@ -77,23 +87,27 @@ def music_raid() -> Signal:
 
     song.section("D | D | D | D | D | D | D | D")
     song.melody(oud, -10, f"-:8 | -:8 | -:8 | -:8 | {TIPTOE}")
+    song.descant(ney, -18, DRAUGHT)
     pulse("......x.|....X..x")
 
     song.section("D | D | D | Eb | D | D | Eb | D")
     song.melody(ney, -16, WHISPER, octave=-1)
+    song.descant(harp, -13, COINS)
     song.drum(tek(), -21, "..x...x.|..x..x.x")
     pulse("....x...|....X.xx")
 
     song.section("Gm | Gm | Eb | Eb | D | D | D | D")
     song.melody(oud, -10, f"{DEEPER} | {TIPTOE}")
+    song.descant(ney, -18, BURIED)
     song.drum(finger_cymbal(), -29, "X|.|.|.")
     pulse(".x..X.x.|.x..X.xx")
 
     song.section("D | Eb | D | Eb")
-    song.accompany(psaltery, -21, "-:4 2:2 1:2", "A4")
+    song.accompany(psaltery, -21, "-:4 2:2 1:2", "A4", stem=TUNE)
+    song.descant(oud, -12, THRESHOLD)
     pulse(".")
 
-    return saturate(song.render(room_seconds=3.0, room_decibels=-11), 1.1)
+    return song.score(room_seconds=3.0, room_decibels=-11, tail=1.8, drive=1.7)
 
 
 def music_hurry() -> Signal:

@@ -26,11 +26,12 @@ if __name__ == "__main__":
     catalogue.effects(danger_sounds.SINGLE + foot_sounds.SINGLE + station_sounds.SINGLE, [])
     catalogue.loops([machines.engine], loudness=-23, rate=16000, quality=2)
     catalogue.loops([nature.rush, nature.spray, machines.vent], loudness=-23, rate=16000, quality=-1)
-    catalogue.loops([machines.drone_hum, machines.weather_engine, machines.stone_hum, machines.low_hull, nature.breath,
-                     nature.storm], loudness=-23, rate=11025)
+    catalogue.loops([machines.drone_hum, machines.weather_engine, machines.stone_hum, nature.breath, nature.storm],
+                    loudness=-23, rate=11025)
+    catalogue.loops([machines.low_hull], loudness=-28, rate=11025)  # mostly silence, so its beeps are at -23
     catalogue.loops([nature.ambience, nature.surf, nature.cave, machines.station_dark, machines.station_hum],
                     loudness=-26, rate=11025, quality=-1)
-    catalogue.loops([music.music_title, music.music_flight, music.music_lit, music.music_danger], loudness=-19,
-                    rate=16000, quality=-1)
-    catalogue.loops([music.music_dark], loudness=-19, rate=11025, quality=-1)
+    catalogue.loops([music.music_title], loudness=-19, rate=16000, quality=-1)
+    catalogue.scores([music.music_flight, music.music_dark, music.music_lit, music.music_danger], loudness=-19,
+                     tops=(5000, 4000))
     catalogue.write(sys.argv[1:])

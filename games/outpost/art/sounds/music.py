@@ -6,7 +6,7 @@ from synth.dynamics import saturate
 from synth.electronic import blip, glass_keys, hollow_lead, pad, round_bass
 from synth.plucked import harp, pizzicato_bass
 from synth.samples import Signal
-from synth.sequencer import Song
+from synth.sequencer import Score, Song
 from synth.struck import celesta, marimba, music_box
 
 OPENING = "B4:2 D5:2 A5:3 G5 | E5:4 C#5:2 A4:2 | "
@@ -52,7 +52,7 @@ def music_title() -> Signal:
     return saturate(song.render(room_seconds=3.0, room_decibels=-11), 0.7)
 
 
-def music_flight() -> Signal:
+def music_flight() -> Score:
     song = Song(step_seconds=0.31, steps_per_bar=8)
 
     song.section(QUESTION_CHORDS)
@@ -79,10 +79,15 @@ def music_flight() -> Signal:
     song.accompany(round_bass, -12, "B:3 B:3 F:2", "E2")
     song.drum(frame_drum(98), -14, "X..x..x.")
 
-    return saturate(song.render(room_seconds=2.6, room_decibels=-12), 0.7)
+    song.section("G")
+    song.melody(celesta, -9, "G5:8")
+    song.accompany(harp, -12, "0 1 2 3:5", "G3")
+    song.accompany(round_bass, -13, "B:7 -", "E2")
+
+    return song.score(room_seconds=2.6, room_decibels=-12, tail=1.5, drive=0.7)
 
 
-def music_dark() -> Signal:
+def music_dark() -> Score:
     song = Song(step_seconds=0.44, steps_per_bar=8)
 
     song.section("Gm | Gm | Ebmaj7 | Ebmaj7 | Bb | Cm | Gm | Dsus4")
@@ -95,10 +100,14 @@ def music_dark() -> Signal:
     song.accompany(strings, -19, "B:8", "D2")
     song.accompany(glass_keys, -18, "-:5 2 1:2", "G4")
 
-    return saturate(song.render(room_seconds=4.0, room_decibels=-11), 0.7)
+    song.section("Gm")
+    song.melody(music_box, -11, "G4:8")
+    song.accompany(pad, -18, "B+F:5 -:3", "D2")
+
+    return song.score(room_seconds=4.0, room_decibels=-11, tail=2, drive=0.7)
 
 
-def music_lit() -> Signal:
+def music_lit() -> Score:
     song = Song(step_seconds=0.35, steps_per_bar=8)
 
     song.section(ANSWER_CHORDS)
@@ -118,10 +127,14 @@ def music_lit() -> Signal:
     song.accompany(harp, -12, "B 2 3 4 3:2 2:2", "C3")
     song.accompany(strings, -20, "B:8", "E2")
 
-    return saturate(song.render(room_seconds=2.0, room_decibels=-13), 0.7)
+    song.section("G")
+    song.accompany(harp, -11, "0 1 2 3:5", "G3")
+    song.accompany(pizzicato_bass, -9, "B:8", "E2")
+
+    return song.score(room_seconds=2.0, room_decibels=-13, tail=1.3, drive=0.7).mixed_down()
 
 
-def music_danger() -> Signal:
+def music_danger() -> Score:
     song = Song(step_seconds=0.21, steps_per_bar=8)
 
     def pursuit() -> None:
@@ -145,4 +158,4 @@ def music_danger() -> Signal:
     song.accompany(round_bass, -7, "B:3 B:3 F:2", "D2")
     song.drum(war_drum(49), -7, "X.......|X.....xx")
 
-    return saturate(song.render(room_seconds=1.6, room_decibels=-15), 0.9)
+    return song.score(room_seconds=1.6, room_decibels=-15, tail=1.1, drive=0.9).mixed_down()

@@ -12,7 +12,7 @@ from synth.textures import bubble, squeak, wail, whoosh
 
 def rush() -> Signal:
     seconds = 4.0
-    return mix((0, 0, air(seconds, 90, 500, 0.06, 1)), (0, -5, air(seconds, 500, 1700, 0.1, 2)),
+    return mix((0, 0, air(seconds, 90, 500, 0.06, 1)), (0, -5, air(seconds, 500, 1700, 0.1, 22)),
                (0, -19, air(seconds, 1700, 4000, 0.12, 3)))
 
 

@@ -16,16 +16,16 @@ import music_ember  # noqa: E402
 import music_frost  # noqa: E402
 import music_meadow  # noqa: E402
 import music_title  # noqa: E402
-from synth.export import export_effect, export_loop  # noqa: E402
+from synth.export import export_effect, export_loop, export_score  # noqa: E402
 
 EFFECT_LOUDNESS = -19
 AMBIENCE_LOUDNESS = -26
 MUSIC_LOUDNESS = -19
+STEM_TOPS = (5000, 3000, 2500)
 
 EFFECTS = {recipe.__name__: recipe for recipe in combat_sounds.RECIPES + event_sounds.RECIPES}
 AMBIENCE = {"ambience_meadow": ambience.meadow, "ambience_frost": ambience.frost, "ambience_ember": ambience.ember}
-MUSIC = {"title": music_title.compose, "meadow": music_meadow.compose, "frost": music_frost.compose,
-         "ember": music_ember.compose}
+MUSIC = {"meadow": music_meadow.compose, "frost": music_frost.compose, "ember": music_ember.compose}
 
 
 def build(name: str) -> None:
@@ -34,11 +34,13 @@ def build(name: str) -> None:
     elif name in AMBIENCE:
         export_loop(GAME / f"assets/sounds/{name}.ogg", AMBIENCE[name](), AMBIENCE_LOUDNESS, rate=16000, quality=-1)
     elif name in MUSIC:
-        export_loop(GAME / f"assets/music/{name}.ogg", MUSIC[name](), MUSIC_LOUDNESS, quality=0.7)
+        export_score(GAME / f"assets/music/{name}.ogg", MUSIC[name](), MUSIC_LOUDNESS, 16000, STEM_TOPS)
+    elif name == "title":
+        export_loop(GAME / "assets/music/title.ogg", music_title.compose(), MUSIC_LOUDNESS, rate=16000, quality=-1)
     else:
         sys.exit(f"no sound is called '{name}'")
 
 
 if __name__ == "__main__":
-    for wanted in sys.argv[1:] or [*EFFECTS, *AMBIENCE, *MUSIC]:
+    for wanted in sys.argv[1:] or [*EFFECTS, *AMBIENCE, *MUSIC, "title"]:
         build(wanted)

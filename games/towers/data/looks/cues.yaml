@@ -41,9 +41,27 @@ cues:
   defeat: {extends: leak, sound: sounds/defeat.ogg}
 
   music_title: {sound: music/title.ogg, bus: music, gain: 0.5}
-  music_meadow: {extends: music_title, sound: music/meadow.ogg}
-  music_frost: {extends: music_title, sound: music/frost.ogg}
-  music_ember: {extends: music_title, sound: music/ember.ogg}
+  music_meadow:
+    extends: music_title
+    sound: music/meadow.ogg
+    gain: 0.45
+    arrangement: {bar: 1.392, sections: [8, 8, 8, 8], tail: 0.9, ending: 1, run: 6, rest: 16, transpose: 2,
+                  layers: [music/meadow_tune.ogg, music/meadow_descant.ogg],
+                  mixes: [[1, 1, 0], [1, 0, 1], [1, 0, 0], [1, 1, 0.7], [0, 0.8, 0.8]]}
+  music_frost:
+    extends: music_title
+    sound: music/frost.ogg
+    gain: 0.45
+    arrangement: {bar: 2.8, sections: [8, 8, 4], tail: 1.1, ending: 1, run: 4, rest: 18, transpose: 2,
+                  layers: [music/frost_tune.ogg, music/frost_descant.ogg],
+                  mixes: [[1, 1, 0], [1, 0, 1], [1, 0, 0], [1, 1, 0.7], [0, 0.8, 0.8]]}
+  music_ember:
+    extends: music_title
+    sound: music/ember.ogg
+    gain: 0.45
+    arrangement: {bar: 2, sections: [8, 8, 8], tail: 0.9, ending: 1, run: 4, rest: 16, transpose: 2,
+                  layers: [music/ember_tune.ogg, music/ember_descant.ogg],
+                  mixes: [[1, 1, 0], [1, 0, 1], [1, 0, 0], [1, 1, 0.7], [0, 0.8, 0.8]]}
 
   ambience_meadow: {sound: sounds/ambience_meadow.ogg, bus: ambience, gain: 0.5, loop: true, fade: 1.5, priority: 3}
   ambience_frost: {extends: ambience_meadow, sound: sounds/ambience_frost.ogg}

@@ -7,7 +7,7 @@ from synth.notation import once
 from synth.pitch import hertz
 from synth.plucked import harp, lute, pizzicato_bass, psaltery
 from synth.samples import Signal
-from synth.sequencer import Song
+from synth.sequencer import Score, Song
 from synth.struck import bell
 from synth.voices import choir
 
@@ -29,6 +29,10 @@ RALLY = CHARGE_OPENING + "B4:3 C5:3 D5:2 | F5:6 E5:2 | D5:3 C5:3 Bb4:2 | A4:3 G4
 PARRY = ("D5 A4 D5 E5 F5 E5 D5 A4 | D5 A4 D5 F5 A5:2 G5 F5 | E5 C5 E5 G5 E5 D5 C5 G4 | D5 C5 A4 F4 D4:2 -:2 |"
          "D5 Bb4 D5 F5 Bb5:2 A5 F5 | G5 E5 C5 E5 G5:2 F5 E5 | D5 B4 G4 B4 D5 E5 F5 G5 | A5:3 E5:3 A4:2")
 STAND = "Bb3:4 D4:4 | C4:3 A3:5 | G3:4 Bb3:2 D4:2 | F4:3 D4:5 | Bb3:3 D4:3 F4:2 | G4:6 E4:2 | D4:4 E4:4 | C#4:6 -:2"
+BANNER = "A3:6 D4:2 | F4:6 -:2 | G4:3 E4:5 | F4:3 D4:3 -:2 | F4:6 D4:2 | E4:3 G4:5 | G4:3 D4:5 | E4:6 -:2"
+VOLLEY = "F5:3 D5:5 | G5:3 E5:5 | G5:3 D5:5 | F5:3 D5:3 -:2 | A5:3 F5:5 | G5:8 | G5:3 D5:5 | E5:6 -:2"
+RAMPARTS = "F5:6 D5:2 | C5:3 F5:5 | D5:6 G5:2 | A5:3 F5:3 -:2 | F5:6 D5:2 | E5:3 G5:5 | A5:8 | E5:6 -:2"
+REARGUARD = "F3:6 A3:2 | G3:6 E3:2 | G3:6 B3:2 | A3:6 D4:2 | F4:6 D4:2 | C4:6 A3:2 | C4:3 G3:5 | F3:6 -:2"
 
 USURPER = ("D4:2 A4:3 G4 | Eb4:2 G4:2 Bb4:2 | Bb4:3 A4 G4:2 | A4:6 |"
            "F4:2 Bb4:2 D5:2 | Eb5:3 D5 C5:2 | Bb4:2 G4:2 Eb4:2 | A4:5 -")
@@ -67,7 +71,7 @@ def music_title() -> Signal:
     return saturate(song.render(room_seconds=2.2, room_decibels=-14), 0.8)
 
 
-def music_yard() -> Signal:
+def music_yard() -> Score:
     song = Song(step_seconds=0.3, steps_per_bar=6)
 
     def stroll() -> None:
@@ -95,10 +99,14 @@ def music_yard() -> Signal:
     song.accompany(harp, -12, "0 2 1 3 2 1", "F3")
     stroll()
 
-    return saturate(song.render(room_seconds=1.7, room_decibels=-16), 0.8)
+    song.section("Dm")
+    song.accompany(harp, -11, "0 1 2 3:3", "D4")
+    song.accompany(pizzicato_bass, -6, "B:6", "D2")
+
+    return song.score(room_seconds=1.7, room_decibels=-16, tail=1.1, drive=0.8).mixed_down()
 
 
-def music_keep() -> Signal:
+def music_keep() -> Score:
     song = Song(step_seconds=0.43, steps_per_bar=6)
 
     song.section("Dm | Dm | Eb | Dm | Gm | Bb | Eb | Asus4")
@@ -118,10 +126,15 @@ def music_keep() -> Signal:
     song.accompany(lute, -8, "B:2 1:2 2:2", "D3")
     song.drum(war_drum(55), -7, "Xx....")
 
-    return saturate(song.render(room_seconds=3.0, room_decibels=-11), 0.8)
+    song.section("Dm")
+    song.melody(psaltery, -6, "D4:6")
+    song.accompany(strings, -17, "B+F:5 -", "D2")
+    song.drum(toll(), -10, "X")
+
+    return song.score(room_seconds=3.0, room_decibels=-11, tail=1.6, drive=1.4).mixed_down()
 
 
-def music_fight() -> Signal:
+def music_fight() -> Score:
     song = Song(step_seconds=0.2, steps_per_bar=8)
 
     def gallop() -> None:
@@ -131,16 +144,19 @@ def music_fight() -> Signal:
 
     song.section("Dm | Dm | C | Dm | Bb | C | G | Am")
     song.melody(lute, -3, PARRY)
+    song.descant(horn, -9, BANNER)
     song.accompany(horn, -14, "0+2:2 - 0+2 -:4", "D3")
     gallop()
 
     song.section(QUESTION_CHORDS)
     song.melody(horn, -6, CHARGE)
+    song.descant(flute, -11, VOLLEY)
     song.accompany(lute, -11, "0+2 1 2 0+2 1 2 0+3 2", "F3")
     gallop()
 
     song.section("Bb | F | Gm | Dm | Bb | C | Asus4 | A")
     song.melody(horn, -7, STAND)
+    song.descant(flute, -11, RAMPARTS)
     song.accompany(psaltery, -12, "0 1 2 3 2 1 2 1", "A4")
     song.accompany(spiccato, -5, "B:3 B:3 F:2", "D2")
     song.drum(war_drum(55), -3, "X.....x.|X...x.xx")
@@ -149,11 +165,12 @@ def music_fight() -> Signal:
     song.section(ANSWER_CHORDS)
     song.melody(horn, -6, RALLY)
     song.melody(psaltery, -8, RALLY, octave=1)
+    song.descant(horn, -9, REARGUARD)
     song.accompany(strings, -18, "0+1+2:8", "F3")
     song.drum(jingles(), -13, "x.X.x.X.")
     gallop()
 
-    return saturate(song.render(room_seconds=1.3, room_decibels=-17), 1)
+    return song.score(room_seconds=1.3, room_decibels=-17, tail=0.8, drive=1)
 
 
 def music_boss() -> Signal:

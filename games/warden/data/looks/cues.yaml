@@ -82,7 +82,24 @@ cues:
   ambience: {sound: sounds/ambience.ogg, bus: ambience, loop: true, gain: 0.42, max_voices: 1, priority: 5, fade: 1.5}
 
   music_title: {sound: sounds/music_title.ogg, bus: music, gain: 0.55}
-  music_yard: {extends: music_title, sound: sounds/music_yard.ogg, gain: 0.34, fade: 2.5}
-  music_keep: {extends: music_yard, sound: sounds/music_keep.ogg}
-  music_fight: {extends: music_title, sound: sounds/music_fight.ogg, gain: 0.44, fade: 1}
-  music_boss: {extends: music_fight, sound: sounds/music_boss.ogg, gain: 0.5}
+  music_yard:
+    extends: music_title
+    sound: sounds/music_yard.ogg
+    gain: 0.34
+    fade: 2.5
+    arrangement: {bar: 1.8, sections: [8, 8, 8, 8], tail: 1.1, ending: 1, run: 4, rest: 25, transpose: 2}
+  music_keep:
+    extends: music_title
+    sound: sounds/music_keep.ogg
+    gain: 0.34
+    fade: 2.5
+    arrangement: {bar: 2.58, sections: [8, 8, 4], tail: 1.6, ending: 1, run: 3, rest: 25, transpose: 2}
+  music_fight:
+    extends: music_title
+    sound: sounds/music_fight.ogg
+    gain: 0.44
+    fade: 1
+    arrangement: {bar: 1.6, sections: [8, 8, 8, 8], tail: 0.8,
+                  layers: [sounds/music_fight_tune.ogg, sounds/music_fight_descant.ogg],
+                  mixes: [[1, 1, 0], [1, 0, 1], [1, 0, 0], [1, 1, 0.7]]}
+  music_boss: {extends: music_title, sound: sounds/music_boss.ogg, gain: 0.5, fade: 1}
