@@ -16,6 +16,37 @@ static tine_spot front_line(const tine_world *world, tine_outcome outcome) {
     return front;
 }
 
+// Names the commonest enemy of the last wave, and the tower that it fears most.
+static void explain_defeat(const tine_world *world, tine_report *out) {
+    const tine_data *data = tine_world_data(world);
+    const wave *last = &TINE_STATE_OF(world, match)->wave;
+    tine_ref culprit = {0}, cure = {0};
+    for (int32_t i = 0, most = 0; i < last->count; i++) {
+        int32_t alike = 0;
+        for (int32_t j = 0; j < last->count; j++)
+            alike += last->enemies[j].id == last->enemies[i].id;
+        culprit = alike > most ? last->enemies[i] : culprit;
+        most = alike > most ? alike : most;
+    }
+    float best = 1;
+    for (int32_t i = 0; culprit.id && i < tine_data_count(data, &tower_kind_type); i++) {
+        tine_ref kind = tine_data_at(data, &tower_kind_type, i);
+        float factor =
+            tine_element_factor(data, element_of_tower(data, kind), TINE_DEF(data, enemy_kind, culprit)->element);
+        cure = factor > best ? kind : cure;
+        best = tine_max(best, factor);
+    }
+    int32_t built = 0;
+    TINE_EACH (world, tower, it, entity)
+        built += it->kind.id == cure.id;
+    if (!cure.id || TINE_COUNT(world, tower) == 0)
+        snprintf(out->message, sizeof out->message, "The keep has fallen. Build towers beside the road to guard it.");
+    else
+        snprintf(out->message, sizeof out->message,
+                 "The keep fell to a wave of %ss.\nThey fear the %s, and you had %d.",
+                 look_of_enemy(data, culprit)->title, look_of_tower(data, cure)->title, built);
+}
+
 static void report(const tine_world *world, tine_report *out) {
     const match *it = TINE_STATE_OF(world, match);
     const setup *chosen = TINE_SETUP(world, setup);
@@ -24,10 +55,10 @@ static void report(const tine_world *world, tine_report *out) {
     TINE_EACH (world, tower, built, entity)
         upgrades += built->level - 1;
     *out = (tine_report){.metrics = {{"wave", "Wave", it->number},
-                                     {"lives", "Lives left", it->lives},
+                                     {"lives", it->lives > 0 ? "Lives left" : NULL, it->lives},
                                      {"defeated", "Defeated", it->defeated},
                                      {"towers", "Towers", TINE_COUNT(world, tower)},
-                                     {"upgrades", NULL, upgrades},
+                                     {"upgrades", "Upgrades", upgrades},
                                      {"money", NULL, it->money}}};
     out->place = front_line(world, outcome);
     snprintf(out->summary, sizeof out->summary, "Wave %d, %s, %.32s", it->number,
@@ -37,10 +68,10 @@ static void report(const tine_world *world, tine_report *out) {
         snprintf(out->message, sizeof out->message, "The keep has stood to the end of wave %d.", chosen->waves);
         out->encore = "Keep going";
         out->encore_command.kind = ORDER_KEEP_GOING;
-    } else {
-        snprintf(out->message, sizeof out->message, "%s",
-                 it->endless ? "The keep has fallen at last, long after the war was won."
-                             : "The keep has fallen. Mix your elements: the enemy looks for the one that you lack.");
+    } else if (it->endless) {
+        snprintf(out->message, sizeof out->message, "The keep has fallen at last, long after the war was won.");
+    } else if (outcome == TINE_LOST) {
+        explain_defeat(world, out);
     }
 }
 
@@ -49,7 +80,9 @@ static void open_view(void *state, tine_frame *frame) {
 }
 
 static void close_view(void *state, tine_frame *frame) {
-    scene_close(((hud *)state)->scene, frame);
+    hud *it = state;
+    outlook_forget(&it->outlook);
+    scene_close(it->scene, frame);
 }
 
 static void begin(void *state, tine_frame *frame) {
@@ -65,7 +98,7 @@ static void react(void *state, tine_frame *frame) {
 static void draw(void *state, tine_frame *frame) {
     hud *it = state;
     lens_apply(&it->lens, frame);
-    scene_draw(it->scene, frame, &it->marks);
+    scene_draw(it->scene, frame, &it->marks, outlook_on(&it->outlook, frame->world));
 }
 
 static void show_hud(void *state, tine_frame *frame) {

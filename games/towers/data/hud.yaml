@@ -31,13 +31,17 @@ lessons:
     until: built
     action: select
     text: Build it beside the road. Bends are best.
+  enough:
+    wave: 1
+    until: safe
+    text: The red stream shows that some will still get in. Build more towers, until it stops short.
   start:
     wave: 1
     action: call_wave
-    text: Spend the rest of your gold, then start the wave.
+    text: Your towers will hold. Start the wave when you are ready.
   elements:
     wave: 2
-    text: Each enemy is weak to some tower. Cinders fear water, and fire does nothing to them.
+    text: Cinders fear water, and fire does nothing to them. The cards say which towers suit each wave.
   upgrade:
     wave: 3
     until: upgraded

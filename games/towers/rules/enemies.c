@@ -64,11 +64,11 @@ void use_abilities(tine_world *world) {
 }
 
 static void leave_the_road(tine_world *world, tine_entity entity, occasion what, int32_t amount) {
-    float share = TINE_GET(world, entity, tine_walker)->distance / tine_path_length(road_of(world));
+    float distance = TINE_GET(world, entity, tine_walker)->distance;
     match *state = TINE_STATE_OF(world, match);
-    state->wave_advance = tine_max(state->wave_advance, share);
+    state->wave_advance = tine_max(state->wave_advance, distance / tine_path_length(road_of(world)));
     TINE_EMIT(world, happening, what, entity, TINE_GET(world, entity, enemy)->kind, position_of(world, entity),
-              .amount = amount);
+              .amount = amount, .distance = distance);
     tine_destroy(world, entity);
 }
 

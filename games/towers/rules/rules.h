@@ -87,6 +87,7 @@ typedef struct happening {
     tine_vec3 position;
     int32_t amount; // gold or lives
     float radius;
+    float distance; // along the road, of an enemy that leaves it
 } happening;
 
 enum { FORECAST_LEAKS, FORECAST_PAY, FORECAST_ADVANCE };

@@ -98,6 +98,19 @@ void lens_apply(lens *it, tine_frame *frame) {
     it->shown_focus.x = tine_damp(it->shown_focus.x, it->focus.x, 10, frame->seconds);
     it->shown_focus.y = tine_damp(it->shown_focus.y, it->focus.y, 10, frame->seconds);
     frame->camera = framed(&style->play, chart, aspect, it);
+
+    tine_outcome outcome = TINE_STATE_OF(frame->world, tine_standing)->outcome;
+    it->since_outcome = outcome == TINE_RUNNING ? 0 : it->since_outcome + frame->seconds;
+    if (outcome == TINE_RUNNING)
+        return;
+    tine_vec3 door = tine_path_point(road_of(frame->world), INFINITY);
+    tine_camera last =
+        outcome == TINE_WON
+            ? framed(&style->victory, chart, aspect, &(lens){.seconds = it->since_outcome})
+            : framed(&style->play, chart, aspect, &(lens){1, .shown_focus = {door.x, door.z - 3}, .pitch = -0.15f});
+    float share = tine_smoothstep(0, style->fall_time, it->since_outcome);
+    frame->camera.position = tine_vec3_lerp(frame->camera.position, last.position, share);
+    frame->camera.rotation = tine_quat_blend(frame->camera.rotation, last.rotation, share);
 }
 
 tine_camera lens_overview(const tine_data *data, const map *chart, float aspect) {

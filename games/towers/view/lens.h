@@ -8,7 +8,7 @@ typedef struct lens {
     float zoom, wanted_zoom;      // 0 shows all of the map, 1 is close
     tine_vec2 focus, shown_focus; // the cell that zooming moves toward
     float yaw, pitch;             // the player's turn
-    float seconds;
+    float seconds, since_outcome;
 } lens;
 
 // `pointed` is where on the ground the player points.

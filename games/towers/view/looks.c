@@ -36,7 +36,7 @@ static const tine_field enemy_look_fields[] = {
     TINE_FIELD(enemy_look, model, .required = true, .help = "Facing +Z."),
     TINE_FIELD(enemy_look, rank, .max = 2, .help = "1 for a veteran, 2 for a champion."),
     TINE_FIELD(enemy_look, boss, .help = "Whether it is announced as one."),
-    TINE_FIELD(enemy_look, size, .initial = "1.1", .min = 0.1, .max = 10, .help = "Scales the model, before rank."),
+    TINE_FIELD(enemy_look, size, .initial = "1.35", .min = 0.1, .max = 10, .help = "Scales the model, before rank."),
     TINE_FIELD(enemy_look, stride, .initial = "0.7", .min = 0.05, .max = 10, .unit = "m", .help = "Of two steps."),
     TINE_FIELD(enemy_look, swing, .initial = "42", .max = 90, .unit = TINE_DEGREES, .help = "Of legs, arms and tail."),
     TINE_FIELD(enemy_look, bounce, .initial = "0.06", .max = 1, .unit = "m", .help = "Of the body, at each step."),
@@ -60,11 +60,19 @@ static const tine_field status_look_fields[] = {
 };
 const tine_type status_look_type = TINE_TYPE(status_look, TINE_DEFINITION, "status_looks", status_look_fields);
 
+static const tine_field hour_fields[] = {
+    TINE_FIELD(hour, environment, .type = &tine_environment_type, .required = true, .help = "Its light."),
+    TINE_FIELD(hour, darkness, .max = 1, .help = "How much towers, enemies and lamps glow to make up for it."),
+};
+static const tine_type hour_type = TINE_TYPE(hour, TINE_PLAIN, "hour", hour_fields);
+
 static const tine_field map_look_fields[] = {
     TINE_FIELD(map_look, title, .required = true, .help = "As the player reads it."),
     TINE_FIELD(map_look, blurb, .help = "A line about it, for choosing."),
     TINE_FIELD(map_look, land, .type = &land_type, .required = true, .help = "Its ground, sea and scenery."),
-    TINE_FIELD(map_look, environment, .type = &tine_environment_type, .required = true, .help = "Its light."),
+    TINE_FIELD(map_look, environment, .type = &tine_environment_type, .required = true,
+               .help = "Its light, in its picture and where it has no hours."),
+    TINE_LIST(map_look, hours, hour_count, .type = &hour_type, .help = "One for each wave, round and round."),
     TINE_FIELD(map_look, staging, .type = &staging_type, .required = true, .help = "How a match on it is shown."),
     TINE_FIELD(map_look, music, .type = &tine_cue_type, .help = "During play."),
     TINE_FIELD(map_look, ambience, .type = &tine_cue_type, .help = "A loop."),

@@ -43,9 +43,16 @@ typedef struct status_look {
     tine_shine light;
 } status_look;
 
+typedef struct hour {
+    tine_ref environment;
+    float darkness;
+} hour;
+
 typedef struct map_look {
     char title[32], blurb[96];
     tine_ref land, environment, staging, music, ambience;
+    hour hours[16];
+    int32_t hour_count;
 } map_look;
 
 extern const tine_type element_look_type, status_look_type;

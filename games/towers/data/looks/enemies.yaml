@@ -11,7 +11,7 @@ enemy_looks:
     blurb: Fast, and rides sudden gusts.
     model: models/enemy_flying.glb
     defeat: pop_flying
-    size: 1.2
+    size: 1.45
     hover: 0.3
     stride: 2
     swing: 25

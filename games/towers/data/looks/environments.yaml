@@ -12,6 +12,37 @@ environments:
     fog_start: 32
     fog_density: 0.012
     vignette: 0.3
+  meadow_noon: {extends: meadow, sun_color: "#fff2d4", sun_azimuth: -15, sun_elevation: 56, sun_intensity: 1.2}
+  meadow_afternoon: {extends: meadow, sun_azimuth: 38, sun_elevation: 40}
+  meadow_sunset:
+    extends: meadow
+    sun_color: "#ffb070"
+    sun_intensity: 2
+    sun_azimuth: 62
+    sun_elevation: 24
+    ambient_above: "#c0a8f0"
+    ambient_intensity: 0.5
+    fog_color: "#ffb898"
+  meadow_dusk:
+    extends: meadow_sunset
+    sun_color: "#ff8878"
+    sun_intensity: 1.6
+    sun_elevation: 20
+    ambient_above: "#9888f0"
+    ambient_below: "#a07890"
+    fog_color: "#a070b0"
+  meadow_night:
+    extends: meadow
+    sun_color: "#98b0ff"
+    sun_intensity: 0.62
+    sun_azimuth: 30
+    sun_elevation: 42
+    ambient_above: "#6870e8"
+    ambient_below: "#585088"
+    ambient_intensity: 0.45
+    fog_color: "#242860"
+    bloom: 0.5
+    vignette: 0.45
   frost:
     sun_color: "#ffecd4"
     sun_intensity: 0.92
@@ -27,6 +58,35 @@ environments:
     fog_start: 31
     fog_density: 0.016
     vignette: 0.38
+  frost_noon:
+    extends: frost
+    sun_color: "#fff6e8"
+    sun_intensity: 0.8
+    sun_azimuth: 10
+    sun_elevation: 42
+    ambient_above: "#8cb8f8"
+    fog_color: "#a8c8ec"
+  frost_sunset:
+    extends: frost
+    sun_color: "#ffb094"
+    sun_intensity: 1.45
+    sun_azimuth: -55
+    sun_elevation: 21
+    ambient_above: "#8890f0"
+    ambient_intensity: 0.5
+    fog_color: "#c088b8"
+  frost_night:
+    extends: frost
+    sun_color: "#80f0e0"
+    sun_intensity: 0.3
+    sun_azimuth: -30
+    sun_elevation: 40
+    ambient_above: "#5868e0"
+    ambient_below: "#5058a0"
+    ambient_intensity: 0.42
+    fog_color: "#1c2858"
+    bloom: 0.5
+    vignette: 0.48
   ember:
     sun_color: "#d8dcff"
     sun_intensity: 1.05
@@ -43,6 +103,28 @@ environments:
     fog_density: 0.025
     bloom: 0.5
     vignette: 0.45
+  ember_haze:
+    extends: ember
+    sun_color: "#ffe0b8"
+    sun_intensity: 1.45
+    sun_azimuth: 20
+    ambient_above: "#a898c0"
+    fog_color: "#704038"
+  ember_sunset:
+    extends: ember
+    sun_color: "#ff9868"
+    sun_intensity: 1.9
+    sun_azimuth: 58
+    sun_elevation: 26
+    fog_color: "#701c24"
+  ember_night:
+    extends: ember
+    sun_color: "#a890ff"
+    sun_intensity: 0.6
+    sun_azimuth: 30
+    ambient_above: "#7060b8"
+    fog_color: "#200c24"
+    vignette: 0.52
   portrait:
     sun_intensity: 1.25
     sun_azimuth: -55

@@ -26,9 +26,9 @@ lands:
       - {letters: B*, density: 3, spread: 0.26, size: [0.95, 1.4], sway: 0.03, shade: 0.4, glow: 0.06,
          models: [models/bush.glb]}
       - {letters: H, turn: 20, size: [1.2, 1.2], shade: 0.8, outlet: [0.2, 0.95, -0.1], effect: chimney,
-         models: [models/cottage.glb]}
+         night_glow: "#ffb850", models: [models/cottage.glb]}
       - {letters: Y, size: [1.2, 1.3], shade: 0.6, models: [models/haystack.glb]}
-      - {letters: L, size: [1.2, 1.2], shade: 0.5, models: [models/lamp_post.glb]}
+      - {letters: L, size: [1.5, 1.5], shade: 0.5, night_glow: "#ffb850", models: [models/lamp_post.glb]}
       - {letters: L, density: 3, spread: 0.28, size: [0.8, 1.1], models: [models/flowers.glb, models/bush.glb]}
       - {zone: corners, density: 0.4, size: [0.8, 1.15], sway: 0.12, glow: 0.45, models: [models/grass_tuft.glb]}
       - {zone: corners, density: 0.2, size: [0.75, 0.95], sway: 0.1, glow: 0.35, models: [models/flowers.glb]}

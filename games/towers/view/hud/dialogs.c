@@ -21,16 +21,17 @@ static void show_basics(hud *it, tine_rect body) {
     const tine_theme *theme = tine_ui_theme(ui);
     tine_rect keys = tine_rect_inset(tine_rect_cut_right(&body, 390), 10, 0);
     const tine_image_ref icons[] = {it->icons->heart, it->icons->coin, it->icons->weak, it->icons->eye};
-    const char *titles[] = {"Hold the keep", "Build and upgrade", "Mind the elements", "The enemy looks ahead"};
+    const char *titles[] = {"Hold the keep", "Build and upgrade", "Mind the elements", "Both sides look ahead"};
     tine_words texts[] = {
         tine_say("Enemies walk the road from the gate, and each that arrives costs lives. Survive %d waves to win.",
                  tuning->waves),
         tine_say(
             "Defeats and waves pay gold. Every tower that stands makes the next dearer, so upgrade as well as build."),
         tine_say("Each enemy is weak to some towers and shrugs off others. The coming wave shows its weakness."),
-        tine_say("From wave %d it tries %d waves on your defence, and sends a mild one, a middling one or the worst. "
-                 "You may then build against it.",
-                 tuning->opening_count + 1, tuning->candidates)};
+        tine_say(
+            "From wave %d the enemy tries %d waves on your defence and picks one. The stream on the road shows you "
+            "how far that one will get.",
+            tuning->opening_count + 1, tuning->candidates)};
     for (int32_t i = 0; i < 4; i++) {
         tine_rect row = tine_rect_cell(body, 1, 4, i, 8);
         tine_paint_image(ui, tine_rect_inset(tine_rect_cut_left(&row, 84), 18, 18), icons[i], theme->accent);
@@ -128,43 +129,45 @@ static void show_enemies(hud *it, tine_rect body) {
 }
 
 void hud_help(hud *it, tine_rect body) {
-    tine_ui_tabs(it->frame->ui, tine_rect_cut_top(&body, 46), "pages",
+    tine_ui_tabs(it->frame->ui, tine_rect_cut_top(&body, tine_ui_touchable(it->frame->ui, 46)), "pages",
                  TINE_CHOICES("Basics", "Elements", "Towers", "Enemies"), &it->help_tab);
     tine_rect_cut_top(&body, 14);
     void (*const pages[])(hud *, tine_rect) = {show_basics, show_element_table, show_towers, show_enemies};
     pages[it->help_tab](it, body);
 }
 
-void hud_choose(hud *it, tine_rect body, setup *chosen) {
-    tine_ui *ui = it->frame->ui;
+static void choose_map(hud *it, tine_rect rect, setup *chosen) {
+    enum { MOST_MAPS = 8 };
     const tine_data *data = it->frame->data;
-    const tine_theme *theme = tine_ui_theme(ui);
-    tine_rect maps = tine_rect_inset(tine_rect_cut_top(&body, 280), 6, 6);
-    int32_t count = tine_data_count(data, &map_type);
+    tine_pick maps[MOST_MAPS];
+    int32_t count = tine_clamp_int(tine_data_count(data, &map_type), 0, MOST_MAPS), current = -1;
     for (int32_t i = 0; i < count; i++) {
         tine_ref ref = tine_data_at(data, &map_type, i);
         const map_look *look = TINE_DEF(data, map_look, TINE_DEF(data, map, ref)->look);
-        tine_rect card = tine_rect_cell(maps, count, 1, i, 14);
-        tine_touch touch = tine_ui_area(ui, card, &(tine_area){.id = look->title});
-        if (touch.activated)
-            chosen->map = ref;
-        bool current = chosen->map.id == ref.id;
-        tine_rect face =
-            tine_rect_inset(tine_ui_card(ui, card, touch, current ? theme->button : theme->well, current), 8, 8);
-        tine_paint_target(ui, tine_rect_cut_top(&face, face.width / 1.6f),
-                          scene_map_portrait(it->scene, it->frame, ref), 9, TINE_WHITE);
-        paint_heading(it, tine_rect_cut_top(&face, 38), look->title, 23, current ? theme->accent : theme->text,
-                      TINE_CENTER);
-        paint_note(it, face, look->blurb, 16, TINE_TOP);
+        maps[i] = (tine_pick){look->title, .blurb = look->blurb};
+        current = ref.id == chosen->map.id ? i : current;
     }
-    tine_rect_cut_top(&body, 12);
+    if (tine_ui_picks(it->frame->ui, rect, maps, count, &current))
+        chosen->map = tine_data_at(data, &map_type, current);
+    for (int32_t i = 0; i < count; i++) {
+        tine_ref ref = tine_data_at(data, &map_type, i);
+        float height = tine_min(maps[i].room.height, maps[i].room.width / 1.6f);
+        tine_rect picture = tine_rect_anchor(maps[i].room, TINE_CENTER, height * 1.6f, height);
+        tine_paint_target(it->frame->ui, picture, scene_map_portrait(it->scene, it->frame, ref), 9, TINE_WHITE);
+    }
+}
+
+void hud_choose(hud *it, tine_rect body, setup *chosen) {
+    body = tine_rect_inset(body, 6, 4);
+    tine_pick levels[DIFFICULTY_COUNT] = {{"Easy", .blurb = "It sends a mild one."},
+                                          {"Normal", .blurb = "It sends a middling one."},
+                                          {"Hard", .blurb = "It sends the worst."}};
+    tine_rect row = tine_rect_cut_bottom(&body, grown(it, 88));
+    paint_note(it, tine_rect_cut_bottom(&body, 48),
+               tine_say("Before each wave, the enemy tries out %d on your defence.", chosen->candidates).text, 18,
+               TINE_CENTER);
+    choose_map(it, body, chosen);
     int32_t level = (int32_t)chosen->difficulty;
-    tine_ui_tabs(ui, tine_rect_anchor(tine_rect_cut_top(&body, 52), TINE_CENTER, 540, 52), "difficulty",
-                 TINE_CHOICES("Easy", "Normal", "Hard"), &level);
+    tine_ui_picks(it->frame->ui, row, levels, DIFFICULTY_COUNT, &level);
     chosen->difficulty = (difficulty)level;
-    const char *picks[DIFFICULTY_COUNT] = {"a mild one", "a middling one", "the worst"};
-    paint_note(
-        it, body,
-        tine_say("The enemy tries out %d waves on your defence, and sends %s.", chosen->candidates, picks[level]).text,
-        18, TINE_CENTER);
 }

@@ -2,6 +2,7 @@
 #include "parts.h"
 
 enum { MARGIN = 10, TOP_BAR_HEIGHT = 46, BOTTOM_BAR_HEIGHT = 108, BUILD_BAR_WIDTH = 690, WAVE_PANEL_WIDTH = 558 };
+enum { OUTLOOK_TICKS = 400 }; // in a frame
 
 #define ICON(member, what) TINE_FIELD(hud_look, member, .required = true, .help = (what))
 
@@ -29,7 +30,8 @@ const tine_type hud_look_type = TINE_TYPE(hud_look, TINE_DEFINITION, "hud_looks"
 
 static const tine_field lesson_fields[] = {
     TINE_FIELD(lesson, wave, .min = 1, .max = 1000, .help = "It shows before this wave."),
-    TINE_FIELD(lesson, until, .choices = TINE_CHOICES("wave", "picking", "built", "upgraded"), .help = "What ends it."),
+    TINE_FIELD(lesson, until, .choices = TINE_CHOICES("wave", "picking", "built", "upgraded", "safe"),
+               .help = "What ends it."),
     TINE_FIELD(lesson, action, .type = &tine_action_type, .help = "The key that it shows."),
     TINE_FIELD(lesson, text, .required = true, .help = "What it says."),
 };
@@ -45,6 +47,7 @@ void hud_begin(hud *it) {
     const map *land = map_of(it->frame->world);
     bool same_game =
         it->showing == it->frame->showing && it->showing != TINE_SHOWING_TITLE && tine_now(it->frame->world) > 0;
+    outlook_forget(&it->outlook);
     *it = (hud){it->frame,
                 it->scene,
                 it->icons,
@@ -58,11 +61,18 @@ void hud_begin(hud *it) {
 void hud_show(hud *it) {
     tine_frame *frame = it->frame;
     tine_rect screen = tine_rect_inset(tine_ui_screen(frame->ui), MARGIN, MARGIN);
-    show_top_bar(it, tine_rect_cut_top(&screen, TOP_BAR_HEIGHT));
-    show_banner(it);
+    show_top_bar(it, tine_rect_cut_top(&screen, tine_ui_touchable(frame->ui, TOP_BAR_HEIGHT)));
+    show_banner(it, screen);
     if (frame->showing == TINE_SHOWING_REPLAY)
         return;
+    outlook_follow(&it->outlook, frame->world, OUTLOOK_TICKS);
     steer_cursor(it);
+    if (TINE_STATE_OF(frame->world, tine_standing)->outcome != TINE_RUNNING) {
+        it->stopped = it->forecast_open = false;
+        it->speed = 1;
+        frame->speed = 1;
+        return;
+    }
     tine_rect bar = tine_rect_anchor(tine_rect_cut_bottom(&screen, grown(it, BOTTOM_BAR_HEIGHT)), TINE_CENTER,
                                      BUILD_BAR_WIDTH + 12 + WAVE_PANEL_WIDTH, INFINITY);
     show_lesson(it, screen);

@@ -18,7 +18,7 @@ typedef struct hud_look {
 
 typedef struct lesson {
     int32_t wave;
-    enum { UNTIL_WAVE, UNTIL_PICKING, UNTIL_BUILT, UNTIL_UPGRADED } until;
+    enum { UNTIL_WAVE, UNTIL_PICKING, UNTIL_BUILT, UNTIL_UPGRADED, UNTIL_SAFE } until;
     tine_ref action;
     char text[128];
 } lesson;
@@ -32,6 +32,7 @@ typedef struct hud {
     lens lens;
     tine_showing showing; // when it last began: the lens stays through a jump in time
     marks marks;
+    outlook outlook;
     tine_entity was_selected; // before this frame, so that the press that selects a tower does not also change its aim
     bool steered;             // the cursor was last moved by keys or pad, not by the mouse
     float since_picked;       // seconds since the tower in hand was changed

@@ -13,6 +13,10 @@ bool by_finger(const hud *it) {
     return tine_controls_pointer(it->frame->controls).by_finger;
 }
 
+bool on_phone(const hud *it) {
+    return tine_ui_touchable(it->frame->ui, 0) > 54;
+}
+
 float grown(const hud *it, float length) {
     return length * tine_clamp(it->frame->settings->text_size, 1, 1.35f);
 }
@@ -98,15 +102,35 @@ void paint_tower_facts(hud *it, tine_rect rect, tine_ref kind) {
     paint_matchups(it, &matchups, kind, "Useless", 0, 0);
 }
 
-tally tally_of(const wave *group) {
-    tally found = {0};
-    for (int32_t i = 0; i < group->count; i++) {
-        int32_t at = 0;
-        while (at < found.count && found.squads[at].kind.id != group->enemies[i].id)
-            at++;
-        found.count += at == found.count;
-        found.squads[at].kind = group->enemies[i];
-        found.squads[at].count++;
+static bool is_promoted_to(const tine_data *data, tine_ref kind, tine_ref tougher) {
+    for (int32_t steps = 0; kind.id && steps < tine_data_count(data, &enemy_kind_type); steps++) {
+        if (kind.id == tougher.id)
+            return true;
+        kind = TINE_DEF(data, enemy_kind, kind)->promotion;
     }
+    return false;
+}
+
+static tine_ref without_rank(const tine_data *data, tine_ref kind) {
+    const setup *tuning = tine_data_setup(data);
+    for (int32_t i = 0; i < tuning->roster_count; i++)
+        if (is_promoted_to(data, tuning->roster[i], kind))
+            return tuning->roster[i];
+    return kind;
+}
+
+tally tally_of(const tine_data *data, const wave *group) {
+    tally found = {0};
+    for (const tine_ref *kind = group->enemies; kind < group->enemies + group->count; kind++) {
+        struct squad *squad = found.squads, *end = found.squads + found.count;
+        while (squad < end && !is_promoted_to(data, squad->kind, *kind) && !is_promoted_to(data, *kind, squad->kind))
+            squad++;
+        if (squad == end || is_promoted_to(data, squad->kind, *kind))
+            squad->kind = *kind;
+        found.count += squad == end;
+        squad->count++;
+    }
+    for (struct squad *squad = found.squads; squad < found.squads + found.count; squad++)
+        squad->title = look_of_enemy(data, without_rank(data, squad->kind))->title;
     return found;
 }

@@ -7,17 +7,31 @@ static const float banner_seconds = 2.6f;
 
 static void show_counter(hud *it, tine_rect *bar, float width, tine_image_ref icon, tine_color color,
                          const char *text) {
-    tine_rect plate = tine_rect_cut_left(bar, width);
+    tine_rect plate = tine_rect_anchor(tine_rect_cut_left(bar, width), TINE_TOP, width, 46);
     tine_rect_cut_left(bar, 8);
     tine_ui_block(it->frame->ui, plate);
     paint_figure(it, tine_rect_inset(paint_plate(it, plate), 0, 1), icon, color, text);
 }
 
+static void next_speed(hud *it) {
+    it->speed = it->stopped ? it->speed : it->speed % (SPEED_STEPS - 1) + 1;
+    it->stopped = false;
+}
+
+// A phone has room for two buttons, of which one goes through the speeds.
+static void show_speeds_for_fingers(hud *it, tine_rect row) {
+    tine_ui *ui = it->frame->ui;
+    it->stopped ^= tine_ui_button(
+        ui, tine_rect_cell(row, 2, 1, 0, 6),
+        &(tine_button){
+            .id = "Stop time", .icon = it->icons->speeds[0], .primary = it->stopped, .selected = it->stopped});
+    if (tine_ui_button(ui, tine_rect_cell(row, 2, 1, 1, 6),
+                       &(tine_button){tine_say("%d\u00d7", 1 << (it->speed - 1)).text, .id = "Speed"}))
+        next_speed(it);
+}
+
 static void show_speeds(hud *it, tine_rect *bar) {
     tine_ui *ui = it->frame->ui;
-    if (tine_ui_button(ui, tine_rect_cut_right(bar, 52), &(tine_button){.id = "menu", .icon = it->icons->menu}))
-        it->frame->pause_asked = true;
-    tine_rect_cut_right(bar, 12);
     tine_ui_key_cap(ui, tine_rect_inset(tine_rect_cut_right(bar, 46), 0, 11), "speed", TINE_LEFT);
     tine_rect row = tine_rect_inset(tine_rect_cut_right(bar, 220), 6, 0);
     tine_ui_key_cap(ui, tine_rect_inset(tine_rect_cut_right(bar, 60), 0, 11), "hold", TINE_RIGHT);
@@ -34,10 +48,20 @@ static void show_speeds(hud *it, tine_rect *bar) {
             it->speed = step ? step : it->speed;
         }
     }
-    if (pressed(it, "speed")) {
-        it->speed = it->stopped ? it->speed : it->speed % (SPEED_STEPS - 1) + 1;
-        it->stopped = false;
-    }
+}
+
+static void show_controls(hud *it, tine_rect *bar) {
+    tine_ui *ui = it->frame->ui;
+    if (tine_ui_button(ui, tine_rect_cut_right(bar, tine_ui_touchable(ui, 52)),
+                       &(tine_button){.id = "menu", .icon = it->icons->menu}))
+        it->frame->pause_asked = true;
+    tine_rect_cut_right(bar, 12);
+    if (on_phone(it))
+        show_speeds_for_fingers(it, tine_rect_cut_right(bar, 2 * bar->height + 6));
+    else
+        show_speeds(it, bar);
+    if (pressed(it, "speed"))
+        next_speed(it);
     it->stopped ^= pressed(it, "hold");
     if (pressed(it, "speed") || pressed(it, "hold"))
         tine_audio_play(it->frame->audio, tine_ui_theme(ui)->move_cue);
@@ -56,11 +80,12 @@ void show_top_bar(hud *it, tine_rect bar) {
     int32_t waves = TINE_SETUP(frame->world, setup)->waves;
     show_counter(it, &bar, 146, it->icons->flag, theme->good,
                  state->endless ? tine_say("%d", state->number).text : tine_say("%d / %d", state->number, waves).text);
+    if (TINE_STATE_OF(frame->world, tine_standing)->outcome != TINE_RUNNING)
+        return;
     if (frame->showing == TINE_SHOWING_PLAY)
-        show_speeds(it, &bar);
-    if (it->stopped)
-        tine_paint_text(frame->ui, bar, "Time is stopped. You can still build.",
-                        &(tine_text_style){22, .outline = theme->shade, .anchor = TINE_CENTER, .heading = true});
+        show_controls(it, &bar);
+    if (!show_boss(it, bar))
+        show_outlook(it, bar);
 }
 
 static void raise_banner(hud *it, const char *text, const char *detail) {
@@ -88,15 +113,19 @@ void hud_react(hud *it) {
     scene_react(it->scene, it->frame);
 }
 
-void show_banner(hud *it) {
+void show_banner(hud *it, tine_rect below_top_bar) {
+    tine_ui *ui = it->frame->ui;
+    const tine_theme *theme = tine_ui_theme(ui);
+    if (it->stopped)
+        tine_paint_text(ui, tine_rect_move(tine_rect_anchor(below_top_bar, TINE_BOTTOM, 800, 36), 0, -grown(it, 112)),
+                        "Time is stopped. You can still build.",
+                        &(tine_text_style){22, .outline = theme->shade, .anchor = TINE_CENTER, .heading = true});
     it->banner_age += it->frame->seconds;
     float shown = tine_smoothstep(0, 0.2f, it->banner_age) *
                   (1 - tine_smoothstep(banner_seconds - 0.5f, banner_seconds, it->banner_age));
     if (!it->banner[0] || shown == 0)
         return;
-    tine_ui *ui = it->frame->ui;
-    const tine_theme *theme = tine_ui_theme(ui);
-    tine_rect rect = tine_rect_move(tine_rect_anchor(tine_ui_screen(ui), TINE_TOP, 800, 88), 0, 48 + 14 * shown);
+    tine_rect rect = tine_rect_move(tine_rect_anchor(below_top_bar, TINE_TOP, 800, 88), 0, 14 * shown - 8);
     tine_text_style style = {44,
                              tine_color_fade(theme->text, shown),
                              tine_color_fade(theme->accent, shown),
@@ -111,12 +140,14 @@ void show_banner(hud *it) {
 
 static bool is_done(const hud *it, const lesson *step) {
     const tine_world *world = it->frame->world;
+    const prophecy *foreseen = outlook_on(&it->outlook, world);
     bool any_upgraded = false;
     TINE_EACH (world, tower, built, entity)
         any_upgraded |= built->level > 1;
     switch (step->until) {
     case UNTIL_PICKING: return it->marks.placing.id || TINE_COUNT(world, tower) > 0;
     case UNTIL_BUILT: return TINE_COUNT(world, tower) > 0;
+    case UNTIL_SAFE: return foreseen && foreseen->lives == TINE_STATE_OF(world, match)->lives;
     case UNTIL_UPGRADED: return any_upgraded;
     default: return false;
     }

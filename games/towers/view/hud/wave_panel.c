@@ -1,15 +1,17 @@
 // The coming wave, and the director's forecast behind it.
 #include "parts.h"
 
-enum { SQUAD_WIDTH = 74, FORECAST_ROW = 41 };
+enum { SQUAD_WIDTH = 92, CANDIDATE_WIDTH = 150, FORECAST_ROW = 41 };
 
 static void paint_weaknesses(hud *it, tine_rect row, const enemy_kind *kind) {
     const tine_element *element = TINE_DEF(it->frame->data, tine_element, kind->element);
-    row = tine_rect_anchor(row, TINE_CENTER, row.height * (float)(1 + element->weak_count), row.height);
-    tine_paint_image(it->frame->ui, tine_rect_inset(tine_rect_cell(row, 1 + element->weak_count, 1, 0, 0), 2, 2),
-                     it->icons->weak, tine_ui_theme(it->frame->ui)->text_dim);
+    float icons = row.height * (float)element->weak_count;
+    row = tine_rect_anchor(row, TINE_CENTER, icons + grown(it, 38), row.height);
+    tine_rect marks = tine_rect_cut_right(&row, icons);
     for (int32_t i = 0; i < element->weak_count; i++)
-        paint_element(it, tine_rect_cell(row, 1 + element->weak_count, 1, i + 1, 0), element->weak_to[i]);
+        paint_element(it, tine_rect_cell(marks, element->weak_count, 1, i, 0), element->weak_to[i]);
+    if (element->weak_count > 0)
+        paint_note(it, row, "Fears", 14, TINE_LEFT);
 }
 
 static tine_words describe_enemy(const hud *it, tine_ref kind) {
@@ -38,7 +40,7 @@ static void paint_squad(hud *it, tine_rect rect, const struct squad *squad) {
 }
 
 static void show_squads(hud *it, tine_rect room, const wave *group) {
-    tally all = tally_of(group);
+    tally all = tally_of(it->frame->data, group);
     room = tine_rect_anchor(room, TINE_LEFT, (float)(all.count * SQUAD_WIDTH), room.height);
     for (int32_t i = 0; i < all.count; i++) {
         tine_ref kind = all.squads[i].kind;
@@ -91,21 +93,28 @@ void show_wave_panel(hud *it, tine_rect bar) {
     else
         show_squads(it, room, &state->wave);
 
+    int32_t columns = on_phone(it) ? 2 : 1, rows = 2 / columns;
     int32_t bonus = early_bonus(frame->world);
-    tine_words label = bonus ? tine_say("Start +%d", bonus) : tine_say("Start");
+    tine_words label = bonus ? tine_say(on_phone(it) ? "Start\n+%d" : "Start +%d", bonus) : tine_say("Start");
     tine_button start = {label.text,  "start",         bonus ? "Starting early pays gold" : NULL,
                          "call_wave", .primary = true, .disabled = state->phase != BUILDING};
-    if (tine_ui_button(ui, tine_rect_cell(buttons, 1, 2, 0, 6), &start))
+    if (tine_ui_button(ui, tine_rect_cell(buttons, columns, rows, 0, 6), &start))
         tine_frame_command(frame, (tine_command){.kind = ORDER_CALL_WAVE});
     bool ranked = director->candidate_count > 0 && !director->deciding;
-    tine_button forecast = {"Forecast",
+    tine_button forecast = {on_phone(it) ? NULL : "Forecast",
                             "forecast",
                             ranked ? NULL : "The enemy has not looked ahead yet",
                             "forecast",
                             .icon = it->icons->eye,
                             .disabled = !ranked};
-    if (tine_ui_button(ui, tine_rect_cell(buttons, 1, 2, 1, 6), &forecast))
+    if (tine_ui_button(ui, tine_rect_cell(buttons, columns, rows, 1, 6), &forecast))
         it->forecast_open = true;
+}
+
+static void paint_named_squad(hud *it, tine_rect rect, const struct squad *squad) {
+    paint_enemy(it, tine_rect_cut_left(&rect, rect.height), squad->kind);
+    paint_heading(it, tine_rect_inset(rect, 4, 0), tine_say("%s \u00d7%d", squad->title, squad->count).text, 17,
+                  tine_ui_theme(it->frame->ui)->text, TINE_LEFT);
 }
 
 static void show_candidate(hud *it, tine_rect row, int32_t rank, bool chosen, const tine_forecast *forecast) {
@@ -128,15 +137,19 @@ static void show_candidate(hud *it, tine_rect row, int32_t rank, bool chosen, co
                      (float)forecast->figures[FORECAST_ADVANCE] / 100, leaks ? theme->bad : theme->good);
     paint_heading(it, tine_rect_cut_right(&row, 84), chosen ? "Chosen" : "", 20, theme->accent, TINE_LEFT);
     wave group = draw_wave(it->frame->world, forecast->seed, TINE_STATE_OF(it->frame->world, match)->number);
-    tally all = tally_of(&group);
+    tally all = tally_of(it->frame->data, &group);
     for (int32_t i = 0; i < all.count; i++)
-        paint_squad(it, tine_rect_cut_left(&row, SQUAD_WIDTH), &all.squads[i]);
+        paint_named_squad(
+            it,
+            tine_rect_cell(tine_rect_anchor(row, TINE_LEFT, (float)(all.count * CANDIDATE_WIDTH), row.height),
+                           all.count, 1, i, 4),
+            &all.squads[i]);
 }
 
 void show_forecast(hud *it) {
     tine_ui *ui = it->frame->ui;
     const tine_director *director = TINE_STATE_OF(it->frame->world, tine_director);
-    const tine_dialog dialog = {"Forecast", .width = 1040, .height = 490};
+    const tine_dialog dialog = {"Forecast", .width = 1160, .height = 490};
     bool was_open = tine_ui_has_keys(ui);
     tine_rect body = tine_dialog_begin(ui, &dialog);
     paint_note(it, tine_rect_cut_top(&body, 46),

@@ -41,7 +41,7 @@ static void draw_health(const take *now, const tine_health *health, const enemy_
     // Its head is wide, and the camera looks down on it.
     float over = puppet_height(body) + body->instance.transform.scale.x * (look->rank || look->boss ? 0.36f : 0.18f);
     tine_draw_bar(now->list, tine_raised(body->instance.transform.position, over),
-                  look->boss ? (tine_vec2){1.3f, 0.12f} : (tine_vec2){0.42f, 0.055f}, left,
+                  look->boss ? (tine_vec2){1.3f, 0.12f} : (tine_vec2){0.5f, 0.075f}, left,
                   tine_color_mix(now->style->dying, now->style->healthy, tine_smoothstep(0.2f, 0.8f, left)));
 }
 
@@ -66,7 +66,7 @@ static void draw_enemy(take *now, tine_entity entity, const enemy_kind *kind) {
 
     // A boss is struck so often that a full flash would hide it.
     float strength = flash_strength(now) * flash * (look->boss ? 0.25f : 1);
-    body.instance.glow = now->land->enemy_glow + 1.5f * strength;
+    body.instance.glow = now->land->enemy_glow + now->darkness * now->style->night_glow + 1.5f * strength;
     body.instance.flash = tine_color_fade(TINE_WHITE, strength * strength);
     pose_gait(&body, look, distance + quirk * look->stride,
               tine_turned_by(now->scene->clock, 2 * TINE_PI * look->flap_rate) + 2 * TINE_PI * quirk);

@@ -17,6 +17,8 @@ static const tine_field scatter_fields[] = {
     TINE_FIELD(scatter, shade, .max = 3, .unit = "m", .help = "The radius of darkened ground around each, at scale 1."),
     TINE_FIELD(scatter, outlet, .unit = "m", .help = "Where in the model its effect and its light come from."),
     TINE_FIELD(scatter, effect, .type = &tine_effect_type, .help = "Comes from each all the time."),
+    TINE_FIELD(scatter, night_glow, .initial = "#00000000",
+               .help = "On the ground around it after dark; clear for none."),
     TINE_FIELD(scatter, light, .type = &tine_shine_type, .help = "What each casts."),
 };
 static const tine_type scatter_type = TINE_TYPE(scatter, TINE_PLAIN, "scatter", scatter_fields);

@@ -18,6 +18,7 @@ typedef struct scatter {
     tine_vec3 outlet;
     tine_ref effect;
     tine_shine light;
+    tine_color night_glow;
 } scatter;
 
 typedef struct weather {

@@ -116,8 +116,15 @@ void draw_marks(const take *now, const marks *marked) {
     }
     if (!marked->has_cursor)
         return;
-    if (marked->placing.id)
+    const tower *pointed_at = TINE_GET(now->world, tower_at(now->world, marked->x, marked->y), tower);
+    if (marked->placing.id) {
         draw_ghost(now, marked);
+    } else if (pointed_at && pointed_at != selected) {
+        tine_vec3 middle = on_cell(marked->x, marked->y);
+        tine_draw_ring(now->list, middle, pointed_at->range, stroke, tine_color_fade(style->cursor, 0.6f));
+        draw_words(now, tine_say("Level %d", pointed_at->level).text, tine_vec3_add(middle, (tine_vec3){0, 0, 0.85f}),
+                   0.9f, style->remark);
+    }
     draw_brackets(now, on_cell(marked->x, marked->y), 0.46f + 0.02f * pulse(now),
                   marked->placing.id && marked->refused ? style->refusal : style->cursor);
 }

@@ -21,6 +21,10 @@ typedef struct show {
     tine_popups popups;
     float keep_bounce, gate_bounce, remark_wait, firework_wait;
     tine_outcome outcome;
+    float since_outcome;
+    float omen[STRETCHES], omen_shown; // the share of the coming wave that gets to each stretch, eased
+    tine_environment sky;
+    float day; // in waves, at which that light stands
 } show;
 
 struct scene {
@@ -46,6 +50,7 @@ typedef struct take {
     island island;
     float seconds; // that effects move on by
     int32_t lights_left;
+    float darkness;
 } take;
 
 take take_of(scene *it, tine_frame *frame, tine_ref chart);
@@ -58,6 +63,7 @@ typedef struct puppet {
 
 puppet puppet_of(const take *now, tine_model_ref model, tine_transform place);
 void puppet_move(puppet *it, const char *node, tine_vec3 shift, tine_quat turn);
+void puppet_resize_last(puppet *it, float size);            // the node that was last moved, if any
 tine_vec3 puppet_point(const puppet *it, const char *node); // its origin, for a node that it lacks
 float puppet_height(const puppet *it);
 void puppet_draw(const take *now, const puppet *it);
@@ -71,8 +77,11 @@ void draw_blot(const take *now, tine_vec3 position, float width);
 // Draws the statuses of an entity around its puppet, and tints that.
 void dress_in_statuses(take *now, tine_entity entity, puppet *bearer);
 
-void draw_island(take *now);
+void draw_island(take *now, bool as_played); // or else with the keep unharmed
 void draw_weather(const take *now);
+void follow_the_day(take *now); // sets the frame's light, and `darkness`
+void draw_glow(const take *now, tine_vec3 position, float width, tine_color color); // on the ground, after dark
+void draw_omen(const take *now, const prophecy *foreseen);
 
 tower_motion *motion_at(const take *now, tine_vec3 position); // that of the nearest cell
 puppet tower_puppet(const take *now, tine_ref kind, int32_t level, tine_vec3 position);

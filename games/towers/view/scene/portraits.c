@@ -111,7 +111,7 @@ const tine_target *scene_map_portrait(scene *it, tine_frame *frame, tine_ref cha
     if (known)
         return known;
     take now = begin_sitting(it, frame, chart);
-    draw_island(&now);
+    draw_island(&now, false);
     return develop(&now, chart, 0,
                    (tine_render_view){.camera = lens_overview(frame->data, TINE_DEF(frame->data, map, chart),
                                                               (float)MAP_WIDTH / MAP_HEIGHT),

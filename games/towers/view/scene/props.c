@@ -80,7 +80,7 @@ static void strew_cell(relief *lie, const tine_data *data, int32_t index, int32_
         tine_draw_instance(list, &prop);
         if (rule->shade > 0)
             *TINE_PUSH(&lie->shades, spot) = (spot){at.x, at.z, rule->shade * prop.transform.scale.x};
-        if (rule->effect.id || rule->light.intensity > 0)
+        if (rule->effect.id || rule->light.intensity > 0 || rule->night_glow.a > 0)
             *TINE_PUSH(outlets, outlet) = (outlet){tine_transform_point(&prop.transform, rule->outlet), index};
     }
 }

@@ -13,6 +13,11 @@ void puppet_move(puppet *it, const char *node, tine_vec3 shift, tine_quat turn) 
     it->poses[it->instance.pose_count++] = (tine_node_pose){index, {shift, turn, {1, 1, 1}}};
 }
 
+void puppet_resize_last(puppet *it, float size) {
+    if (it->instance.pose_count > 0)
+        it->poses[it->instance.pose_count - 1].offset.scale = (tine_vec3){size, size, size};
+}
+
 tine_vec3 puppet_point(const puppet *it, const char *node) {
     const tine_instance *shown = &it->instance;
     int32_t index = shown->model ? tine_model_find_node(shown->model, node) : -1;

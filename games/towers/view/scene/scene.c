@@ -49,6 +49,7 @@ take take_of(scene *it, tine_frame *frame, tine_ref chart) {
 void scene_begin(scene *it, tine_frame *frame) {
     memset(&it->show, 0, sizeof it->show);
     it->show.outcome = TINE_STATE_OF(frame->world, tine_standing)->outcome;
+    it->show.day = (float)(TINE_STATE_OF(frame->world, match)->number - 1);
 }
 
 void scene_react(scene *it, tine_frame *frame) {
@@ -63,15 +64,17 @@ static void play_backdrop(const take *now) {
     tine_frame_loop(now->frame, &it->ambience, now->look->ambience, NULL);
 }
 
-void scene_draw(scene *it, tine_frame *frame, const marks *marked) {
+void scene_draw(scene *it, tine_frame *frame, const marks *marked, const prophecy *foreseen) {
     take now = take_of(it, frame, TINE_SETUP(frame->world, setup)->map);
     it->clock += now.seconds;
     it->real_clock += frame->seconds;
     tine_run_down(&it->show.remark_wait, now.style->remark_gap, frame->seconds);
-    frame->environment = TINE_DEF(frame->data, tine_environment, now.look->environment);
+    it->show.since_outcome = it->show.outcome == TINE_RUNNING ? 0 : it->show.since_outcome + frame->seconds;
+    follow_the_day(&now);
     play_backdrop(&now);
-    draw_island(&now);
+    draw_island(&now, true);
     draw_weather(&now);
+    draw_omen(&now, foreseen);
     if (frame->showing != TINE_SHOWING_TITLE && it->show.outcome == TINE_RUNNING)
         draw_marks(&now, marked);
     draw_towers(&now);

@@ -3,6 +3,7 @@
 #define TOWERS_SCENE_H
 
 #include "../looks.h"
+#include "../outlook.h"
 
 typedef struct scene scene;
 
@@ -22,7 +23,7 @@ scene *scene_open(tine_frame *frame);
 void scene_close(scene *it, tine_frame *frame);
 void scene_begin(scene *it, tine_frame *frame); // may come on every frame of a seek, so it is cheap for the same map
 void scene_react(scene *it, tine_frame *frame);
-void scene_draw(scene *it, tine_frame *frame, const marks *marked);
+void scene_draw(scene *it, tine_frame *frame, const marks *marked, const prophecy *foreseen); // the last may be NULL
 
 // Pictures for the interface, which last until the scene closes. Those of towers and enemies are square, on nothing;
 // that of a map is 16:10.

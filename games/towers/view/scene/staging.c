@@ -34,6 +34,7 @@ static const tine_field staging_fields[] = {
     ROW(play, .type = &framing_type, .help = "The camera during play, before the player moves it."),
     ROW(title, .type = &framing_type, .help = "The camera behind the title."),
     ROW(overview, .type = &framing_type, .help = "The camera for a map's picture."),
+    ROW(victory, .type = &framing_type, .help = "The camera for the fireworks."),
     ROW(gate, .type = &landmark_type, .help = "Where the path begins."),
     ROW(keep, .type = &landmark_type, .help = "Where it ends."),
     ROW(coin, .help = "Leaps from whatever pays."),
@@ -60,7 +61,7 @@ static const tine_field staging_fields[] = {
     TINE_LIST(staging, firework_colors, firework_color_count, .required = true, .help = "Each is tinted one of these."),
     ROW(firework_rate, .initial = "6", .max = 30, .unit = "1/s", .help = "How often one bursts."),
 
-    ROW(tower_size, .initial = "1", .min = 0.1, .max = 3, .help = "Scales every tower."),
+    ROW(tower_size, .initial = "1.14", .min = 0.1, .max = 3, .help = "Scales every tower."),
     ROW(level_growth, .initial = "0.012", .max = 0.2, .help = "The height that each level above the third adds."),
     ROW(level_glow, .initial = "0.006", .max = 0.2, .help = "The glow that each of them adds."),
     ROW(turn_rate, .initial = "14", .min = 1, .max = 100, .unit = "1/s", .help = "How fast a head closes on its aim."),
@@ -94,6 +95,19 @@ static const tine_field staging_fields[] = {
     ROW(arrows, .initial = "#ffffff", .help = "Of the arrows on the road before a wave."),
     ROW(arrow_speed, .initial = "1", .max = 20, .unit = "m/s", .help = "How fast they drift."),
     ROW(arrow_gap, .initial = "1.5", .min = 0.3, .max = 20, .unit = "m", .help = "Between two of them."),
+    ROW(omen, .initial = "#8a5cffb8", .help = "Of the stream that shows how far the coming wave will get."),
+    ROW(ill_omen, .initial = "#ff3048b8", .help = "The same, when it will get into the keep."),
+    ROW(last_fall_text, .initial = "Last one falls", .help = "Over the phantom at the end of that stream."),
+    ROW(leak_text, .initial = "Gets in!", .help = "The same, at the keep's door."),
+
+    SECONDS(hour_time, "5", "How long the light takes to move on to the next wave's."),
+    ROW(night_glow, .initial = "0.3", .max = 2, .help = "Of towers and enemies, in full darkness."),
+    ROW(night_pools, .initial = "0.4", .max = 1, .help = "The strength of the light on the ground around them."),
+    ROW(keep_smoke, .type = &tine_effect_type, .help = "Rises from each open wound of the keep."),
+    ROW(keep_fire, .type = &tine_effect_type, .help = "Joins it once half the lives are gone."),
+    TINE_LIST(staging, wounds, wound_count, .unit = "m",
+              .help = "Places in the keep's model, which open as lives are lost."),
+    SECONDS(fall_time, "2", "How long the keep takes to fall, and the camera to move at the end."),
 };
 const tine_type staging_type = TINE_TYPE(staging, TINE_DEFINITION, "stagings", staging_fields);
 

@@ -20,7 +20,7 @@ typedef struct landmark {
 } landmark;
 
 typedef struct staging {
-    framing play, title, overview;
+    framing play, title, overview, victory;
     landmark gate, keep;
     tine_model_ref coin, gem, crown;
     tine_ref title_music, portrait_light;
@@ -42,6 +42,14 @@ typedef struct staging {
 
     tine_color cursor, refusal, hint, next_range, arrows;
     float arrow_speed, arrow_gap;
+    tine_color omen, ill_omen;
+    char last_fall_text[24], leak_text[24];
+
+    float hour_time, night_glow, night_pools;
+    tine_ref keep_smoke, keep_fire;
+    tine_vec3 wounds[6];
+    int32_t wound_count;
+    float fall_time;
 } staging;
 
 extern const tine_type staging_type;

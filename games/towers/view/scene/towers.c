@@ -103,7 +103,10 @@ void draw_towers(take *now) {
         tine_vec3 muzzle = puppet_point(&body, "muzzle");
         motion->to_muzzle =
             tine_vec3_sub(muzzle, tine_raised(position, TINE_DEF(now->data, tower_kind, it->kind)->muzzle_height));
-        draw_blot(now, position, 1.7f);
+        body.instance.glow += now->darkness * now->style->night_glow;
+        if (now->darkness < 1)
+            draw_blot(now, position, 1.7f);
+        draw_glow(now, position, 2.4f, look->accent);
         dress_in_statuses(now, entity, &body);
         puppet_draw(now, &body);
         draw_gems(now, it, &body);
