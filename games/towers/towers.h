@@ -5,4 +5,6 @@
 
 extern const tine_game towers_game;
 
+void report_on_match(const tine_world *world, tine_report *out);
+
 #endif

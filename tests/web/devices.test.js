@@ -27,6 +27,8 @@ test("Towers plays by touch on a phone", async (t) => {
     await visit.load();
     await visit.start({ drawing: !long.skip });
     await visit.setDrawing(false);
+    const menu = await visit.see("menu");
+    assert.ok(menu.width > 43 && menu.height > 43, "a button is as large as a fingertip");
     await visit.choose("Stop time");
     await visit.choose("Ballista");
     await visit.point(340, 205);

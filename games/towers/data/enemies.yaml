@@ -72,7 +72,7 @@ enemies:
       - {trigger: timer, every: 4, status: faded, flourish: fade}
   pebble: {look: pebble, prefab: marcher, element: rock, health: 12, speed: 1.4, height: 0.15, bounty: 1}
 
-  # Veterans take over from wave 5 to wave 17, and champions from there on.
+  # Veterans take over from wave 4 to wave 15, and champions from there on.
   grumble_veteran: {extends: grumble, look: grumble_veteran, health: 150, bounty: 4, promotion: grumble_champion}
   flitter_veteran: {extends: flitter, look: flitter_veteran, health: 105, bounty: 4, promotion: flitter_champion}
   cinder_veteran: {extends: cinder, look: cinder_veteran, health: 135, bounty: 4, promotion: cinder_champion}

@@ -15,7 +15,8 @@ upgrade_cost_growth: 1.55
 
 least_gain: 0.03
 most_gain: 0.05
-promotion_rate: 0.08
+first_promotions: 0.2
+promotion_rate: 0.072
 group_size: 20
 least_gap: 0.45
 most_gap: 0.9

@@ -34,7 +34,7 @@ lessons:
   enough:
     wave: 1
     until: safe
-    text: The red stream shows that some will still get in. Build more towers, until it stops short.
+    text: While the stream is red, some will get in. Build more, or select a tower and undo it.
   start:
     wave: 1
     action: call_wave
@@ -47,6 +47,9 @@ lessons:
     until: upgraded
     action: select
     text: Select a tower to upgrade it, or to change whom it aims at.
+  undo:
+    wave: 5
+    text: Try things out! Until the wave starts, what you buy for it sells back in full.
   forecast:
     wave: 4
     action: forecast

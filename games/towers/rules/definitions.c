@@ -127,6 +127,8 @@ static bool check_setup(const void *value, const tine_data *data, tine_complaint
     const setup *it = value;
     if (tine_data_count(data, &tower_kind_type) == 0)
         return tine_complain(complaint, NULL, -1, "there are no towers to build");
+    if (tine_data_count(data, &map_type) > MAX_MAPS)
+        return tine_complain(complaint, NULL, -1, "there are more than %d maps", MAX_MAPS);
     if (it->severity_count != DIFFICULTY_COUNT)
         return tine_complain(complaint, "severities", -1, "give three: for easy, normal and hard");
     if (it->least_gain > it->most_gain)
@@ -151,6 +153,8 @@ static const tine_field setup_fields[] = {
     TINE_FIELD(setup, upgrade_cost_growth, .min = 1, .max = 3, .help = "Each upgrade's price over that of the last."),
     TINE_FIELD(setup, least_gain, .min = 0.03, .max = 0.05, .help = "The least that a wave adds to enemies' health."),
     TINE_FIELD(setup, most_gain, .min = 0.03, .max = 0.05, .help = "The most that a wave adds to enemies' health."),
+    TINE_FIELD(setup, first_promotions, .max = 10,
+               .help = "That the average enemy has in the first wave after the opening."),
     TINE_FIELD(setup, promotion_rate, .max = 1, .help = "Promotions that the average enemy gains with each wave."),
     TINE_FIELD(setup, group_size, .min = 1, .max = MAX_GROUP, .help = "Enemies in a wave."),
     TINE_FIELD(setup, least_gap, .min = 0.02, .max = 10, .unit = "s",
@@ -170,5 +174,6 @@ static const tine_field setup_fields[] = {
               .help = "The rank picked on each difficulty, from 0 for the mildest to 1 for the worst."),
     TINE_FIELD(setup, first_build_time, .min = 1, .max = 600, .unit = "s", .help = "Before the first wave."),
     TINE_FIELD(setup, build_time, .min = 1, .max = 600, .unit = "s", .help = "From a wave being known to its start."),
+    TINE_FIELD(setup, career, .type = &career_type, .help = "The player's best results before this match."),
 };
 const tine_type setup_type = TINE_TYPE(setup, TINE_PLAIN, "setup", setup_fields, .check = check_setup);

@@ -54,13 +54,27 @@ typedef struct map {
     int32_t row_count;
 } map;
 
+enum { MAX_MAPS = 16 };
+
+// By the map's name, so that it outlasts data that lacks the map.
+typedef struct record {
+    char map[TINE_MAX_NAME];
+    difficulty difficulty;
+    int32_t waves; // survived
+} record;
+
+typedef struct career {
+    record records[MAX_MAPS * DIFFICULTY_COUNT];
+    int32_t record_count;
+} career;
+
 typedef struct setup {
     difficulty difficulty;
     tine_ref map;
     int32_t money, lives, waves;
     int32_t wave_bonus;
     float early_bonus, refund, crowding, upgrade_cost, upgrade_cost_growth;
-    float least_gain, most_gain, promotion_rate;
+    float least_gain, most_gain, first_promotions, promotion_rate;
     int32_t group_size;
     float least_gap, most_gap;
     tine_ref opening[8], roster[16], bosses[8];
@@ -69,9 +83,10 @@ typedef struct setup {
     float severities[DIFFICULTY_COUNT];
     int32_t severity_count;
     float first_build_time, build_time;
+    career career;
 } setup;
 
-extern const tine_type tower_kind_type, enemy_kind_type, map_type, setup_type;
+extern const tine_type tower_kind_type, enemy_kind_type, map_type, career_type, setup_type;
 // The rules only carry these along; view/looks.h describes them.
 extern const tine_type tower_look_type, enemy_look_type, map_look_type;
 

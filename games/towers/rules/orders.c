@@ -37,7 +37,15 @@ int32_t upgrade_price(const tine_world *world, const tower *it) {
 }
 
 int32_t sale_price(const tine_world *world, const tower *it) {
-    return to_gold((float)it->spent * TINE_SETUP(world, setup)->refund);
+    return gold_sum(it->untried,
+                    to_gold(tine_max((float)it->spent - (float)it->untried, 0) * TINE_SETUP(world, setup)->refund));
+}
+
+static void pay_for(tine_world *world, tower *it, int32_t price) {
+    match *state = TINE_STATE_OF(world, match);
+    state->money -= price;
+    if (state->phase == BUILDING)
+        it->untried = gold_sum(it->untried, price);
 }
 
 int32_t early_bonus(const tine_world *world) {
@@ -79,7 +87,7 @@ static void build(tine_world *world, const tine_command *command) {
     const tower_kind *kind = TINE_LOOK_UP(world, tower_kind, command->subject);
     tower built = {command->subject, command->x, command->y, .level = 1, .damage = kind->damage, .range = kind->range};
     built.spent = build_price(world, built.kind);
-    TINE_STATE_OF(world, match)->money -= built.spent;
+    pay_for(world, &built, built.spent);
     tine_entity entity = tine_spawn(world);
     tine_add(world, entity, &tower_type, &built);
     TINE_ADD(world, entity, tine_transform)->position = (tine_vec3){(float)built.x, 0, (float)built.y};
@@ -95,7 +103,7 @@ static void change_tower(tine_world *world, const tine_command *command) {
         return;
     if (command->kind == ORDER_UPGRADE && can_upgrade(world, it)) {
         int32_t price = upgrade_price(world, it);
-        state->money -= price;
+        pay_for(world, it, price);
         *it = upgraded(world, *it);
         announce(world, TOWER_UPGRADED, entity, it, price);
     } else if (command->kind == ORDER_SELL) {

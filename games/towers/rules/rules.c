@@ -13,6 +13,8 @@ static const tine_field tower_fields[] = {
     TINE_FIELD(tower, cadence, .type = &tine_cadence_type, .runtime = true, .help = "Time to its next shot."),
     TINE_FIELD(tower, target, .runtime = true, .help = "The last enemy that it fired at."),
     TINE_FIELD(tower, spent, .unit = "gold", .help = "On building and upgrading it."),
+    TINE_FIELD(tower, untried, .max = 2e9, .unit = "gold",
+               .help = "The part of that which no wave has met yet, and is refunded whole."),
     TINE_FIELD(tower, shots, .runtime = true, .help = "Times that it has fired."),
     TINE_FIELD(tower, defeated, .runtime = true, .help = "Enemies that it has finished."),
 };

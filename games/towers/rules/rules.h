@@ -17,6 +17,7 @@ typedef struct tower {
     tine_cadence cadence;
     tine_entity target; // the last that it fired at
     int32_t spent, shots, defeated;
+    int32_t untried; // of what was spent, since the coming wave became known
 } tower;
 
 typedef struct enemy {
@@ -106,6 +107,10 @@ int32_t sale_price(const tine_world *world, const tower *it);
 bool can_upgrade(const tine_world *world, const tower *it);
 tower upgraded(const tine_world *world, tower it);
 int32_t early_bonus(const tine_world *world); // for calling the wave now
+
+int32_t waves_survived(const tine_world *world);
+int32_t best_result(const career *it, const char *map, difficulty level); // in waves survived
+void advance_career(const tine_world *ended, void *so_far);
 
 // The group that a candidate's seed stands for, as wave `number`.
 wave draw_wave(const tine_world *world, uint64_t seed, int32_t number);

@@ -28,7 +28,8 @@ wave draw_wave(const tine_world *world, uint64_t seed, int32_t number) {
             kinds[i] = tuning->roster[tine_random_below(&random, tuning->roster_count)];
         int32_t variety = 1 + tine_random_below(&random, MOST_KINDS_IN_A_WAVE);
         int32_t squad = 1 + tine_random_below(&random, 1 + group.count / 3);
-        float promotions = tuning->promotion_rate * (float)(number - tuning->opening_count - 1);
+        float promotions =
+            tuning->first_promotions + tuning->promotion_rate * (float)(number - tuning->opening_count - 1);
         for (int32_t i = 0; i < group.count; i++)
             group.enemies[i] = promoted(world, kinds[i / squad % variety], promotions, &random);
     }
@@ -90,6 +91,8 @@ void run_waves(tine_world *world) {
         return;
     if (it->phase == BUILDING) {
         it->phase = FIGHTING;
+        TINE_EACH (world, tower, built, entity)
+            built->untried = 0;
         TINE_EMIT(world, happening, .what = WAVE_STARTED);
     }
     if (it->phase == FIGHTING && it->spawned < it->wave.count) {

@@ -104,11 +104,14 @@ float tine_ui_options_height(const tine_ui *ui, int32_t shown) {
 tine_choice tine_ui_options(tine_ui *ui, tine_rect rect, const tine_ui_option *options, int32_t count) {
     tine_choice choice = TINE_CHOSE_NOTHING;
     tine_rect row = {0};
-    int32_t shown = 0;
+    int32_t shown = 0, total = 0;
+    for (int32_t i = 0; i < count; i++)
+        total += options[i].label != NULL;
     for (const tine_ui_option *option = options; option < options + count; option++) {
         if (!option->label)
             continue;
-        int32_t columns = shown > 0 && tine_ui_is_cramped(ui) ? 2 : 1, column = (shown + 1) % columns;
+        bool alone = shown == 0 || (shown == total - 1 && shown % 2 == 1);
+        int32_t columns = !alone && tine_ui_is_cramped(ui) ? 2 : 1, column = (shown + 1) % columns;
         if (column == 0) {
             row = tine_rect_cut_top(&rect, option_height(ui, shown == 0));
             tine_rect_cut_top(&rect, OPTION_GAP);

@@ -31,6 +31,7 @@ TEST(every_upgrade_adds_a_tenth_to_a_half_and_selling_refunds_a_share) {
             assert_near(after->range / before.range, level <= 3 ? 1.3 : 1, level <= 3 ? 0.2 + 1e-6 : 0);
         }
         int32_t spent = money - state_of_match->money;
+        TINE_GET(world, entity, tower)->untried = 0; // as when a wave has come
         give_order((tine_command){.kind = ORDER_SELL, 5, 3});
         assert_near(state_of_match->money, money - spent / 2.0, 1);
         assert_false(tine_alive(world, entity));
@@ -159,8 +160,26 @@ TEST(random_orders_never_break_the_books) {
     assert_true(state_of_match->defeated > 0);
 }
 
+TEST(what_no_wave_has_met_sells_back_in_full) {
+    START(1, "money=1000");
+    build_at("mortar", 5, 3);
+    give_order((tine_command){.kind = ORDER_UPGRADE, 5, 3});
+    give_order((tine_command){.kind = ORDER_SELL, 5, 3});
+    assert_int_equal(state_of_match->money, 1000);
+
+    tine_entity mortar = build_at("mortar", 18, 8);
+    give_order((tine_command){.kind = ORDER_CALL_WAVE});
+    assert_int_equal(sale_price(world, TINE_GET(world, mortar, tower)), 70);
+    give_order((tine_command){.kind = ORDER_UPGRADE, 18, 8}); // for 70, in the fight
+    while (state_of_match->phase != BUILDING)
+        run_ticks(world, 1);
+    give_order((tine_command){.kind = ORDER_UPGRADE, 18, 8}); // for 70 times 1.55
+    assert_near(sale_price(world, TINE_GET(world, mortar, tower)), 0.7 * 170 + 108.5, 0.5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_no_wave_has_met_sells_back_in_full),
         cmocka_unit_test(a_cell_is_refused_with_its_reason_and_costs_nothing),
         cmocka_unit_test(every_upgrade_adds_a_tenth_to_a_half_and_selling_refunds_a_share),
         cmocka_unit_test(each_tower_fires_at_its_stated_rate),

@@ -86,7 +86,7 @@ TEST(build_and_upgrade_with_the_mouse_quit_and_continue) {
 TEST(a_pad_reaches_the_whole_game) {
     move_home("pad");
     PLAY("--set", "money=2000", "--set", "group_size=1", "--set", "enemies.grumble.speed=30", "--set",
-         "enemies.cinder.speed=30", "--set", "enemies.boulder.speed=30", "--set", "build_time=1");
+         "enemies.cinder.speed=30", "--set", "enemies.boulder.speed=30", "--set", "build_time=2");
     SDL_Joystick *pad = attach_pad(1);
     seat_step(3);
     seat_press(pad, SDL_GAMEPAD_BUTTON_SOUTH);
@@ -111,6 +111,8 @@ TEST(a_pad_reaches_the_whole_game) {
     seat_pull(pad, SDL_GAMEPAD_AXIS_LEFT_TRIGGER);
     assert_true(frame->speed == 4);
     seat_pull(pad, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER);
+    SEAT_UNTIL(seat_shows("You will lose 1 life") && frame->speed == 1); // time to build against it
+    SEAT_UNTIL(frame->speed == 4);
     SEAT_UNTIL(the_match()->number == 4 && the_match()->phase < RESTING);
     seat_press(pad, SDL_GAMEPAD_BUTTON_BACK);
     assert_true(seat_shows("Chosen") && frame->speed == 0);

@@ -16,25 +16,25 @@ environments:
   meadow_afternoon: {extends: meadow, sun_azimuth: 38, sun_elevation: 40}
   meadow_sunset:
     extends: meadow
-    sun_color: "#ffb070"
-    sun_intensity: 2
+    sun_color: "#ffc880"
+    sun_intensity: 2.1
     sun_azimuth: 62
     sun_elevation: 24
-    ambient_above: "#c0a8f0"
-    ambient_intensity: 0.5
+    ambient_above: "#b0b0ff"
+    ambient_intensity: 0.58
     fog_color: "#ffb898"
   meadow_dusk:
     extends: meadow_sunset
-    sun_color: "#ff8878"
-    sun_intensity: 1.6
-    sun_elevation: 20
-    ambient_above: "#9888f0"
+    sun_color: "#ffc0b0"
+    sun_intensity: 1.7
+    sun_elevation: 18
+    ambient_above: "#80a0ff"
     ambient_below: "#a07890"
     fog_color: "#a070b0"
   meadow_night:
     extends: meadow
-    sun_color: "#98b0ff"
-    sun_intensity: 0.62
+    sun_color: "#a0c8ff"
+    sun_intensity: 0.75
     sun_azimuth: 30
     sun_elevation: 42
     ambient_above: "#6870e8"
@@ -105,15 +105,15 @@ environments:
     vignette: 0.45
   ember_haze:
     extends: ember
-    sun_color: "#ffe0b8"
-    sun_intensity: 1.45
+    sun_color: "#e8ecff"
+    sun_intensity: 1.3
     sun_azimuth: 20
-    ambient_above: "#a898c0"
-    fog_color: "#704038"
+    ambient_above: "#8898d0"
+    fog_color: "#502838"
   ember_sunset:
     extends: ember
-    sun_color: "#ff9868"
-    sun_intensity: 1.9
+    sun_color: "#ffb8a8"
+    sun_intensity: 1.6
     sun_azimuth: 58
     sun_elevation: 26
     fog_color: "#701c24"

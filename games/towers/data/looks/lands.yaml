@@ -50,8 +50,8 @@ lands:
     coast: "#a0e0ff70"
     specks: ["#ffffff", "#a8c4ec"]
     rim: "#e8f2ff"
-    road: "#bca898"
-    road_edge: "#948490"
+    road: "#d8b490"
+    road_edge: "#a07c70"
     bank: "#aebfe4"
     stones: "#cfc4c8"
     cliff: "#7d88ac"

@@ -2,7 +2,7 @@ stagings:
   usual:
     # In play the island sits between the bars of the HUD; on the title, to the right of the menu.
     play: {pitch: 50, span: [1.2, 1.19], aim: [0, 0.055]}
-    title: {pitch: 27, yaw: -42, drift: 5, span: [1.02, 0.85], aim: [-0.33, -0.2]}
+    title: {pitch: 27, yaw: -42, drift: 5, span: [1.12, 0.9], aim: [-0.26, -0.2]}
     overview: {span: [1.26, 1], aim: [0, 0]}
     victory: {pitch: 27, yaw: 14, drift: 20, span: [1.05, 1], aim: [0, -0.2]}
     gate:
@@ -19,12 +19,14 @@ stagings:
       outlet: [0, 0.7, 1.6]
       light: {color: "#ffb060", intensity: 1.5, range: 2.6, flicker: 0.1}
     wounds: [[0.85, 1, 0.65], [-0.4, 1.2, -0.1], [-0.85, 1.1, 0.65], [0.9, 1.5, -0.6], [0, 0.9, 0.8]]
+    scout_trail: scout_trail
     keep_smoke: keep_smoke
     keep_fire: keep_fire
     coin: models/coin.glb
     gem: models/gem.glb
     crown: models/crown.glb
     title_music: music_title
+    safe_cue: heal
     portrait_light: portrait
     built: built
     upgraded: upgraded

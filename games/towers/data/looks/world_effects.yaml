@@ -88,14 +88,18 @@ effects:
     emitters:
       - {shape: smoke, rate: 7, life: 0.7, speed: 0.3, spread: 70, radius: 0.2, size: 0.14, end_size: 0.34, spin: 60,
          offset: [0, -0.52, 0], color: "#e8dcc8a0"}
+  scout_trail:
+    emitters:
+      - {shape: star, rate: 22, life: 0.45, speed: 0.3, radius: 0.2, size: 0.3, end_size: 0.05, offset: [0, 0.25, 0],
+         color: "#b890ff", glow: 0.7}
   keep_smoke:
     emitters:
       - {shape: smoke, rate: 4, life: 1.5, speed: 0.7, spread: 15, size: 0.25, end_size: 0.7, spin: 50,
          color: "#403848c0", end_color: "#80788890", fade_in: 0.1}
   keep_fire:
     emitters:
-      - {shape: smoke, rate: 14, life: 0.55, speed: 0.2, radius: 0.15, gravity: -4, size: 0.5, end_size: 0.08, spin: 200,
-         color: "#ffd84c", end_color: "#ff4010", fade_out: 0.25, glow: 0.8}
+      - {shape: smoke, rate: 16, life: 0.7, speed: 0.3, radius: 0.18, gravity: -4.5, size: 0.62, end_size: 0.08, spin: 200,
+         color: "#ffb830", end_color: "#f02808", fade_out: 0.25, glow: 0.8}
   chimney:
     emitters:
       - {shape: smoke, rate: 2.5, life: 2, speed: 0.4, spread: 15, size: 0.12, end_size: 0.42, spin: 40,

@@ -146,7 +146,9 @@ void show_tower_panel(hud *it, tine_rect bar) {
         tine_frame_command(
             frame, (tine_command){ORDER_AIM, now->x, now->y, .value = ((int32_t)now->targeting + 1) % TARGETING_COUNT});
     if (tine_ui_button(ui, places[2],
-                       &(tine_button){tine_say(phone ? "Sell\n+%d" : "Sell +%d", sale_price(frame->world, now)).text,
+                       &(tine_button){tine_say("%s%c+%d", now->untried == now->spent ? "Undo" : "Sell",
+                                               phone ? '\n' : ' ', sale_price(frame->world, now))
+                                          .text,
                                       "sell", .action = "sell", .icon = icons->sell}))
         tine_frame_command(frame, (tine_command){.kind = ORDER_SELL, now->x, now->y});
 }

@@ -25,8 +25,8 @@ static void show_basics(hud *it, tine_rect body) {
     tine_words texts[] = {
         tine_say("Enemies walk the road from the gate, and each that arrives costs lives. Survive %d waves to win.",
                  tuning->waves),
-        tine_say(
-            "Defeats and waves pay gold. Every tower that stands makes the next dearer, so upgrade as well as build."),
+        tine_say("Defeats and waves pay gold. Each tower makes the next dearer, so upgrade too. Until a wave starts, "
+                 "what you bought for it sells back in full."),
         tine_say("Each enemy is weak to some towers and shrugs off others. The coming wave shows its weakness."),
         tine_say(
             "From wave %d the enemy tries %d waves on your defence and picks one. The stream on the road shows you "
@@ -136,11 +136,33 @@ void hud_help(hud *it, tine_rect body) {
     pages[it->help_tab](it, body);
 }
 
+// A crown for each difficulty on which the map was won, and the best result on the chosen one.
+static void paint_results(hud *it, tine_rect picture, const setup *chosen, const char *map) {
+    tine_ui *ui = it->frame->ui;
+    const tine_theme *theme = tine_ui_theme(ui);
+    const tine_box plate = {tine_color_fade(theme->well, 0.9f), .radius = 8};
+    tine_rect foot = tine_rect_cut_bottom(&picture, 26), crowns = tine_rect_cut_right(&foot, 78);
+    tine_paint_box(ui, crowns, &plate);
+    for (difficulty level = EASY; level < DIFFICULTY_COUNT; level++) {
+        tine_rect place = tine_rect_cell(tine_rect_inset(crowns, 4, 3), DIFFICULTY_COUNT, 1, (int32_t)level, 2);
+        if (best_result(&chosen->career, map, level) >= chosen->waves)
+            tine_paint_image(ui, place, it->icons->crown, theme->accent);
+        else
+            tine_paint_circle(ui, tine_rect_center(place), 3, theme->text_dim);
+    }
+    int32_t best = best_result(&chosen->career, map, chosen->difficulty);
+    if (best == 0)
+        return;
+    foot = tine_rect_anchor(foot, TINE_LEFT, 128, foot.height);
+    tine_paint_box(ui, foot, &plate);
+    paint_heading(it, tine_rect_inset(foot, 6, 0), tine_say("Best: %d wave%s", best, best == 1 ? "" : "s").text, 16,
+                  theme->text, TINE_CENTER);
+}
+
 static void choose_map(hud *it, tine_rect rect, setup *chosen) {
-    enum { MOST_MAPS = 8 };
     const tine_data *data = it->frame->data;
-    tine_pick maps[MOST_MAPS];
-    int32_t count = tine_clamp_int(tine_data_count(data, &map_type), 0, MOST_MAPS), current = -1;
+    tine_pick maps[MAX_MAPS];
+    int32_t count = tine_data_count(data, &map_type), current = -1;
     for (int32_t i = 0; i < count; i++) {
         tine_ref ref = tine_data_at(data, &map_type, i);
         const map_look *look = TINE_DEF(data, map_look, TINE_DEF(data, map, ref)->look);
@@ -154,6 +176,7 @@ static void choose_map(hud *it, tine_rect rect, setup *chosen) {
         float height = tine_min(maps[i].room.height, maps[i].room.width / 1.6f);
         tine_rect picture = tine_rect_anchor(maps[i].room, TINE_CENTER, height * 1.6f, height);
         tine_paint_target(it->frame->ui, picture, scene_map_portrait(it->scene, it->frame, ref), 9, TINE_WHITE);
+        paint_results(it, tine_rect_inset(picture, 5, 5), chosen, tine_data_name(data, ref.id));
     }
 }
 

@@ -58,6 +58,20 @@ void hud_begin(hud *it) {
     scene_begin(it->scene, it->frame);
 }
 
+// At speed, the time to build against a dangerous wave would be gone before the player had read of it.
+static void slow_down_for_danger(hud *it) {
+    const match *state = TINE_STATE_OF(it->frame->world, match);
+    const prophecy *foreseen = outlook_on(&it->outlook, it->frame->world);
+    if (state->phase != BUILDING) {
+        it->speed = it->held_speed > it->speed ? it->held_speed : it->speed;
+        it->held_speed = 0;
+    } else if (foreseen && foreseen->lives < state->lives && it->warned_of != state->number) {
+        it->warned_of = state->number;
+        it->held_speed = it->speed;
+        it->speed = 1;
+    }
+}
+
 void hud_show(hud *it) {
     tine_frame *frame = it->frame;
     tine_rect screen = tine_rect_inset(tine_ui_screen(frame->ui), MARGIN, MARGIN);
@@ -66,6 +80,7 @@ void hud_show(hud *it) {
     if (frame->showing == TINE_SHOWING_REPLAY)
         return;
     outlook_follow(&it->outlook, frame->world, OUTLOOK_TICKS);
+    slow_down_for_danger(it);
     steer_cursor(it);
     if (TINE_STATE_OF(frame->world, tine_standing)->outcome != TINE_RUNNING) {
         it->stopped = it->forecast_open = false;

@@ -37,9 +37,12 @@ typedef struct hud {
     bool steered;             // the cursor was last moved by keys or pad, not by the mouse
     float since_picked;       // seconds since the tower in hand was changed
     int32_t speed;            // 1 to 3; kept while time is stopped
+    int32_t warned_of;        // the last wave whose outlook slowed the game down
+    int32_t held_speed;       // to go back to when that wave starts; or 0
     bool stopped, forecast_open;
     char banner[48], banner_detail[160];
     float banner_age, hurt;
+    bool was_doomed; // the outlook showed a leak in the last frame
     int32_t help_tab;
 } hud;
 

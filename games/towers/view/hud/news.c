@@ -1,4 +1,5 @@
 // The middle of the top bar: the boss while there is one, and else how the wave will end.
+#include "../scene/staging.h"
 #include "parts.h"
 
 static const float plate_height = 46;
@@ -7,12 +8,18 @@ void show_outlook(hud *it, tine_rect room) {
     const tine_frame *frame = it->frame;
     const tine_theme *theme = tine_ui_theme(frame->ui);
     const prophecy *foreseen = outlook_on(&it->outlook, frame->world);
+    int32_t leaks = foreseen ? TINE_STATE_OF(frame->world, match)->lives - foreseen->lives : 0;
+    bool building = TINE_STATE_OF(frame->world, match)->phase == BUILDING;
+    if (foreseen && building && it->was_doomed && leaks == 0)
+        tine_audio_play(frame->audio, staging_of(frame->data, map_of(frame->world))->safe_cue);
+    it->was_doomed = leaks > 0;
     if (!foreseen)
         return;
-    int32_t leaks = TINE_STATE_OF(frame->world, match)->lives - foreseen->lives;
-    tine_words verdict = foreseen->lives == 0 ? tine_say("The keep will fall!")
-                         : leaks > 0          ? tine_say("You will lose %d %s", leaks, leaks == 1 ? "life" : "lives")
-                                              : tine_say("Your towers will hold");
+    tine_words verdict =
+        foreseen->lives == 0 ? tine_say("The keep will fall!")
+        : leaks > 0          ? tine_say("You will lose %d %s", leaks, leaks == 1 ? "life" : "lives")
+                    : tine_say(!building && TINE_STATE_OF(frame->world, match)->wave_leaks ? "No more will get in"
+                                                                                           : "Your towers will hold");
     tine_color color = leaks > 0 ? theme->bad : theme->good;
     tine_text_style style = {21, color, .anchor = TINE_CENTER, .heading = true};
     float width =

@@ -99,12 +99,19 @@ void hud_react(hud *it) {
     const match *state = TINE_STATE_OF(world, match);
     TINE_EACH_EVENT (world, happening, event) {
         const enemy_look *look = event->what == ENEMY_ENTERED ? look_of_enemy(it->frame->data, event->kind) : NULL;
+        const enemy_look *closer = event->what == WAVE_CHOSEN
+                                       ? look_of_enemy(it->frame->data, state->wave.enemies[state->wave.count - 1])
+                                       : NULL;
         bool last = state->number == TINE_SETUP(world, setup)->waves;
         if (event->what == WAVE_STARTED)
             raise_banner(it, last ? "The last wave" : tine_say("Wave %d", state->number).text, "");
+        else if (event->what == WAVE_CLEARED && last)
+            raise_banner(it, "The keep stands!", "");
         else if (event->what == WAVE_CLEARED)
             raise_banner(it, state->wave_leaks ? "Wave survived" : "Wave defeated!",
                          tine_say("+%d gold", event->amount).text);
+        else if (closer && closer->boss)
+            raise_banner(it, "A boss draws near", closer->title);
         else if (look && look->boss)
             raise_banner(it, look->title, look->blurb);
         else if (event->what == ENEMY_LEAKED)

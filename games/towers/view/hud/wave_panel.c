@@ -41,6 +41,12 @@ static void paint_squad(hud *it, tine_rect rect, const struct squad *squad) {
 
 static void show_squads(hud *it, tine_rect room, const wave *group) {
     tally all = tally_of(it->frame->data, group);
+    if (all.count == 1) {
+        tine_rect words = tine_rect_inset(tine_rect_cut_right(&room, room.width - SQUAD_WIDTH), 6, 4);
+        paint_heading(it, tine_rect_cut_top(&words, words.height * 0.38f), all.squads[0].title, 19,
+                      tine_ui_theme(it->frame->ui)->text, TINE_LEFT);
+        paint_note(it, words, look_of_enemy(it->frame->data, all.squads[0].kind)->blurb, 15, TINE_TOP_LEFT);
+    }
     room = tine_rect_anchor(room, TINE_LEFT, (float)(all.count * SQUAD_WIDTH), room.height);
     for (int32_t i = 0; i < all.count; i++) {
         tine_ref kind = all.squads[i].kind;

@@ -2,7 +2,10 @@
 // fall.
 #include "parts.h"
 
+enum { MOST_SCOUTS = 10 };
+
 static const float narrowest = 0.07f, widest = 0.3f, ease_rate = 7;
+static const float scouts_spread = 0.3f; // the share of the deciding over which they set out
 
 static tine_rib rib_at(const take *now, int32_t stretch, tine_color color, float side) {
     const tine_path *road = road_of(now->world);
@@ -29,20 +32,48 @@ static void draw_stream(const take *now) {
     }
 }
 
+static puppet phantom_of(const take *now, tine_ref kind, tine_vec3 position, float yaw, tine_color color, float shown) {
+    puppet it = enemy_puppet(now, look_of_enemy(now->data, kind), position, yaw);
+    it.instance.tint.a = shown;
+    it.instance.no_shadow = true;
+    it.instance.flash = tine_color_fade(color, 0.75f);
+    it.instance.glow = 0.5f;
+    return it;
+}
+
+// While the director decides, the leader of each wave that it tries races down the road.
+static void draw_scouts(const take *now) {
+    const tine_director *director = TINE_STATE_OF(now->world, tine_director);
+    const tine_path *road = road_of(now->world);
+    float left = (float)(director->choice_tick - tine_now(now->world)) + 1 - now->frame->blend;
+    float done = 1 - left / (float)TINE_SETUP(now->world, setup)->choice_delay;
+    int32_t count = tine_clamp_int(director->candidate_count, 0, MOST_SCOUTS);
+    for (int32_t i = 0; i < count; i++) {
+        float share = (done - scouts_spread * (float)i / (float)count) / (1 - scouts_spread);
+        if (share <= 0 || share >= 1)
+            continue;
+        float distance = share * tine_path_length(road), heading = road_heading(road, distance);
+        wave tried = draw_wave(now->world, director->candidates[i].seed, TINE_STATE_OF(now->world, match)->number);
+        tine_vec3 at = tine_raised(road_point(road, distance), 0.15f);
+        puppet it = phantom_of(now, tried.enemies[0], at, heading, now->style->omen,
+                               tine_min(12 * tine_min(share, 1 - share), 0.8f));
+        puppet_draw(now, &it);
+        tine_frame_emit(now->frame, now->style->scout_trail, tine_effect_at(at), now->frame->world_seconds);
+    }
+}
+
 static void draw_phantom(const take *now, const prophecy *foreseen) {
     const tine_path *road = road_of(now->world);
     int32_t leaks = TINE_STATE_OF(now->world, match)->lives - foreseen->lives;
     float distance = tine_min(foreseen->furthest, tine_path_length(road) - 0.5f), shown = now->show->omen_shown;
     tine_color color = leaks > 0 ? now->style->ill_omen : now->style->omen;
     tine_vec3 foot = road_point(road, distance);
-    puppet it = enemy_puppet(now, look_of_enemy(now->data, foreseen->champion),
-                             tine_raised(foot, 0.12f + 0.05f * sinf(tine_turned_by(now->scene->real_clock, 3))), 0);
-    it.instance.tint.a = 0.75f * shown;
-    it.instance.flash = tine_color_fade(tine_color_mix(color, TINE_WHITE, 0.35f), 0.6f);
+    float hover = 0.12f + 0.05f * sinf(tine_turned_by(now->scene->real_clock, 3));
+    puppet it = phantom_of(now, foreseen->champion, tine_raised(foot, hover), 0, color, shown);
     tine_draw_ring(now->list, tine_raised(foot, 0.02f), 0.45f, 0.06f, tine_color_fade(TINE_WHITE, shown));
     puppet_draw(now, &it);
     draw_words(now, leaks > 0 ? now->style->leak_text : now->style->last_fall_text,
-               tine_raised(foot, puppet_height(&it) + 0.5f), 0.9f, tine_color_fade(now->style->remark, shown));
+               tine_vec3_add(foot, (tine_vec3){0, 0, 0.85f}), 1.1f, tine_color_fade(now->style->remark, shown));
 }
 
 void draw_omen(const take *now, const prophecy *foreseen) {
@@ -54,6 +85,8 @@ void draw_omen(const take *now, const prophecy *foreseen) {
                                 now->frame->seconds);
     if (it->omen_shown > 0.01f)
         draw_stream(now);
+    if (TINE_STATE_OF(now->world, match)->phase == SCOUTING)
+        draw_scouts(now);
     if (wanted)
         draw_phantom(now, foreseen);
 }

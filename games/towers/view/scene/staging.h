@@ -23,7 +23,7 @@ typedef struct staging {
     framing play, title, overview, victory;
     landmark gate, keep;
     tine_model_ref coin, gem, crown;
-    tine_ref title_music, portrait_light;
+    tine_ref title_music, safe_cue, portrait_light;
     int32_t max_lights;
 
     tine_ref built, upgraded, sold, entered, boss_entered, paid, leaked, critical;
@@ -37,12 +37,13 @@ typedef struct staging {
     tine_color veteran, healthy, dying, blot;
 
     float text_size, text_time, remark_gap;
-    char critical_text[24], immune_text[24];
+    char critical_text[24], immune_text[24], useless_text[24];
     tine_color gold, harm, remark;
 
     tine_color cursor, refusal, hint, next_range, arrows;
     float arrow_speed, arrow_gap;
     tine_color omen, ill_omen;
+    tine_ref scout_trail;
     char last_fall_text[24], leak_text[24];
 
     float hour_time, night_glow, night_pools;

@@ -82,7 +82,21 @@ static void draw_gems(const take *now, const tower *it, const puppet *body) {
                    tine_color_fade(accent, 0));
 }
 
+static bool faces_only_the_immune(const take *now, const tower *it, tine_vec3 position) {
+    tine_ref element = element_of_tower(now->data, it->kind);
+    bool any = false;
+    TINE_EACH (now->world, enemy, foe, entity) {
+        if (tine_vec3_distance(TINE_GET(now->world, entity, tine_transform)->position, position) > it->range)
+            continue;
+        if (tine_element_factor(now->data, element, TINE_DEF(now->data, enemy_kind, foe->kind)->element) > 0)
+            return false;
+        any = true;
+    }
+    return any;
+}
+
 void draw_towers(take *now) {
+    bool explained = false; // one tower speaks for all, or their words would pile up
     TINE_EACH (now->world, tower, it, entity) {
         const tower_look *look = look_of_tower(now->data, it->kind);
         tine_vec3 position = {(float)it->x, 0, (float)it->y};
@@ -106,10 +120,15 @@ void draw_towers(take *now) {
         body.instance.glow += now->darkness * now->style->night_glow;
         if (now->darkness < 1)
             draw_blot(now, position, 1.7f);
-        draw_glow(now, position, 2.4f, look->accent);
+        draw_glow(now, position, 2.8f, look->accent);
         dress_in_statuses(now, entity, &body);
         puppet_draw(now, &body);
         draw_gems(now, it, &body);
+        if (!explained && !stalled && faces_only_the_immune(now, it, position)) {
+            draw_words(now, now->style->useless_text, tine_raised(position, puppet_height(&body) + 0.3f), 0.9f,
+                       now->style->remark);
+            explained = true;
+        }
         if (!stalled)
             tine_frame_emit(now->frame, look->idle, tine_effect_at(muzzle), now->seconds);
     }
