@@ -15,15 +15,18 @@ static void report(const tine_world *world, tine_report *out) {
                                      {"materials", "Materials found", it->materials_found},
                                      {"gear", "Gear built", it->gear_built},
                                      {"defeated", "Machines stopped", it->defeated},
-                                     {"mishaps", "Rescues", it->mishaps},
+                                     {"mishaps", "Mishaps", it->mishaps},
                                      {"minutes", "Minutes", minutes},
                                      {"farthest", NULL, (int32_t)it->farthest}}};
     out->place = tine_spot_of(world, hero_or_craft(world),
                               hero_or_craft(world).index == it->craft.index ? "In the craft" : "On foot");
     snprintf(out->summary, sizeof out->summary, "%d min, %s assists", minutes,
              tine_type_field(&setup_type, "assists")->choices[TINE_SETUP(world, setup)->assists]);
-    snprintf(out->message, sizeof out->message, "The lights are on, the sky is clear, and someone is answering.");
-    out->encore = "Keep flying";
+    bool lost = TINE_STATE_OF(world, tine_standing)->outcome == TINE_LOST;
+    snprintf(out->message, sizeof out->message, "%s",
+             lost ? "No rescues are left, and the expedition is called home."
+                  : "The lights are on, the sky is clear, and the crew are coming home.");
+    out->encore = lost ? "Fly on, unscored" : "Keep flying";
     out->encore_command.kind = ORDER_KEEP_FLYING;
 }
 

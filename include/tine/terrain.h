@@ -64,7 +64,7 @@ typedef struct tine_terrain_feature {
 typedef struct tine_terrain_material {
     char name[TINE_MAX_TERRAIN_NAME];
     tine_color color, second_color; // the second is unused while it is clear
-    float bands, glow;
+    float bands, cracks, glow;
     tine_vec2 slope, height;
     float ragged, cover, patch;
 } tine_terrain_material;
@@ -126,6 +126,5 @@ void tine_bake_terrain(tine_data *data, tine_ref terrain);
 // The place of a name in its list, or -1.
 int32_t tine_terrain_find_feature(const tine_terrain *terrain, const char *name);
 int32_t tine_terrain_find_material(const tine_terrain *terrain, const char *name);
-int32_t tine_terrain_find_scatter(const tine_terrain *terrain, const char *name);
 
 #endif

@@ -39,9 +39,10 @@ static void shoot_at(const tine_world *world, const skill *it, tine_entity targe
     input->held |= (uint32_t)TINE_GET(world, TINE_STATE_OF(world, expedition)->craft, tine_turret)->on_target << FIRE;
 }
 
-static void fight(const tine_world *world, const skill *it, tine_entity target, tine_input *input) {
+// A hunter comes by itself, so it is met over the place that the bot is bound for.
+static void fight(const tine_world *world, const skill *it, tine_entity target, tine_vec3 to, tine_input *input) {
     const foe *enemy = TINE_GET(world, target, foe);
-    tine_vec3 middle = position_of(world, enemy->nest.generation ? enemy->nest : target);
+    tine_vec3 middle = enemy->hunts ? to : position_of(world, enemy->nest.generation ? enemy->nest : target);
     tine_vec3 out = tine_flat_way(middle, hero_position(world));
     float bearing = tine_atan2(out.x, out.z) + (it->dodges ? circle_lead : circle_lead / 6);
     fly_to(world, it, tine_along(middle, tine_ahead_of(bearing), circle_radius), false, input);
@@ -68,7 +69,7 @@ void fly_errand(const tine_world *world, const skill *it, const errand *task, ti
     else if (dodge_lightning(world, it, input))
         return;
     else if (threat.generation && tine_flat_distance(at, to) < fighting_range)
-        fight(world, it, threat, input);
+        fight(world, it, threat, to, input);
     else if (task->on_foot)
         land_on(world, it, pad, input);
     else

@@ -5,6 +5,7 @@ curves:
 weapons:
   cannon: {rate: 1, automatic: true, range: 260, blast: burst, harm: {damage: 15}, projectile: {speed: 150, lifetime: 2}}
   drone_gun: {rate: 0.5, automatic: true, range: 110, spread: 1.5, harm: {damage: 11}, projectile: {speed: 40, lifetime: 3}}
+  hunter_gun: {rate: 0.55, automatic: true, range: 150, spread: 1.2, harm: {damage: 10}, projectile: {speed: 62, lifetime: 2.4}}
   sentinel_gun: {rate: 0.45, automatic: true, range: 150, spread: 1, harm: {damage: 17}, projectile: {speed: 48, lifetime: 3.5}}
 blasts:
   burst: {radius: 6, own_share: 0, harm: {damage: 25}}
@@ -46,6 +47,16 @@ prefabs:
     gun: {weapon: drone_gun}
     turret: {pivot: [0, -0.6, 0], length: 1.8, sentry: true, lead: 0.8, min_pitch: -80, max_pitch: 85}
     foe: {points: 40, drops: scrap, stand_off: 30, height: 14}
+  # It keeps ahead of the craft, and falls to one good hit.
+  hunter:
+    extends: drone
+    transform: {scale: [1.9, 1.9, 1.9]}
+    shown: {look: hunter}
+    hover: {cruise_speed: 60, thrust: 34}
+    health: {max: 32}
+    senses: {sight: 140, relentless: true}
+    gun: {weapon: hunter_gun}
+    foe: {points: 60, stand_off: 40, height: 5}
   small_nest: {transform: {}, nest: {drone: drone, least: 2, most: 3}}
   large_nest: {transform: {}, nest: {drone: drone, least: 3, most: 5}}
 

@@ -43,13 +43,15 @@ mending_delay: 5
 rescue_seconds: 3
 mercy: 4
 dropped: 3
-advice:
-  - {title: Crashed, text: "Ease off near walls, and climb before a cliff."}
-  - {title: Shot down, text: Bolts are slow. Keep moving while you fire.}
-  - {title: Struck by lightning, text: It gathers before it strikes. Get out of the ring.}
-  - {title: Scalded, text: A vent rumbles before it blows. Go in just after.}
-  - {title: A long fall, text: Let the craft do the flying.}
-  - {title: Swept away, text: The suit does not float.}
-  - {title: Recalled, text: Back to the last pad.}
+rescues: 3
+rescues_a_story: 1
+
+alerts:
+  - {hunters: 1}
+  - {hunters: 2, guards: 1}
+  - {hunters: 3}
+  - {hunters: 5, guards: 1}
+hunter: hunter
+finale_seconds: 13
 
 points: {story: 1000, place: 50, gear: 100, mishap: 300, minute_saved: 200, par: 25}

@@ -5,6 +5,7 @@ terrains:
     seed: 11
     size: 2560
     base: 17
+    mottle: 0.11
     layers:
       - {kind: hills, size: 380, height: 17, octaves: 3, roughness: 0.4, warp: 80}
       - {kind: terraces, height: 9, roughness: 0.3, cover: 0.45, patch: 420}
@@ -50,10 +51,13 @@ terrains:
 
       # The mesas, and buttes to fly between.
       - {kind: mesa, points: [[450, 40, 170]], radius: 95, edge: 30, ragged: 18}
-      - {kind: mesa, name: low_mesa, points: [[450, 78, 170]], radius: 50, edge: 22, ragged: 9, clearing: 30}
-      - {kind: mesa, name: sea_mesa, points: [[800, 100, -170]], radius: 52, edge: 46, ledges: 2, ragged: 10, clearing: 30}
+      - {kind: mesa, name: low_mesa, points: [[450, 78, 170]], radius: 50, edge: 22, ragged: 9}
+      - {kind: mesa, name: sea_mesa, points: [[800, 100, -170]], radius: 52, edge: 46, ledges: 2, ragged: 10}
       - {kind: mesa, points: [[470, 70, -380], [540, 70, -450]], radius: 95, edge: 30, ragged: 20}
-      - {kind: mesa, name: high_mesa, points: [[470, 135, -380]], radius: 52, edge: 30, ledges: 1, ragged: 9, clearing: 30}
+      - {kind: mesa, name: high_mesa, points: [[470, 135, -380]], radius: 52, edge: 30, ledges: 1, ragged: 9}
+      - {kind: paint, points: [[442, 0, 176], [462, 0, 160]], radius: 13, ragged: 3, material: dust, clearing: 15}
+      - {kind: paint, points: [[792, 0, -166], [814, 0, -178]], radius: 13, ragged: 3, material: dust, clearing: 15}
+      - {kind: paint, points: [[474, 0, -372], [460, 0, -394]], radius: 13, ragged: 3, material: dust, clearing: 15}
       - {kind: mesa, points: [[560, 84, -40]], radius: 13, edge: 22, ledges: 1, ragged: 5}
       - {kind: mesa, points: [[640, 62, 30]], radius: 9, edge: 18, ragged: 4}
       - {kind: mesa, points: [[620, 96, -190]], radius: 11, edge: 24, ledges: 2, ragged: 5}
@@ -67,23 +71,21 @@ terrains:
       - {kind: mesa, points: [[-590, 40, 930]], radius: 6, edge: 19, ledges: 1, ragged: 4}
       - {kind: mesa, points: [[-470, 32, 950]], radius: 5, edge: 17, ragged: 3}
 
-      # The salt flat. One line joins the stones in the order of their song, from the disc.
+      # The salt flat.
       - {kind: pad, points: [[400, 9, 540], [610, 9, 580]], radius: 140, edge: 90, ragged: 22, material: salt}
-      - {kind: paint, name: ribs, points: [[420, 0, 550]], radius: 1, material: salt, clearing: 70}
-      - {kind: paint, name: stones, points: [[630, 0, 600]], radius: 1, material: salt, clearing: 60}
-      - {kind: paint, points: [[634, 0, 630], [602, 0, 612], [658, 0, 608], [646, 0, 574], [612, 0, 580]], radius: 1.8,
-         material: glyph}
-      - {kind: paint, points: [[634, 0, 630]], radius: 7, material: glyph}
+      - {kind: paint, name: ribs, points: [[420, 0, 550]], radius: 1, material: salt, clearing: 30}
+      - {kind: paint, name: stones, points: [[630, 0, 600]], radius: 1, material: salt, clearing: 42}
+      - {kind: paint, points: [[608, 0, 640]], radius: 1, material: salt, clearing: 14}
 
       # The crater, with a breach toward the station.
       - {kind: pad, points: [[-660, 30, 170]], radius: 150, edge: 110}
       - {kind: crater, name: crater, points: [[-660, 8, 170]], radius: 165, edge: 100, rim: 62, ragged: 14, material: ash,
-         clearing: 100}
+         clearing: 48}
       - {kind: canyon, points: [[-580, 24, 230], [-510, 28, 275], [-440, 22, 340]], radius: 15, edge: 24, ragged: 5}
       - {kind: pad, points: [[-660, 22, 170]], radius: 85, edge: 30}
-      - {kind: paint, points: [[-580, 0, 160], [-626, 0, 174], [-660, 0, 170], [-690, 0, 190], [-730, 0, 158]], radius: 1.8,
+      - {kind: paint, points: [[-580, 0, 160], [-626, 0, 174], [-660, 0, 170], [-690, 0, 190], [-730, 0, 158]], radius: 4.5,
          ragged: 2, material: ember}
-      - {kind: paint, points: [[-660, 0, 170], [-664, 0, 136], [-650, 0, 92]], radius: 1.8, ragged: 2, material: ember}
+      - {kind: paint, points: [[-660, 0, 170], [-664, 0, 136], [-650, 0, 92]], radius: 4.5, ragged: 2, material: ember}
 
       # The forest, its glade, and the path to the grotto.
       - {kind: pad, points: [[-560, 18, -540]], radius: 110, edge: 130}
@@ -102,13 +104,12 @@ terrains:
       - {name: cliff, color: "#d86c74", second_color: "#f4b088", bands: 5, slope: [36, 90]}
       - {name: crag, color: "#6a5488", second_color: "#94709c", height: [150, 1000], ragged: 18}
       - {name: frost, color: "#fff0f4", height: [190, 1000], ragged: 20, slope: [0, 62]}
-      - {name: dust, color: "#eed4ac", cover: 0}
+      - {name: dust, color: "#c89c78", second_color: "#eed0a4", cracks: 1.5, cover: 0}
       - {name: gravel, color: "#e8b088", second_color: "#f0c8a0", slope: [0, 36], cover: 0}
-      - {name: salt, color: "#f4ecec", second_color: "#f0d4dc", cover: 0}
-      - {name: glyph, color: "#1ab8d8", glow: 0.5, cover: 0}
-      - {name: ash, color: "#54446e", second_color: "#7a5c82", slope: [0, 52], cover: 0}
-      - {name: ember, color: "#f04818", second_color: "#ff8028", glow: 0.8, cover: 0}
-      - {name: loam, color: "#4a3c86", second_color: "#34688c", slope: [0, 36], height: [5.5, 70], cover: 0}
+      - {name: salt, color: "#c8a0c4", second_color: "#f8eef0", cracks: 3.2, cover: 0}
+      - {name: ash, color: "#2c2448", second_color: "#665280", cracks: 2.4, slope: [0, 52], cover: 0}
+      - {name: ember, color: "#ff6a18", second_color: "#4c2c50", cracks: 2.4, glow: 1, cover: 0}
+      - {name: loam, color: "#64509c", second_color: "#3c8496", slope: [0, 36], height: [5.5, 70], cover: 0}
     water: {level: 2, shallow: "#62f0d8", deep: "#128cb4", clarity: 9}
 
     scatters:
@@ -138,5 +139,13 @@ terrains:
          scale: [0.3, 0.9], lean: 1, sight: 160, radius: 0}
       - {name: glowcap, model: models/glowcap.glb, density: 260, materials: [loam], cover: 0.5, patch: 12, scale: [0.9, 2.2],
          sight: 70, radius: 0, shadow: false}
+      - {name: halite, model: models/halite.glb, density: 60, materials: [salt], cover: 0.4, patch: 36, scale: [0.5, 3.2],
+         second_tint: "#c8e8ff", sight: 300, radius: 0}
+      - {name: basalt, model: models/basalt.glb, density: 34, materials: [ash], slope: [0, 45], cover: 0.5, patch: 30,
+         scale: [0.8, 3], sight: 330, radius: 1.4, solid: true, shape: {size: [2.4, 3, 2.4], offset: [0, 1, 0]}}
+      - {name: organ, model: models/organ.glb, density: 70, materials: [steppe], cover: 0.55, patch: 34, scale: [0.8, 2],
+         second_tint: "#ffe8b0", sight: 260, radius: 0.8}
+      - {name: blossom, model: models/blossom.glb, density: 800, materials: [meadow, moss, heath], cover: 0.3, patch: 18,
+         scale: [1, 1.9], tint: "#ffe060", second_tint: "#ff90d0", sway: 0.15, sight: 60, radius: 0, shadow: false}
       - {name: tuft, model: models/tuft.glb, density: 2600, materials: [meadow, moss, steppe, heath], cover: 0.5, patch: 14,
          scale: [0.9, 1.9], second_tint: "#ffe0b0", sway: 0.15, sight: 60, radius: 0, shadow: false, sink: 0}

@@ -13,6 +13,7 @@ prefabs:
     shown: {look: locker}
     body: {shape: {size: [1.2, 0.7, 0.8], offset: [0, 0.35, 0]}}
     interactable: {verb: Open, reach: 2.4, gives: [{item: ferrite, count: 3}, {item: cobalt}]}
+  strongbox: {extends: locker, interactable: {gives: [{item: ferrite, count: 2}, {item: cobalt, count: 2}, {item: lumen}]}}
   console:
     transform: {}
     shown: {look: console}

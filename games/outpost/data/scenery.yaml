@@ -11,6 +11,7 @@ levels:
   dome: {model: models/dome.glb}
   tank: {model: models/tank.glb}
   mast: {model: models/mast.glb}
+  dish: {model: models/dish.glb}
   solar: {model: models/solar.glb}
   reactor: {model: models/reactor.glb}
   bunk: {model: models/bunk.glb}
@@ -48,6 +49,10 @@ prefabs:
   pipes: {transform: {}, shown: {look: pipes}, solid: {level: pipes}}
   shelf: {transform: {}, shown: {look: shelf}, solid: {level: shelf}}
   barrel: {transform: {}, shown: {look: barrel}, solid: {level: barrel}}
+  dish: {transform: {}, shown: {look: dish}, solid: {level: dish}}
+  lamp_post: {transform: {}, shown: {look: lamp_post}}
+  walkway: {transform: {}, shown: {look: walkway}}
+  song_lines: {transform: {}, shown: {look: song_lines}}
   flag: {transform: {}, shown: {look: flag}}
   debris_1: {transform: {}, shown: {look: debris_1}}
   debris_2: {transform: {}, shown: {look: debris_2}}
@@ -55,10 +60,16 @@ prefabs:
   crystal_spike: {transform: {}, shown: {look: crystal_spike}}
   boulder: {transform: {}, shown: {look: boulder}, body: {shape: {kind: sphere, radius: 2.3, offset: [0, 1.3, 0]}}}
 
+  door: {transform: {}, shown: {look: door}, door: {circuit: main}}
+  sealed_door:
+    extends: door
+    door: {sealed: true}
+    prop: {text: "STORES. Sealed until the power is back."}
+
   hall_lamp:
     transform: {}
     shown: {look: lamp_ceiling}
-    lamp: {color: "#fff0d8", intensity: 34, range: 16, offset: [0, -0.4, 0], direction: [0, -1, 0], inner_angle: 45,
+    lamp: {color: "#ffe2b8", intensity: 42, range: 16, offset: [0, -0.4, 0], direction: [0, -1, 0], inner_angle: 45,
            outer_angle: 88, bounce: 0.25, circuit: main}
   passage_lamp: {extends: hall_lamp, lamp: {intensity: 8, range: 9}}
   hall_beacon:

@@ -1,7 +1,7 @@
 # What stands where. A site is at the first point of its feature in island.yaml.
 places:
   camp: {title: Lander, symbol: triangle, known: true, radius: 40}
-  station: {title: Kestrel Station, symbol: star, known: true, radius: 85, on_foot: true}
+  station: {title: Kestrel Station, symbol: star, known: true, radius: 60, on_foot: true}
   low_relay: {title: Low Relay, symbol: plus, radius: 45, sight: 450}
   sea_relay: {extends: low_relay, title: Sea Relay}
   high_relay: {extends: low_relay, title: High Relay}
@@ -31,6 +31,7 @@ sites:
   station:
     feature: station
     place: station
+    place_at: [0, 0, 31]
     structure: station
     deposits: 8
     deposits_inside: 26
@@ -48,17 +49,31 @@ sites:
       - {prefab: crates, at: [-9, 0, 33], yaw: 10}
       - {prefab: barrel, at: [7, 0, 32]}
       - {prefab: flag, at: [-12, 0, 40]}
+      - {prefab: dish, at: [-13, 7.5, -8], yaw: -130, scale: 1.5}
+      - {prefab: dome, at: [13, 7.5, 12], scale: 2}
+      - {prefab: tank, at: [20, 7.5, -18], scale: 1.3}
+      - {prefab: walkway, at: [0, 0, 33]}
+      - {prefab: walkway, at: [0, 0, 37]}
+      - {prefab: walkway, at: [0, 0, 41]}
+      - {prefab: lamp_post, at: [3.2, 0, 37]}
+      - {prefab: lamp_post, at: [-3.2, 0, 37]}
 
   low_relay:
     feature: low_mesa
     place: low_relay
     deposits: 4
-    fixtures: [{prefab: relay, at: [12, 0, -10]}, {prefab: pad, at: [-8, 0, 6]}, {prefab: small_nest}]
+    fixtures: [{prefab: relay, at: [12, 0, -10]}, {prefab: pad, at: [-8, 0, 6]}, {prefab: small_nest},
+               {prefab: crates, at: [2, 0, -14], yaw: 30}, {prefab: solar, at: [20, 0, 2], yaw: -60},
+               {prefab: solar, at: [23, 0, 6], yaw: -60}, {prefab: lamp_post, at: [3, 0, 0]},
+               {prefab: flag, at: [-4, 0, -12]}]
   sea_relay:
     feature: sea_mesa
     place: sea_relay
     deposits: 4
-    fixtures: [{prefab: relay, at: [14, 0, -8]}, {prefab: pad, at: [-8, 0, 4]}, {prefab: small_nest}]
+    fixtures: [{prefab: relay, at: [14, 0, -8]}, {prefab: pad, at: [-8, 0, 4]}, {prefab: small_nest},
+               {prefab: crates, at: [4, 0, -13], yaw: 30}, {prefab: solar, at: [19, 0, 4], yaw: -60},
+               {prefab: solar, at: [22, 0, 8], yaw: -60}, {prefab: lamp_post, at: [3, 0, 1]},
+               {prefab: flag, at: [-3, 0, -12]}]
   high_relay:
     feature: high_mesa
     place: high_relay
@@ -68,6 +83,9 @@ sites:
       - {prefab: pad, at: [4, 0, 8]}
       - {prefab: locker, at: [-18, 0, -4], yaw: 90}
       - {prefab: large_nest}
+      - {prefab: dome, at: [12, 0, -17], yaw: -30}
+      - {prefab: lamp_post, at: [-6, 0, -1]}
+      - {prefab: solar, at: [-22, 0, 6], yaw: -60}
 
   canyon:
     feature: canyon
@@ -109,6 +127,7 @@ sites:
   grotto:
     feature: grotto
     place: grotto
+    place_at: [0, 0, 17]
     structure: grotto
     deposits: 4
     deposits_inside: 14
@@ -152,6 +171,7 @@ sites:
     spread: 70
     fixtures:
       - {prefab: altar}
+      - {prefab: song_lines}
       - {prefab: stone_1, at: [4, 0, 30]}
       - {prefab: stone_2, at: [-28, 0, 12], yaw: -67}
       - {prefab: stone_3, at: [28, 0, 8], yaw: 74}

@@ -37,7 +37,7 @@ stories:
         sets: power
         gives: [{item: ferrite, count: 4}, {item: cobalt, count: 2}]
         reveals: [canyon, crater, stones]
-        journal: "The lights are on. The last entry on the board reads: storm got loose, relays down, sheltering offshore. Has anyone seen Biscuit?"
+        journal: "The lights are on, and the stores by the first hall unseal. The board reads: storm got loose, relays down, sheltering offshore. Has anyone seen Biscuit?"
 
   relays:
     title: Three Towers
@@ -139,10 +139,10 @@ stories:
         journal: Five notes, and the whole flat rings with them.
         hints:
           - {text: The marks on the ground make more sense from high above., after: 15}
-          - {text: "One line joins all five. Begin at the large disc. A touch or a bolt will do.", after: 30}
+          - {text: "One line joins all five. Begin at the triple ring, and follow the arrows. A touch or a bolt will do.", after: 30}
           - {text: "South, west, east, north-east, north-west.", after: 45, solves: true}
       - name: answer
         objective: Answer at the altar
         when: {use: altar}
         gives: {item: lumen, count: 3}
-        journal: Far out to sea, something very large sings back. The ribs were never a grave, only an old skin.
+        journal: High overhead, something very large sings back. The ribs were never a grave, only an old skin.

@@ -9,7 +9,9 @@ structures:
     legend:
       - {key: h, style: hall}
       - {key: '~', style: duct}
-      - {key: +, doorway: true}
+      - {key: +, doorway: true, prefab: door}
+      - {key: '=', doorway: true, prefab: sealed_door}
+      - {key: $, style: hall, prefab: strongbox, against_wall: true, offset: [0, 0, -1.4]}
       - {key: o, style: hall, column: true}
       - {key: L, style: hall, prefab: hall_lamp, offset: [0, 6.9, 0]}
       - {key: Y, style: hall, prefab: hall_beacon, offset: [0, 6.9, 0]}
@@ -41,9 +43,9 @@ structures:
       - '##.##WhYhs#y###'
       - '##l.+hoLoh#l###'
       - '#####thhhh#+###'
-      - '#####sohoh+hPP#'
-      - '#####xgLhx#LhP#'
-      - '#######+###PcP#'
+      - '##sh=hohoh+hPP#'
+      - '#$Lx#xgLhx#LhP#'
+      - '##$####+###PcP#'
       - '#######l#######'
       - '#######+#######'
 

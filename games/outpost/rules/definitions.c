@@ -6,7 +6,8 @@
 #define METRES .max = 1e5, .unit = "m"
 #define SECONDS .max = 3600, .unit = "s"
 
-const char *const cause_names[] = {"crashed", "shot", "struck", "scalded", "fell", "swept_away", "recalled", NULL};
+const char *const cause_names[] = {"crashed",    "shot",     "struck",     "scalded", "fell",
+                                   "swept_away", "recalled", "overturned", "ditched", NULL};
 
 static bool check_fixture(const void *value, const tine_data *data, tine_complaint *complaint) {
     return check_parts(data, ((const fixture *)value)->prefab, false, "prefab", complaint);
@@ -36,6 +37,7 @@ static bool check_site(const void *value, const tine_data *data, tine_complaint 
 static const tine_field site_fields[] = {
     TINE_FIELD(site, feature, .required = true, .help = "Of the terrain. The site is at its first point."),
     TINE_FIELD(site, place, .type = &tine_place_type, .help = "That stories and the map know it as."),
+    TINE_FIELD(site, place_at, .min = -1e4, .max = 1e4, .unit = "m", .help = "Where that is marked, from the site."),
     TINE_FIELD(site, structure, .type = &tine_structure_type, .help = "Built with its middle there."),
     TINE_LIST(site, fixtures, fixture_count, .type = &fixture_type, .help = "What stands about it."),
     TINE_FIELD(site, deposits, .max = 200, .help = "Materials that lie about the feature's points, and between them."),
@@ -68,11 +70,11 @@ static const tine_field assistance_fields[] = {
 };
 static const tine_type assistance_type = TINE_TYPE(assistance, TINE_PLAIN, "assistance", assistance_fields);
 
-static const tine_field advice_fields[] = {
-    TINE_FIELD(advice, title, .required = true, .help = "What happened."),
-    TINE_FIELD(advice, text, .help = "How to avoid it."),
+static const tine_field alert_fields[] = {
+    TINE_FIELD(alert, hunters, .max = 20, .help = "That come for the craft on its next flight."),
+    TINE_FIELD(alert, guards, .max = 20, .help = "That join each nest which still has any."),
 };
-static const tine_type advice_type = TINE_TYPE(advice, TINE_PLAIN, "advice", advice_fields);
+static const tine_type alert_type = TINE_TYPE(alert, TINE_PLAIN, "alert", alert_fields);
 
 static const tine_field points_fields[] = {
     TINE_FIELD(points, story, .max = 1e6, .help = "For each that is told."),
@@ -97,8 +99,12 @@ static bool check_setup(const void *value, const tine_data *data, tine_complaint
     const setup *it = value;
     if (it->assistance_count != ASSISTS_COUNT)
         return tine_complain(complaint, "assistance", -1, "give three: for full, light and no assists");
-    if (it->advice_count != CAUSE_COUNT)
-        return tine_complain(complaint, "advice", -1, "give one for each of the %d causes of a mishap", CAUSE_COUNT);
+    if (it->alert_count > 0 && !it->hunter.id)
+        return tine_complain(complaint, "alerts", -1, "alerts need a 'hunter'");
+    if (it->hunt_range <= it->hunt_from)
+        return tine_complain(complaint, "hunt_range", -1, "'hunt_range' is more than 'hunt_from'");
+    if (it->hunter.id && !check_drone(data, it->hunter, "hunter", complaint))
+        return false;
     for (int32_t i = 1; i < it->grade_count; i++)
         if (it->grades[i].below >= it->grades[i - 1].below)
             return tine_complain(complaint, "grades", i, "each forms in less light than the one before");
@@ -158,8 +164,15 @@ static const tine_field setup_fields[] = {
     ROW(recall_seconds, .initial = "1", .min = 0.1, SECONDS, .help = "For which recall must be held."),
     ROW(mercy, SECONDS, .help = "After a rescue, nothing hurts for this long."),
     ROW(dropped, .max = 100, .help = "Of the commonest material, left where a mishap happened."),
-    TINE_LIST(setup, advice, advice_count, .type = &advice_type,
-              .help = "For a crash, a shot, lightning, a vent, a fall, the sea and a recall."),
+    ROW(rescues, .initial = "4", .max = 1000, .help = "At the start. A mishap with none left loses the game."),
+    ROW(rescues_a_story, .initial = "1", .max = 1000, .help = "Earned by each that is told."),
+    TINE_LIST(setup, alerts, alert_count, .type = &alert_type, .help = "After the first story, the second, and so on."),
+    ROW(hunter, .type = &tine_prefab_type, .help = "The drone that an alert sends."),
+    ROW(hunt_delay, .initial = "4", SECONDS, .help = "In the air, before hunters come."),
+    ROW(hunt_again, .initial = "20", SECONDS, .help = "And before those that were shaken off come back."),
+    ROW(hunt_from, .initial = "220", .min = 10, METRES, .help = "How far ahead of the craft they appear."),
+    ROW(hunt_range, .initial = "320", .min = 10, METRES, .help = "Beyond which they are shaken off."),
+    ROW(finale_seconds, .initial = "10", .max = 50, .unit = "s", .help = "From the last story's end to the win."),
     ROW(points, .type = &points_type, .help = "The score."),
 };
 const tine_type setup_type = TINE_TYPE(setup, TINE_STATE, "setup", setup_fields, .check = check_setup);

@@ -5,10 +5,21 @@
 #include <tine/light.h>
 #include <tine/terrain.h>
 
-enum { MAX_FIXTURES = 32, MAX_GRADES = 6 };
+enum { MAX_FIXTURES = 32, MAX_GRADES = 6, MAX_ALERTS = 8 };
 
 typedef enum assists { FULL_ASSISTS, LIGHT_ASSISTS, NO_ASSISTS, ASSISTS_COUNT } assists;
-typedef enum cause { CRASHED, SHOT, STRUCK, SCALDED, FELL, SWEPT_AWAY, RECALLED, CAUSE_COUNT } cause;
+typedef enum cause {
+    CRASHED,
+    SHOT,
+    STRUCK,
+    SCALDED,
+    FELL,
+    SWEPT_AWAY,
+    RECALLED,
+    OVERTURNED,
+    DITCHED,
+    CAUSE_COUNT
+} cause;
 
 typedef struct fixture {
     tine_ref prefab;
@@ -20,6 +31,7 @@ typedef struct fixture {
 typedef struct site {
     char feature[TINE_MAX_TERRAIN_NAME];
     tine_ref place, structure;
+    tine_vec3 place_at;
     fixture fixtures[MAX_FIXTURES];
     int32_t fixture_count;
     int32_t deposits, deposits_inside;
@@ -38,9 +50,10 @@ typedef struct assistance {
     float bonus;
 } assistance;
 
-typedef struct advice {
-    char title[48], text[128];
-} advice;
+// How the island's machines answer a story that has been told.
+typedef struct alert {
+    int32_t hunters, guards;
+} alert;
 
 typedef struct points {
     int32_t story, place, gear, mishap, minute_saved;
@@ -71,15 +84,20 @@ typedef struct setup {
     float wading_depth, safe_fall, fall_damage;
     float mending, pad_mending, mending_delay;
     float rescue_seconds, recall_seconds, mercy;
-    int32_t dropped;
-    advice advice[CAUSE_COUNT];
-    int32_t advice_count;
+    int32_t dropped, rescues, rescues_a_story;
+
+    alert alerts[MAX_ALERTS];
+    int32_t alert_count;
+    tine_ref hunter;
+    float hunt_delay, hunt_again, hunt_from, hunt_range;
+    float finale_seconds;
 
     points points;
 } setup;
 
 // For the check of whatever names a prefab to spawn. The rules hold on to a `lasting` one, as they do to a pad.
 bool check_parts(const tine_data *data, tine_ref prefab, bool lasting, const char *field, tine_complaint *complaint);
+bool check_drone(const tine_data *data, tine_ref prefab, const char *field, tine_complaint *complaint);
 
 extern const char *const cause_names[];
 extern const tine_type site_type, setup_type;

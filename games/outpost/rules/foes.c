@@ -50,23 +50,31 @@ void run_nests(tine_world *world) {
     }
 }
 
+static tine_vec3 post_round(const tine_world *world, tine_entity drone, tine_vec3 middle, float radius) {
+    float turn = patrol_rate * tine_tick_seconds(world) * (float)tine_now(world) + 2.4f * (float)drone.index;
+    return tine_along(middle, tine_ahead_of(turn), radius);
+}
+
+void fly_drone_to(tine_world *world, tine_entity drone, tine_vec3 to, float height) {
+    tine_course course = {
+        .to = to, .clearance = tine_max(height - on_the_ground(world, position_of(world, drone)).y, least_clearance)};
+    tine_hover *hover = TINE_GET(world, drone, tine_hover);
+    hover->stick = tine_pilot(world, drone, &course);
+    hover->lever = tine_max(hover->lever, tine_lever_for(hover, course.clearance));
+}
+
 void fly_drones(tine_world *world) {
     TINE_EACH (world, foe, guard, drone) {
         const nest *home = TINE_GET(world, guard->nest, nest);
         if (!home)
             continue;
         const tine_senses *senses = TINE_GET(world, drone, tine_senses);
-        tine_vec3 middle = position_of(world, guard->nest), at = position_of(world, drone);
+        tine_vec3 middle = position_of(world, guard->nest);
         bool chases = tine_is_alert(senses) && tine_flat_distance(senses->last_known, middle) < home->leash;
-        float turn = patrol_rate * tine_tick_seconds(world) * (float)tine_now(world) + 2.4f * (float)drone.index;
-        tine_course course = {
-            .to = chases ? tine_along(senses->last_known, tine_ahead_of(turn), guard->stand_off)
-                         : tine_along(middle, tine_ahead_of(turn), home->patrol_radius),
-            .clearance = tine_max(middle.y + guard->height - on_the_ground(world, at).y, least_clearance),
-        };
-        tine_hover *hover = TINE_GET(world, drone, tine_hover);
-        hover->stick = tine_pilot(world, drone, &course);
-        hover->lever = tine_max(hover->lever, tine_lever_for(hover, course.clearance));
+        fly_drone_to(world, drone,
+                     chases ? post_round(world, drone, senses->last_known, guard->stand_off)
+                            : post_round(world, drone, middle, home->patrol_radius),
+                     middle.y + guard->height);
     }
 }
 

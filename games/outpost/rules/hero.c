@@ -67,7 +67,8 @@ static void steer_on_foot(tine_world *world, tine_entity hero, const tine_input 
 void steer_hero(tine_world *world) {
     static const tine_input untouched;
     const expedition *it = TINE_STATE_OF(world, expedition);
-    bool playing = TINE_STATE_OF(world, tine_standing)->outcome == TINE_RUNNING && it->rescue_ticks == 0;
+    bool playing =
+        TINE_STATE_OF(world, tine_standing)->outcome == TINE_RUNNING && it->rescue_ticks == 0 && it->finale_ticks == 0;
     const tine_input *input = playing ? tine_world_input(world, 0) : &untouched;
     bool aboard = is_aboard(world);
     steer_craft(world, aboard ? input : &untouched);

@@ -69,7 +69,7 @@ static void build(tine_world *world, const site *it) {
     tine_vec3 middle = site_position(data, it);
     if (it->place.id) {
         tine_entity landmark = tine_spawn(world);
-        TINE_ADD(world, landmark, tine_transform)->position = middle;
+        TINE_ADD(world, landmark, tine_transform)->position = tine_vec3_add(middle, it->place_at);
         TINE_ADD(world, landmark, tine_landmark)->place = it->place;
     }
     tine_site building = site_structure(data, it);

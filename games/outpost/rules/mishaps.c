@@ -102,12 +102,30 @@ static void rescue(tine_world *world, const expedition *it) {
     TINE_EMIT(world, happening, RESCUED, it->craft, hero_position(world), dropped);
 }
 
+int32_t rescues_left(const tine_world *world) {
+    const setup *rules = TINE_SETUP(world, setup);
+    const expedition *it = TINE_STATE_OF(world, expedition);
+    return rules->rescues + rules->rescues_a_story * it->stories_told - it->mishaps;
+}
+
+// A lost game stays on its last tick of the mishap, so that one who flies on is rescued then.
+static void await_rescue(tine_world *world, expedition *it) {
+    if (it->rescue_ticks == 1 && !it->endless && rescues_left(world) < 0)
+        TINE_STATE_OF(world, tine_standing)->outcome = TINE_LOST;
+    else if (--it->rescue_ticks == 0)
+        rescue(world, it);
+}
+
 void mend_or_rescue(tine_world *world) {
     const setup *rules = TINE_SETUP(world, setup);
     expedition *it = TINE_STATE_OF(world, expedition);
     if (it->rescue_ticks > 0) {
-        if (--it->rescue_ticks == 0)
-            rescue(world, it);
+        await_rescue(world, it);
+        return;
+    }
+    if (it->finale_ticks > 0) {
+        tine_protect(world, it->hero, 2);
+        tine_protect(world, it->craft, 2);
         return;
     }
     note_hurts(world, it);
@@ -115,9 +133,9 @@ void mend_or_rescue(tine_world *world) {
     if (tine_is_dead(world, it->hero) || tine_is_dead(world, it->craft))
         begin_mishap(world, it, it->cause);
     else if (hero_position(world).y < tine_sea_level(world) - rules->wading_depth)
-        begin_mishap(world, it, is_aboard(world) ? CRASHED : SWEPT_AWAY);
+        begin_mishap(world, it, is_aboard(world) ? DITCHED : SWEPT_AWAY);
     else if (is_aboard(world) && is_overturned(world, it->craft))
-        begin_mishap(world, it, CRASHED);
+        begin_mishap(world, it, OVERTURNED);
     else if (it->recall_ticks >= tine_ticks(world, rules->recall_seconds))
         begin_mishap(world, it, RECALLED);
     else

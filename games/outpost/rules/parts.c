@@ -37,3 +37,11 @@ bool check_parts(const tine_data *data, tine_ref prefab, bool lasting, const cha
     const char *clash = clash_in(TINE_DEF(data, tine_prefab, prefab), lasting);
     return !clash || tine_complain(complaint, field, -1, "the prefab '%s' %s", tine_data_name(data, prefab.id), clash);
 }
+
+bool check_drone(const tine_data *data, tine_ref prefab, const char *field, tine_complaint *complaint) {
+    return tine_check_prefab(
+               data, prefab,
+               TINE_TYPES(&tine_transform_type, &tine_body_type, &tine_hover_type, &tine_senses_type, &foe_type), field,
+               complaint) &&
+           check_parts(data, prefab, false, field, complaint);
+}

@@ -21,7 +21,7 @@
 // USE works a thing, boards, and lands to step out. RECALL is held, and returns craft and hero to the last pad.
 typedef enum action { FIRE, USE, SCAN, LAMP, RUN, CROUCH, JUMP, RECALL } action;
 
-enum { ORDER_KEEP_FLYING = 1 }; // in tine_command.kind, beside those of stories and recipes
+enum { ORDER_KEEP_FLYING = 1, ORDER_NOTE_READING }; // in tine_command.kind, beside those of stories and recipes
 
 typedef struct expedition {
     tine_entity hero, craft;
@@ -39,7 +39,15 @@ typedef struct expedition {
     int32_t stories_told, places_reached, materials_found, gear_built, defeated, mishaps;
     int32_t materials_placed, lying_worth;
     bool endless;
+    int32_t hunters_due, hunt_ticks;
+    int32_t finale_ticks; // since the last story was told; 0 before that, and for one who flies on
 } expedition;
+
+// What the player has done so far. It is saved with the game, so that no lesson is given twice.
+typedef struct logbook {
+    float walked, flown, turned, highest, landed_after;
+    bool fired, ran, read;
+} logbook;
 
 typedef struct weather { // the wind that comes of it is in tine_air
     tine_vec3 breeze;
@@ -65,6 +73,14 @@ typedef struct prop {
     char text[256];    // for the view to show when it is used
 } prop;
 
+typedef struct door { // it has a body while it is more than half shut
+    tine_ref circuit;
+    bool sealed;
+    float reach, seconds, width, height;
+    float shut;
+    bool called;
+} door;
+
 typedef struct companion { // once it has been used it trots after the hero, and rides on the craft
     float heel, speed;
     tine_vec3 seat; // along the craft's own axes
@@ -79,6 +95,7 @@ typedef struct foe {
     int32_t points;
     tine_ref drops;
     tine_entity nest;
+    bool hunts;
     float stand_off, height;
 } foe;
 
@@ -117,9 +134,12 @@ typedef enum occasion {
     LIGHTNING_GATHERED, // a warning
     LIGHTNING_STRUCK,
     POWER_RESTORED,
-    PAD_CLAIMED, // it is now the one that a rescue returns to
-    MISHAP,      // amount: its cause
-    RESCUED,     // amount: materials that were dropped
+    DOOR_OPENED,
+    DOOR_REFUSED,
+    HUNTERS_CAME, // amount: how many
+    PAD_CLAIMED,  // it is now the one that a rescue returns to
+    MISHAP,       // amount: its cause
+    RESCUED,      // amount: materials that were dropped
 } occasion;
 
 // What the view shows and sounds, beside the kit's own events.
@@ -130,8 +150,8 @@ typedef struct happening {
     int32_t amount;
 } happening;
 
-extern const tine_type expedition_type, weather_type, shown_type, solid_type, prop_type, companion_type, deposit_type,
-    foe_type, nest_type, geyser_type, storm_type, happening_type;
+extern const tine_type expedition_type, logbook_type, door_type, weather_type, shown_type, solid_type, prop_type,
+    companion_type, deposit_type, foe_type, nest_type, geyser_type, storm_type, happening_type;
 extern const tine_type look_type; // the view's
 extern const tine_rules outpost_rules;
 
@@ -144,6 +164,7 @@ bool is_aboard(const tine_world *world);
 tine_entity hero_or_craft(const tine_world *world); // whichever takes the blows now
 bool is_at_bench(const tine_world *world);
 float scan_range(const tine_world *world);
+int32_t rescues_left(const tine_world *world); // -1 in the mishap that loses the game
 
 // These three need no world, so a view may build its scenery once. A site without a structure has NULL for it.
 tine_vec3 site_position(const tine_data *data, const site *it);

@@ -45,6 +45,13 @@ static void win(tine_world *world, tine_standing *standing) {
     standing->outcome = TINE_WON;
 }
 
+static void play_finale(tine_world *world, expedition *it, tine_standing *standing) {
+    standing->progress_tick = tine_now(world);
+    if (++it->finale_ticks > tine_ticks(world, TINE_SETUP(world, setup)->finale_seconds) &&
+        standing->outcome == TINE_RUNNING)
+        win(world, standing);
+}
+
 void keep_score(tine_world *world) {
     expedition *it = TINE_STATE_OF(world, expedition);
     tine_standing *standing = TINE_STATE_OF(world, tine_standing);
@@ -57,10 +64,11 @@ void keep_score(tine_world *world) {
         it->mark = hero;
         standing->progress_tick = tine_now(world);
     }
-    if (standing->outcome == TINE_RUNNING && !it->endless && tine_all_stories_told(world))
-        win(world, standing);
-    if (standing->outcome == TINE_WON && tine_world_input(world, 0)->command.kind == ORDER_KEEP_FLYING) {
+    if (!it->endless && it->rescue_ticks == 0 && tine_all_stories_told(world))
+        play_finale(world, it, standing);
+    if (standing->outcome != TINE_RUNNING && tine_world_input(world, 0)->command.kind == ORDER_KEEP_FLYING) {
         it->endless = true;
+        it->finale_ticks = 0;
         standing->outcome = TINE_RUNNING;
     }
 }

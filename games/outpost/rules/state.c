@@ -28,7 +28,10 @@ static const tine_field expedition_fields[] = {
     TINE_FIELD(expedition, mishaps, .help = "Apart from recalls."),
     TINE_FIELD(expedition, materials_placed, .help = "At the start."),
     TINE_FIELD(expedition, lying_worth, .help = "The points for those that still lie there."),
-    TINE_FIELD(expedition, endless, .help = "Whether the player flew on after winning."),
+    TINE_FIELD(expedition, endless, .help = "Whether the player flew on after the end."),
+    TINE_FIELD(expedition, hunters_due, .max = 1000, .help = "That wait for the craft to take off."),
+    TINE_FIELD(expedition, hunt_ticks, .max = 1e7, .help = "In the air, until they come."),
+    TINE_FIELD(expedition, finale_ticks, .max = 1e8, .help = "Since the last story was told."),
 };
 
 static bool expedition_makes_sense(const void *value, const tine_world *world, tine_entity owner,
@@ -50,6 +53,18 @@ static bool expedition_makes_sense(const void *value, const tine_world *world, t
 
 const tine_type expedition_type =
     TINE_TYPE(expedition, TINE_STATE, "expedition", expedition_fields, .check_in_world = expedition_makes_sense);
+
+static const tine_field logbook_fields[] = {
+    TINE_FIELD(logbook, walked, .max = 1e9, .unit = "m", .help = "In all."),
+    TINE_FIELD(logbook, flown, .max = 1e9, .unit = "m", .help = "In all."),
+    TINE_FIELD(logbook, turned, .max = 1e9, .unit = "s", .help = "For which the pedals have been held."),
+    TINE_FIELD(logbook, highest, .max = 1e9, .unit = "m", .help = "The greatest clearance that has been set."),
+    TINE_FIELD(logbook, landed_after, .max = 1e9, .unit = "m", .help = "What had been flown, when last on foot."),
+    TINE_FIELD(logbook, fired, .help = "Whether the cannon has been."),
+    TINE_FIELD(logbook, ran, .help = "Whether the hero has."),
+    TINE_FIELD(logbook, read, .help = "Whether the journal has been opened."),
+};
+const tine_type logbook_type = TINE_TYPE(logbook, TINE_STATE, "logbook", logbook_fields);
 
 static const tine_field weather_fields[] = {
     TINE_FIELD(weather, breeze, .unit = "m/s", .help = "Between gusts."),
@@ -81,6 +96,19 @@ static const tine_field prop_fields[] = {
 const tine_type prop_type =
     TINE_TYPE(prop, TINE_COMPONENT, "prop", prop_fields, .needs = TINE_TYPES(&tine_transform_type));
 
+static const tine_field door_fields[] = {
+    TINE_FIELD(door, circuit, .type = &tine_circuit_type, .required = true, .help = "That works it."),
+    TINE_FIELD(door, sealed, .help = "Without power it stays shut. Any other stands open."),
+    TINE_FIELD(door, reach, .initial = "4.5", .min = 2.5, METRES, .help = "From which the hero opens it."),
+    TINE_FIELD(door, seconds, .initial = "0.3", .min = 0.01, SECONDS, .help = "That it takes to slide."),
+    TINE_FIELD(door, width, .initial = "2", .min = 0.1, .max = 100, .unit = "m", .help = "Of the way that it blocks."),
+    TINE_FIELD(door, height, .initial = "2.6", .min = 0.1, .max = 100, .unit = "m", .help = "Likewise."),
+    TINE_FIELD(door, shut, .runtime = true, .max = 1, .help = "How far."),
+    TINE_FIELD(door, called, .runtime = true, .help = "Whether the hero is within reach."),
+};
+const tine_type door_type =
+    TINE_TYPE(door, TINE_COMPONENT, "door", door_fields, .needs = TINE_TYPES(&tine_transform_type));
+
 static const tine_field companion_fields[] = {
     TINE_FIELD(companion, heel, .initial = "2", METRES, .help = "That it keeps from the hero."),
     TINE_FIELD(companion, speed, .initial = "8", .max = 1000, .unit = "m/s", .help = "The fastest that it trots."),
@@ -104,8 +132,10 @@ static const tine_field foe_fields[] = {
     TINE_FIELD(foe, points, .max = 1e6, .help = "For stopping it."),
     TINE_FIELD(foe, drops, .type = &tine_prefab_type, .help = "Left on the ground below it."),
     TINE_FIELD(foe, nest, .runtime = true, .help = "That a drone guards."),
+    TINE_FIELD(foe, hunts, .runtime = true, .help = "Whether it was sent after the craft."),
     TINE_FIELD(foe, stand_off, .initial = "30", METRES, .help = "That a drone keeps from its target."),
-    TINE_FIELD(foe, height, .initial = "10", METRES, .help = "That a drone keeps over its nest."),
+    TINE_FIELD(foe, height, .initial = "10", METRES,
+               .help = "That a drone keeps over its nest, or a hunter over the craft."),
 };
 const tine_type foe_type =
     TINE_TYPE(foe, TINE_COMPONENT, "foe", foe_fields, .check = check_foe, .needs = TINE_TYPES(&tine_transform_type));
@@ -114,11 +144,7 @@ static bool check_nest(const void *value, const tine_data *data, tine_complaint 
     const nest *it = value;
     if (it->most < it->least)
         return tine_complain(complaint, "most", -1, "'most' is at least 'least'");
-    return tine_check_prefab(
-               data, it->drone,
-               TINE_TYPES(&tine_transform_type, &tine_body_type, &tine_hover_type, &tine_senses_type, &foe_type),
-               "drone", complaint) &&
-           check_parts(data, it->drone, false, "drone", complaint);
+    return check_drone(data, it->drone, "drone", complaint);
 }
 
 static const tine_field nest_fields[] = {

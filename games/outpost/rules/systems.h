@@ -8,9 +8,10 @@
 enum { DEPOSIT_STREAM = 1, NEST_STREAM, WEATHER_STREAM };
 
 tine_entity spawn_at(tine_world *world, tine_ref prefab, tine_vec3 position, float yaw);
-tine_vec3 on_the_ground(const tine_world *world, tine_vec3 point); // or on the sea
-void park_craft(tine_world *world);                                // on the last pad
-void board_craft(tine_world *world);                               // from anywhere
+tine_vec3 on_the_ground(const tine_world *world, tine_vec3 point);                   // or on the sea
+void park_craft(tine_world *world);                                                  // on the last pad
+void board_craft(tine_world *world);                                                 // from anywhere
+void fly_drone_to(tine_world *world, tine_entity drone, tine_vec3 to, float height); // above the sea
 
 // At the start.
 void raise_island(tine_world *world);
@@ -32,6 +33,10 @@ void hold_to_bounds(tine_world *world);
 void run_scanner(tine_world *world);
 void run_nests(tine_world *world);
 void fly_drones(tine_world *world);
+void raise_alerts(tine_world *world);
+void run_hunt(tine_world *world);
+void run_doors(tine_world *world);
+void keep_logbook(tine_world *world);
 void remove_fallen_foes(tine_world *world);
 void run_weather(tine_world *world);
 void run_geysers(tine_world *world);

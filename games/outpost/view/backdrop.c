@@ -75,7 +75,8 @@ static tine_ref music_now(view *it, bool indoors, bool lit) {
         it->show.tension = 1;
     if (on_title(it))
         return cues->music_title;
-    if (TINE_STATE_OF(world, tine_standing)->outcome != TINE_RUNNING || is_relighting(it))
+    if (TINE_STATE_OF(world, tine_standing)->outcome != TINE_RUNNING || expedition_of(it)->finale_ticks > 0 ||
+        is_relighting(it))
         return silence; // the ending and the power each have a tune of their own
     if (indoors)
         return lit ? cues->music_lit : cues->music_dark;

@@ -14,10 +14,11 @@ static const tine_field part_fields[] = {
     TINE_FIELD(part, node, .required = true, .help = "Of the model."),
     TINE_FIELD(part, when, .choices = condition_names, .help = "The rest holds only then."),
     TINE_FIELD(part, glows, .help = "It is a light, which is not drawn at other times."),
-    TINE_FIELD(part, axis, .initial = "[0, 1, 0]", .help = "Of the next three."),
+    TINE_FIELD(part, axis, .initial = "[0, 1, 0]", .help = "Of the next four."),
     NUMBER(part, spin, 0, -3600, 3600, "deg/s", "How fast it goes round."),
     NUMBER(part, turn, 0, -360, 360, TINE_DEGREES, "By which it swings and stays, as a lid does."),
     NUMBER(part, wag, 0, 0, 180, TINE_DEGREES, "By which it swings to and fro."),
+    NUMBER(part, slide, 0, -100, 100, "m", "By which it moves along the axis, as a door does."),
 };
 static const tine_type part_type = TINE_TYPE(part, TINE_PLAIN, "part", part_fields);
 
@@ -35,6 +36,7 @@ static const tine_field look_fields[] = {
     COLOR(look, idle_beam, "#00000000", "Of that shaft at other times."),
     NUMBER(look, beam_from, 0, 0, 200, "m", "The height at which that begins."),
     COLOR(look, glint, "#00000000", "Of a material's sparkle, where light falls on it."),
+    COLOR(look, halo, "#00000000", "Of a glow round it, by which it is seen from afar."),
     NAMING(look, light, tine_shine_type, "That it casts."),
     TINE_FIELD(look, light_at, .unit = "m", .help = "Where that and its smoke are."),
     NAMING(look, hum, tine_cue_type, "A loop, from the nearest that has it."),
@@ -62,6 +64,8 @@ static const tine_field craft_fields[] = {
     NUMBER(craft_look, wash_height, 11, 1, 100, "m", "From which it raises dust and spray."),
     NUMBER(craft_look, blot_size, 6.5, 1, 30, "m", "Of the blot straight below it."),
     TINE_FIELD(craft_look, exhaust, .unit = "m", .help = "The left one; the right mirrors it."),
+    TINE_FIELD(craft_look, wing_tip, .unit = "m", .help = "Likewise; a wake trails from each."),
+    COLOR(craft_look, wake, "#e0fcffb0", "Of that wake, at full speed."),
     COLOR(craft_look, flame, "#70e0ff", "Of the exhaust."),
     COLOR(craft_look, blot, "#201840a0", "Multiplies the ground."),
     COLOR(craft_look, streaks, "#ffffff70", "That pass at speed."),
@@ -81,9 +85,15 @@ static const tine_field tool_fields[] = {
 static const tine_type tool_type = TINE_TYPE(tool_look, TINE_PLAIN, "tool", tool_fields);
 
 static const tine_field sky_fields[] = {
-    NEEDING(sky_look, day, tine_environment_type, "In the open."),
+    TINE_LIST(sky_look, hours, hour_count, .type = &tine_environment_type, .required = true,
+              .help = "In the open: at the start, after one story, after two, and so on."),
+    NUMBER(sky_look, hour_seconds, 9, 0.1, 600, "s", "That it takes from one to the next."),
+    NUMBER(sky_look, stars_from, 3.3, 0, 100, NULL, "The hour at which stars begin. The aurora begins one later."),
+    COLOR(sky_look, aurora, "#50ffc070", "At its foot."),
+    COLOR(sky_look, aurora_top, "#a060ff00", "And at its top."),
+    NUMBER(sky_look, gloom, 0.03, 0, 0.1, NULL, "The share of the sky's light by which the eye finds its way indoors."),
     NEEDING(sky_look, storm, tine_environment_type, "Under the storm."),
-    NEEDING(sky_look, indoors, tine_environment_type, "Under a roof."),
+    NEEDING(sky_look, indoors, tine_environment_type, "Under a roof; only its exposure and vignette count."),
     COLOR(sky_look, cloud, "#fff0f090", "Of fair clouds; the alpha is how much of their shading it covers."),
     COLOR(sky_look, storm_cloud, "#383058e0", "Of the storm's, likewise."),
     COLOR(sky_look, rain, "#d0dcff70", "Of its rain."),
@@ -104,6 +114,56 @@ static const tine_field fly_by_fields[] = {
     NUMBER(fly_by, field_of_view, 50, 10, 100, TINE_DEGREES, "Vertical."),
 };
 static const tine_type fly_by_type = TINE_TYPE(fly_by, TINE_PLAIN, "fly_by", fly_by_fields);
+
+static bool check_flock(const void *value, const tine_data *data, tine_complaint *complaint) {
+    (void)value;
+    return tine_data_count(data, &flock_type) <= MAX_FLOCKS ||
+           tine_complain(complaint, NULL, -1, "there are at most %d flocks", MAX_FLOCKS);
+}
+
+static const tine_field flock_fields[] = {
+    TINE_FIELD(flock, model, .required = true, .help = "Its nodes 'wing_l', 'wing_r' and 'tail' beat."),
+    TINE_FIELD(flock, center, .unit = "m", .help = "Of the circle that they fly."),
+    NUMBER(flock, radius, 60, 1, 5000, "m", "Of that circle."),
+    NUMBER(flock, speed, 11, -100, 100, "m/s", "Along it; below 0 is clockwise."),
+    NUMBER(flock, start, 0, -360, 360, TINE_DEGREES, "Where on it they begin: 0 is south, 90 east."),
+    NUMBER(flock, count, 9, 1, 100, NULL, "Of creatures."),
+    NUMBER(flock, spread, 7, 0, 1000, "m", "Between them."),
+    NUMBER(flock, size, 1.6, 0.01, 100, NULL, "Scales the model."),
+    NUMBER(flock, sight, 520, 1, 10000, "m", "From how far they are drawn."),
+    NUMBER(flock, beat, 260, 0, 3600, "deg/s", "How fast the wings go through a stroke."),
+    NUMBER(flock, stroke, 32, 0, 90, TINE_DEGREES, "How far they swing."),
+    NUMBER(flock, glow, 0.25, 0, 4, NULL, "The share of their colours that they emit."),
+    NAMING(flock, after, tine_story_type, "They come down from the sky once this is told."),
+    TINE_FIELD(flock, in_finale, .help = "They fly only in the finale, which no other flock that waits does."),
+};
+const tine_type flock_type = TINE_TYPE(flock, TINE_DEFINITION, "flocks", flock_fields, .check = check_flock);
+
+static const tine_field course_fields[] = {
+    TINE_FIELD(course, from, .unit = "m", .help = "At the start."),
+    TINE_FIELD(course, to, .unit = "m", .help = "At the end."),
+};
+static const tine_type course_type = TINE_TYPE(course, TINE_PLAIN, "course", course_fields);
+
+static const tine_field ending_fields[] = {
+    NAMING(ending, eye, course_type, "Of the camera, from the station."),
+    NAMING(ending, target, course_type, "What it looks at, likewise."),
+    NAMING(ending, craft, course_type, "Of the craft, likewise."),
+    NAMING(ending, ship, course_type, "Of the crew's ship, likewise."),
+    NAMING(ending, ship_look, tine_level_type, "That ship."),
+    NAMING(ending, exhaust, tine_effect_type, "Under it, until it is down."),
+    NAMING(ending, firework, tine_flourish_type, "Tinted at random."),
+    TINE_FIELD(ending, fireworks_at, .unit = "m", .help = "From the station."),
+    NUMBER(ending, field_of_view, 50, 10, 100, TINE_DEGREES, "Vertical."),
+    TINE_FIELD(ending, text, .help = "The last words."),
+};
+static const tine_type ending_type = TINE_TYPE(ending, TINE_PLAIN, "ending", ending_fields);
+
+static const tine_field advice_fields[] = {
+    TINE_FIELD(advice, title, .required = true, .help = "What happened."),
+    TINE_FIELD(advice, text, .help = "How to avoid it."),
+};
+static const tine_type advice_type = TINE_TYPE(advice, TINE_PLAIN, "advice", advice_fields);
 
 static const tine_field sound_fields[] = {
     CUE(engine, "A loop whose pitch follows the effort."),
@@ -176,14 +236,15 @@ static const tine_field staging_fields[] = {
     NAMING(staging, tool, tool_type, "The lamp and scanner."),
     NAMING(staging, sky, sky_type, "The weather."),
     NAMING(staging, title, fly_by_type, "The flight behind the title."),
+    NAMING(staging, finale, ending_type, "What is shown once all stories are told."),
+    TINE_LIST(staging, advice, advice_count, .type = &advice_type,
+              .help = "For a crash, a shot, lightning, a vent, a fall, the sea, a recall, overturning and ditching."),
     NAMING(staging, sounds, sounds_type, "Cues, by occasion."),
     NAMING(staging, reactions, reactions_type, "Flourishes, by occasion."),
-    NAMING(staging, station, site_type, "The site with doors and metal floors."),
+    NAMING(staging, station, site_type, "The site with metal floors."),
     NAMING(staging, mains, tine_circuit_type, "Its power."),
     NAMING(staging, steam, tine_effect_type, "From a vent that blows."),
     NAMING(staging, scorch, tine_decal_kind_type, "Where lightning has struck."),
-    TINE_FIELD(staging, door, .help = "With the nodes 'left' and 'right'."),
-    NAMING(staging, door_light, tine_shine_type, "Over each, with the power on."),
     TINE_LIST(staging, relays, relay_count, .max = 30, .unit = "s", .required = true,
               .help = "When the lamps wake, nearest first, after the breaker. The rest go with the last."),
     COLOR(staging, scanner, "#70f0ff", "Of its pulse."),

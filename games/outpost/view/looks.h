@@ -7,7 +7,7 @@
 
 #include "rules/rules.h"
 
-enum { MAX_PARTS = 6, MAX_PROMPTS = 4, MAX_RELAYS = 8, MAX_NOTES = 8 };
+enum { MAX_PARTS = 6, MAX_PROMPTS = 4, MAX_RELAYS = 8, MAX_NOTES = 8, MAX_HOURS = 8, MAX_FLOCKS = 24 };
 
 typedef enum condition { ALWAYS, WHEN_ON, WHEN_OFF, WHEN_POWERED } condition;
 
@@ -16,7 +16,7 @@ typedef struct part {
     condition when;
     bool glows;
     tine_vec3 axis;
-    float spin, turn, wag;
+    float spin, turn, wag, slide;
 } part;
 
 typedef struct look {
@@ -26,7 +26,7 @@ typedef struct look {
     int32_t part_count;
     float sight, sway, rise, bob;
     condition active; // for the beam, the light and the hum
-    tine_color beam, idle_beam, glint;
+    tine_color beam, idle_beam, glint, halo;
     float beam_from;
     tine_shine light;
     tine_vec3 light_at;
@@ -58,7 +58,8 @@ typedef struct lesson {
 typedef struct craft_look {
     float shown_dip, fan_speed, wash_height, blot_size;
     tine_vec3 exhaust;
-    tine_color flame, blot, streaks;
+    tine_vec3 wing_tip;
+    tine_color flame, blot, streaks, wake;
     tine_ref dust, spray, smoke;
 } craft_look;
 
@@ -69,7 +70,10 @@ typedef struct tool_look {
 } tool_look;
 
 typedef struct sky_look {
-    tine_ref day, storm, indoors;
+    tine_ref hours[MAX_HOURS], storm, indoors;
+    int32_t hour_count;
+    float hour_seconds, stars_from, gloom;
+    tine_color aurora, aurora_top;
     tine_color cloud, storm_cloud, rain, lightning;
     int32_t clouds;
     float cloud_height, storm_height;
@@ -79,6 +83,32 @@ typedef struct fly_by {
     tine_vec3 center, eye, target;
     float radius, speed, start, field_of_view;
 } fly_by;
+
+// The section "flocks": creatures that circle, in the picture alone.
+typedef struct flock {
+    tine_model_ref model;
+    tine_vec3 center;
+    float radius, speed, start, spread, size, sight, beat, stroke, glow;
+    int32_t count;
+    tine_ref after;
+    bool in_finale;
+} flock;
+
+typedef struct course {
+    tine_vec3 from, to;
+} course;
+
+typedef struct ending {
+    course eye, target, craft, ship;
+    tine_ref ship_look, exhaust, firework;
+    tine_vec3 fireworks_at;
+    float field_of_view;
+    char text[192];
+} ending;
+
+typedef struct advice {
+    char title[48], text[128];
+} advice;
 
 typedef struct sounds {
     tine_ref engine, rush, spray, low_hull, breath, ambience, surf, storm, station_dark, station_hum, cave;
@@ -102,18 +132,19 @@ typedef struct staging {
     tool_look tool;
     sky_look sky;
     fly_by title;
+    ending finale;
+    advice advice[CAUSE_COUNT];
+    int32_t advice_count;
     sounds sounds;
     reactions reactions;
     tine_ref station, mains, steam, scorch;
-    tine_model_ref door;
-    tine_shine door_light;
     float relays[MAX_RELAYS];
     int32_t relay_count;
     tine_color scanner;
     float scan_time, low_health, danger_range, stick_reach;
 } staging;
 
-extern const tine_type lesson_type, staging_type;
+extern const tine_type lesson_type, flock_type, staging_type;
 
 const look *look_of(const tine_world *world, tine_entity entity); // or NULL
 

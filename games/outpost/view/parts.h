@@ -7,20 +7,18 @@
 
 #include "looks.h"
 
-enum { MAX_BUILDINGS = 8, MAX_DOORS = 24, MAX_HUMS = 6 };
+enum { MAX_BUILDINGS = 8, MAX_HUMS = 6, WAKE_POINTS = 14 };
+
+// What is glimpsed lies in line with an outer door. The depths are seen only from inside.
+typedef enum building_part { SHELL, GLIMPSED, DEPTHS, BUILDING_PARTS } building_part;
 
 typedef struct building {
     tine_ref site;
     tine_vec3 middle;
     float radius;
-    tine_scenery *outside, *inside;
+    tine_site plan;
+    tine_scenery *parts[BUILDING_PARTS];
 } building;
-
-typedef struct door {
-    tine_transform place;
-    float shut; // 0 to 1
-    bool wanted;
-} door;
 
 // A craft as it is drawn: the player's, or the one behind the title.
 typedef struct flight {
@@ -43,11 +41,20 @@ typedef struct show {
     tine_quat hand;
     float reach; // of the tool, toward what is used
 
+    struct wake_point {
+        tine_vec3 left, right;
+        float strength;
+    } wake[WAKE_POINTS]; // the newest first
+    float wake_age;
+    float hour;               // follows the count of stories told
+    float flocks[MAX_FLOCKS]; // how far each has come down
+    int32_t fireworks;
+
     float shelter;     // how far under a roof the camera is, 0 to 1
     float since_power; // seconds
     int32_t relays_closed;
     tine_vec3 breaker;
-    tine_ref told;               // during the relighting, and yet to be announced
+    bool fanfare_due;            // for a story that was told during the relighting
     double scanned_at, fired_at; // by the clock
     float scan, scan_range, scan_front;
     tine_vec3 scan_origin;
@@ -58,8 +65,10 @@ typedef struct show {
     tine_ref gained;
     int32_t gain;
     float gain_life;
-    bool learned[NEED_COUNT];
-    float walked, flown, turned;
+    tine_story_event news; // the last step that was done, for its words from the journal
+    float news_left;       // seconds
+    bool told_now;
+    float hunted;
 } show;
 
 typedef struct view {
@@ -79,13 +88,14 @@ typedef struct view {
     tine_target *chart;
     tine_model *puff;
     building buildings[MAX_BUILDINGS];
-    door doors[MAX_DOORS];
-    int32_t building_count, door_count, help_page;
+    int32_t building_count, help_page;
 } view;
 
 const expedition *expedition_of(const view *it);
 bool on_title(const view *it);
-bool on_foot(const view *it); // and seen through the hero's eyes
+float finale_seconds(const view *it); // since its picture began; 0 or less before that
+bool is_staged(const view *it);       // the title or the finale has the camera
+bool on_foot(const view *it);         // and seen through the hero's eyes
 float health_share(const view *it, tine_entity entity);
 float distance_to(const view *it, tine_vec3 point); // from the camera
 float scatter(int32_t index, int32_t salt);         // from 0 to 1, and always the same
@@ -112,6 +122,7 @@ void draw_motes(const view *it, tine_vec3 drift, tine_vec3 streak, int32_t count
 
 float state_of(const view *it, tine_entity entity, condition when); // 0 to 1
 void draw_things(view *it);
+void stage_camera(view *it, tine_vec3 eye, tine_vec3 target, float field_of_view);
 void fly_behind_title(view *it);
 void follow_craft(view *it); // once a frame, from `hud` or else from `draw`
 void draw_craft(view *it);
@@ -119,7 +130,11 @@ void draw_tool(view *it);
 void draw_scan(view *it);
 void play_backdrop(view *it);
 void move_sight(view *it);
-void recall_lessons(view *it);
-void note_progress(view *it); // in each tick
+void stage_finale(view *it);
+void draw_finale(view *it);
+void gather_flocks(view *it, float seconds);
+void draw_flocks(const view *it);
+void draw_night(const view *it);
+void draw_wake(view *it);
 
 #endif

@@ -1,7 +1,10 @@
 // What answers each event of a tick.
 #include "view.h"
 
+#include <string.h>
+
 static const float hard_crash = 8, soft_fall = 4;
+static const float glance = 3.5f, reading_speed = 16; // seconds, and letters a second
 
 static void react_to_flight(view *it) {
     const tine_world *world = it->frame->world;
@@ -130,40 +133,39 @@ static void react_to_things(view *it) {
         play(it, made->shortfall == TINE_RECIPE_READY ? it->style.sounds.upgrade : it->style.sounds.refuse);
 }
 
-// News waits while the lights come on, so that it neither covers nor drowns them.
-static bool hold_news(view *it) {
-    const tine_world *world = it->frame->world;
-    if (is_relighting(it)) {
-        TINE_EACH_EVENT (world, tine_story_event, event)
-            if (event->deed == TINE_STORY_TOLD)
-                it->show.told = event->story;
-        return true;
+static void note_news(view *it, const tine_story_event *event) {
+    it->show.told_now |= event->deed == TINE_STORY_TOLD && event->story.id == it->show.news.story.id;
+    if (event->deed != TINE_STORY_STEP_DONE)
+        return;
+    const char *words = TINE_LOOK_UP(it->frame->world, tine_story, event->story)->steps[event->step].journal;
+    if (words[0]) {
+        it->show.news = *event;
+        it->show.news_left = glance + (float)strlen(words) / reading_speed;
+        it->show.told_now = false;
     }
-    if (it->show.told.id) {
-        tine_ui_toast(it->frame->ui,
-                      tine_say("Story told: %s", TINE_LOOK_UP(world, tine_story, it->show.told)->title).text);
-        tine_ui_toast(it->frame->ui, "See the map for new places.");
-        play(it, it->style.sounds.story_told);
-        it->show.told = (tine_ref){0};
-    }
-    return false;
 }
 
+// The tracker shows hints, and the journal's words show what was done, so only the rest needs a toast. The fanfare
+// waits while the lights come on, so that it does not drown them.
 static void react_to_stories(view *it) {
     const tine_world *world = it->frame->world;
     const sounds *cues = &it->style.sounds;
     if (tine_now(world) <= 1)
-        return; // every story begins there, and five toasts would bury the first lesson
-    if (!tine_all_stories_told(world) && hold_news(it))
-        return;
-    tine_ui_story_toasts(it->frame->ui, world);
+        return; // every story begins there
+    if (TINE_COUNT(world, tine_story_event) == 0)
+        tine_ui_story_toasts(it->frame->ui, world);
     TINE_EACH_EVENT (world, tine_discovery_event, found)
         if (found->reached)
             play(it, cues->discovery);
     TINE_EACH_EVENT (world, tine_story_event, event) {
-        const tine_ref by_deed[] = {cues->journal, cues->objective, cues->hint,
-                                    tine_all_stories_told(world) ? cues->victory : cues->story_told};
+        const tine_ref by_deed[] = {cues->journal, cues->objective, cues->hint, {0}};
+        note_news(it, event);
+        it->show.fanfare_due |= event->deed == TINE_STORY_TOLD;
         play(it, by_deed[event->deed]);
+    }
+    if (it->show.fanfare_due && !is_relighting(it)) {
+        play(it, tine_all_stories_told(world) ? cues->victory : cues->story_told);
+        it->show.fanfare_due = false;
     }
 }
 
@@ -227,6 +229,15 @@ static void react_to(view *it, const happening *event) {
         it->show.relays_closed = 0;
         it->show.breaker = event->position;
         break;
+    case DOOR_OPENED: tine_audio_play_at(frame->audio, cues->door, event->position); break;
+    case DOOR_REFUSED:
+        play(it, cues->refuse);
+        it->show.reading = event->entity;
+        break;
+    case HUNTERS_CAME:
+        play(it, cues->drone_alert);
+        it->show.hunted = 1;
+        break;
     case PAD_CLAIMED: tine_ui_toast(frame->ui, "A rescue now brings you to this pad."); break;
     case MISHAP: answer_mishap(it, event); break;
     case RESCUED: answer_rescue(it, event); break;
@@ -246,5 +257,4 @@ void view_react(void *state, tine_frame *frame) {
     TINE_EACH_EVENT (frame->world, happening, event)
         react_to(it, event);
     react_to_stories(it);
-    note_progress(it);
 }

@@ -13,8 +13,12 @@ bool on_title(const view *it) {
     return it->frame->showing == TINE_SHOWING_TITLE;
 }
 
+bool is_staged(const view *it) {
+    return on_title(it) || finale_seconds(it) > 0;
+}
+
 bool on_foot(const view *it) {
-    return !on_title(it) && !is_aboard(it->frame->world);
+    return !is_staged(it) && !is_aboard(it->frame->world);
 }
 
 float health_share(const view *it, tine_entity entity) {
@@ -74,7 +78,8 @@ void view_begin(void *state, tine_frame *frame) {
     it->show.shelter = 1 - tine_sky_share(frame->world, tine_raised(hero_position(frame->world), 1));
     it->show.craft.power = is_aboard(frame->world) ? 1 : 0;
     tine_gunfire_clear(&it->gunfire);
-    recall_lessons(it);
+    it->show.hour = (float)expedition_of(it)->stories_told;
+    gather_flocks(it, long_ago);
 }
 
 static void draw_landscape(view *it) {
@@ -92,7 +97,7 @@ static void draw_landscape(view *it) {
 static void hide_pointer_in_flight(const view *it) {
     tine_controls_mode mode = tine_controls_get_mode(it->frame->controls);
     mode.pointer_hidden = it->frame->in_control && !tine_ui_has_keys(it->frame->ui);
-    mode.captured &= !on_title(it);
+    mode.captured &= !is_staged(it);
     tine_controls_set_mode(it->frame->controls, mode);
 }
 
@@ -101,17 +106,23 @@ void view_draw(void *state, tine_frame *frame) {
     it->clock += frame->world_seconds;
     if (on_title(it))
         fly_behind_title(it);
+    else if (is_staged(it))
+        stage_finale(it);
     else if (!it->followed)
         follow_craft(it);
     it->followed = false;
     hide_pointer_in_flight(it);
     choose_environment(it);
     play_backdrop(it);
+    gather_flocks(it, frame->world_seconds);
 
     it->sees_outside = sees_outside(it);
     if (it->sees_outside) {
         draw_landscape(it);
+        draw_night(it);
         draw_weather(it);
+        draw_flocks(it);
+        draw_finale(it);
         draw_craft(it);
     } else {
         it->environment.shadow_distance = 0;

@@ -17,7 +17,8 @@ void view_choose(void *state, tine_frame *frame, tine_rect body, void *chosen);
 #define OUTPOST_VIEW                                                                                                   \
     {                                                                                                                  \
         .size = sizeof(view),                                                                                          \
-        .types = TINE_TYPES(TINE_COMBAT_LOOK_TYPES, &look_type, &tine_chase_type, &lesson_type, &staging_type),        \
+        .types = TINE_TYPES(TINE_COMBAT_LOOK_TYPES, &look_type, &tine_chase_type, &lesson_type, &flock_type,           \
+                            &staging_type),                                                                            \
         .styles = TINE_TYPES(&staging_type),                                                                           \
         .actions = TINE_CHOICES("journal", "map", "fly_forward", "fly_back", "slide_left", "slide_right", "turn_left", \
                                 "turn_right", "climb", "sink"),                                                        \

@@ -74,6 +74,8 @@ static const tine_type feature_type =
 static bool check_material(const void *value, const tine_data *data, tine_complaint *complaint) {
     (void)data;
     const tine_terrain_material *material = value;
+    if (material->cracks > 0 && (material->bands > 0 || material->cracks < 0.1f))
+        return tine_complain(complaint, "cracks", -1, "'cracks' are at least 0.1 m apart, and do not go with 'bands'");
     return is_ordered(material->slope, "slope", complaint) && is_ordered(material->height, "height", complaint);
 }
 
@@ -82,6 +84,8 @@ static const tine_field material_fields[] = {
     TINE_FIELD(tine_terrain_material, color, .initial = "#8cbf5a", .help = "Its colour."),
     TINE_FIELD(tine_terrain_material, second_color, .help = "One that it drifts to from place to place, if any."),
     TINE_FIELD(tine_terrain_material, bands, LENGTH, .help = "If not 0, the colours lie in strata about this thick."),
+    TINE_FIELD(tine_terrain_material, cracks, .max = 100, .unit = "m",
+               .help = "If not 0, the first colour and the glow lie in cracks round plates this wide, of the second."),
     TINE_FIELD(tine_terrain_material, glow, .max = 1, .help = "The share of its colour that it emits."),
     TINE_FIELD(tine_terrain_material, slope, SLOPES, .help = "The slopes that it lies on."),
     TINE_FIELD(tine_terrain_material, height, HEIGHTS, .help = "The heights that it lies at."),
@@ -114,7 +118,7 @@ static bool check_scatter(const void *value, const tine_data *data, tine_complai
 }
 
 static const tine_field scatter_fields[] = {
-    TINE_FIELD(tine_scatter, name, .help = "For a game to find it by."),
+    TINE_FIELD(tine_scatter, name, .help = "For whoever reads the file."),
     TINE_FIELD(tine_scatter, model, .help = "What is drawn, with its foot at the origin."),
     TINE_FIELD(tine_scatter, density, .initial = "20", .min = 0.001, .max = 1e5, .unit = "/ha",
                .help = "How many stand on 100 m by 100 m where all else allows."),
@@ -156,10 +160,6 @@ int32_t tine_terrain_find_feature(const tine_terrain *terrain, const char *name)
 
 int32_t tine_terrain_find_material(const tine_terrain *terrain, const char *name) {
     return find_name(terrain->materials[0].name, sizeof terrain->materials[0], terrain->material_count, name);
-}
-
-int32_t tine_terrain_find_scatter(const tine_terrain *terrain, const char *name) {
-    return find_name(terrain->scatters[0].name, sizeof terrain->scatters[0], terrain->scatter_count, name);
 }
 
 static bool check_terrain(const void *value, const tine_data *data, tine_complaint *complaint) {

@@ -158,13 +158,13 @@ TEST(a_craft_on_its_back_is_rescued) {
     START(7, "assists=no");
     put_in_flight(at_site("stones", V(-60, 1.2, 0)), 0, 0);
     PART(craft, tine_transform)->rotation = (tine_quat){0, 0, 1, 0};
-    assert_int_equal(wait_for(MISHAP, (tine_input){0}, 2 * SECOND), CRASHED);
+    assert_int_equal(wait_for(MISHAP, (tine_input){0}, 2 * SECOND), OVERTURNED);
     wait_for(RESCUED, (tine_input){0}, 3 * SECOND);
     assert_near(tilt(), 0, 0.1);
 }
 
 TEST(no_flying_leaves_the_bounds) {
-    START(7, "assists=no");
+    START(7, "assists=no", "rescues=100");
     put_in_flight(V(0, 60, 1200), 0, 60);
     PART(craft, tine_hover)->levelling = 1;
     act((tine_input){.move = {0, 1}}, 15 * SECOND);

@@ -132,7 +132,7 @@ static void assert_rescued_from(cause why, tine_input input, int32_t within, int
 }
 
 TEST(each_mishap_names_its_cause_and_ends_on_the_last_pad) {
-    START(4, "weapons.sentinel_gun.harm.damage=0", "mending=0");
+    START(4, "weapons.sentinel_gun.harm.damage=0", "mending=0", "rescues=6");
     const tine_input still = {0};
     put_on_foot(at_site("stones", V(40, 60, 40)));
     assert_rescued_from(FELL, still, 4 * SECOND, 3);

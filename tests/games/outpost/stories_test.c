@@ -26,6 +26,9 @@ static void tell_in_order(const char *order, bool unlucky) {
         assert_int_equal(TRIP->stories_told, told);
         tell(titles[order[told] - '0'], unlucky);
     }
+    yard_run(world, 10 * SECOND); // the finale
+    assert_int_equal(TINE_STATE_OF(world, tine_standing)->outcome, TINE_RUNNING);
+    yard_run(world, 7 * SECOND);
     assert_int_equal(TINE_STATE_OF(world, tine_standing)->outcome, TINE_WON);
 }
 
@@ -43,7 +46,7 @@ TEST(the_expert_tells_them_in_any_order) {
 }
 
 TEST(none_is_lost_by_a_mishap_after_any_step) {
-    START(3, AS_SHIPPED);
+    START(3, "rescues=100");
     tell_in_order("31402", true);
     assert_true(TRIP->mishaps >= 15);
 }
@@ -144,6 +147,8 @@ TEST(bad_data_is_refused_with_its_cause) {
                                      {"grades.2.below=0.9", "less light than the one before"},
                                      {"sites.camp.fixtures.0.prefab=nonesuch", "nonesuch"},
                                      {"grades.0.prefab=log", "needs a 'pickup' with an item"},
+                                     {"hunter=log", "needs a 'body'"},
+                                     {"hunt_range=100", "more than 'hunt_from'"},
                                      {"craft=drone", "needs a 'vehicle'"}};
     for (int32_t i = 0; i < TINE_LENGTH(faults); i++) {
         tine_error error = {0};

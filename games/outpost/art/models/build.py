@@ -13,7 +13,7 @@ sys.path[:0] = [str(HERE), str(HERE.parents[3] / "tools")]
 from modelling.build import build  # noqa: E402
 
 SETS = ("craft", "plants", "wonders", "camp", "towers", "rover", "robots", "devices", "items", "furniture", "station",
-        "shell", "cave")
+        "shell", "cave", "wildlife")
 DOWNLOAD_BUDGET = 1_050_000
 
 recipes = {name: recipe for module in SETS for name, recipe in importlib.import_module(module).RECIPES.items()}

@@ -14,7 +14,7 @@ def pad() -> list[Node]:
     arrows = flat(chevron(1.1, c.WHITE), 0.32).at(0, 0, 5.5).around(4)
     seams = flat(patch(0.06, 1.9, c.DARK), 0.31).at(0, 0, 5.5).around(8, 22.5)
     lamps = box(1.3, 0.08, 0.3, c.CYAN, 0.04).at(0, 0.28, 6.66).around(8, 22.5)
-    return solid(lathe([(8.2, -2), (8.2, -0.1), (7, 0.3)], 16, c.GREY),
+    return solid(lathe([(9.4, -2), (9.4, -0.1), (7, 0.3)], 16, c.GREY),
                  deck + circle + flat(letter, 0.32) + arrows + seams, Node("light", lamps, (0, 0.3, 0)))
 
 
@@ -91,5 +91,32 @@ def solar() -> list[Node]:
     return boxed(board + stand + cabinet)
 
 
-RECIPES = {"pad": model(pad, 700), "lander": model(lander, 2400), "flag": model(flag, 250), "dome": model(dome, 900),
+def dish() -> list[Node]:
+    """The station's big ear, which stands on its roof."""
+    tower = (lathe([(3, 0), (3, 0.8), (2.2, 1.2), (1.6, 4.2), (1.55, 5), (1.9, 5.3), (1.9, 5.8)], 8,
+                   [c.SLATE, c.PALE, c.WHITE, c.ORANGE, c.SLATE]) + band(1.93, 5.45, 5.62, c.CYAN))
+    bowl = lathe([(1, 0), (3.6, 0.7), (6, 2.1), (6.1, 2.5), (5.2, 1.95), (3.4, 1.1), (1.2, 0.65), (0, 0.6)], 16,
+                 [c.SLATE, c.PALE, c.ORANGE, c.ORANGE, c.WHITE, c.WHITE, c.PALE])
+    feed = beam((0, 1.7, 4.6), (0, 6, 0.2), 0.1, c.SLATE).around(3) + drum(0.45, 5.5, 6.5, c.ORANGE) + ball(
+        0.3, c.ALARM, 6, 4).up(6.7)
+    head = (bowl + feed).rx(52).at(0, 8.4, 0.6) + block(2.2, 3.2, 2, c.SLATE, 0.3).up(7.3)
+    return solid(drum(2.4, 0, 12, c.GREY), tower, Node("dish", head, (0, 6, 0)))
+
+
+def lamp_post() -> Shape:
+    pole = lathe([(0.22, -0.5), (0.22, 0.5), (0.09, 0.7), (0.08, 1.5), (0.08, 2), (0.07, 3.4)], 6,
+                 [c.SLATE, c.SLATE, c.WHITE, c.ORANGE, c.WHITE])
+    return pole + lathe([(0.1, 3.3), (0.24, 3.45), (0.24, 3.85), (0.42, 3.88), (0, 4.1)], 6,
+                        [c.SLATE, c.AMBER, c.ORANGE])
+
+
+def walkway() -> Shape:
+    """Four metres of it, along Z."""
+    deck = box(3.2, 0.36, 3.85, c.GREY, 0.05).up(-0.3) + box(0.3, 0.42, 3.85, c.ORANGE, 0.05).at(1.7, -0.3, 0).pair()
+    return (deck + flat(chevron(1.1, c.WHITE), 0.07) + flat(slats(2.6, 0.8, 3, c.SLATE), 0.07).at(0, 0, 1.3).around(2)
+            + box(0.16, 0.05, 0.6, c.CYAN).at(1.7, 0.11, 0).pair())
+
+
+RECIPES = {"dish": model(dish, 900), "lamp_post": model(lamp_post, 140), "walkway": model(walkway, 140),
+           "pad": model(pad, 700), "lander": model(lander, 2400), "flag": model(flag, 250), "dome": model(dome, 900),
            "tank": model(tank, 500), "mast": model(mast, 500), "solar": model(solar, 250)}

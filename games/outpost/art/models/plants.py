@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import palette as c
 from modelling.paint import Paint
 from modelling.shape import Shape, join
-from modelling.solids import frill, lathe, loft, rock, tube
+from modelling.solids import box, frill, lathe, loft, rock, tube
 from parts import crystal, leaf, model
 
 
@@ -119,5 +119,32 @@ def crystal_spike() -> Shape:
     return shards.fade(c.LILAC, 1, 0.3, 1.1).mottled(0.5) + rock(2.2, 1, 2, c.PLUM, 2, 12)
 
 
+def halite() -> Shape:
+    """Salt grows in cubes."""
+    return join(box(size, size * 1.3, size, c.SALT).fade(c.ROSE, 1, 0.9, 0).up(-size * 0.3).rx(lean).at(0, 0, lean / 45)
+                .ry(107 * i) for i, (size, lean) in enumerate(((1, 12), (0.66, 34), (0.5, 42), (0.32, 55))))
+
+
+def basalt() -> Shape:
+    return join(lathe([(0.62, -1), (0.62, tall)], 6, c.BASALT).fade(c.DUSK, 1, 0.3).topped(c.MAUVE)
+                .at(0, 0, 1.08 if i else 0).ry(60 * i) for i, tall in enumerate((3, 2.3, 1.5, 0.6, 1.1, 1.9))).mottled()
+
+
+def organ() -> Shape:
+    """A succulent of the dry heights."""
+    return join((tube([(0, -0.4, 0), (0, tall * 0.35, out), (0, tall, out * 1.15)], [0.16, 0.27, 0.2], 4, c.DEEP_TEAL)
+                 .fade(c.MINT, 1, 0.1, 1.3)
+                 + lathe([(0.12, 0), (0.3, 0.2), (0, 0.42)], 4, c.PINK).at(0, tall - 0.05, out * 1.15)).ry(130 * i)
+                for i, (tall, out) in enumerate(((2.9, 0.1), (2, 0.65), (1.3, 0.7))))
+
+
+def blossom() -> Shape:
+    """White, for the scatter to tint."""
+    head = frill([(0, -0.08, 0, 0), (0.09, 0, 0.13, 0.05), (0, 0.02, 0, 0)], 6, c.SALT)
+    return join((lathe([(0.02, -0.1), (0, tall)], 3, c.MINT) + head.up(tall)).rx(16).at(0, 0, 0.2).ry(140 * i)
+                for i, tall in enumerate((0.6, 0.42)))
+
+
 RECIPES = {make.__name__: model(make, 160) for make in (
-    parasol, spire_tree, bulb_tree, coral, frond, reed, tuft, glowcap, rock_1, rock_2, boulder, crystal_spike)}
+    parasol, spire_tree, bulb_tree, coral, frond, reed, tuft, glowcap, rock_1, rock_2, boulder, crystal_spike, halite,
+    basalt, organ, blossom)}

@@ -46,6 +46,15 @@ def drone() -> list[Node]:
             Node("rotor", rotor.up(0.62), (0, 0.62, 0)), Node("muzzle", pivot=(0, -0.42, 0.76))]
 
 
+def hunter() -> list[Node]:
+    body = rod([(0.16, -1.1), (0.3, -0.9), (0.46, -0.1), (0.46, 0), (0.36, 0.6)], 6, [c.MAGENTA, c.BLACK, c.MAGENTA, c.BLACK])
+    wing = (puff([(0.3, -0.7), (1.3, -0.55), (1.9, 0.9), (1.2, 0), (0.3, 0.3)], 0.2, c.BLACK, (1, -0.25))
+            + puff([(1.5, -0.1), (1.62, -0.15), (2.05, 1.3)], 0.24, c.MAGENTA, (1.7, 0.3))).rx(90)
+    fin = profile([(-0.2, 0.2), (-1.2, 1), (-0.9, 0.1)], 0.08, c.SOOT)
+    return [Node("base", body + (wing.rz(16) + wing.scale(0.6).rz(-32)).pair() + fin
+                 + glaring_eye(0.26).at(0, 0, 0.62))]
+
+
 def sentinel() -> list[Node]:
     leg = profile([(0.4, 1.3), (1.1, 1.35), (1.65, 0.2), (1.6, -1), (1.3, 0.1), (0.9, 0.8), (0.4, 0.7)], 0.34,
                   c.BLACK, 0.08)
@@ -77,4 +86,4 @@ def scrap() -> Shape:
 
 
 RECIPES = {"biscuit": model(biscuit, 1000), "drone": model(drone, 700), "sentinel": model(sentinel, 900),
-           "bolt": model(bolt, 40), "scrap": model(scrap, 200)}
+           "hunter": model(hunter, 500), "bolt": model(bolt, 40), "scrap": model(scrap, 200)}

@@ -7,7 +7,7 @@ import palette as c
 from modelling.plates import patch
 from modelling.shape import Face, Node, Shape, join, polygon
 from modelling.solids import box, frill, lathe, loft, rock, tube
-from parts import band, crystal, disc, drum, flat, hoop, hull, model, solid, uncapped
+from parts import band, chevron, crystal, disc, drum, flat, hoop, hull, model, solid, uncapped
 from plants import mossy, stone, tor
 
 STRATA = ((-20, c.BRICK), (4, c.CORAL), (9, c.OCHRE), (11, c.CORAL), (16, c.BLUSH), (18, c.BRICK), (20.5, c.CORAL),
@@ -113,6 +113,26 @@ def altar() -> list[Node]:
                  Node("glyph", marks + band(0.96, 1.29, 1.35, c.CYAN), (0, 1.3, 0)))
 
 
+def song_lines() -> Shape:
+    """One line through the five stones, as sites.yaml has them, with arrows from a disc at the first."""
+    stones = [Vector((x, 0, z)) for x, z in ((4, 30), (-28, 12), (28, 8), (16, -26), (-18, -20))]
+
+    def ring(radius: float, width: float) -> Shape:
+        return (hoop([(radius + width, -0.1), (radius + width - 0.15, 0.1), (radius - width + 0.15, 0.1),
+                      (radius - width, -0.1)], 20, c.BASALT)
+                + hoop([(radius + width / 3, 0.1), (radius + width / 3, 0.15), (radius - width / 3, 0.15)], 20, c.GLYPH))
+
+    shape = join(ring(3.4, 0.6).at(*stone) for stone in stones) + (ring(5.6, 0.6) + ring(7.8, 0.6)).at(*stones[0])
+    for i, (start, end) in enumerate(zip(stones, stones[1:])):
+        way, skipped = end - start, 8.2 if i == 0 else 3.8
+        length = way.length - skipped - 3.8
+        line = box(1.5, 0.19, length, c.BASALT, 0.1).up(-0.1) + flat(patch(0.5, length, c.GLYPH), 0.14)
+        arrow = flat(chevron(5, c.BASALT).rz(180), 0.11) + flat(chevron(3.4, c.GLYPH).rz(180), 0.17)
+        line += join(arrow.at(0, 0, length * share) for share in (-0.25, 0.25))
+        shape += line.at(0, 0, skipped + length / 2).ry(math.degrees(math.atan2(way.x, way.z))).at(*start)
+    return shape
+
+
 def vent() -> list[Node]:
     cone = frill([(3.4, -2, 0, 0), (2.7, 0.1, 0.4, 0), (2, 0.7, 0.2, 0.1), (1.75, 0.8, 0.1, 0.1), (1.3, 1.8, 0.15, 0),
                   (0.95, 2.7, 0.1, 0.1), (0.8, 2.85, 0, 0.2), (0.55, 2.2, 0, 0)], 12,
@@ -123,4 +143,4 @@ def vent() -> list[Node]:
 
 
 RECIPES = {"arch": model(arch, 2400), "ribs": model(ribs, 3000), "stone": model(monolith, 500),
-           "altar": model(altar, 500), "vent": model(vent, 400)}
+           "altar": model(altar, 500), "vent": model(vent, 400), "song_lines": model(song_lines, 2600)}

@@ -101,6 +101,17 @@ effects:
          end_size: 30, life: 1.6, color: "#40d8ff", glow: 0.6, fade_out: 0.9}
       - {shape: star, burst: 20, offset: [0, 5, 0], radius: 2, speed: 4, gravity: -2, drag: 1, size: 0.6, end_size: 0,
          life: 2, color: "#60e8ff", glow: 1}
+  hunter_trail:
+    emitters: [{shape: dot, rate: 30, speed: 0.4, size: 1.1, end_size: 0.2, life: 0.7, color: "#ff40b0a0", glow: 0.6}]
+  rocket:
+    emitters:
+      - {shape: ball, rate: 50, radius: 0.5, speed: 2, gravity: 110, size: 3, end_size: 0.6, life: 0.5, color: "#fff4c0",
+         end_color: "#ff6020", glow: 1}
+  firework:
+    emitters:
+      - {shape: spark, burst: 70, speed: 42, variety: 0.15, drag: 2.2, gravity: 5, stretch: 0.12, size: 1.1,
+         end_size: 0.4, life: 1.7, glow: 1}
+      - {shape: star, burst: 14, speed: 20, drag: 2, gravity: 3, size: 2.2, end_size: 0, life: 1.9, spin: 120, glow: 1}
 
 decals:
   scorch: {size: 1, life: 45, ember_life: 2}
@@ -129,6 +140,7 @@ flourishes:
   power_on: {cue: power_on, shake: 0.4}
   relay_on: {effect: song, cue: relay_on, shake: 0.3}
   engine_down: {effect: song, cue: engine_down, shake: 0.6}
+  firework: {effect: firework, cue: bolt_hit}
   console: {cue: console}
   read: {cue: journal}
   breaker: {effect: small_sparks, cue: breaker}
@@ -140,6 +152,7 @@ flourishes:
   lumen: {effect: twinkle, cue: lumen}
 
 weapon_looks:
+  hunter_gun: {firing: drone_shot, impact: stray_shot, halo: "#ff3070", width: 1.1}
   cannon: {firing: cannon, halo: "#ff9030", width: 1, length: 7, trail: bolt_trail}
   drone_gun: {firing: drone_shot, impact: stray_shot, halo: "#ff3070", width: 1}
   sentinel_gun: {firing: sentinel_shot, impact: stray_shot, halo: "#ff3070", width: 1.4}

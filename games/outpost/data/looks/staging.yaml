@@ -3,14 +3,33 @@ stagings:
     eyes: eyes
     chase: main
     approach: approach
-    craft: {exhaust: [0.27, 0, -2.25], dust: dust, spray: spray, smoke: hull_smoke}
-    tool: {model: models/tool.glb, at: [-0.33, -0.36, 0.66], lamp_at: [-0.16, -0.14, 0.2], size: 0.4}
-    sky: {day: day, storm: storm, indoors: indoors, cloud: "#fff4ecb8", storm_cloud: "#342c68b0"}
+    craft: {exhaust: [0.27, 0, -2.25], wing_tip: [2.2, 0.14, -1.2], dust: dust, spray: spray, smoke: hull_smoke}
+    tool: {model: models/tool.glb, at: [-0.42, -0.44, 0.78], lamp_at: [-0.14, -0.12, 0.27], size: 0.4}
+    sky: {hours: [day, noon, afternoon, evening, sunset, night], storm: storm, indoors: indoors, 
+          cloud: "#ffffffb8", storm_cloud: "#342c68b0"}
     title: {center: [0, 120, 0], radius: 930, speed: 13, start: 35, eye: [-7.4, 3, -8.8], target: [9, 2, 2.6]}
+    finale:
+      eye: {from: [30, 7, 112], to: [22, 12, 128]}
+      target: {from: [0, 40, 0], to: [0, 28, 0]}
+      craft: {from: [38, 8, 116], to: [28, 11, 107]}
+      ship: {from: [0, 75, 48], to: [0, 0.3, 48]}
+      ship_look: lander
+      exhaust: rocket
+      firework: firework
+      fireworks_at: [0, 45, -20]
+      text: The crew come home by starlight, and something very large comes to see.
+    advice:
+      - {title: Crashed, text: "Ease off near walls, and climb before a cliff."}
+      - {title: Shot down, text: Bolts are slow. Keep turning and sliding while you fire.}
+      - {title: Struck by lightning, text: It gathers before it strikes. Get out of the ring.}
+      - {title: Scalded, text: A vent rumbles before it blows. Go in just after.}
+      - {title: A long fall, text: Let the craft do the flying.}
+      - {title: Swept away, text: The suit does not float.}
+      - {title: Recalled, text: Back to the last pad.}
+      - {title: Overturned, text: Lean back to level before you touch the ground.}
+      - {title: Ditched, text: The craft does not float. Climb sooner over water.}
     station: station
     mains: main
-    door: models/door.glb
-    door_light: {color: "#fff0d8", intensity: 3.5, range: 4.5}
     relays: [0, 0.75, 1.35, 1.82, 2.2, 2.5, 2.72] # as the cue power_on has them
     steam: steam
     scorch: scorch

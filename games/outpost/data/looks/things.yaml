@@ -40,7 +40,16 @@ looks:
           used: answered, parts: [{node: glyph, when: used, glows: true}]}
   sentinel: {level: sentinel, sight: 450}
   craft: {model: models/craft.glb}
-  drone: {model: models/drone.glb, sight: 450, hum: drone_hum, parts: [{node: rotor, spin: 1300}]}
+  drone: {model: models/drone.glb, sight: 450, hum: drone_hum, halo: "#ff40b080", parts: [{node: rotor, spin: 1300}]}
+  hunter: {model: models/hunter.glb, sight: 450, hum: drone_hum, halo: "#ff40b080", smoke: hunter_trail,
+           light_at: [0, 0, -1]}
+  door: {model: models/door.glb, active: powered, light: {color: "#fff0d8", intensity: 3.5, range: 4.5},
+         light_at: [0, 2.2, 0], parts: [{node: left, when: used, axis: [1, 0, 0], slide: 0.9},
+                                        {node: right, when: used, axis: [1, 0, 0], slide: -0.9}]}
+  dish: {level: dish, sight: 1500, parts: [{node: dish, when: powered, turn: 150}]}
+  lamp_post: {model: models/lamp_post.glb, sight: 220}
+  walkway: {model: models/walkway.glb, sight: 220}
+  song_lines: {model: models/song_lines.glb, sight: 900}
   ferrite: {model: models/ferrite.glb, sight: 120, glint: "#ffd8a0", taken: ferrite}
   cobalt: {model: models/cobalt.glb, sight: 120, glint: "#b0d0ff", taken: cobalt}
   lumen: {model: models/lumen.glb, sight: 120, glint: "#d0fff0", taken: lumen}

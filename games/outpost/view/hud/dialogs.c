@@ -15,11 +15,12 @@ typedef struct page {
 
 static const page pages[] = {
     {{{TINE_SYMBOL_DIAMOND,
-       "Five stories wait on the island, in any order. Tell them all to win. The journal tracks one, and gives hints."},
+       "Five stories wait on the island, in any order. Tell them all to win. After each, more hunters come for you."},
       {TINE_SYMBOL_TRIANGLE,
        "Set a height and the craft holds it over hills. The orange pointer on the dial is what you have set."},
       {TINE_SYMBOL_RING, "To land, slow down and sink over open, level ground. The indicator says what is in the way."},
-      {TINE_SYMBOL_CROSS, "A wreck costs little: you are brought back to the last pad that you rested on."}},
+      {TINE_SYMBOL_CROSS,
+       "A mishap uses up a rescue, and returns you to your last pad. With none left, you lose. Each story earns one."}},
      {{"Forward, back", {"fly_forward", "fly_back"}},
       {"Turn", {"turn_left", "turn_right"}},
       {"Slide", {"slide_left", "slide_right"}},

@@ -11,6 +11,19 @@ static void paint_count(const view *it, tine_rect cell, tine_ref item, const cha
     paint_heading(it, tine_rect_inset(cell, 2, 4), text, 20, color, TINE_LEFT);
 }
 
+// A lifebuoy, and how many are left.
+static void paint_rescues(const view *it, tine_rect cell) {
+    tine_ui *ui = it->frame->ui;
+    const tine_theme *theme = tine_ui_theme(ui);
+    int32_t left = rescues_left(it->frame->world);
+    tine_vec2 middle = tine_rect_center(tine_rect_cut_left(&cell, cell.height));
+    tine_paint_arc(ui, middle, cell.height * 0.23f, 6, 0, 2 * TINE_PI, theme->text);
+    for (int32_t i = 0; i < 4; i++)
+        tine_paint_arc(ui, middle, cell.height * 0.23f, 6, TINE_PI * ((float)i + 0.45f) / 2, 0.15f, theme->accent);
+    paint_heading(it, tine_rect_inset(cell, 2, 4), expedition_of(it)->endless ? "Any" : tine_say("%d", left).text, 20,
+                  left > 0 || expedition_of(it)->endless ? theme->text : theme->bad, TINE_LEFT);
+}
+
 static void show_line(const view *it, tine_rect *column, tine_ref item, const char *text, tine_color color) {
     tine_rect row = tine_rect_cut_top(column, grown(it, ROW - 4));
     tine_rect_cut_top(column, GAP / 2.0f);
@@ -26,15 +39,17 @@ static void show_cargo(view *it, tine_rect column) {
     tine_entity hero = expedition_of(it)->hero;
     int32_t grades = TINE_SETUP(frame->world, setup)->grade_count;
     tine_rect row = tine_rect_cut_top(&column, grown(it, ROW));
-    row = tine_rect_cut_right(&row, grown(it, 80) * (float)grades + 20);
+    row = tine_rect_cut_right(&row, grown(it, 76) * (float)(grades + 1) + 20);
     paint_plate(it, row, tine_color_fade(theme->text, 0.35f));
     for (int32_t i = 0; i < grades; i++) {
         tine_ref item = grade_item(frame->data, i);
-        paint_count(it, tine_rect_cell(tine_rect_inset(row, 12, 0), grades, 1, i, 0), item,
+        paint_count(it, tine_rect_cell(tine_rect_inset(row, 12, 0), grades + 1, 1, i, 0), item,
                     tine_say("%d", tine_inventory_count(frame->world, hero, item)).text, theme->text);
     }
+    paint_rescues(it, tine_rect_cell(tine_rect_inset(row, 12, 0), grades + 1, 1, grades, 0));
     if (frame->showing == TINE_SHOWING_PLAY) {
-        tine_rect keys = tine_rect_anchor(tine_rect_cut_top(&column, ROW + 4), TINE_RIGHT, row.width, ROW - 6);
+        tine_rect keys =
+            tine_rect_anchor(tine_rect_cut_top(&column, ROW + 4), TINE_RIGHT, grown(it, 240) + 20, ROW - 6);
         paint_plate(it, keys, (tine_color){0});
         keys = tine_rect_inset(keys, 16, 5);
         tine_ui_prompt(frame->ui, tine_rect_cut_right(&keys, keys.width * 0.45f), "map", "Map", TINE_RIGHT);
@@ -69,10 +84,16 @@ static void show_menus(view *it) {
     tine_frame_story_menus(frame, &it->show.menu, &(tine_story_menus){"journal", "map", .map = map});
     if (it->show.menu && !before)
         play(it, it->style.sounds.journal);
+    if (it->show.menu == TINE_MENU_JOURNAL && !before && !TINE_STATE_OF(frame->world, logbook)->read)
+        tine_frame_command(frame, (tine_command){.kind = ORDER_NOTE_READING});
 }
 
 void view_hud(void *state, tine_frame *frame) {
     view *it = state;
+    if (is_staged(it)) {
+        show_finale(it);
+        return;
+    }
     follow_craft(it);
     move_sight(it);
     tine_rect screen =
@@ -90,12 +111,15 @@ void view_hud(void *state, tine_frame *frame) {
         tine_rect column = tine_rect_anchor(screen, TINE_LEFT, grown(it, 340), screen.height);
         tine_rect_cut_top(&column, tine_ui_objective(frame->ui, frame->world, column).height + GAP);
         show_lesson(it, column);
-        show_cargo(it, tine_rect_anchor(screen, TINE_RIGHT, grown(it, 300), screen.height));
+        show_cargo(it, tine_rect_anchor(screen, TINE_RIGHT, grown(it, 330), screen.height));
         show_reading(it, screen);
+        show_news(it, tine_rect_inset(screen, 0, -GAP));
         if (on_foot(it))
             tine_frame_prompt(frame, expedition_of(it)->hero, "use");
         show_sight(it);
     }
     show_mishap(it, screen);
-    show_menus(it);
+    show_finale(it);
+    if (expedition_of(it)->finale_ticks == 0)
+        show_menus(it);
 }

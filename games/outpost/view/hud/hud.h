@@ -28,8 +28,10 @@ void show_instruments(const view *it, tine_rect row);
 void show_landing(view *it, tine_rect row);
 void show_markers(const view *it, tine_rect track);
 void show_sight(const view *it);
-void show_lesson(view *it, tine_rect room);
+void show_lesson(const view *it, tine_rect room);
 void show_reading(view *it, tine_rect room);
+void show_news(view *it, tine_rect room);
+void show_finale(const view *it);
 void show_mishap(view *it, tine_rect room);
 
 #endif

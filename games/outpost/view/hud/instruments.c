@@ -3,7 +3,7 @@
 
 enum { SMALL = 86, GAP = 8, COMPASS_TICKS = 24 };
 
-static const float compass_span = 170 * TINE_DEGREE, find_range = 260, landing_height = 45, landing_speed = 22;
+static const float compass_span = 170 * TINE_DEGREE, find_range = 200, landing_height = 45, landing_speed = 22;
 static const float refusal_time = 1.5f;
 
 static void show_health(const view *it, tine_rect rect) {
@@ -81,7 +81,7 @@ static void mark_bearings(const view *it, tine_rect tape) {
     const tine_theme *theme = tine_ui_theme(it->frame->ui);
     const tine_atlas *atlas = TINE_STATE_OF(world, tine_atlas);
     for (const tine_find *find = atlas->finds; find < atlas->finds + atlas->find_count; find++)
-        if (distance_to(it, find->position) < find_range)
+        if (distance_to(it, find->position) < (on_foot(it) ? find_range / 8 : find_range))
             mark_bearing(it, tape, find->position, 8, TINE_SYMBOL_DOT, it->style.scanner, false);
     for (const tine_known_place *known = atlas->places; known < atlas->places + atlas->place_count; known++) {
         const tine_place *place = TINE_LOOK_UP(world, tine_place, known->place);

@@ -4,37 +4,30 @@
 static const float first_walk = 4, long_walk = 45, first_flight = 50, long_flight = 130, first_turn = 0.5f;
 static const float first_climb = 12, approach = 130, patience = 330;
 
-void recall_lessons(view *it) {
-    const expedition *state = expedition_of(it);
-    for (need each = TO_WALK; each < NEED_COUNT; each++)
-        it->show.learned[each] = state->places_reached > 1 && each != TO_READ;
-    it->show.learned[TO_READ] = state->stories_told > 1;
+static const logbook *logbook_of(const view *it) {
+    return TINE_STATE_OF(it->frame->world, logbook);
 }
 
-void note_progress(view *it) {
+static bool is_learned(const view *it, need what) {
     const tine_world *world = it->frame->world;
-    const expedition *state = expedition_of(it);
-    const tine_hover *hover = TINE_GET(world, state->craft, tine_hover);
-    const tine_mover *mover = TINE_GET(world, state->hero, tine_mover);
-    show *now = &it->show;
-    float seconds = tine_tick_seconds(world);
-    now->walked += mover ? tine_vec3_length(tine_flat(mover->velocity)) * seconds : 0;
-    now->flown += tine_vec3_length(tine_flat(TINE_GET(world, state->craft, tine_body)->velocity)) * seconds;
-    now->turned += fabsf(hover->stick.pedals) * seconds;
-    now->learned[TO_WALK] |= now->walked > first_walk || !mover;
-    now->learned[TO_SCAN] |= tine_flag(world, TINE_SETUP(world, setup)->scanned_flag) > 0;
-    now->learned[TO_BOARD] |= tine_flag(world, TINE_SETUP(world, setup)->boarded_flag) > 0;
-    now->learned[TO_TAKE_OFF] |= tine_lever_clearance(hover) > first_climb || now->flown > long_flight;
-    now->learned[TO_FLY] |= now->flown > first_flight;
-    now->learned[TO_TURN] |= now->turned > first_turn || now->flown > patience;
-    now->learned[TO_FIRE] |= now->recoil > 0;
-    now->learned[TO_LAND] |= mover && now->flown > long_flight;
-    now->learned[TO_RUN] |= (mover && mover->sprint) || now->walked > 2 * long_walk;
+    const logbook *done = logbook_of(it);
+    switch (what) {
+    case TO_WALK: return done->walked > first_walk || done->flown > 0;
+    case TO_SCAN: return tine_flag(world, TINE_SETUP(world, setup)->scanned_flag) > 0;
+    case TO_BOARD: return tine_flag(world, TINE_SETUP(world, setup)->boarded_flag) > 0;
+    case TO_TAKE_OFF: return done->highest > first_climb || done->flown > long_flight;
+    case TO_FLY: return done->flown > first_flight;
+    case TO_TURN: return done->turned > first_turn || done->flown > patience;
+    case TO_FIRE: return done->fired;
+    case TO_LAND: return done->landed_after > long_flight;
+    case TO_RUN: return done->ran || done->walked > 2 * long_walk;
+    case TO_READ: return done->read || expedition_of(it)->stories_told > 1;
+    default: return false;
+    }
 }
 
 static bool is_called_for(const view *it, need what) {
     const tine_world *world = it->frame->world;
-
     tine_vec3 at = hero_position(world);
     bool flying = is_aboard(world) && !TINE_GET(world, expedition_of(it)->craft, tine_hover)->landed;
     switch (what) {
@@ -42,11 +35,12 @@ static bool is_called_for(const view *it, need what) {
     case TO_FLY:
     case TO_TURN: return flying;
     case TO_FIRE:
-        return flying && ((it->show.flown > long_flight && it->show.flown < patience) || it->show.tension > 0);
+        return flying &&
+               ((logbook_of(it)->flown > long_flight && logbook_of(it)->flown < patience) || it->show.tension > 0);
     case TO_LAND:
-        return flying && it->show.flown > long_flight &&
+        return flying && logbook_of(it)->flown > long_flight &&
                tine_flat_distance(at, position_of(world, nearest_pad(world, at))) < approach;
-    case TO_RUN: return on_foot(it) && it->show.walked > long_walk;
+    case TO_RUN: return on_foot(it) && logbook_of(it)->walked > long_walk;
     case TO_LIGHT:
         return it->show.shelter > 0.8f && mains_level(it) == 0 &&
                TINE_GET(world, expedition_of(it)->hero, tine_light_source)->off;
@@ -60,15 +54,14 @@ static const lesson *lesson_due(const view *it) {
     const tine_data *data = it->frame->data;
     for (int32_t i = 0; i < tine_data_count(data, &lesson_type); i++) {
         const lesson *step = TINE_DEF(data, lesson, tine_data_at(data, &lesson_type, i));
-        if (!it->show.learned[step->teaches] && is_called_for(it, step->teaches))
+        if (!is_learned(it, step->teaches) && is_called_for(it, step->teaches))
             return step;
     }
     return NULL;
 }
 
-void show_lesson(view *it, tine_rect room) {
+void show_lesson(const view *it, tine_rect room) {
     const tine_frame *frame = it->frame;
-    it->show.learned[TO_READ] |= it->show.menu == TINE_MENU_JOURNAL;
     const lesson *step = frame->in_control ? lesson_due(it) : NULL;
     if (!step)
         return;

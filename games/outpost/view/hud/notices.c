@@ -31,6 +31,28 @@ static void paint_wound(view *it) {
     tine_paint_box(ui, tine_rect_cut_right(&screen, 150), &(tine_box){clear, color, .gradient = TINE_GRADIENT_RIGHT});
 }
 
+static tine_words cost_of_mishap(const view *it) {
+    int32_t left = rescues_left(it->frame->world);
+    if (expedition_of(it)->endless || expedition_of(it)->cause == RECALLED)
+        return tine_say("This costs nothing.");
+    if (left < 0)
+        return tine_say("No rescues are left.");
+    if (left == 0)
+        return tine_say("That was your last rescue. Tell a story to earn another.");
+    return tine_say("%d %s left.", left, left == 1 ? "rescue is" : "rescues are");
+}
+
+static void paint_advice(const view *it, tine_rect room, const advice *words) {
+    const tine_theme *theme = tine_ui_theme(it->frame->ui);
+    tine_rect plate = tine_rect_anchor(room, TINE_CENTER, grown(it, 640), grown(it, 180));
+    paint_plate(it, plate, theme->accent);
+    plate = tine_rect_inset(plate, 24, 16);
+    paint_heading(it, tine_rect_cut_top(&plate, plate.height * 0.45f), words->title, 42, theme->accent, TINE_CENTER);
+    tine_paint_text(it->frame->ui, tine_rect_cut_bottom(&plate, plate.height * 0.45f), cost_of_mishap(it).text,
+                    &(tine_text_style){18, theme->good, .anchor = TINE_CENTER});
+    tine_paint_text(it->frame->ui, plate, words->text, &(tine_text_style){21, .anchor = TINE_CENTER, .wrap = true});
+}
+
 void show_mishap(view *it, tine_rect room) {
     const tine_frame *frame = it->frame;
     const tine_theme *theme = tine_ui_theme(frame->ui);
@@ -40,18 +62,13 @@ void show_mishap(view *it, tine_rect room) {
     paint_wound(it);
     tine_run_down(&it->show.arrival, arrival_time, frame->seconds);
     float dark = state->rescue_ticks > 0 ? 1 - left / rules->rescue_seconds : it->show.arrival;
+    bool lost = !state->endless && rescues_left(frame->world) < 0;
+    dark *= lost ? 0.6f : 1;
     if (dark > 0)
         tine_paint_box(frame->ui, tine_ui_screen(frame->ui), &(tine_box){.fill = tine_color_fade(theme->shade, dark)});
     if (state->recall_ticks > 0)
         paint_dial(it, tine_rect_anchor(room, TINE_CENTER, 130, 130),
                    &(dial){"RETURN", "Pad", .share = (float)state->recall_ticks * tick / rules->recall_seconds});
-    if (state->rescue_ticks == 0 || (int32_t)state->cause >= rules->advice_count)
-        return;
-    tine_rect plate = tine_rect_anchor(room, TINE_CENTER, 640, grown(it, 140));
-    paint_plate(it, plate, theme->accent);
-    plate = tine_rect_inset(plate, 24, 16);
-    paint_heading(it, tine_rect_cut_top(&plate, plate.height * 0.55f), rules->advice[state->cause].title, 42,
-                  theme->accent, TINE_CENTER);
-    tine_paint_text(frame->ui, plate, rules->advice[state->cause].text,
-                    &(tine_text_style){21, .anchor = TINE_CENTER, .wrap = true});
+    if (state->rescue_ticks > 0 && (int32_t)state->cause < it->style.advice_count)
+        paint_advice(it, room, &it->style.advice[state->cause]);
 }

@@ -1,19 +1,34 @@
-// The station and the grotto: their shells from afar, their rooms from near, and the station's doors.
+// The station and the grotto: their shells from afar, and their rooms from near.
 #include "../parts.h"
 
 #include <tine/draw_structure.h>
 
-static const float inside_sight = 45, door_reach = 4.5f, door_travel = 0.9f, door_rate = 7, door_glimpse = 1.1f;
-static const float door_light_height = 2.2f;
+static const float inside_sight = 45, door_glimpse = 1.1f, glimpsed_cells = 1.6f;
 
-static bool is_outer(const tine_piece *piece) {
-    return piece->kind == TINE_PIECE_FACADE || piece->kind == TINE_PIECE_ROOF;
+static bool is_in_line(const tine_site *plan, const tine_piece *doorway, tine_vec3 point) {
+    tine_vec3 at = doorway->transform.position;
+    tine_vec3 through = tine_quat_rotate(doorway->transform.rotation, (tine_vec3){0, 0, plan->structure->cell});
+    return (tine_structure_key_at(plan, tine_vec3_add(at, through)) == ' ' ||
+            tine_structure_key_at(plan, tine_vec3_sub(at, through)) == ' ') &&
+           fabsf(tine_vec3_dot(tine_vec3_sub(point, at), tine_right_of(tine_vec3_normalize(through)))) <
+               glimpsed_cells * plan->structure->cell;
 }
 
-static tine_scenery *freeze(const view *it, const tine_buffer *pieces, bool outer) {
+static building_part part_of(const tine_site *plan, const tine_buffer *pieces, const tine_piece *piece) {
+    if (piece->kind == TINE_PIECE_FACADE || piece->kind == TINE_PIECE_ROOF)
+        return SHELL;
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(pieces, tine_piece); i++) {
+        const tine_piece *other = &TINE_ITEMS(pieces, tine_piece)[i];
+        if (other->kind == TINE_PIECE_DOORWAY && is_in_line(plan, other, piece->transform.position))
+            return GLIMPSED;
+    }
+    return DEPTHS;
+}
+
+static tine_scenery *freeze(const view *it, const tine_site *plan, const tine_buffer *pieces, building_part wanted) {
     tine_buffer chosen = {0};
     for (int32_t i = 0; i < TINE_ITEM_COUNT(pieces, tine_piece); i++)
-        if (is_outer(&TINE_ITEMS(pieces, tine_piece)[i]) == outer)
+        if (part_of(plan, pieces, &TINE_ITEMS(pieces, tine_piece)[i]) == wanted)
             *TINE_PUSH(&chosen, tine_piece) = TINE_ITEMS(pieces, tine_piece)[i];
     tine_draw_list *list = tine_draw_list_create();
     tine_draw_pieces(list, it->frame->data, &chosen);
@@ -21,12 +36,6 @@ static tine_scenery *freeze(const view *it, const tine_buffer *pieces, bool oute
     tine_draw_list_destroy(list);
     tine_buffer_free(&chosen);
     return scenery;
-}
-
-static void hang_doors(view *it, const tine_buffer *pieces) {
-    for (int32_t i = 0; i < TINE_ITEM_COUNT(pieces, tine_piece) && it->door_count < MAX_DOORS; i++)
-        if (TINE_ITEMS(pieces, tine_piece)[i].kind == TINE_PIECE_DOORWAY)
-            it->doors[it->door_count++] = (door){.place = TINE_ITEMS(pieces, tine_piece)[i].transform};
 }
 
 void open_buildings(view *it) {
@@ -39,19 +48,18 @@ void open_buildings(view *it) {
         tine_buffer pieces = {0};
         tine_structure_pieces(&plan, &pieces);
         tine_vec3 middle = site_position(data, TINE_DEF(data, site, name));
-        it->buildings[it->building_count++] = (building){name, middle, tine_flat_distance(middle, plan.place.position),
-                                                         freeze(it, &pieces, true), freeze(it, &pieces, false)};
-        if (name.id == it->style.station.id)
-            hang_doors(it, &pieces);
+        building *built = &it->buildings[it->building_count++];
+        *built = (building){name, middle, tine_flat_distance(middle, plan.place.position), .plan = plan};
+        for (building_part each = SHELL; each < BUILDING_PARTS; each++)
+            built->parts[each] = freeze(it, &plan, &pieces, each);
         tine_buffer_free(&pieces);
     }
 }
 
 void close_buildings(view *it) {
-    for (int32_t i = 0; i < it->building_count; i++) {
-        tine_scenery_destroy(it->buildings[i].outside);
-        tine_scenery_destroy(it->buildings[i].inside);
-    }
+    for (int32_t i = 0; i < it->building_count; i++)
+        for (building_part each = SHELL; each < BUILDING_PARTS; each++)
+            tine_scenery_destroy(it->buildings[i].parts[each]);
 }
 
 const building *building_near(const view *it, float margin) {
@@ -82,46 +90,14 @@ bool sees_outside(const view *it) {
     return false;
 }
 
-// A doorway is a room of its own, which the lamps on either side do not reach.
-static void light_door(const view *it, const door *each) {
-    const tine_shine *shine = &it->style.door_light;
-    tine_vec3 through = tine_quat_rotate(each->place.rotation, (tine_vec3){0, 0, 1});
-    float side = tine_vec3_dot(through, tine_vec3_sub(it->frame->camera.position, each->place.position));
-    tine_vec3 at = tine_along(tine_raised(each->place.position, door_light_height), through,
-                              tine_clamp(side, -door_glimpse, door_glimpse));
-    tine_draw_light(it->frame->list,
-                    &(tine_light){at, shine->color, shine->intensity * mains_level(it), .range = shine->range});
-}
-
-// Without power they stand open. With it they open before the hero can reach them, so the rules need not know of them.
-static void draw_door(view *it, door *each) {
-    tine_frame *frame = it->frame;
-    bool wanted = mains_level(it) >= 1 && distance_to(it, each->place.position) > door_reach;
-    if (each->wanted && !wanted)
-        tine_audio_play_at(frame->audio, it->style.sounds.door, each->place.position);
-    each->wanted = wanted;
-    each->shut = tine_clamp(each->shut + (wanted ? 0.3f : -0.5f) * door_rate * frame->world_seconds, 0, 1);
-    const tine_model *model = tine_data_model(frame->data, it->style.door);
-    if (!model || distance_to(it, each->place.position) > inside_sight)
-        return;
-    light_door(it, each);
-    float gap = door_travel * tine_smoothstep(0, 1, 1 - each->shut);
-    tine_node_pose leaves[] = {{tine_model_find_node(model, "left"), tine_transform_at((tine_vec3){gap, 0, 0})},
-                               {tine_model_find_node(model, "right"), tine_transform_at((tine_vec3){-gap, 0, 0})}};
-    tine_instance instance = tine_instance_of(model, each->place);
-    instance.poses = leaves;
-    instance.pose_count = TINE_LENGTH(leaves);
-    tine_draw_instance(frame->list, &instance);
-}
-
 void draw_buildings(view *it) {
     const building *near = building_near(it, inside_sight);
     for (const building *each = it->buildings; each < it->buildings + it->building_count; each++) {
         if (it->sees_outside)
-            tine_draw_scenery(it->frame->list, each->outside);
+            tine_draw_scenery(it->frame->list, each->parts[SHELL]);
         if (each == near)
-            tine_draw_scenery(it->frame->list, each->inside);
+            tine_draw_scenery(it->frame->list, each->parts[GLIMPSED]);
+        if (each == near && tine_structure_holds(&each->plan, it->frame->camera.position))
+            tine_draw_scenery(it->frame->list, each->parts[DEPTHS]);
     }
-    for (int32_t i = 0; i < it->door_count; i++)
-        draw_door(it, &it->doors[i]);
 }

@@ -7,6 +7,13 @@ static const float spool_rate = 2.5f, idle_power = 0.55f, recoil_time = 0.35f, r
 static const float approach_pace = 0.4f;
 static const tine_vec3 up = {0, 1, 0}, across = {1, 0, 0};
 
+void stage_camera(view *it, tine_vec3 eye, tine_vec3 target, float field_of_view) {
+    it->frame->camera = tine_camera_look_at(eye, target);
+    it->frame->camera.field_of_view = field_of_view;
+    it->frame->camera.near = 0.5f;
+    it->frame->camera.far = TINE_DEF(it->frame->data, tine_chase, it->style.chase)->far;
+}
+
 void fly_behind_title(view *it) {
     const fly_by *route = &it->style.title;
     float angle = route->start + tine_turned_by(it->clock, route->speed / route->radius);
@@ -17,11 +24,8 @@ void fly_behind_title(view *it) {
     *craft = (flight){path, tine_vec3_scale(tine_ahead_of(angle + TINE_PI / 2), route->speed), .power = 1, .push = 1};
     craft->place.position.y += 0.25f * heave;
     craft->place.rotation = tine_quat_mul(path.rotation, tine_quat_from_angles(0.14f, 0, -title_bank + 0.07f * sway));
-    it->frame->camera =
-        tine_camera_look_at(tine_transform_point(&path, route->eye), tine_transform_point(&path, route->target));
-    it->frame->camera.field_of_view = route->field_of_view;
-    it->frame->camera.near = 0.5f;
-    it->frame->camera.far = TINE_DEF(it->frame->data, tine_chase, it->style.chase)->far;
+    stage_camera(it, tine_transform_point(&path, route->eye), tine_transform_point(&path, route->target),
+                 route->field_of_view);
 }
 
 static tine_ref chase_now(view *it, const tine_hover *hover) {
@@ -183,8 +187,9 @@ void draw_craft(view *it) {
     if (rush > 0.4f)
         draw_motes(it, (tine_vec3){0}, tine_vec3_scale(craft->velocity, 0.08f), STREAKS,
                    tine_color_fade(it->style.craft.streaks, tine_smoothstep(0.4f, 1, rush)));
-    if (on_title(it) || on_foot(it))
+    if (is_staged(it) || on_foot(it))
         return;
+    draw_wake(it);
     draw_marks(it);
     if (health_share(it, entity) <= it->style.low_health)
         tine_frame_emit(frame, it->style.craft.smoke, tine_effect_at(craft->place.position), frame->world_seconds);

@@ -2,6 +2,7 @@
 #include "../parts.h"
 
 static const float lamp_sight = 70, stutter_time = 0.22f, warming_time = 0.5f, relay_shake = 0.12f;
+static const float next_door = 13, past_door = 3;
 
 bool is_relighting(const view *it) {
     return it->show.relays_closed < it->style.relay_count;
@@ -50,18 +51,47 @@ static void close_relays(view *it) {
     }
 }
 
+static int32_t room_at(const tine_world *world, tine_vec3 point) {
+    TINE_EACH (world, tine_interior, interior, entity) {
+        tine_vec3 gap = tine_vec3_sub(point, position_of(world, entity));
+        if (2 * fabsf(gap.x) < interior->size.x && 2 * fabsf(gap.z) < interior->size.z)
+            return interior->room;
+    }
+    return 0;
+}
+
+// Each lamp in range costs every pixel, walls or not, so those that shut doors hide are left out.
+static bool is_shut_away(const view *it, tine_vec3 lamp) {
+    const tine_world *world = it->frame->world;
+    if (distance_to(it, lamp) < next_door || mains_level(it) < 1 ||
+        room_at(world, lamp) == room_at(world, it->frame->camera.position))
+        return false;
+    TINE_EACH (world, door, leaves, entity) {
+        const tine_transform *place = TINE_GET(world, entity, tine_transform);
+        for (int32_t side = -1; side <= 1 && leaves->shut < 1; side += 2)
+            if (room_at(world, tine_transform_point(place, (tine_vec3){0, 0, (float)side * past_door})) ==
+                room_at(world, lamp))
+                return false;
+    }
+    return true;
+}
+
 void draw_lamps(view *it) {
     const tine_frame *frame = it->frame;
     const tine_world *world = frame->world;
     close_relays(it);
     if (!building_near(it, lamp_sight))
         return;
-    TINE_EACH (world, tine_interior, interior, entity)
+    TINE_EACH (world, tine_interior, interior, entity) {
+        tine_interior seen = *interior;
+        seen.daylight = tine_max(seen.daylight, it->style.sky.gloom);
         if (distance_to(it, position_of(world, entity)) < 3 * lamp_sight)
-            tine_draw_interior(frame->list, interior, *TINE_GET(world, entity, tine_transform));
+            tine_draw_interior(frame->list, &seen, *TINE_GET(world, entity, tine_transform));
+    }
     TINE_EACH (world, tine_light_source, lamp, entity) {
         tine_transform place = *TINE_GET(world, entity, tine_transform);
-        if (tine_same(entity, expedition_of(it)->hero) || distance_to(it, place.position) > lamp_sight / 1.5f)
+        if (tine_same(entity, expedition_of(it)->hero) || distance_to(it, place.position) > lamp_sight / 1.5f ||
+            (is_on_mains(it, lamp) && is_shut_away(it, place.position)))
             continue;
         tine_light light = tine_lamp_light(world, lamp, place);
         light.intensity *= lamp_level(it, entity);

@@ -2,7 +2,7 @@
 #include "../parts.h"
 
 static const float switch_time = 0.7f, coasting = 3, beam_height = 420, steam_sight = 420;
-static const float indoor_sight = 42, wag_rate = 5;
+static const float indoor_sight = 42, wag_rate = 5, before_door = 1.1f, door_light_sight = 20;
 
 static float seconds_since_use(const view *it, tine_entity entity) {
     const tine_world *world = it->frame->world;
@@ -15,6 +15,9 @@ static float seconds_since_use(const view *it, tine_entity entity) {
 static float use_of(const view *it, tine_entity entity) {
     const tine_world *world = it->frame->world;
     const prop *thing = TINE_GET(world, entity, prop);
+    const door *leaves = TINE_GET(world, entity, door);
+    if (leaves)
+        return tine_smoothstep(0, 1, 1 - leaves->shut);
     if (thing && thing->note > 0)
         return tine_ui_ease(it->frame->ui, tine_say("stone %d", thing->note).text,
                             expedition_of(it)->song >= thing->note ? 1 : 0, 3);
@@ -46,6 +49,7 @@ static tine_node_pose pose_of(const view *it, tine_entity entity, const tine_mod
     float angle = tine_turned_by(running_time(it, entity, piece->when), piece->spin) +
                   state * (piece->turn + piece->wag * sinf(tine_turned_by(it->clock, wag_rate)));
     tine_node_pose pose = turned_node(model, piece->node, tine_vec3_normalize(piece->axis), angle);
+    pose.offset.position = tine_vec3_scale(tine_vec3_normalize(piece->axis), state * piece->slide);
     if (piece->glows && state < 0.5f)
         pose.offset.scale = (tine_vec3){0};
     return pose;
@@ -141,6 +145,23 @@ static void draw_vent(const view *it, tine_entity entity, tine_vec3 at) {
                           tine_ui_theme(frame->ui)->bad);
 }
 
+// A doorway is a room of its own, which the lamps on either side do not reach, so its light keeps to the eye's side.
+static tine_vec3 heart_of(const view *it, tine_entity entity, const look *its, const tine_transform *place) {
+    tine_vec3 heart = tine_transform_point(place, its->light_at);
+    if (!TINE_GET(it->frame->world, entity, door))
+        return heart;
+    tine_vec3 through = tine_quat_rotate(place->rotation, (tine_vec3){0, 0, 1});
+    float side = tine_vec3_dot(through, tine_vec3_sub(it->frame->camera.position, heart));
+    return tine_along(heart, through, tine_clamp(side, -before_door, before_door));
+}
+
+static void draw_halo(const view *it, tine_vec3 at, tine_color color) {
+    float distance = distance_to(it, at);
+    tine_draw_sprite(it->frame->list,
+                     &(tine_sprite){TINE_SPRITE_DOT, at, 3 + 0.035f * distance,
+                                    .color = tine_color_fade(color, tine_smoothstep(10, 60, distance)), .glow = 0.6f});
+}
+
 static void draw_thing(const view *it, tine_entity entity, const look *its) {
     const tine_frame *frame = it->frame;
     tine_vec3 at = position_of(frame->world, entity);
@@ -169,14 +190,17 @@ static void draw_thing(const view *it, tine_entity entity, const look *its) {
         draw_vent(it, entity, at);
 
     float active = state_of(it, entity, its->active);
-    tine_vec3 heart = tine_transform_point(&place, its->light_at);
+    tine_vec3 heart = heart_of(it, entity, its, &place);
+    if (its->halo.a > 0)
+        draw_halo(it, heart, its->halo);
     tine_color beam = tine_color_mix(its->idle_beam, its->beam, active);
     if (beam.a > 0)
         draw_beam(it, tine_raised(place.position, its->beam_from * place.scale.y), beam);
     if (its->smoke.id && distance < steam_sight)
         tine_frame_emit(frame, its->smoke, tine_effect_at(heart), active * frame->world_seconds);
     tine_shine shine = its->light;
-    shine.intensity *= distance < indoor_sight ? active : 0;
+    float reach = TINE_GET(frame->world, entity, door) ? door_light_sight : indoor_sight;
+    shine.intensity *= active * (1 - tine_smoothstep(0.6f * reach, reach, distance));
     tine_frame_shine(frame, &shine, heart, it->clock);
 }
 

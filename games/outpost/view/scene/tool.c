@@ -19,7 +19,9 @@ static void draw_lamp(const view *it, const tine_light_source *lamp, tine_transf
     tine_light beam = tine_lamp_light(it->frame->world, lamp, hand);
     beam.position = tine_transform_point(&hand, it->style.tool.lamp_at);
     beam.direction = tine_quat_rotate(hand.rotation, (tine_vec3){0, 0, 1});
-    beam.casts_shadow &= building_near(it, 0) && !(is_in_station(it) && mains_level(it) >= 1); // lit rooms cost enough
+    // So near to the eye, it hides most of its own shadows, which are drawn again in every frame.
+    beam.casts_shadow &= tine_settings_quality(it->frame->settings) > TINE_QUALITY_LOW && building_near(it, 0) &&
+                         !(is_in_station(it) && mains_level(it) >= 1);
     beam.intensity *=
         tine_lerp(outdoor_share, 1, tine_max(it->show.shelter, TINE_STATE_OF(it->frame->world, weather)->storm));
     tine_draw_light(it->frame->list, &beam);

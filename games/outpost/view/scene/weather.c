@@ -27,16 +27,33 @@ tine_model *make_puff(void) {
     return tine_mesh_finish(&builder);
 }
 
+static float overcast(const view *it) {
+    return is_staged(it) ? 0 : TINE_STATE_OF(it->frame->world, weather)->storm;
+}
+
+// The day goes by as stories are told.
+static tine_environment hour_of_day(view *it) {
+    const sky_look *sky = &it->style.sky;
+    float due = on_title(it) ? 0 : (float)expedition_of(it)->stories_told;
+    it->show.hour = is_staged(it) ? due : tine_min(it->show.hour + it->frame->world_seconds / sky->hour_seconds, due);
+    int32_t last = sky->hour_count - 1, hour = tine_clamp_int((int32_t)it->show.hour, 0, last);
+    return tine_environment_mix(TINE_DEF(it->frame->data, tine_environment, sky->hours[hour]),
+                                TINE_DEF(it->frame->data, tine_environment, sky->hours[hour + (hour < last)]),
+                                it->show.hour - floorf(it->show.hour));
+}
+
 void choose_environment(view *it) {
     tine_frame *frame = it->frame;
     const sky_look *sky = &it->style.sky;
     float shelter = on_foot(it) ? 1 - tine_sky_share(frame->world, frame->camera.position) : 0;
     it->show.shelter = tine_damp(it->show.shelter, shelter, adapting, frame->seconds);
-    float overcast = on_title(it) ? 0 : TINE_STATE_OF(frame->world, weather)->storm;
-    it->environment = tine_environment_mix(TINE_DEF(frame->data, tine_environment, sky->day),
-                                           TINE_DEF(frame->data, tine_environment, sky->storm), overcast);
-    it->environment =
-        tine_environment_mix(&it->environment, TINE_DEF(frame->data, tine_environment, sky->indoors), it->show.shelter);
+    tine_environment clear = hour_of_day(it);
+    const tine_environment *indoors = TINE_DEF(frame->data, tine_environment, sky->indoors);
+    it->environment = tine_environment_mix(&clear, TINE_DEF(frame->data, tine_environment, sky->storm), overcast(it));
+    it->environment.sun_azimuth = clear.sun_azimuth;
+    it->environment.sun_elevation = clear.sun_elevation;
+    it->environment.exposure = tine_lerp(it->environment.exposure, indoors->exposure, it->show.shelter);
+    it->environment.vignette = tine_lerp(it->environment.vignette, indoors->vignette, it->show.shelter);
     tine_run_down(&it->show.strike, strike_time, frame->world_seconds);
     if (!frame->settings->reduce_flashing)
         it->environment.ambient_intensity += it->show.strike * it->show.strike;
@@ -75,6 +92,10 @@ static void draw_puff(const view *it, tine_vec3 at, float size, float height, ti
 static void draw_clouds(const view *it) {
     const sky_look *sky = &it->style.sky;
     float bounds = TINE_SETUP(it->frame->world, setup)->bounds;
+    tine_color lit = tine_color_mix(it->environment.sky_horizon, it->environment.sun_color, 0.6f);
+    float light = tine_min(it->environment.sun_intensity * it->environment.sun_intensity, 1);
+    tine_color color = {sky->cloud.r * lit.r * light, sky->cloud.g * lit.g * light, sky->cloud.b * lit.b * light,
+                        sky->cloud.a};
     for (int32_t i = 0; i < sky->clouds; i++) {
         float angle = 2.4f * (float)i + tine_turned_by(it->clock, 0.002f), size = 30 + 28 * scatter(i, 4);
         tine_vec3 heart = {0, sky->cloud_height * (0.8f + 0.5f * scatter(i, 5)), 0};
@@ -83,7 +104,7 @@ static void draw_clouds(const view *it) {
             float along = (float)j - (PUFFS - 1) / 2.0f,
                   share = (1 - 0.25f * fabsf(along)) * (0.8f + 0.4f * scatter(i, 7 + j));
             tine_vec3 at = tine_along(heart, tine_ahead_of(angle + 1.2f + 0.7f * scatter(j, i)), along * size * 0.85f);
-            draw_puff(it, at, size * share, size * share * 0.7f, sky->cloud);
+            draw_puff(it, at, size * share, size * share * 0.7f, color);
         }
     }
 }
@@ -132,7 +153,7 @@ void draw_weather(view *it) {
     const tine_world *world = frame->world;
     draw_clouds(it);
     TINE_EACH (world, storm, tempest, entity) {
-        if (tempest->strength <= 0)
+        if (tempest->strength <= 0 || finale_seconds(it) > 0)
             continue;
         draw_storm_clouds(it, tempest, position_of(world, entity));
         draw_far_lightning(it, tempest, position_of(world, entity));
@@ -149,8 +170,7 @@ void draw_weather(view *it) {
     if (it->show.strike > 0)
         draw_bolt(it, tine_raised(it->show.strike_at, it->style.sky.storm_height), it->show.strike_at, it->show.strike,
                   (int32_t)fabsf(it->show.strike_at.x));
-    float rain = on_title(it) ? 0 : TINE_STATE_OF(world, weather)->storm;
     tine_vec3 fall = {5, -24, 2};
-    draw_motes(it, fall, tine_vec3_scale(tine_vec3_sub(fall, it->show.craft.velocity), 0.05f), (int32_t)(rain * DROPS),
-               it->style.sky.rain);
+    draw_motes(it, fall, tine_vec3_scale(tine_vec3_sub(fall, it->show.craft.velocity), 0.05f),
+               (int32_t)(overcast(it) * DROPS), it->style.sky.rain);
 }

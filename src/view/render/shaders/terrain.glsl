@@ -161,6 +161,22 @@ vec4 mapped_color(vec2 place, float height) {
 }
 
 #ifdef FACETS
+// From -1 to 1.
+float chance_of(ivec2 cell) {
+    uvec2 bits = uvec2(cell + 65536);
+    uint mixed = bits.x * 2654435761u ^ bits.y * 2246822519u;
+    return float(int((mixed ^ mixed >> 15) * 3266489917u >> 16)) / 32767.5 - 1.0;
+}
+
+// Bent hexagons, 1 across. Returns the middle of the one at a point, and the distance to its edge.
+vec3 plate_at(vec2 at) {
+    const vec2 period = vec2(1.0, 1.732);
+    at += 0.3 * abs(fract(at.yx * vec2(0.37, 0.29) + at * 0.21) * 2.0 - 1.0);
+    vec2 first = (fract(at / period) - 0.5) * period, second = first - sign(first) * 0.5 * period;
+    vec2 within = dot(first, first) < dot(second, second) ? first : second;
+    return vec3(at - within, 0.5 - max(abs(within.x), dot(abs(within), 0.5 * period)));
+}
+
 // `blurred` is the map's colour, of which a little softens the borders of materials.
 vec4 facet_color(vec2 place, float height, vec4 blurred) {
     vec2 cell = floor(place);
@@ -168,11 +184,14 @@ vec4 facet_color(vec2 place, float height, vec4 blurred) {
     uint second = uint(place.y - cell.y > place.x - cell.x);
     int material = int(uint(baked.b * 255.0 + 0.5) >> (4u * second) & 15u);
     vec4 first = options[PALETTE + 2 * material], other = options[PALETTE + 2 * material + 1];
+    bool cracked = other.a < 0.0;
+    vec3 plate = plate_at(place * (spacing * other.a));
+    float grain = chance_of(cracked ? ivec2(plate.xy * 2.0 + 0.25) : ivec2(cell) * ivec2(2, 1) + ivec2(second, 0));
     vec4 color = vec4(mix(first.rgb, other.rgb, other.a > 0.0 ? stratum_at(height * other.a) : baked.a), first.a);
-    uvec2 bits = uvec2(ivec2(cell) + 65536);
-    uint mixed = (bits.x * 2u + second) * 2654435761u ^ bits.y * 2246822519u;
-    float shade = float(int((mixed ^ mixed >> 15) * 3266489917u >> 16)) / 32767.5 - 1.0;
-    return mix(color, blurred, 0.55) * (1.0 + mottle * shade);
+    color = mix(cracked ? vec4(other.rgb, 0.0) : color, blurred, cracked ? 0.2 : 0.55) * (1.0 + mottle * grain);
+    // A crack that is finer than a pixel widens and pales, so that it does not shimmer.
+    float blur = length(fwidth(place)) * spacing * -other.a, width = 0.035 + 0.015 * grain;
+    return mix(color, first, cracked ? saturate((width - plate.z) / blur + 0.5) * saturate(3.0 * width / blur) : 0.0);
 }
 #endif
 

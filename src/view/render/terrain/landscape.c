@@ -36,7 +36,8 @@ static void upload_grid(tine_landscape *landscape) {
 // For the map that terrain.glsl describes, with an alpha from -1 to 1.
 static tine_color color_of(const tine_terrain_material *material, float tone) {
     tine_color first = tine_ground_color(material, false), second = tine_ground_color(material, true);
-    tine_color color = tine_color_mix(first, second, material->bands > 0 ? 0.5f : tone);
+    tone = material->bands > 0 ? 0.5f : material->cracks > 0 ? tine_lerp(0.7f, 1, tone) : tone;
+    tine_color color = tine_color_mix(first, second, tone);
     if (material->bands > 0 && material->glow == 0)
         color.a = -tine_max(second.g - first.g, 0) / tine_max(second.g + first.g, 1e-4f);
     return color;

@@ -13,8 +13,13 @@ typedef struct options {
     float shade_scale, shade_offset, ground_casts, far_bands;
     tine_affine caster;
     tine_color shallow, deep, foam;                    // the first's alpha is the faceting
-    tine_color palette[TINE_MAX_TERRAIN_MATERIALS][2]; // the first's alpha is its glow, and the second's 1 / bands
+    tine_color palette[TINE_MAX_TERRAIN_MATERIALS][2]; // the first's alpha is its glow, and the second's its pattern
 } options;
+
+// Strata a metre, or below 0 plates a metre.
+static float pattern_of(const tine_terrain_material *material) {
+    return material->bands > 0 ? 1 / material->bands : material->cracks > 0 ? -1 / material->cracks : 0;
+}
 
 static options options_of(const tine_frame *frame) {
     const tine_landscape *landscape = frame->list->landscape;
@@ -44,8 +49,8 @@ static options options_of(const tine_frame *frame) {
         const tine_terrain_material *material = &terrain->materials[i];
         it.palette[i][0] = tine_ground_color(material, false);
         it.palette[i][1] = tine_ground_color(material, true);
-        it.palette[i][1].a = material->bands > 0 ? 1 / material->bands : 0;
-        it.far_bands = it.far_bands > 0 ? it.far_bands : it.palette[i][1].a;
+        it.palette[i][1].a = pattern_of(material);
+        it.far_bands = it.far_bands > 0 ? it.far_bands : tine_max(it.palette[i][1].a, 0);
     }
     return it;
 }
