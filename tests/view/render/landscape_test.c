@@ -196,6 +196,19 @@ STUDIO_TEST(a_chart_has_east_to_the_right_and_south_down) {
     tine_data_destroy(data);
 }
 
+// A crack takes 0.035 of a plate's width on each side, so 1 - 0.93^2 of the ground. Only the cracks glow.
+STUDIO_TEST(cracks_take_their_share_of_the_ground_and_all_of_its_glow) {
+    outdoors land =
+        open_land(set, terrain_data("size: 64, spacing: 1, mottle: 0, materials: {name: a, color: '#ff0000', "
+                                    "second_color: '#00ff00', cracks: 3, glow: 1}"));
+    shoot(set, land);
+    int32_t cracked = 0;
+    for (int32_t i = 0; i < STUDIO_SIZE * STUDIO_SIZE; i++)
+        cracked += pixels_of(set)[4 * i] > 180;
+    assert_near((float)cracked / (STUDIO_SIZE * STUDIO_SIZE), 0.135, 0.04);
+    close_land(land);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ground_takes_interiors_rooms_and_decals),
@@ -203,6 +216,7 @@ int main(void) {
         cmocka_unit_test(the_skyline_melts_from_level_to_level),
         cmocka_unit_test(what_is_drawn_near_is_what_queries_tell),
         cmocka_unit_test(the_ground_shades_itself_near_and_far_and_follows_the_sun),
+        cmocka_unit_test(cracks_take_their_share_of_the_ground_and_all_of_its_glow),
         cmocka_unit_test(a_lamp_lights_the_ground),
         cmocka_unit_test(plants_dwindle_with_distance),
         cmocka_unit_test(a_chart_has_east_to_the_right_and_south_down),
