@@ -194,7 +194,8 @@ void tine_jolt_set_joints(tine_jolt *jolt, const tine_jolt_joint *joints, int32_
         jolt->system.AddConstraint(made);
         jolt->joints.push_back(made);
     }
-    jolt->joints.erase(jolt->joints.begin(), jolt->joints.begin() + old_count);
+    if (old_count > 0) // erasing nothing makes Jolt's array move each item onto itself, which may lose it
+        jolt->joints.erase(jolt->joints.begin(), jolt->joints.begin() + old_count);
 }
 
 static void report_motion(const Body &body, tine_buffer *out) {
