@@ -90,13 +90,13 @@ typedef struct listing {
     tine_nav_placed *items;
     int32_t *count;
     int32_t capacity, listed;
-    const char *what;
     float slack;
     bool changed;
 } listing;
 
 static void list(listing *it, tine_nav_placed item) {
-    TINE_ASSERT(it->listed < it->capacity, "a world has at most %d of %s in use", it->capacity, it->what);
+    if (it->listed == it->capacity)
+        return;
     tine_nav_placed *old = &it->items[it->listed];
     if (it->listed++ < *it->count && old->navmesh.id == item.navmesh.id && old->cost == item.cost &&
         old->one_way == item.one_way && tine_vec3_distance(old->position, item.position) <= it->slack &&
@@ -114,7 +114,7 @@ static bool finish(listing *it) {
 }
 
 static bool list_tiles(const tine_world *world, tine_nav_ground *ground) {
-    listing it = {ground->tiles, &ground->tile_count, TINE_MAX_NAV_TILES, .what = "nav_tile"};
+    listing it = {ground->tiles, &ground->tile_count, .capacity = TINE_MAX_NAV_TILES};
     TINE_EACH (world, tine_nav_tile, tile, entity) {
         tine_nav_placed item = placed_at(world, entity);
         item.navmesh = tile->navmesh;
@@ -132,8 +132,7 @@ static tine_nav_placed box_of(const tine_world *world, tine_entity entity, const
 }
 
 static bool list_blockers(const tine_world *world, tine_nav_ground *ground) {
-    listing it = {ground->blockers, &ground->blocker_count, TINE_MAX_NAV_BLOCKERS, .what = "nav_blocker",
-                  .slack = blocker_slack};
+    listing it = {ground->blockers, &ground->blocker_count, TINE_MAX_NAV_BLOCKERS, .slack = blocker_slack};
     TINE_EACH (world, tine_nav_blocker, blocker, entity)
         if (!blocker->open)
             list(&it, box_of(world, entity, blocker));
@@ -141,7 +140,7 @@ static bool list_blockers(const tine_world *world, tine_nav_ground *ground) {
 }
 
 static bool list_links(const tine_world *world, tine_nav_ground *ground) {
-    listing it = {ground->links, &ground->link_count, TINE_MAX_NAV_LINKS, .what = "nav_link"};
+    listing it = {ground->links, &ground->link_count, .capacity = TINE_MAX_NAV_LINKS};
     TINE_EACH (world, tine_nav_link, link, entity) {
         tine_nav_placed item = placed_at(world, entity);
         item.extent = tine_nav_placed_point(&item, link->end);

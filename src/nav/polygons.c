@@ -154,11 +154,22 @@ static void lay_faces(layout *out, const tine_nav_placed *tile, const tine_navme
     }
 }
 
+// Every copy of a polygon would be joined to every copy of its neighbours.
+static bool repeats_an_earlier(const tine_nav_ground *ground, const tine_nav_placed *tile, float slack) {
+    for (const tine_nav_placed *earlier = ground->tiles; earlier < tile; earlier++)
+        if (earlier->navmesh.id == tile->navmesh.id && tine_vec3_distance(earlier->position, tile->position) <= slack &&
+            length_of(minus(earlier->forward, tile->forward)) <= shortest_edge)
+            return true;
+    return false;
+}
+
 void tine_nav_lay_polygons(tine_nav_graph *graph, const tine_nav_ground *ground, const tine_data *data) {
     layout out = {.ground = ground};
     for (const tine_nav_placed *tile = ground->tiles; tile < ground->tiles + ground->tile_count; tile++) {
         const tine_navmesh *mesh = tine_data_navmesh(data, tile->navmesh);
-        for (uint32_t i = 0; mesh && i < mesh->polygons.count; i++) {
+        if (!mesh || repeats_an_earlier(ground, tile, mesh->settings.step))
+            continue;
+        for (uint32_t i = 0; i < mesh->polygons.count; i++) {
             const tine_navmesh_polygon *polygon = &TINE_SPAN(mesh, mesh->polygons, tine_navmesh_polygon)[i];
             outline whole = {0};
             // Anticlockwise from above is clockwise in (x, z).

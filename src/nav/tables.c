@@ -10,7 +10,7 @@ static const tine_field tile_fields[] = {
 const tine_type tine_nav_tile_type = TINE_TYPE(tine_nav_tile, TINE_COMPONENT, "nav_tile", tile_fields);
 
 static const tine_field blocker_fields[] = {
-    TINE_FIELD(tine_nav_blocker, size, .initial = "[1, 1, 1]", .max = 1e4, .unit = "m",
+    TINE_FIELD(tine_nav_blocker, size, .initial = "[1, 1, 1]", .min = 0.001, .max = 1e4, .unit = "m",
                .help = "Of the box. Agents keep the navmesh's radius from it."),
     TINE_FIELD(tine_nav_blocker, offset, METRES, .help = "Its centre, along the entity's own axes."),
     TINE_FIELD(tine_nav_blocker, open, .help = "Whether agents may pass."),

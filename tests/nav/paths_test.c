@@ -237,6 +237,20 @@ TEST(rooms_join_through_doors_that_line_up_and_part_when_one_is_dropped) {
     yard_free(world);
 }
 
+TEST(a_repeated_tile_adds_nothing_and_one_past_the_limit_waits) {
+    tine_world *world = yard_of(rectangles(2, (float[][4]){{0, 0, 1, 1}, {1, 0, 2, 1}}));
+    tine_entity last = {0};
+    for (int32_t i = 1; i < TINE_MAX_NAV_TILES; i++)
+        last = tile_at(world, (tine_vec3){0.001f * (float)i, 0, 0});
+    tile_at(world, (tine_vec3){2, 0, 0});
+    tine_nav_refresh(world);
+    assert_int_equal(tine_nav_polygon_count(world), 2);
+    tine_destroy(world, last);
+    tine_nav_refresh(world);
+    assert_int_equal(tine_nav_polygon_count(world), 4);
+    yard_free(world);
+}
+
 TEST(random_points_fall_on_polygons_in_proportion_to_their_area) {
     tine_world *world = yard_of(rectangles(2, (float[][4]){{0, 0, 1, 1}, {2, 0, 5, 1}}));
     int32_t in_column[5] = {0};
@@ -322,6 +336,7 @@ int main(void) {
         cmocka_unit_test(a_search_among_slivers_ends_and_finds_a_way_wherever_there_is_one),
         cmocka_unit_test(a_link_joins_islands_one_way_or_both_unless_it_is_closed),
         cmocka_unit_test(rooms_join_through_doors_that_line_up_and_part_when_one_is_dropped),
+        cmocka_unit_test(a_repeated_tile_adds_nothing_and_one_past_the_limit_waits),
         cmocka_unit_test(random_points_fall_on_polygons_in_proportion_to_their_area),
         cmocka_unit_test(data_bakes_its_navmeshes_once_for_each_setting_and_prefabs_hold_tiles_and_agents),
         cmocka_unit_test(a_level_that_cannot_be_baked_is_an_error_naming_the_file_and_the_cause),
