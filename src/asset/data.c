@@ -3,8 +3,23 @@
 #include <string.h>
 #include <strings.h>
 
-const tine_type tine_prefab_type = {
-    .name = "prefabs", .role = TINE_DEFINITION, .size = sizeof(tine_prefab), .alignment = _Alignof(tine_prefab)};
+// A transform comes with spawning.
+static bool check_prefab(const void *value, const tine_data *data, tine_complaint *complaint) {
+    (void)data;
+    const tine_prefab *prefab = value;
+    for (const struct tine_prefab_part *part = prefab->parts; part < prefab->parts + prefab->part_count; part++)
+        for (const tine_type *const *need = part->type->needs; need && *need; need++)
+            if (*need != &tine_transform_type && !tine_prefab_part(prefab, *need))
+                return tine_complain(complaint, part->type->name, -1, "a prefab with '%s' needs '%s' too",
+                                     part->type->name, (*need)->name);
+    return true;
+}
+
+const tine_type tine_prefab_type = {.check = check_prefab,
+                                    .name = "prefabs",
+                                    .role = TINE_DEFINITION,
+                                    .size = sizeof(tine_prefab),
+                                    .alignment = _Alignof(tine_prefab)};
 
 static const tine_type asset_types[] = {{.name = "models"}, {.name = "images"}, {.name = "sounds"}, {.name = "fonts"}};
 

@@ -1,5 +1,6 @@
 // Checks of whole values, and of all the data.
 #include "asset/registry.h"
+#include "core/range.h"
 
 static bool is_missing(const tine_field *field, const void *value) {
     const void *item = tine_field_item(field, value, 0);
@@ -15,10 +16,17 @@ static bool is_missing(const tine_field *field, const void *value) {
 }
 
 bool tine_data_check_value(const tine_data *data, const tine_type *type, const void *value, tine_complaint *complaint) {
-    for (const tine_field *field = type->fields; field < type->fields + type->field_count; field++)
+    for (int32_t row = 0; row < type->field_count; row++) {
+        const tine_field *field = &type->fields[row];
         if (is_missing(field, value))
             return tine_complain(complaint, field->name, -1, "'%s' needs %s", field->name,
                                  field->capacity ? "an item at least" : "a value");
+        for (int32_t i = 0; !field->runtime && i < tine_field_count(field, value); i++)
+            if (!tine_item_is_plausible(field, tine_field_item(field, value, i)))
+                return tine_complain(complaint, field->name, field->capacity ? i : -1,
+                                     "'%s' is too large: the limit is a thousand million, or a million in metres",
+                                     field->name);
+    }
     return !data || ((!type->check || type->check(value, data, complaint)) &&
                      (!type->link || type->link((void *)value, data, complaint)));
 }
@@ -56,8 +64,8 @@ static bool holds_everywhere(const tine_data *data, value_check *check, tine_err
             continue;
         const tine_prefab *prefab = entry->value;
         bool is_prefab = entry->type == &tine_prefab_type;
-        bool holds = is_prefab || entry->type->role != TINE_DEFINITION ||
-                     holds_within(data, check, entry->type, entry->value, &complaint);
+        bool holds =
+            entry->type->role != TINE_DEFINITION || holds_within(data, check, entry->type, entry->value, &complaint);
         for (int32_t i = 0; is_prefab && holds && i < prefab->part_count; i++)
             holds = holds_within(data, check, prefab->parts[i].type, prefab->parts[i].value, &complaint);
         if (!holds)

@@ -9,6 +9,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "core/range.h"
+
 static float unit_scale(const tine_field *field) {
     return field->unit && strncmp(field->unit, TINE_DEGREES, strlen(TINE_DEGREES)) == 0 ? TINE_DEGREE : 1;
 }
@@ -47,6 +49,23 @@ bool tine_item_in_range(const tine_field *field, const void *item) {
     case TINE_KIND_COLOR: return floats_in_range(field, item);
     default: return true;
     }
+}
+
+bool tine_item_bring_into_range(const tine_field *field, void *item) {
+    if (!has_range(field) || tine_item_in_range(field, item))
+        return false;
+    double low = ceil(field->min), high = floor(field->max);
+    switch (field->storage) {
+    case TINE_KIND_INT32: *(int32_t *)item = (int32_t)(*(int32_t *)item < low ? low : high); return true;
+    case TINE_KIND_UINT32: *(uint32_t *)item = (uint32_t)(*(uint32_t *)item < low ? low : high); return true;
+    case TINE_KIND_INT64: *(int64_t *)item = (int64_t)((double)*(int64_t *)item < low ? low : high); return true;
+    case TINE_KIND_UINT64: *(uint64_t *)item = (uint64_t)((double)*(uint64_t *)item < low ? low : high); return true;
+    default: break;
+    }
+    for (float *value = item; value < (float *)item + float_count(field); value++)
+        if (isfinite(*value))
+            *value = tine_clamp(*value, (float)field->min * unit_scale(field), (float)field->max * unit_scale(field));
+    return tine_item_in_range(field, item);
 }
 
 static bool fail_range(const tine_field *field, const char *text, tine_error *error) {

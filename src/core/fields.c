@@ -98,9 +98,9 @@ void tine_item_init(const tine_field *field, void *item) {
 
 void tine_value_init(const tine_type *type, void *value) {
     memset(value, 0, type->size);
-    for (const tine_field *field = type->fields; field < type->fields + type->field_count; field++)
-        if (!field->capacity)
-            tine_item_init(field, tine_field_item(field, value, 0));
+    for (int32_t i = 0; i < type->field_count; i++)
+        if (!type->fields[i].capacity)
+            tine_item_init(&type->fields[i], tine_field_item(&type->fields[i], value, 0));
 }
 
 bool tine_complain(tine_complaint *complaint, const char *field, int32_t item, const char *format, ...) {

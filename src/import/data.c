@@ -229,10 +229,9 @@ static bool check_all(loader *in, bool with_rules) {
         const layer *given = draft_of(in, (tine_ref){(uint32_t)id})->latest;
         if (!given)
             continue;
-        if (entry->type != &tine_prefab_type) {
-            tine_check_struct(&in->loading, entry->type, entry->value, given->value, given->key, with_rules);
+        tine_check_struct(&in->loading, entry->type, entry->value, given->value, given->key, with_rules);
+        if (entry->type != &tine_prefab_type)
             continue;
-        }
         const tine_prefab *prefab = entry->value;
         for (const struct tine_prefab_part *part = prefab->parts; part < prefab->parts + prefab->part_count; part++) {
             const tine_node *node = tine_node_find(given->value, part->type->name);

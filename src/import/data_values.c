@@ -169,7 +169,8 @@ static const tine_node *item_node(const tine_node *node, int32_t index) {
 
 void tine_check_struct(tine_loading *loading, const tine_type *type, const void *value, const tine_node *map,
                        const tine_node *place, bool with_rules) {
-    for (const tine_field *field = type->fields; field < type->fields + type->field_count; field++) {
+    for (int32_t row = 0; row < type->field_count; row++) {
+        const tine_field *field = &type->fields[row];
         if (field->storage != TINE_KIND_STRUCT || field->runtime)
             continue;
         for (int32_t i = 0; i < tine_field_count(field, value); i++) {

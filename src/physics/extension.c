@@ -100,13 +100,16 @@ static bool has_body(const tine_mirror *mirror, uint32_t id) {
 static bool records_are_sound(const tine_mirror *mirror) {
     for (int32_t slot = 0; slot < tine_slot_count(mirror); slot++) {
         const tine_body_record *record = tine_record_at(mirror, slot);
+        tine_complaint complaint;
         if (tine_slot_in(record->id) != slot || record->entity.index >= TINE_MAX_ENTITIES ||
-            (record->entity.generation && !tine_physics_check(&body_record_type, record, mirror->data, NULL)))
+            (record->entity.generation && !(tine_physics_check(&body_record_type, record, mirror->data, NULL) &&
+                                            tine_shape_type.check(&record->body.shape, mirror->data, &complaint))))
             return false;
     }
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&mirror->joints, tine_joint_record); i++) {
         const tine_joint_record *record = &TINE_ITEMS(&mirror->joints, tine_joint_record)[i];
-        if (!has_body(mirror, record->id) ||
+        if (!has_body(mirror, record->id) || record->id == record->other_id ||
+            !tine_physics_check(&tine_joint_type, &record->joint, mirror->data, NULL) ||
             (record->other_id != TINE_JOLT_NO_BODY && !has_body(mirror, record->other_id)))
             return false;
     }

@@ -66,6 +66,12 @@ static bool check_shape(const void *value, const tine_data *data, tine_complaint
            tine_complain(complaint, "model", -1, "the 'model', or that node of it, has no triangle to collide with");
 }
 
+static bool shape_makes_sense(const void *value, const tine_world *world, tine_entity owner,
+                              tine_complaint *complaint) {
+    (void)owner;
+    return check_shape(value, tine_world_data(world), complaint);
+}
+
 static const tine_field shape_fields[] = {
     TINE_FIELD(tine_shape, kind,
                .choices = TINE_CHOICES("box", "sphere", "capsule", "hull", "mesh", "height_field", "compound"),
@@ -87,7 +93,8 @@ static const tine_field shape_fields[] = {
     TINE_FIELD(tine_shape, patch_z, .min = -1e7, .max = 1e7, .help = "Its first row."),
     TINE_FIELD(tine_shape, patch_cells, .max = 1024, .help = "Along its side; 0 for the whole image."),
 };
-const tine_type tine_shape_type = TINE_TYPE(tine_shape, TINE_PLAIN, "shape", shape_fields, .check = check_shape);
+const tine_type tine_shape_type =
+    TINE_TYPE(tine_shape, TINE_PLAIN, "shape", shape_fields, .check = check_shape, .check_in_world = shape_makes_sense);
 
 static bool check_compound(const void *value, const tine_data *data, tine_complaint *complaint) {
     (void)data;

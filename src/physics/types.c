@@ -65,9 +65,9 @@ static const tine_field joint_fields[] = {
 
 static bool joint_makes_sense(const void *value, const tine_world *world, tine_entity owner,
                               tine_complaint *complaint) {
-    (void)world;
     const tine_joint *it = value;
-    return !tine_same(it->other, owner) || tine_complain(complaint, "other", -1, "'other' is itself");
+    return check_joint(it, tine_world_data(world), complaint) &&
+           (!tine_same(it->other, owner) || tine_complain(complaint, "other", -1, "'other' is itself"));
 }
 
 const tine_type tine_joint_type = TINE_TYPE(tine_joint, TINE_COMPONENT, "joint", joint_fields, .check = check_joint,

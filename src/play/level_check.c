@@ -60,7 +60,9 @@ static void check_node(const tine_level_node *node) {
         return;
     tine_body body;
     tine_prefab spawned = role.prefab.id ? *TINE_DEF(node->data, tine_prefab, role.prefab) : (tine_prefab){0};
-    if (role.collider != TINE_COLLIDER_NONE) {
+    if (role.collider != TINE_COLLIDER_NONE && spawned.part_count == TINE_MAX_PREFAB_PARTS) {
+        tine_level_node_fail(node, "collider", "its prefab has no room for one more component");
+    } else if (role.collider != TINE_COLLIDER_NONE) {
         tine_value_init(&tine_body_type, &body);
         body.motion = TINE_STATIC;
         body.shape = tine_level_node_shape(node, role.collider);

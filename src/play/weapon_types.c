@@ -72,7 +72,8 @@ static const tine_field gun_fields[] = {
     TINE_FIELD(tine_gun, trigger, .runtime = true, .help = "Whether it is pulled."),
     TINE_FIELD(tine_gun, aim, .unit = "m", .in_world = true, .runtime = true, .help = "The point aimed at."),
     TINE_FIELD(tine_gun, cadence, .type = &tine_cadence_type, .runtime = true, .help = "The wait for the next shot."),
-    TINE_FIELD(tine_gun, last_rate, .unit = "1/s", .runtime = true, .help = "Of its last shot; 0 once it has run dry."),
+    TINE_FIELD(tine_gun, last_rate, .max = 1000, .unit = "1/s", .runtime = true,
+               .help = "Of its last shot; 0 once it has run dry."),
     TINE_FIELD(tine_gun, last_trigger, .runtime = true, .help = "In the last tick."),
     TINE_FIELD(tine_gun, early_press_ticks, .runtime = true, .help = "For which a press still counts."),
 };

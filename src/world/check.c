@@ -1,38 +1,9 @@
 // Whether a world that came from a file makes sense.
 #include "world/check.h"
 
+#include "core/range.h"
 #include "tine/save.h"
 #include "world/storage.h"
-
-// Far past anything that play reaches, yet two such numbers still have a sum, and their squares are finite.
-static const double most_number = 1e9, most_metres = 1e6, most_long_number = 1e15;
-
-static bool floats_are_within(const float *values, size_t size, double most) {
-    for (size_t i = 0; i < size / sizeof *values; i++)
-        if (!(fabs((double)values[i]) <= most))
-            return false;
-    return true;
-}
-
-static bool is_rotation(const tine_quat *q) {
-    return fabsf(q->x * q->x + q->y * q->y + q->z * q->z + q->w * q->w - 1) < 1e-2f;
-}
-
-static bool is_plausible(const tine_field *field, const void *item) {
-    if (field->min != 0 || field->max != 0)
-        return tine_item_in_range(field, item);
-    bool metres = field->in_world || (field->unit && field->unit[0] == 'm');
-    switch (tine_field_kind(field)) {
-    case TINE_KIND_INT32: return fabs((double)*(const int32_t *)item) <= most_number;
-    case TINE_KIND_INT64: return fabs((double)*(const int64_t *)item) <= most_long_number;
-    case TINE_KIND_QUAT: return is_rotation(item) || floats_are_within(item, field->size, 0); // zeros: not yet set
-    case TINE_KIND_FLOAT:
-    case TINE_KIND_VEC2:
-    case TINE_KIND_VEC3:
-    case TINE_KIND_COLOR: return floats_are_within(item, field->size, metres ? most_metres : most_number);
-    default: return true;
-    }
-}
 
 bool tine_check_parts(const tine_world *world, tine_entity entity, const tine_type *const *parts, const char *field,
                       tine_complaint *complaint) {
@@ -67,7 +38,7 @@ static bool item_holds(const tine_world *world, const tine_field *field, const v
         return (!field->required && !tine_alive(world, entity)) ||
                tine_check_parts(world, entity, TINE_TYPES(field->type), field->name, complaint);
     }
-    if (is_plausible(field, item))
+    if (tine_item_is_plausible(field, item))
         return true;
     tine_buffer text = {0};
     tine_item_print(field, item, &text);
@@ -91,9 +62,9 @@ bool tine_fields_hold(const tine_world *world, const tine_type *type, const void
 static bool transform_holds(const tine_transform *place, tine_complaint *complaint) {
     const float scales[] = {place->scale.x, place->scale.y, place->scale.z};
     for (int32_t i = 0; i < TINE_LENGTH(scales); i++)
-        if (!(fabsf(scales[i]) > 1e-6f && (double)fabsf(scales[i]) < most_metres))
+        if (!(fabsf(scales[i]) > 1e-6f && (double)fabsf(scales[i]) < TINE_MOST_METRES))
             return tine_complain(complaint, "scale", -1, "'scale' cannot be %g", (double)scales[i]);
-    return is_rotation(&place->rotation) || tine_complain(complaint, "rotation", -1, "'rotation' is no rotation");
+    return tine_is_rotation(&place->rotation) || tine_complain(complaint, "rotation", -1, "'rotation' is no rotation");
 }
 
 typedef bool row_check(const tine_world *world, const tine_type *type, const void *value, tine_entity owner,

@@ -12,11 +12,15 @@ void tine_put_layout(tine_buffer *out, const tine_type *type);
 void tine_put_field(tine_buffer *out, const tine_data *data, const tine_field *field, const void *value);
 void tine_put_value(tine_buffer *out, const tine_data *data, const tine_type *type, const void *value);
 
+// What becomes of a stored number that today's range does not hold.
+typedef enum tine_outlier { TINE_OUTLIER_STAYS, TINE_OUTLIER_GETS_DEFAULT, TINE_OUTLIER_GETS_NEAREST } tine_outlier;
+
 // After its first failure a reader gives zeros and empty text, so that callers can check once, at the end.
 typedef struct tine_reader {
     const uint8_t *at, *end;
     const tine_data *data;
-    bool defaults_out_of_range;
+    tine_outlier outliers;
+    const tine_field *moved; // the last whose number got the nearest
     tine_arena arena;
     char failure[512];
 } tine_reader;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "asset/registry.h"
+#include "core/range.h"
 
 enum { MAX_LAYOUT_DEPTH = 16, MAX_FIELDS = 1024 };
 
@@ -154,7 +155,9 @@ static void take_raw_item(tine_reader *in, const tine_stored_field *stored, void
         return;
     if (stored->kind != stored->target->storage || stored->kind == TINE_KIND_BOOL)
         convert_number(number_in(&raw, stored->kind), stored->target->storage, &raw);
-    if (!in->defaults_out_of_range || tine_item_in_range(stored->target, &raw))
+    if (in->outliers == TINE_OUTLIER_GETS_NEAREST && tine_item_bring_into_range(stored->target, &raw))
+        in->moved = stored->target;
+    if (in->outliers != TINE_OUTLIER_GETS_DEFAULT || tine_item_in_range(stored->target, &raw))
         memcpy(item, &raw, stored->target->size);
 }
 
@@ -176,7 +179,7 @@ static void take_named_item(tine_reader *in, const tine_field *field, void *item
     const char *text = tine_take_text(in);
     if (item && tine_kind_is_handle(field->storage)) {
         resolve_reference(in, field, text, item);
-    } else if (item && !tine_item_parse(field, text, item, NULL) && !in->defaults_out_of_range) {
+    } else if (item && !tine_item_parse(field, text, item, NULL) && in->outliers != TINE_OUTLIER_GETS_DEFAULT) {
         tine_error cause = {0};
         tine_item_parse(field, text, item, &cause);
         tine_reader_fail(in, "%.400s", cause.message);

@@ -77,6 +77,14 @@ tine_entity tine_spawn(tine_world *world) {
     return (tine_entity){index, ++world->generations[index]};
 }
 
+static bool needs_a_transform(const tine_prefab *prefab) {
+    for (int32_t i = 0; i < prefab->part_count; i++)
+        for (const tine_type *const *need = prefab->parts[i].type->needs; need && *need; need++)
+            if (*need == &tine_transform_type)
+                return true;
+    return false;
+}
+
 tine_entity tine_spawn_prefab(tine_world *world, tine_ref prefab) {
     const tine_prefab *whole = TINE_LOOK_UP(world, tine_prefab, prefab);
     TINE_ASSERT(whole, "tine_spawn_prefab: the prefab is null");
@@ -84,6 +92,8 @@ tine_entity tine_spawn_prefab(tine_world *world, tine_ref prefab) {
     world->moulds[entity.index].ref = prefab;
     for (int32_t i = 0; i < whole->part_count; i++)
         tine_add(world, entity, whole->parts[i].type, whole->parts[i].value);
+    if (!tine_prefab_part(whole, &tine_transform_type) && needs_a_transform(whole))
+        TINE_ADD(world, entity, tine_transform);
     return entity;
 }
 

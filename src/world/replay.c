@@ -165,8 +165,10 @@ static tine_world *take_start(tine_reader *in, tine_world_def def) {
     def.seed = tine_take_number(in, UINT64_MAX);
     const tine_type *type = def.rules->setup;
     void *setup = type ? tine_arena_push(&in->arena, def.data ? tine_data_setup(def.data) : NULL, type->size) : NULL;
+    in->outliers = TINE_OUTLIER_GETS_NEAREST;
     if (tine_take_number(in, 1))
         tine_take_value(in, tine_take_layout(in, type), setup);
+    in->outliers = TINE_OUTLIER_STAYS;
     def.setup = setup;
     tine_error cause = {0};
     if (tine_reader_ok(in) && !tine_setup_holds(type, setup, def.data, &cause))

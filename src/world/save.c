@@ -41,7 +41,7 @@ bool tine_record_write(const tine_type *type, const void *value, const tine_data
 }
 
 bool tine_record_read(const tine_type *type, void *value, const tine_data *data, const char *path, tine_error *error) {
-    tine_reader in = {.data = data, .defaults_out_of_range = true};
+    tine_reader in = {.data = data, .outliers = TINE_OUTLIER_GETS_DEFAULT};
     tine_envelope_open(&in, TINE_STORED_RECORD, type->name, path, NULL);
     void *loaded = tine_alloc(type->size);
     tine_value_init(type, loaded);

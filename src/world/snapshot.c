@@ -110,6 +110,9 @@ static void take_store(tine_reader *in, tine_world *world, const char *name) {
     const tine_layout *layout = tine_take_layout(in, store ? store->type : NULL);
     for (int32_t left = tine_take_count(in); left > 0 && tine_reader_ok(in); left--)
         tine_take_value(in, layout, of_entities ? take_owner(in, world, store) : store ? store->items : NULL);
+    if (in->moved)
+        tine_log("A saved '%s' of %.64s is past its range, and has become the nearest value.", in->moved->name, name);
+    in->moved = NULL;
 }
 
 static void take_extension(tine_reader *in, tine_world *world, const char *name) {
@@ -131,6 +134,7 @@ static void take_extension(tine_reader *in, tine_world *world, const char *name)
 static tine_world *read_world(const tine_world_def *def, const void *bytes, size_t size, int32_t depth, bool trusted,
                               tine_error *error) {
     tine_reader in = {.at = bytes, .end = (const uint8_t *)bytes + size, .data = def->data};
+    in.outliers = trusted ? TINE_OUTLIER_STAYS : TINE_OUTLIER_GETS_NEAREST;
     tine_world *world = tine_world_allocate(def);
     tine_world_set_defaults(world, NULL);
     world->depth_in_save = depth;

@@ -189,6 +189,7 @@ TEST(faults_give_place_cause_and_nearest_name) {
     assert_refused("difficulty: herd", ":1:13: 'difficulty' cannot be 'herd'; did you mean 'hard'?");
     assert_refused("monsters:\n  bat: {flies: true}", ":2:3: 'speed' needs a value");
     assert_refused("monsters: {bat: {speed: 1, size: [1, 2]}}", "'size' needs 3 numbers");
+    assert_refused("monsters: {bat: {speed: 1, size: [1, 2e9, 3]}}", ":1:34: 'size' is too large");
     assert_refused("monsters: {bat: {speed: 1, title: 0123456789abcdef}}", "at most 15 bytes");
     assert_refused("monsters: {bat: {speed: 1, drops: [{}, {}, {}]}}", ":1:44: 'drops' holds at most 2 items");
     assert_refused("monsters: {bat: {speed: 1, drops: [{}, {}]}}", ":1:40: the counts must differ");

@@ -221,7 +221,7 @@ TEST(a_block_that_does_not_fit_is_dropped_and_the_bodies_are_made_from_their_com
     tine_world_write(world, &save);
     tine_error error = {0};
     assert_null(tine_world_read(&(tine_world_def){&brawl_rules, empty, .seed = 0}, save.bytes, save.size, &error));
-    assert_contains(error.message, "shape.model");
+    assert_contains(error.message, "body: a hull or mesh needs a 'model'");
     for (int32_t damaged = 0; damaged < 2; damaged++) {
         save.bytes[save.size - 100] ^= (uint8_t)damaged;
         tine_world_def def = {&brawl_rules, damaged ? data : changed, .seed = 0};

@@ -20,11 +20,17 @@ static const tine_field run_fields[] = {
 static bool run_makes_sense(const void *value, const tine_world *world, tine_entity owner, tine_complaint *complaint) {
     (void)owner;
     const run *it = value;
-    // Each of the first list would take the hero out of the world.
-    return tine_check_lacks(world, it->hero,
-                            TINE_TYPES(&tine_lifetime_type, &tine_breakable_type, &tine_explosive_type,
-                                       &tine_pickup_type, &tine_resident_type, &tine_fixture_type, &foe_type),
-                            "hero", complaint) &&
+    // Each of these would take the hero or a room out of the world.
+    const tine_type *const *fleeting =
+        TINE_TYPES(&tine_lifetime_type, &tine_breakable_type, &tine_explosive_type, &tine_pickup_type,
+                   &tine_projectile_type, &tine_resident_type, &tine_fixture_type, &foe_type);
+    TINE_EACH (world, tine_room, room, entity)
+        if (!tine_check_parts(world, entity, TINE_TYPES(&visit_type), "room", complaint) ||
+            !tine_check_lacks(world, entity, fleeting, "room", complaint))
+            return false;
+    if (!tine_same(TINE_STATE_OF(world, tine_rooms)->focus, it->hero))
+        return tine_complain(complaint, "hero", -1, "the rooms do not follow the hero");
+    return tine_check_lacks(world, it->hero, fleeting, "hero", complaint) &&
            tine_check_parts(
                world, it->hero,
                TINE_TYPES(&tine_mover_type, &tine_health_type, &tine_gun_type, &tine_dash_type, &tine_inventory_type),

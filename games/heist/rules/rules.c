@@ -48,9 +48,17 @@ const tine_type placed_type = TINE_TYPE(placed, TINE_COMPONENT, "placed", placed
 static const tine_field artefact_fields[] = {
     TINE_FIELD(artefact, banked, .runtime = true, .help = "Whether it is in the gate's zone."),
 };
+
+static bool artefact_makes_sense(const void *value, const tine_world *world, tine_entity owner,
+                                 tine_complaint *complaint) {
+    (void)value;
+    return tine_check_parts(world, owner, TINE_TYPES(&tine_resident_type), "artefact", complaint);
+}
+
 const tine_type artefact_type =
     TINE_TYPE(artefact, TINE_COMPONENT, "artefact", artefact_fields,
-              .needs = TINE_TYPES(&tine_fragile_type, &tine_resident_type, &tine_transform_type, &tine_grabbable_type));
+              .needs = TINE_TYPES(&tine_fragile_type, &tine_transform_type, &tine_grabbable_type),
+              .check_in_world = artefact_makes_sense);
 
 static const tine_field on_show_fields[] = {
     TINE_FIELD(on_show, kind, .type = &tine_fragile_kind_type, .required = true, .help = "What it is."),

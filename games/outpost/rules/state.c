@@ -42,6 +42,9 @@ static bool expedition_makes_sense(const void *value, const tine_world *world, t
         return tine_complain(complaint, NULL, -1, "there must be one ground");
     if (!TINE_GET(world, it->hero, tine_mover) == !TINE_GET(world, it->hero, tine_rider))
         return tine_complain(complaint, "hero", -1, "the hero either walks or rides");
+    const tine_rider *rider = TINE_GET(world, it->hero, tine_rider);
+    if (rider && !tine_same(rider->vehicle, it->craft))
+        return tine_complain(complaint, "hero", -1, "the hero rides only the craft");
     return tine_check_parts(world, it->hero,
                             TINE_TYPES(&tine_first_person_type, &tine_light_source_type, &tine_collector_type,
                                        &tine_health_type, &tine_inventory_type),

@@ -24,7 +24,8 @@ static const tine_type sighting_type = TINE_TYPE(tine_sighting, TINE_PLAIN, "sig
 static const tine_field log_fields[] = {
     TINE_LIST(tine_flight_log, sightings, count, .type = &sighting_type, .runtime = true, .help = "One a tick."),
 };
-const tine_type tine_flight_log_type = TINE_TYPE(tine_flight_log, TINE_COMPONENT, "flight_log", log_fields);
+const tine_type tine_flight_log_type =
+    TINE_TYPE(tine_flight_log, TINE_COMPONENT, "flight_log", log_fields, .needs = TINE_TYPES(&tine_hover_type));
 
 static tine_sighting sight(const tine_world *world, tine_entity craft) {
     const tine_transform *place = TINE_GET(world, craft, tine_transform);

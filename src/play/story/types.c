@@ -109,7 +109,7 @@ static const tine_field story_fields[] = {
 const tine_type tine_story_type = TINE_TYPE(tine_story, TINE_DEFINITION, "stories", story_fields, .check = check_story);
 
 static const tine_field thread_fields[] = {
-    TINE_FIELD(tine_thread, story, .type = &tine_story_type, .help = "Which."),
+    TINE_FIELD(tine_thread, story, .type = &tine_story_type, .required = true, .help = "Which."),
     TINE_LIST(tine_thread, done, done_count, .help = "The names of the steps that are."),
     TINE_FIELD(tine_thread, step, .help = "The name of the one that it is at."),
     TINE_FIELD(tine_thread, hints, .max = TINE_MAX_HINTS, .help = "Given for that."),
