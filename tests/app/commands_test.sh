@@ -86,6 +86,10 @@ cp -R "$1/games/outpost/data" unstaged
 sed -i '/^stagings:/,/^  default:/s/^  default:/  other:/' unstaged/looks/*.yaml
 expect 1 "unstaged: the data has no 'default' among its stagings" "$2/bin/outpost" check --data unstaged
 
+cp -R "$1/games/outpost/data" wanting
+echo "prefabs: {stowaway: {flight_log: {}}}" >wanting/more.yaml
+expect 1 "wanting/more.yaml:1:34: a prefab with 'flight_log' needs 'hover' too" "$2/bin/outpost" check --data wanting
+
 expect 2 "prefabs.craft.body.motion=static: " "$2/bin/outpost" sim --bot idle --set prefabs.craft.body.motion=static
 
 # A changed data folder may bring assets, which come before the game's own.
@@ -95,6 +99,19 @@ echo "not a model" >reskin/assets/models/basalt_columns.glb
 expect 1 "reskin/assets/models/basalt_columns.glb" "$towers" check --data reskin
 cp "$1/tests/fixtures/vault.glb" reskin/assets/models/basalt_columns.glb
 expect 0 "no faults" "$towers" check --data reskin
+
+# The folder may be a link, and may hold links to itself, to the game's files and to nothing.
+ln -s reskin linked
+ln -s models reskin/assets/more
+ln -s "$game_data/../assets/sounds" reskin/assets/sounds
+ln -s nothing reskin/.#game.yaml
+expect 0 "no faults" "$towers" check --data linked
+mkdir reskin-2
+for link in more.yaml assets/.hidden; do
+    ln -s "$PWD/reskin-2" "reskin/$link"
+    expect 1 "linked/$link: this link leads out of the mod's and the game's folders" "$towers" check --data linked
+    rm "reskin/$link"
+done
 
 # With no display, the launcher has a bot play each game for pictures.
 expect 0 "Wrote pictures/towers-4.png" "$launcher" --shots pictures

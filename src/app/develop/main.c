@@ -26,6 +26,8 @@ tine_data *tine_game_data(const tine_game *game, const char *folder, tine_import
     if (!tine_require_share_folder(share, error))
         return NULL;
     const char *own = tine_game_folder(game, installed);
+    if (folder && !tine_check_mod_links(folder, own, error))
+        return NULL;
     tine_arena paths = {0};
     char *data = tine_arena_print(&paths, folder ? "%s" : "%s/data", folder ? folder : own ? own : "");
     for (size_t length = strlen(data); length > 1 && data[length - 1] == '/';)
