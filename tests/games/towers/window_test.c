@@ -239,6 +239,25 @@ TEST(a_save_by_another_copy_is_kept_and_both_are_offered) {
           test_path("copies/tine/towers/continue-2.save"));
 }
 
+TEST(discarding_one_of_two_saves_leaves_the_other) {
+    move_home("discard");
+    const char *first = test_write("discard/tine/towers/continue.save", "");
+    const char *second = test_path("discard/tine/towers/continue-2.save");
+    shell("'" TEST_BUILD_FOLDER "/bin/towers' sim --seed 2 --bot idle --ticks 10 --save '%s'", first);
+    shell("'" TEST_BUILD_FOLDER "/bin/towers' sim --seed 3 --bot idle --ticks 10 --save '%s'", second);
+    shell("cp '%s' '%s.backup'", first, first);
+    PLAY("--seed", "1");
+    seat_click_on("Continue");
+    seat_click_on("discard 1");
+    seat_click_on("Discard");
+    shell("test ! -e '%s' -a ! -e '%s.backup' -a -e '%s'", first, first, second);
+    seat_click_on("Continue");
+    SEAT_UNTIL(frame->showing == TINE_SHOWING_PLAY);
+    assert_int_equal(tine_world_seed(frame->world), 3);
+    quit_by_the_menus();
+    shell("test ! -e '%s' -a -e '%s'", first, second);
+}
+
 TEST(a_replay_pauses_and_seeks_both_ways) {
     const char *path = test_path("bot.replay");
     shell("'" TEST_BUILD_FOLDER "/bin/towers' sim --bot expert --ticks 9000 --record '%s'", path);
@@ -270,6 +289,7 @@ int main(int count, char **arguments) {
         cmocka_unit_test(a_score_outlives_a_closed_window_and_playing_again_keeps_only_the_choices),
         cmocka_unit_test(settings_persist_and_a_damaged_save_is_kept),
         cmocka_unit_test(a_save_by_another_copy_is_kept_and_both_are_offered),
+        cmocka_unit_test(discarding_one_of_two_saves_leaves_the_other),
         cmocka_unit_test(a_replay_pauses_and_seeks_both_ways),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
