@@ -99,7 +99,7 @@ bench-web: web ## time each game's tick in Chromium and natively, and the frames
 	@tools/setup browser
 	@GAMES="$(filter-out games,$(GAMES))" node bench/web.js
 
-fuzz: ## fuzz each reader of files for ten minutes; FUZZ="60 save pack" for a minute each of those two
+fuzz: ## fuzz each reader of files for ten minutes of CPU time; FUZZ="60 save pack" for a minute each of those two
 	@tools/setup test
 	@test -f build/build.ninja || cmake --preset release >/dev/null
 	@tools/fuzz $(FUZZ)

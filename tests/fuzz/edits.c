@@ -5,7 +5,8 @@
 #include "world/codec.h"
 
 script script_of(const uint8_t *input, size_t size) {
-    return size ? (script){input[0], (const edit *)(input + 1), (size - 1) / sizeof(edit)} : (script){0};
+    static const edit none;
+    return size ? (script){input[0], (const edit *)(input + 1), (size - 1) / sizeof(edit)} : (script){0, &none, 0};
 }
 
 // Scattered, so that the small numbers which libFuzzer favours reach all of a file.
@@ -26,7 +27,7 @@ int64_t odd_whole(uint8_t which, int64_t was) {
     return which % 64 >= 48 ? -odd[which % TINE_LENGTH(odd)] : odd[which % TINE_LENGTH(odd)];
 }
 
-static void splice(tine_buffer *bytes, size_t at, size_t cut, const void *new_bytes, size_t size) {
+void splice_bytes(tine_buffer *bytes, size_t at, size_t cut, const void *new_bytes, size_t size) {
     tine_buffer spliced = {0};
     cut = cut < bytes->size - at ? cut : bytes->size - at;
     tine_buffer_append(&spliced, bytes->bytes, at);
@@ -50,11 +51,11 @@ void edit_bytes(tine_buffer *bytes, size_t first, edit it) {
     case 0: bytes->bytes[at] = it.value; break;
     case 1: bytes->bytes[at] ^= (uint8_t)(1 << it.value % 8); break;
     case 2: bytes->bytes[at] = (uint8_t)(bytes->bytes[at] + (it.value % 2 ? 1 : -1)); break;
-    case 3: splice(bytes, at, sizeof real, &real, sizeof real); break;
-    case 4: splice(bytes, at, sizeof(int32_t), &whole, sizeof(int32_t)); break;
-    case 5: splice(bytes, at, 1, count.bytes, count.size); break;
-    case 6: splice(bytes, at, length, "", 0); break;
-    default: splice(bytes, at, 0, bytes->bytes + at, length); break;
+    case 3: splice_bytes(bytes, at, sizeof real, &real, sizeof real); break;
+    case 4: splice_bytes(bytes, at, sizeof(int32_t), &whole, sizeof(int32_t)); break;
+    case 5: splice_bytes(bytes, at, 1, count.bytes, count.size); break;
+    case 6: splice_bytes(bytes, at, length, "", 0); break;
+    default: splice_bytes(bytes, at, 0, bytes->bytes + at, length); break;
     }
     tine_buffer_free(&count);
 }

@@ -33,23 +33,36 @@ void fuzz_replay(const uint8_t *input, size_t size) {
     tine_replay_destroy(replay);
 }
 
-// The folder `data` among the seeds has a copy of the game's files. A first line such as "#waves.yaml" says which of
-// them the input replaces; any other input is one more file.
-void fuzz_data(const uint8_t *input, size_t size) {
-    char name[64] = "data/more.yaml";
+const char *replaced_file(const uint8_t *input, size_t size) {
+    static char name[64];
+    snprintf(name, sizeof name, "data/more.yaml");
     size_t length = 1;
     while (length < size && length < 40 && input[length] && strchr("abcdefghijklmnopqrstuvwxyz_.", input[length]))
         length++;
     if (length > strlen("#.yaml") && memcmp(input + length - strlen(".yaml"), ".yaml", strlen(".yaml")) == 0)
         snprintf(name, sizeof name, "data/%.*s", (int)length - 1, (const char *)input + 1);
+    return name;
+}
+
+// Not tine_file_write, which waits for the disk.
+static void put_seed(const char *name, const void *bytes, size_t size) {
+    FILE *file = fopen(seed_path(name), "wb");
+    TINE_ASSERT(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0, "cannot write %s", name);
+}
+
+void fuzz_data(const uint8_t *input, size_t size) {
+    const char *name = replaced_file(input, size);
     bool existed = tine_file_exists(seed_path(name));
     tine_buffer was = existed ? read_seed(name) : (tine_buffer){0};
     tine_error error = {0};
-    TINE_ASSERT(tine_file_write(seed_path(name), input, size, &error), "%s", error.message);
-    exercise_data(fresh_data(seed_path("data"), &error), &error);
-    TINE_ASSERT(existed ? tine_file_write(seed_path(name), was.bytes, was.size, NULL) : remove(seed_path(name)) == 0,
-                "cannot put %s back", name);
+    put_seed(name, input, size);
+    tine_data *data = fresh_data(seed_path("data"), &error);
+    if (existed) // before play, so that a crash there leaves the seeds whole
+        put_seed(name, was.bytes, was.size);
+    else
+        tine_file_remove(seed_path(name), NULL);
     tine_buffer_free(&was);
+    exercise_data(data, &error);
 }
 
 // It runs no command, since those write wherever they are told to. What --set does is tried on a game.

@@ -2,7 +2,8 @@
 //
 // Such files are far too large to mutate blindly, so an input for `save`, `world`, `replay` or `pack` is a list of
 // edits to one of them, which is then given a true checksum. Findings stay a few bytes long, and outlive changes of the
-// rules. With TINE_FUZZ_TELL set, a target says what it edits and why a file is refused.
+// rules. With TINE_FUZZ_TELL set, a target says what it edits and why a file is refused. TINE_FUZZ_SECONDS
+// limits the CPU time.
 #ifndef TESTS_FUZZ_FUZZ_H
 #define TESTS_FUZZ_FUZZ_H
 
@@ -24,12 +25,16 @@ script script_of(const uint8_t *input, size_t size);
 uint32_t place_of(edit it);
 float odd_float(uint8_t which, float was);
 int64_t odd_whole(uint8_t which, int64_t was);
+void splice_bytes(tine_buffer *bytes, size_t at, size_t cut, const void *new_bytes, size_t size);
 // Changes, cuts or repeats some bytes, from `first` on.
 void edit_bytes(tine_buffer *bytes, size_t first, edit it);
 
 void tell(const char *format, ...) TINE_PRINTF(1);
 const char *seed_path(const char *name); // valid until the next call
 tine_buffer read_seed(const char *name);
+// The folder `data` among the seeds has a copy of the game's files. A first line such as "#waves.yaml" says which of
+// them an input replaces; any other input is one more file. The name is valid until the next call.
+const char *replaced_file(const uint8_t *input, size_t size);
 const char *sealed_file(tine_buffer *bytes); // frees them; there is one such file at a time
 tine_data *fresh_data(const char *folder, tine_error *error);
 const tine_world_def *usual_def(void);

@@ -1,8 +1,10 @@
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "fuzz.h"
@@ -86,6 +88,13 @@ void exercise_data(tine_data *data, const tine_error *error) {
     tine_data_destroy(data);
 }
 
+// libFuzzer's own limit goes by the wall clock, which says little on a busy machine. SIGUSR1 makes it finish.
+static void finish_when_time_is_used(void) {
+    const char *seconds = getenv("TINE_FUZZ_SECONDS");
+    if (seconds && clock() / CLOCKS_PER_SEC >= strtol(seconds, NULL, 10))
+        raise(SIGUSR1);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size);  // NOLINT: libFuzzer's name
 int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size) { // NOLINT
     static const struct {
@@ -99,5 +108,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size) { // NOLINT
         i++;
     TINE_ASSERT(name && i < TINE_LENGTH(targets), "TINE_FUZZ names no target");
     targets[i].run(input, size);
+    finish_when_time_is_used();
     return 0;
 }

@@ -2,7 +2,7 @@
 # seeds.sh PROGRAM FOLDER [pack]: fills the folder with a game's real files for the fuzzer to start from.
 set -euo pipefail
 program=$1 folder=$2 game=${1##*/}
-mkdir -p "$folder"/{data,corpus/{save,world,replay,pack,data,command-line}}
+mkdir -p "$folder"/corpus/{save,world,replay,pack,data,command-line}
 
 # Moments with much going on: a fight, a flight, the director's choice, an artefact in hand.
 declare -A moments=([towers]="1500 2500 3200 5000" [bunker]="400 900 1500 2500" [warden]="300 1200 2100 4000"
@@ -22,7 +22,8 @@ for target in save world replay pack; do
     done
 done
 data=$(dirname "$0")/../../games/$game/data
-cp -r "$data/." "$folder/data"
+rm -rf "$folder/data" # a crash may have left an input there
+cp -r "$data" "$folder/data"
 for file in "$data"/*.yaml; do
     cat <(echo "#${file##*/}") "$file" >"$folder/corpus/data/${file##*/}"
 done
