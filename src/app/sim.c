@@ -7,6 +7,7 @@
 #include "app/crash.h"
 #include "app/stage.h"
 #include "tine/save.h"
+#include "tine/scene.h"
 #include "tine/system.h"
 
 enum { LEAD_IN_TICKS = 150, VERIFY_INTERVAL = 211 };
@@ -20,13 +21,24 @@ typedef struct pilot {
     tine_error *error;
 } pilot;
 
+// A name in the code is out of sight of `check`, and only a view would otherwise look it up.
+static bool check_flourishes(const tine_world *world, tine_error *error) {
+    if (!tine_world_lists(world, &tine_flourish_event_type))
+        return true;
+    TINE_EACH_EVENT (world, tine_flourish_event, event)
+        if (!tine_data_find(tine_world_data(world), &tine_flourish_type, event->name).id)
+            return tine_fail(error, "tick %" PRId64 ": the rules play the flourish '%s', which the data does not have",
+                             tine_now(world), event->name);
+    return true;
+}
+
 static bool step(void *context, tine_world *world) {
     const pilot *it = context;
     int64_t now = tine_now(world);
     if (now >= it->until || it->error->count > 0)
         return false;
     if (it->bot)
-        return tine_bot_step(it->bot, world, it->recording);
+        return tine_bot_step(it->bot, world, it->recording) && check_flourishes(world, it->error);
     return now < tine_replay_end(it->replay) && tine_replay_play(it->replay, world, it->recording, it->error);
 }
 

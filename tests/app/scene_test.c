@@ -181,6 +181,23 @@ TEST(badges_at_one_anchor_form_a_column_anew_in_each_frame) {
     desk_close(at);
 }
 
+static void glitter(tine_world *world) {
+    if (tine_now(world) == 3)
+        tine_flourish_at(world, "glitter", feet(world));
+}
+
+TEST(a_bots_run_fails_on_a_flourish_that_the_data_lacks) {
+    tine_rules glittering = rules;
+    glittering.systems = TINE_SYSTEMS(glitter);
+    const tine_game game = {"Scenes", .folder = test_path("game"), &glittering,
+                            .bots = (const tine_bot[]){{"idle", NULL}, {NULL, NULL}}};
+    char *sim[] = {"scenes", "sim", "--bot", "idle", "--ticks", "9"};
+    test_write("game/data/game.yaml", yaml);
+    assert_int_equal(tine_main(&game, TINE_LENGTH(sim), sim), 1);
+    test_write("game/data/effects.yaml", "flourishes: {glitter: {shake: 0.1}}\n");
+    assert_int_equal(tine_main(&game, TINE_LENGTH(sim), sim), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_player_is_known_at_once_and_distances_are_to_its_whole_height),
@@ -192,6 +209,7 @@ int main(void) {
         cmocka_unit_test(a_bot_crosses_a_gap_with_a_double_jump),
         cmocka_unit_test(a_player_that_could_never_move_is_refused),
         cmocka_unit_test(badges_at_one_anchor_form_a_column_anew_in_each_frame),
+        cmocka_unit_test(a_bots_run_fails_on_a_flourish_that_the_data_lacks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
