@@ -7,6 +7,16 @@
 #include "rules/rules.h"
 #include "view/view.h"
 
+static void explain_defeat(const tine_world *world, tine_report *out) {
+    const char *room = layout_at(world, hero_cell(world))->title;
+    const look *victor = look_of(world, TINE_GET(world, TINE_STATE_OF(world, run)->hero, tine_health)->killer);
+    if (victor && victor->tip[0])
+        snprintf(out->message, sizeof out->message, "The %s got you in the %s. %s", victor->title, room, victor->tip);
+    else
+        snprintf(out->message, sizeof out->message, "Knocked out in the %s. A dash goes through shots and blasts.",
+                 room);
+}
+
 static void report(const tine_world *world, tine_report *out) {
     const run *it = TINE_STATE_OF(world, run);
     const setup *chosen = TINE_SETUP(world, setup);
@@ -25,8 +35,7 @@ static void report(const tine_world *world, tine_report *out) {
         out->encore = "Go deeper";
         out->encore_command.kind = ORDER_KEEP_GOING;
     } else {
-        snprintf(out->message, sizeof out->message, "Knocked out in the %.32s. A dash goes through enemies and shots.",
-                 layout_at(world, hero_cell(world))->title);
+        explain_defeat(world, out);
     }
 }
 
@@ -37,6 +46,6 @@ const tine_game bunker_game = {
     .rules = &bunker_rules,
     .report = report,
     .bots = (const tine_bot[]){{"idle", NULL}, {"novice", novice_think}, {"expert", expert_think}, {NULL, NULL}},
-    .title_tick = 5680,
+    .title_tick = 5560,
     .view = BUNKER_VIEW,
 };

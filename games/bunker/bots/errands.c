@@ -3,7 +3,8 @@
 
 enum { SEARCH_REACH = 6, SEARCH_SIDE = 2 * SEARCH_REACH + 1 };
 
-static const float pickup_reach = 1.6f; // from the ground that it can walk on
+static const float pickup_reach = 1.6f;  // from the ground that it can walk on
+static const float into_the_room = 0.6f; // of the way to its middle
 
 tine_vec3 way_to(const scavenger *it, tine_vec3 place) {
     tine_nav_path path;
@@ -88,12 +89,24 @@ static tine_vec3 next_room(const scavenger *it) {
         }
     }
     tine_vec3 center = tine_cell_center(it->world, cell_beside(here, queue[taken < count ? taken : count - 1].first));
-    return tine_vec3_scale(center, 0.6f);
+    return tine_vec3_scale(center, into_the_room);
+}
+
+static bool choose_prize(const scavenger *it, tine_vec3 *place) {
+    tine_cell here = hero_cell(it->world);
+    for (side way = NORTH; way < SIDE_COUNT && it->skill.reads_signs; way++) {
+        tine_cell next = cell_beside(here, way);
+        if (door_is_open(it->world, here, way) && !visit_at(it->world, next).cleared && prize_at(it->world, next).id) {
+            *place = tine_vec3_scale(tine_cell_center(it->world, next), into_the_room);
+            return true;
+        }
+    }
+    return false;
 }
 
 errand choose_errand(const scavenger *it) {
     errand next = {0};
-    if (!choose_pickup(it, INFINITY, &next.place) && !choose_crate(it, &next))
+    if (!choose_pickup(it, INFINITY, &next.place) && !choose_crate(it, &next) && !choose_prize(it, &next.place))
         next.place = next_room(it);
     return next;
 }

@@ -71,5 +71,8 @@ void novice_think(const tine_world *world, int32_t player, tine_input *input) {
 
 void expert_think(const tine_world *world, int32_t player, tine_input *input) {
     (void)player;
-    play(world, (skill){.aim_error = 1.5f * TINE_DEGREE, .attention = 1, .dodges = true, .picks_arms = true}, input);
+    play(world,
+         (skill){
+             .aim_error = 1.5f * TINE_DEGREE, .attention = 1, .dodges = true, .picks_arms = true, .reads_signs = true},
+         input);
 }

@@ -8,10 +8,11 @@
 #include "../rules/rules.h"
 
 typedef struct skill {
-    float aim_error; // radians, to either side
-    float attention; // the share of the time that it looks where it is going
-    bool dodges;     // shots, bombs and barrels, and by dashing
-    bool picks_arms; // for the job, and not only the biggest gun
+    float aim_error;  // radians, to either side
+    float attention;  // the share of the time that it looks where it is going
+    bool dodges;      // shots, bombs and barrels, and by dashing
+    bool picks_arms;  // for the job, and not only the biggest gun
+    bool reads_signs; // and goes where there is a prize
 } skill;
 
 typedef struct sighting {

@@ -73,13 +73,14 @@ prefabs:
       layer: enemy
       ignores: [prop, debris]
     knock_back: {share: 0.1}
+  hatchling: {extends: mite, foe: {drops: pockets}} # or a long fight would end with the pistol alone
   queen:
     transform: {}
     shown: {look: queen}
     animator: {animation: queen}
     foe: {points: 200, drops: cargo}
-    brood: {young: {foe: mite, count: 12}, radius: 2}
-    health: {max: 2000, team: 2}
+    brood: {young: {foe: hatchling, count: 12}, radius: 2}
+    health: {max: 1500, team: 2}
     mind: {brain: queen}
     senses: {relentless: true, sight: 14, eye_height: 0.8}
     nav_agent: {radius: 0.9}
@@ -94,7 +95,7 @@ prefabs:
     extends: queen
     shown: {look: empress}
     foe: {points: 500}
-    brood: {young: {foe: mite, count: 22}, radius: 2.4}
+    brood: {young: {foe: hatchling, count: 22}, radius: 2.4}
     health: {max: 4500}
 
 # Every attack has a state before it whose name begins with "windup", which the view marks.

@@ -1,6 +1,6 @@
 # How a run goes. New Game picks the difficulty; any value can be changed with --set.
 difficulty: normal
-handicaps: [{health: 1.6, crowd: 0.7}, {health: 1, crowd: 1}, {health: 0.8, crowd: 1.35}]
+handicaps: [{health: 2, crowd: 0.7}, {health: 1, crowd: 1}, {health: 0.8, crowd: 1.35}]
 rooms_to_win: 25
 room_points: 25
 crate_points: 1
@@ -23,7 +23,7 @@ upgrades:
   - {item: trigger, fire_rate: 0.2}
   - {item: boots, speed: 0.6}
   - {item: coil, dash_blast: shock, dash_saving: 0.15}
-  - {item: overload, burst: overload, burst_chance: 0.12}
+  - {item: overload, burst: overload, burst_chance: 0.09}
   - {item: drone, companion: drone}
 
 first_layout: airlock

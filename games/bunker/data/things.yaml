@@ -15,7 +15,7 @@ prefabs:
     transform: {}
     shown: {look: drone}
     health: {team: 1} # for its shots: with no body, nothing can hit it
-    drone: {orbit: 1.25, height: 1.3, lap: 5, sight: 8}
+    drone: {orbit: 1.5, height: 1.3, lap: 5, sight: 8}
     gun: {weapon: drone_gun, breech: [0, 0, 0], muzzle: [0, 0, 0.15]}
 
   seal:

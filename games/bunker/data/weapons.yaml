@@ -80,8 +80,8 @@ weapons:
     range: 60
     ignores: [barrier, debris, player]
     projectile: {speed: 8, gravity: 14, lobbed: true, on_contact: bounces, bounce: 0.2, grip: 0.85, lifetime: 1.9}
-  queen_cannon: {extends: pipe_rifle, rate: 17, spread: 0, projectile: {speed: 7.5}}
-  queen_mortar: {extends: bomb, rate: 3, spread: 22, spread_height: 0}
+  queen_cannon: {extends: pipe_rifle, harm: {damage: 8}, rate: 17, spread: 0, projectile: {speed: 7.5}}
+  queen_mortar: {extends: bomb, rate: 3, spread: 30, spread_height: 0}
 
 blasts:
   shock: {radius: 2.6, harm: {damage: 30, knock_back: 1.6}, edge_share: 0.5, own_share: 0}

@@ -9,6 +9,7 @@
 static const tine_field look_fields[] = {
     TINE_FIELD(look, title, .help = "As the player reads it."),
     TINE_FIELD(look, blurb, .help = "What is special about it, for the help."),
+    TINE_FIELD(look, tip, .help = "For a player whom this enemy has knocked out."),
     TINE_FIELD(look, model, .required = true, .help = "What is drawn."),
     TINE_LIST(look, damaged, damaged_count, .help = "Of a breakable at stage 2, 3 and so on."),
     NUMBER(look, size, 1, 0.1, 10, NULL, "Scales the model."),
@@ -114,7 +115,7 @@ static const tine_field staging_fields[] = {
     NUMBER(staging, listener_height, 3, 0, 50, "m", "From the camera's subject toward the camera."),
     TINE_FIELD(staging, environment, .type = &tine_environment_type,
                .help = "Of a room, unless one has the name of its level."),
-    NUMBER(staging, foe_glow, 0.12, 0, 2, NULL, "Of enemies, so that they show in any light. Doubled in a blackout."),
+    NUMBER(staging, foe_glow, 0.05, 0, 2, NULL, "Of enemies, to show in any light. Four times this in a blackout."),
     NUMBER(staging, light_rate, 4, 0.1, 100, "1/s", "How quickly one room's light gives way to the next's."),
     NUMBER(staging, low_shadow_distance, 0, 0, 200, "m", "At low quality. Shadows take a quarter of a software frame."),
     TINE_FIELD(staging, motes, .type = &tine_effect_type, .help = "In the air round the hero, above low quality."),
@@ -169,8 +170,8 @@ static const tine_field staging_fields[] = {
 };
 const tine_type staging_type = TINE_TYPE(staging, TINE_DEFINITION, "stagings", staging_fields);
 
-static const char *const feat_names[] = {"walked",    "broke_crate", "dashed",  "entered", "cleared",
-                                         "found_arm", "changed_arm", "saw_map", NULL};
+static const char *const feat_names[] = {"walked",    "broke_crate", "dashed",  "entered",  "cleared",
+                                         "found_arm", "changed_arm", "saw_map", "upgraded", NULL};
 
 static const tine_field lesson_fields[] = {
     TINE_FIELD(lesson, text, .required = true, .help = "What it says."),

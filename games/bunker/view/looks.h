@@ -11,7 +11,7 @@ enum { MAX_FIXTURE_KINDS = 6, MAX_PROMPTS = 4 };
 
 // The section "looks". A weapon or an item has the look of its name.
 typedef struct look {
-    char title[32], blurb[120];
+    char title[32], blurb[120], tip[72];
     tine_model_ref model, damaged[TINE_MAX_STAGES];
     int32_t damaged_count;
     float size;
@@ -91,7 +91,18 @@ typedef struct staging {
     tine_shine door_light;
 } staging;
 
-typedef enum feat { WALKED, BROKE_CRATE, DASHED, ENTERED, CLEARED, FOUND_ARM, CHANGED_ARM, SAW_MAP, FEAT_COUNT } feat;
+typedef enum feat {
+    WALKED,
+    BROKE_CRATE,
+    DASHED,
+    ENTERED,
+    CLEARED,
+    FOUND_ARM,
+    CHANGED_ARM,
+    SAW_MAP,
+    UPGRADE_TAKEN,
+    FEAT_COUNT
+} feat;
 
 // The section "lessons". The first that is due and not done shows.
 typedef struct lesson {

@@ -123,10 +123,12 @@ effects:
          offset: [0, 0.03, 0], color: "#ffc07080", glow: 0.2, fade_out: 0.9}
       - {shape: smoke, burst: 9, delay: 0.1, life: 1, speed: 1.3, spread: 85, radius: 0.18, drag: 3.5, gravity: -0.35,
          size: 0.25, end_size: 0.5, spin: 70, color: "#584c50d8", end_color: "#38343ca0", fade_in: 0.12}
-      - {shape: smoke, burst: 12, life: 0.45, speed: 3.4, variety: 0.4, spread: 95, drag: 7, size: 0.28, end_size: 0.5,
-         spin: 140, offset: [0, 0.1, 0], color: "#ff9820", end_color: "#b01808", glow: 0.35, fade_out: 0.4}
-      - {shape: smoke, burst: 6, life: 0.28, speed: 1.6, spread: 80, drag: 6, size: 0.3, end_size: 0.45, spin: 140,
-         offset: [0, 0.3, 0.15], color: "#fff8c8", end_color: "#ffb020", glow: 1}
+      - {shape: smoke, burst: 12, life: 0.5, speed: 4.6, variety: 0.35, spread: 95, drag: 7, size: 0.24, end_size: 0.42,
+         spin: 140, offset: [0, 0.1, 0], color: "#ff7010", end_color: "#701010", glow: 0.15, fade_out: 0.35}
+      - {shape: smoke, burst: 7, life: 0.34, speed: 2.4, spread: 80, drag: 6, size: 0.22, end_size: 0.3, spin: 140,
+         offset: [0, 0.3, 0.15], color: "#ffe880", end_color: "#ff8010", glow: 0.5}
+      - {shape: spark, level: true, burst: 12, life: 0.2, speed: 5, variety: 0.3, size: 0.1, end_size: 0.02,
+         stretch: 0.1, offset: [0, 0.15, 0], color: "#ffe8a0", glow: 0.7}
       - {shape: star, burst: 1, life: 0.11, variety: 0, speed: 0, additive: true, size: 0.8, end_size: 1.3, spin: 90,
          offset: [0, 0.4, 0.2], color: "#fffbe8", glow: 1}
       - {shape: spark, burst: 26, life: 0.55, speed: 3.6, variety: 0.5, spread: 85, drag: 2, gravity: 2.5, size: 0.05,

@@ -29,6 +29,10 @@ lessons:
     actions: [previous_weapon, next_weapon]
     after: [found_arm]
     until: [changed_arm]
+  signs:
+    text: A sign at a door names the upgrade that its room gives
+    after: [changed_arm]
+    until: [upgraded]
   map:
     text: Hold for a large map
     actions: [map]

@@ -4,6 +4,7 @@ stagings:
     title_camera: {yaw: 196, pitch: 44, span: 10.5, field_of_view: 32, lag: 0.5, most_lag: 2, lead: 0.15, most_lead: 1,
                    lead_rate: 1}
     environment: bunker
+    lesson_rooms: 4
     motes: motes
     portrait_light: portrait
     hero:

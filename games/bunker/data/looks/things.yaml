@@ -3,18 +3,21 @@ looks:
   hero: {model: models/hero.glb, size: 1.05, dust: dust}
 
   mite: {title: Mite, blurb: "A clockwork biter. One shot stops it, but it never comes alone.", model: models/mite.glb,
+         tip: "Keep moving, and dash out of a crowd.",
          size: 1.15, swarms: true, dust: mite_dust, struck: hit_mite, appears: mite_rises, goes: mite_down, scraps: 1}
   scrapper: {title: Scrapper, blurb: "Runs you down, raises its wrench and lunges. Step aside.",
-             model: models/scrapper.glb,
+             tip: "Sidestep as its wrench goes up.", model: models/scrapper.glb,
              dust: dust, struck: hit_body, appears: rises, winds_up: windup, goes: scavenger_down, scraps: 3}
   gunner: {extends: scrapper, title: Gunner, blurb: "Takes aim along a dashed line, then fires three slow shots.",
-           model: models/gunner.glb, winds_up: windup_gun}
+           tip: "Step off its line, or dash through the shots.", model: models/gunner.glb, winds_up: windup_gun}
   lobber: {extends: scrapper, title: Lobber, blurb: "Throws bombs over cover. A ring shows where each will go off.",
-           model: models/lobber.glb}
+           tip: "Cover is no help against bombs: leave the ring.", model: models/lobber.glb}
   brute: {extends: scrapper, title: Brute, blurb: "Slow, armoured, and slams all that is near. Save a rocket for it.",
+          tip: "It is slow. Back away, and lead it past a barrel.",
           model: models/brute.glb, health_bar: true, dust: heavy_dust, struck: hit_metal, appears: brute_rises,
           winds_up: windup_brute, goes: brute_down, scraps: 12}
   queen: {title: Mite Queen, blurb: "Sprays, bombs, stamps, and hatches mites. Dash through her shots.",
+          tip: "Furniture stops her shots, and a dash goes through them.",
           model: models/queen.glb, icon: icons/crown.png, boss: true, dust: heavy_dust, struck: hit_metal,
           appears: queen_rises, winds_up: windup_brute, goes: queen_down, scraps: 16}
   empress: {extends: queen, title: Mite Empress, size: 1.2, tint: "#ffd8ff"}
@@ -60,4 +63,4 @@ looks:
   overload: {extends: plating, title: Overload, blurb: "Some enemies burst as they fall, and hit others.",
              model: models/overload.glb, icon: icons/burst.png}
   drone: {extends: plating, title: Drone, blurb: "It circles you, and shoots at whatever comes near.",
-          model: models/drone.glb, icon: icons/drone.png, size: 1.1}
+          model: models/drone.glb, icon: icons/drone.png, size: 0.95}

@@ -58,7 +58,9 @@ static void show_entries(view *it, tine_rect body, const look *const *entries, i
         cell = tine_rect_inset(cell, 12, 6);
         paint_portrait(it, tine_rect_cut_left(&cell, cell.height), entries[i], TINE_WHITE);
         cell = tine_rect_inset(cell, 14, 8);
-        paint_heading(it, tine_rect_cut_top(&cell, 36), entries[i]->title, 24, tine_ui_theme(ui)->accent, TINE_LEFT);
+        tine_rect head = tine_rect_cut_top(&cell, 36);
+        tine_paint_image(ui, tine_rect_cut_right(&head, 32), entries[i]->icon, entries[i]->color);
+        paint_heading(it, head, entries[i]->title, 24, tine_ui_theme(ui)->accent, TINE_LEFT);
         tine_paint_text(ui, cell, entries[i]->blurb, &(tine_text_style){18, .anchor = TINE_TOP_LEFT, .wrap = true});
     }
 }

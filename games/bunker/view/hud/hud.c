@@ -2,6 +2,7 @@
 #include "hud.h"
 
 enum { MARGIN = 14, GAP = 8, ROW = 46, BELT = 66, REPLAY_CONTROLS = 110, HEALTH_CELLS = 10, WIDEST = 1700 };
+enum { UPGRADES_WIDTH = 250 };
 
 static void show_health(const view *it, tine_rect plate) {
     tine_ui *ui = it->frame->ui;
@@ -101,15 +102,16 @@ void view_hud(void *state, tine_frame *frame) {
 
     tine_rect below = tine_rect_inset(screen, 0, GAP);
     show_upgrades(it, tine_rect_move(below, 0, is_low_on_health(it) ? grown(it, 26) : 0));
-    if (show_boss(it, tine_rect_anchor(below, TINE_TOP, 560, grown(it, 38))))
+    if (show_boss(it,
+                  tine_rect_anchor(below, TINE_TOP, tine_min(560, below.width - 2 * UPGRADES_WIDTH), grown(it, 38))))
         tine_rect_cut_top(&screen, grown(it, 38) + GAP);
     if (frame->in_control && tine_action_held(frame->controls, 0, "map")) {
         // Play goes on, so the room shows through.
         tine_rect sheet = tine_rect_anchor(screen, TINE_CENTER, 860, 540);
         tine_paint_box(frame->ui, sheet,
-                       &(tine_box){tine_color_fade(tine_ui_theme(frame->ui)->well, 0.62f), .radius = 4, .border = 2,
+                       &(tine_box){tine_color_fade(tine_ui_theme(frame->ui)->well, 0.74f), .radius = 4, .border = 2,
                                    .border_color = tine_ui_theme(frame->ui)->accent});
-        show_map(it, sheet, 54);
+        show_map(it, sheet, 112);
         it->show.feats[SAW_MAP] = true;
     } else {
         tine_rect inset = tine_rect_anchor(below, TINE_TOP_RIGHT, 164, 124);

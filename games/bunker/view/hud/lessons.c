@@ -15,6 +15,8 @@ void recall_feats(view *it) {
     feats[CLEARED] = state->rooms_cleared > 0;
     for (int32_t place = 1; place < TINE_SETUP(world, setup)->arm_count; place++)
         feats[FOUND_ARM] |= has_arm(world, place);
+    for (int32_t i = 0; i < TINE_SETUP(world, setup)->upgrade_count; i++)
+        feats[UPGRADE_TAKEN] |= level_of(world, &TINE_SETUP(world, setup)->upgrades[i]) > 0;
 }
 
 static int32_t count_done(const view *it, const feat *feats, int32_t count) {

@@ -46,7 +46,7 @@ static const tine_target *portrait_of(view *it, const look *subject, const tine_
     else
         known = TINE_PUSH(&it->portraits, portrait);
     *known = (portrait){subject, tine_target_create(pixels, pixels), pixels};
-    bool figure = model->clips.count > 0; // faces the camera, where a weapon shows its side
+    bool figure = model->clips.count > 0 || subject->icon.id; // faces the camera, where a weapon shows its side
     photograph(it, model, figure ? 0.45f : 1.35f, figure ? 0.3f : 0.2f, known->target);
     return known->target;
 }

@@ -34,7 +34,7 @@ static void draw_foe(view *it, tine_entity entity, const tine_animator *animator
                                                   : style->health_bar ? 0.15f
                                                                       : 1));
     body.tint = corpse ? (tine_color){0.4f, 0.4f, 0.45f, 1} : style->tint;
-    body.glow = corpse ? 0 : it->style.foe_glow * (1 + it->show.gloom);
+    body.glow = corpse ? 0 : it->style.foe_glow * (1 + 3 * it->show.gloom);
     tine_threat threat = corpse ? (tine_threat){0} : threat_of(frame->world, entity);
     if (threat.progress > 0 && flash == 0)
         body.flash = tine_color_fade(it->style.danger, (style->boss ? 0.04f : 0.2f) * threat.progress);
