@@ -174,7 +174,6 @@ void fuzz_world(const uint8_t *input, size_t size) {
     tine_buffer save = {0};
     tine_world_write(world, &save);
     edit_physics(world, &save, todo);
-    world->elder = world; // so that the shapes need not be cooked again
     tine_error error = {0};
     exercise_world(tine_world_read_inner(world, save.bytes, save.size, &error), &error);
     tine_buffer_free(&save);
