@@ -135,6 +135,7 @@ animations:
     aim: { joints: [spine, chest], pointer: hand_r, axis: [0, 0, 1] }
     feet:
       pelvis: hips
+      traction: 0.3
       legs: [{ upper: thigh_l, middle: shin_l, end: foot_l }, { upper: thigh_r, middle: shin_r, end: foot_r }]
     sockets: [{ name: muzzle, node: muzzle }, { name: head, node: head }, { name: chest, node: chest }]
 
@@ -163,6 +164,7 @@ animations:
     aim: { joints: [spine, chest], pointer: hand_r, axis: [0, 0, 1] }
     feet:
       pelvis: hips
+      traction: 0.3
       legs: [{ upper: thigh_l, middle: shin_l, end: foot_l }, { upper: thigh_r, middle: shin_r, end: foot_r }]
     sockets: [{ name: muzzle, node: muzzle }, { name: head, node: head }, { name: chest, node: chest }]
 
@@ -191,6 +193,7 @@ animations:
     aim: { joints: [spine, chest], pointer: hand_r, axis: [0, 0, 1] }
     feet:
       pelvis: hips
+      traction: 0.3
       legs: [{ upper: thigh_l, middle: shin_l, end: foot_l }, { upper: thigh_r, middle: shin_r, end: foot_r }]
     sockets: [{ name: muzzle, node: muzzle }, { name: head, node: head }, { name: chest, node: chest }]
 
@@ -225,6 +228,7 @@ animations:
     aim: { joints: [spine, chest], pointer: hand_r, axis: [0, 0, 1] }
     feet:
       pelvis: hips
+      traction: 0.3
       legs: [{ upper: thigh_l, middle: shin_l, end: foot_l }, { upper: thigh_r, middle: shin_r, end: foot_r }]
     sockets: [{ name: muzzle, node: muzzle }, { name: head, node: head }, { name: chest, node: chest }]
 
@@ -318,6 +322,7 @@ animations:
       - { name: hit, clip: hit, loop: false, then: unhurt, layer: flinch, fade: 0.02 }
     feet:
       pelvis: hips
+      traction: 0.3
       legs: [{ upper: thigh_l, middle: shin_l, end: foot_l }, { upper: thigh_r, middle: shin_r, end: foot_r }]
 
   boss:
@@ -389,6 +394,7 @@ animations:
       - { name: hit, clip: hit, loop: false, then: unhurt, layer: flinch, fade: 0.02 }
     feet:
       pelvis: hips
+      traction: 0.3
       legs: [{ upper: thigh_l, middle: shin_l, end: foot_l }, { upper: thigh_r, middle: shin_r, end: foot_r }]
     sockets: [{ name: muzzle, node: muzzle }, { name: head, node: head }, { name: chest, node: chest }]
 

@@ -6,6 +6,7 @@ handicaps:
   - {health: 0.75, foe_health: 1.25, lives: 3}
 shrine_lives: 1
 chest_points: 50
+urn_points: 10
 life_points: 500
 
 level: keep
@@ -26,13 +27,16 @@ furnishings:
   - {marker: target, prefab: target}
   - {marker: spikes, prefab: spikes}
   - {marker: fire, prefab: fire}
+  - {marker: coin_urn, prefab: coin_urn}
+  - {marker: bullet_urn, prefab: bullet_urn}
+  - {marker: potion_urn, prefab: potion_urn}
 
 lessons:
   - {marker: move, title: Move, deed: move, times: 70, actions: [move_up, sprint], labels: [Forward, Sprint],
      text: "Look around, and head up the yard. A sprint costs stamina."}
-  - {marker: jump, title: Jump, deed: jump, actions: jump, text: Clear the hurdle.}
-  - {marker: double_jump, title: Jump again, deed: double_jump, actions: jump,
-     text: Jump once more in the air to reach the ledge.}
+  - {marker: jump, title: Jump, deed: jump, beyond: 4.5, actions: jump, text: Clear the hurdle.}
+  - {marker: double_jump, title: Jump again, deed: double_jump, beyond: 4.2, actions: jump,
+     text: "Jump, and jump again at the top of it, to reach the ledge."}
   - {marker: melee, title: Lock on, deed: lock, actions: lock,
      text: Lock on to a dummy. Flick the camera to change target.}
   - {marker: melee, title: Strike, deed: strike, times: 6, conclusive: true, actions: attack,
@@ -41,7 +45,8 @@ lessons:
      labels: [Open, Bag], text: What you find goes into your bag. Wear better gear from there.}
   - {marker: shoot, title: Shoot, deed: shoot, actions: [aim, attack], labels: [Aim, Fire],
      text: "Hold aim, and hit the target high on the wall."}
-  - {marker: roll, title: Roll, deed: roll, actions: roll, text: Roll over the spikes. Nothing hurts you in a roll.}
+  - {marker: roll, title: Roll, deed: roll, beyond: 5, actions: roll,
+     text: Roll over the spikes. Nothing hurts you in a roll.}
   - {marker: fight, title: Fight, deed: clear, conclusive: true, actions: [block, attack, drink],
      labels: [Block, Strike, Heal], text: Raise your shield just as his blow lands to parry it and leave him reeling.}
   - {marker: lever, title: Open the gate, deed: lever, actions: interact,

@@ -61,6 +61,17 @@ prefabs:
     hazard: {interval: 0.5, harm: {damage: 6, stagger: 0}}
     trigger: {shape: {size: [1.3, 1, 1.3], offset: [0, 0.5, 0]}}
     nav_blocker: {size: [1.8, 1, 1.8], offset: [0, 0.5, 0]}
+  coin_urn:
+    transform: {}
+    shown: {look: urn}
+    fixture: {kind: urn}
+    health: {max: 1}
+    breakable: {holds: dropped_coins}
+    body: {layer: prop, shape: {size: [0.7, 1.1, 0.7], offset: [0, 0.55, 0]}}
+    nav_blocker: {size: [0.7, 1.1, 0.7], offset: [0, 0.55, 0]}
+  bullet_urn: {extends: coin_urn, breakable: {holds: dropped_bullets}}
+  potion_urn: {extends: coin_urn, breakable: {holds: dropped_potion}}
 
+  dropped_coins: {transform: {}, shown: {look: coins}, pickup: {items: {item: coins, count: 5}, delay: 0.6}}
   dropped_bullets: {transform: {}, shown: {look: ammo_pouch}, pickup: {items: {item: bullets, count: 8}, delay: 0.6}}
   dropped_potion: {transform: {}, shown: {look: potion}, pickup: {items: {item: potion}, delay: 0.6}}

@@ -37,6 +37,8 @@ static const tine_field lesson_fields[] = {
                                        "clear", "lever"),
                .help = "What ends it."),
     TINE_FIELD(lesson, times, .initial = "1", .min = 1, .max = 1e6, .help = "Since the start; ticks, for 'move'."),
+    TINE_FIELD(lesson, beyond, .max = 1000, .unit = "m",
+               .help = "How far past its marker the hero must also get, the way that it faces; 0 for anywhere."),
     TINE_FIELD(lesson, conclusive, .help = "Once it is done, so are all before it."),
 };
 static const tine_type lesson_type = TINE_TYPE(lesson, TINE_PLAIN, "lesson", lesson_fields);
@@ -129,6 +131,7 @@ static const tine_field setup_fields[] = {
                .help = "Picks one of the handicaps."),
     TINE_LIST(setup, handicaps, handicap_count, .type = &handicap_type, .help = "For easy, normal and hard."),
     TINE_FIELD(setup, chest_points, .max = 1e6, .help = "For opening a chest."),
+    TINE_FIELD(setup, urn_points, .max = 1e6, .help = "For breaking an urn."),
     TINE_FIELD(setup, shrine_lives, .max = 99, .help = "How many lost lives a new checkpoint gives back."),
     TINE_FIELD(setup, life_points, .max = 1e6, .help = "For each life that is left at a victory."),
     TINE_FIELD(setup, level, .type = &tine_level_type, .required = true, .help = "The yard and the keep."),

@@ -4,7 +4,7 @@
 
 #include <tine/interact.h>
 
-enum { MAX_AREAS = 12, MAX_POSTINGS = 20, MAX_LESSONS = 16, MAX_FURNISHINGS = 12, MAX_HOARDS = 32, MAX_HINTS = 4 };
+enum { MAX_AREAS = 12, MAX_POSTINGS = 20, MAX_LESSONS = 16, MAX_FURNISHINGS = 16, MAX_HOARDS = 32, MAX_HINTS = 4 };
 
 typedef enum difficulty { EASY, NORMAL, HARD, DIFFICULTY_COUNT } difficulty;
 
@@ -33,6 +33,7 @@ typedef struct lesson {
     deed deed;
     int32_t times;
     bool conclusive; // once it is done, so are all before it
+    float beyond;
 } lesson;
 
 typedef struct posting {
@@ -71,7 +72,7 @@ typedef struct setup {
     difficulty difficulty;
     handicap handicaps[DIFFICULTY_COUNT];
     int32_t handicap_count;
-    int32_t chest_points, life_points, shrine_lives;
+    int32_t chest_points, urn_points, life_points, shrine_lives;
 
     tine_ref level, navmesh;
     tine_ref hero, keep_kit; // prefabs

@@ -93,9 +93,11 @@ void tend_fixtures(tine_world *world) {
         if (it->kind == LEVER)
             tine_switch(world, fixture_in(world, GATE, it->area), true);
     }
+    TINE_EACH_EVENT (world, tine_break_event, broke)
+        TINE_STATE_OF(world, tine_standing)->score += TINE_SETUP(world, setup)->urn_points;
     TINE_EACH (world, fixture, it, entity) {
         tine_health *straw = TINE_GET(world, entity, tine_health);
-        if (straw)
+        if (straw && it->kind != URN)
             straw->lost = 0;
         if (it->kind == GATE || it->kind == DOOR)
             fit_way_through(world, entity);

@@ -1,4 +1,5 @@
-// The yard teaches by watching: a lesson ends once the hero has done its deed, whenever that was.
+// The yard teaches by watching: a lesson ends once the hero has done its deed, whenever that was, and is past
+// its obstacle.
 #include "systems.h"
 
 const lesson *lesson_now(const tine_world *world) {
@@ -33,13 +34,21 @@ static void watch(const tine_world *world, tine_entity hero, int32_t *deeds) {
     }
 }
 
+static bool is_past(const tine_world *world, const lesson *taught) {
+    if (taught->beyond <= 0)
+        return true;
+    tine_transform marker = marker_place(world, find_marker(level_model(world), "lesson", -1, taught->marker));
+    tine_vec3 gap = tine_vec3_sub(place_of_entity(world, the_hero(world)), marker.position);
+    return tine_quat_rotate(tine_quat_inverse(marker.rotation), gap).z >= taught->beyond;
+}
+
 void teach(tine_world *world) {
     const setup *rules = TINE_SETUP(world, setup);
     quest *it = TINE_STATE_OF(world, quest);
     watch(world, it->hero, it->deeds);
     for (int32_t i = it->lesson; i < rules->lesson_count; i++) {
         const lesson *each = &rules->lessons[i];
-        if (it->deeds[each->deed] >= each->times && (i == it->lesson || each->conclusive)) {
+        if (it->deeds[each->deed] >= each->times && (i == it->lesson || each->conclusive) && is_past(world, each)) {
             it->lesson = i + 1;
             announce(world, LESSON_LEARNT, it->hero, i);
         }

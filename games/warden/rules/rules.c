@@ -48,7 +48,8 @@ const tine_type foe_type = TINE_TYPE(foe, TINE_COMPONENT, "foe", foe_fields,
 
 static const tine_field fixture_fields[] = {
     TINE_FIELD(fixture, kind,
-               .choices = TINE_CHOICES("gate", "lever", "door", "chest", "checkpoint", "dummy", "target", "trap"),
+               .choices =
+                   TINE_CHOICES("gate", "lever", "door", "chest", "checkpoint", "dummy", "target", "trap", "urn"),
                .help = "What the rules take it for."),
     TINE_FIELD(fixture, area, .runtime = true, .help = "Of its marker."),
     TINE_FIELD(fixture, hard, .runtime = true, .help = "Whether it takes a climb to get to."),

@@ -44,7 +44,7 @@ typedef struct foe { // only while it is on its feet
     bool leader; // the boss: when it falls, so do all
 } foe;
 
-typedef enum fixture_kind { GATE, LEVER, DOOR, CHEST, CHECKPOINT, DUMMY, TARGET, TRAP } fixture_kind;
+typedef enum fixture_kind { GATE, LEVER, DOOR, CHEST, CHECKPOINT, DUMMY, TARGET, TRAP, URN } fixture_kind;
 
 typedef struct fixture { // on all that stands on a marker
     fixture_kind kind;

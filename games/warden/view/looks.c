@@ -99,6 +99,7 @@ static const tine_field moment_fields[] = {
     MOMENT(found, "Something is picked up."),
     MOMENT(bag_opened, "The bag opens."),
     MOMENT(bag_closed, "It closes."),
+    MOMENT(smashed, "An urn breaks."),
     MOMENT(alerted, "An enemy notices the hero."),
     MOMENT(rose, "One comes with a later wave."),
     MOMENT(learnt, "A lesson is done."),

@@ -70,7 +70,7 @@ typedef struct moments { // flourishes
     tine_ref step, grass_step, jumped, jumped_again, landed, rolled, drew, holstered, aimed, dry, winded;
     tine_ref wounded, shot, blocked, parried, guard_broke, locked, unlocked, drank, equipped, refused, found,
         bag_opened, bag_closed;
-    tine_ref alerted, rose, learnt, cleared, knocked_out, returned, won, lost;
+    tine_ref smashed, alerted, rose, learnt, cleared, knocked_out, returned, won, lost;
 } moments;
 
 typedef struct icons {

@@ -108,6 +108,8 @@ static void show_items(view *it, tine_vec3 here) {
 
 static void show_fixtures(view *it, tine_vec3 hero) {
     const tine_world *world = it->frame->world;
+    TINE_EACH_EVENT (world, tine_break_event, broke)
+        flourish_at(it, it->style.moments.smashed, broke->position);
     TINE_EACH (world, fixture, thing, entity) {
         const tine_interactable *state = TINE_GET(world, entity, tine_interactable);
         const look *style = look_of(world, entity);

@@ -122,6 +122,28 @@ TEST(a_new_shrine_gives_back_one_lost_life_and_the_count_of_enemies_takes_in_lat
     assert_int_equal(QUEST->lives, 3);
 }
 
+TEST(an_urn_breaks_to_one_blow_scores_and_leaves_what_it_held) {
+    new_game(1, NORMAL);
+    put_hero(AT(0, 0), 0);
+    tine_entity urn = put("potion_urn", AT(0, 1.4), 0);
+    tap(TINE_HERO_ATTACK, 3 * SECOND);
+    assert_false(tine_alive(world, urn));
+    assert_int_equal(TINE_STATE_OF(world, tine_standing)->score, 10);
+    assert_int_equal(carried("potion"), 1);
+}
+
+TEST(a_lesson_on_an_obstacle_lasts_until_the_hero_is_over_it) {
+    new_game(1, NORMAL);
+    act((tine_input){.move = {0, 1}}, 80);
+    tap(TINE_HERO_JUMP, 10);
+    tap(TINE_HERO_JUMP, SECOND);
+    assert_string_equal(lesson_now(world)->marker, "jump");
+    put_hero(V(-25, 0, 60.5), 180);
+    assert_string_equal(lesson_now(world)->marker, "double_jump");
+    put_hero(V(-25, 1.8, 59.5), 180);
+    assert_string_equal(lesson_now(world)->marker, "melee");
+}
+
 TEST(a_hero_returns_facing_the_way_on_with_no_flame_at_his_back) {
     for (int32_t area_index = 1; area_index <= 6; area_index++) {
         new_game(1, NORMAL);
@@ -198,6 +220,8 @@ int main(void) {
         cmocka_unit_test(equipment_swaps_without_drift_and_shows_on_the_hero),
         cmocka_unit_test(one_button_pulls_a_lever_once_its_area_is_clear_and_unlocks_the_treasury_with_its_key),
         cmocka_unit_test(a_new_shrine_gives_back_one_lost_life_and_the_count_of_enemies_takes_in_later_waves),
+        cmocka_unit_test(an_urn_breaks_to_one_blow_scores_and_leaves_what_it_held),
+        cmocka_unit_test(a_lesson_on_an_obstacle_lasts_until_the_hero_is_over_it),
         cmocka_unit_test(a_knocked_out_hero_returns_to_the_checkpoint_with_the_encounter_reset_while_lives_last),
         cmocka_unit_test(a_hero_returns_facing_the_way_on_with_no_flame_at_his_back),
         cmocka_unit_test(the_expert_learns_each_lesson_in_order_opens_every_chest_and_wins_with_sword_shield_and_guns),

@@ -57,6 +57,7 @@ flourishes:
   lever: {cue: lever}
   door: {cue: door}
   spikes: {cue: spikes}
+  smash: {effect: shards, cue: blade_wall, shake: 0.3}
   chest: {effect: treasure, cue: chest}
   checkpoint: {effect: blessing, cue: checkpoint}
   pickup: {effect: glitter, cue: pickup}

@@ -40,7 +40,7 @@ stagings:
        shot: hit_armour, blocked: block, parried: parry, guard_broke: guard_break, locked: lock_on, unlocked: lock_off,
        drank: potion, equipped: equip, refused: refuse, found: pickup, bag_opened: bag_open,
        bag_closed: bag_close, alerted: enemy_alert, rose: rises, learnt: learnt, cleared: cleared,
-       knocked_out: knocked_out, returned: returned, won: victory, lost: defeat}
+       knocked_out: knocked_out, returned: returned, won: victory, lost: defeat, smashed: smash}
     icons:
       life: icons/signs/life.png
       way: icons/signs/way.png

@@ -73,8 +73,10 @@ looks:
     motion: {node: flame, appears: true}
   spikes: {model: keep/spikes.glb, switched: spikes, motion: {node: spikes, shift: [0, 0.42, 0]}}
   fire: {height: 0.4, aura: bonfire}
+  urn: {model: keep/urn.glb}
   potion: {model: models/potion.glb, color: "#ff8098", height: 0.4, aura: twinkle}
   ammo_pouch: {extends: potion, model: models/ammo_pouch.glb, color: "#ffd070"}
+  coins: {extends: ammo_pouch, model: models/coins.glb}
 
 # The hero's shots are thin and pale. The enemy's are fat and round, and slow enough to step away from.
 weapon_looks:

@@ -50,6 +50,12 @@ effects:
       - {shape: spark, burst: 10, life: 0.3, speed: 4, level: true, drag: 4, size: 0.08, end_size: 0.02, stretch: 0.06,
          color: "#d0fff8", glow: 0.6}
 
+  shards:
+    emitters:
+      - {shape: chip, burst: 26, life: 0.8, speed: 4.5, variety: 0.6, spread: 75, radius: 0.3, gravity: 14, size: 0.26,
+         end_size: 0.18, spin: 600, offset: [0, 0.5, 0], color: "#e07838"}
+      - {shape: smoke, burst: 6, life: 0.6, speed: 1.8, drag: 4, size: 0.4, end_size: 1, spin: 90, offset: [0, 0.4, 0],
+         color: "#e8d0b080"}
   twinkle:
     emitters: {shape: star, rate: 2.5, life: 0.8, speed: 0.25, spread: 20, radius: 0.45, size: 0.3, end_size: 0.1, spin: 90,
                fade_in: 0.3, color: "#fff0b0", glow: 1}

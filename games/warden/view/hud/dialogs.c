@@ -29,7 +29,7 @@ static void show_advice(const view *it, tine_rect body) {
         {"Read the ground", .text = "An attack is marked before it lands. Roll, block, or parry by blocking late."},
         {"Mind your breath", .text = "Sprints, rolls and blocks cost stamina. A block with none left stuns you."},
         {"Chain your blows", .text = "Three blows in a row lead to a spin. Lock on to keep an enemy in front."},
-        {"Search for chests", .text = "They hold guns, potions and better gear, which you put on from your bag."},
+        {"Search everywhere", .text = "Chests hold guns and gear to put on from your bag. Break urns for supplies."},
     };
     show_entries(it, body, advice, TINE_LENGTH(advice));
 }

@@ -21,7 +21,7 @@ void show_vitals(const view *it, tine_rect corner) {
     float share = health_share(it, hero_of(it));
     tine_ui_gauge(ui, framed(it, bar), "health", share, it->style.colors.health);
     paint_heading(it, tine_rect_inset(bar, 12, 2),
-                  tine_say("%.0f / %.0f", ceil((double)tine_health_left(health)), ceil((double)health->max)).text, 18,
+                  tine_say("%.0f / %.0f", ceil((double)tine_health_left(health)), ceil((double)health->max)).text, 21,
                   theme->text, TINE_LEFT);
     if (share > 0 && share <= it->style.low_health)
         paint_heading(it, tine_rect_move(bar, bar.width + 10, 0), "Low health", 19, theme->text, TINE_LEFT);

@@ -65,7 +65,7 @@ static void draw_pickup(const view *it, tine_entity entity, const look *style) {
 void draw_things(view *it) {
     const tine_world *world = it->frame->world;
     TINE_EACH (world, fixture, thing, entity)
-        if (abs(thing->area - it->show.area) <= 1 && look_of(world, entity))
+        if (abs(thing->area - it->show.area) <= (thing->kind == URN ? 0 : 1) && look_of(world, entity))
             draw_fixture(it, entity, thing->kind, look_of(world, entity));
     TINE_EACH (world, tine_pickup, pickup, entity)
         if (look_of(world, entity))

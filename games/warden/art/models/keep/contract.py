@@ -13,7 +13,8 @@ AREAS = {"start": [0], "leap": [0, 0], "dummy": [0, 0, 0], "target": [0], "check
          "gate": [0, 1, 2, 3, 4, 5], "lever": [0, 2, 4], "door": [5], "boss": [6]}
 EIGHT = list("abcdefgh")
 POSTS = [["a"], EIGHT, EIGHT + ["high"], EIGHT, EIGHT + ["high"], EIGHT + ["high"], EIGHT[:4]]
-ROOM = {"post": 0.8, "boss": 2, "checkpoint": 1.2, "dummy": 1, "start": 1, "chest": 0.5, "lever": 0.5, "lesson": 0.5}
+ROOM = {"post": 0.8, "boss": 2, "checkpoint": 1.2, "dummy": 1, "start": 1, "chest": 0.5, "lever": 0.5, "lesson": 0.5,
+        "coin_urn": 0.5, "bullet_urn": 0.5, "potion_urn": 0.5}
 OPENINGS = {"gate": (GATE_WIDTH, GATE_HEIGHT), "door": (DOOR_WIDTH, DOOR_HEIGHT)}
 FIRST_POST_DISTANCE, MOST_LIGHTS = 12, 64
 UP = Vector((0, 1, 0))

@@ -10,7 +10,7 @@ from modelling.solids import ball, box, circle, decal, lathe, puff, rock, tube
 
 from . import plants
 from .palette import (AUTUMN, BLOOMS, BLUE, CRYSTAL, DARK_STONE, DARK_WOOD, FLAME, GOLD, IRON, IVIES, LINEN, PALE, RED,
-                      SAND, SOOT, STEEL, STRAW, TEAL, TILE, WOOD, toned)
+                      SAND, STEEL, STRAW, TEAL, TILE, WOOD, toned)
 from .scene import Maker
 
 
@@ -22,7 +22,8 @@ def _blossoms(width: float, height: float, dice: Random) -> Shape:
 
 
 def flower_bed(dice: Random) -> Shape:
-    spike = lathe([(0.02, 0.3), (0.09, 0.6), (0, 1.25)], 3, [IVIES[1], dice.choice(BLOOMS)])
+    spike = lathe([(0.015, 0.2), (0.02, 0.6), (0.1, 0.7), (0.05, 1.05)], 3,
+                  [IVIES[1], IVIES[1], dice.choice(BLOOMS[:4])])
     spikes = join(spike.scale(dice.uniform(0.75, 1.15)).rz(dice.uniform(-9, 9)).at(0.3 * i - 0.6, 0, -0.08)
                   for i in range(5))
     return (_blossoms(1.5, 0.12, dice) + spikes).at(0, 0, 0.26)
@@ -39,29 +40,12 @@ def firewood(dice: Random) -> Shape:
     return join(log().at(0.29 * (i + row / 2) - 0.45, 0.14 + 0.25 * row, 0) for row in range(3) for i in range(4 - row))
 
 
-def butt(dice: Random) -> Shape:
-    """An archer's, with the arrows left in."""
-    rings = join(decal(circle(0.55 - 0.13 * i, 10), paint).at(0, 0, 0.075 + 0.004 * i)
-                 for i, paint in enumerate((LINEN, BLUE, RED, GOLD)))
-    arrows = join(tube([(x, y, 0), (x * 1.3, y + 0.05, 0.5)], [0.012, 0.03], 3, LINEN)
-                  for x, y in ((0.1, 0.05), (-0.25, 0.2)))
-    face = lathe([(0.62, -0.07), (0.62, 0.07)], 10, STRAW).rx(90) + rings + arrows
-    legs = tube([(0.5, 0, 0.42), (0.15, 1.7, 0.05)], 0.05, 3, DARK_WOOD).pair()
-    return legs + face.rx(-12).at(0, 1.15, 0.27)
-
-
 def sacks(dice: Random) -> Shape:
     def sack(paint: Paint) -> Shape:
         return lathe([(0.22, 0), (0.28, 0.2), (0.22, 0.5), (0.26, 0.56), (0, 0.68)], 6, [SAND, SAND, LINEN, paint])
 
     return join(sack(paint).scale(dice.uniform(0.85, 1.1)).at(0.52 * (i - 1), 0, 0.27)
                 for i, paint in enumerate(dice.sample(AUTUMN + BLOOMS, 3)))
-
-
-def jars(dice: Random) -> Shape:
-    profile = [(0.13, 0), (0.26, 0.4), (0.25, 0.55), (0.11, 0.76), (0.16, 0.88), (0.1, 0.86)]
-    return join(lathe(profile, 6, [paint, LINEN, paint, paint, SOOT]).scale(size).at(x, 0, 0.27)
-                for x, size, paint in ((-0.3, 1.15, TILE), (0.25, 0.8, dice.choice((TEAL, BLUE)))))
 
 
 def awning(dice: Random) -> Shape:
@@ -85,7 +69,8 @@ def grave(dice: Random) -> Shape:
 
 def shot_pile(dice: Random) -> Shape:
     spots = [(-0.3, 0), (0, 0), (0.3, 0), (-0.15, 0.25), (0.15, 0.25)]
-    return (box(1.05, 0.1, 0.42, WOOD) + join(ball(0.16, IRON, 5, 3).at(x, 0.24 + y, 0) for x, y in spots)).at(0, 0, 0.24)
+    balls = join(ball(0.16, IRON, 5, 3).at(x, 0.24 + y, 0) for x, y in spots)
+    return (box(1.05, 0.1, 0.42, WOOD) + balls).at(0, 0, 0.24)
 
 
 def arms(dice: Random) -> Shape:
@@ -112,9 +97,9 @@ def crystals(dice: Random) -> Shape:
 
 # For each area: the share of its walls' bare bays that get something, and what.
 WALL_DRESSING: list[tuple[float, list[Maker]]] = [
-    (0.6, [flower_bed, flower_bed, flower_bed, firewood, butt]),
+    (0.6, [flower_bed, flower_bed, flower_bed, firewood, arms]),
     (0.5, [planter, planter, arms, firewood, flower_bed]),
-    (0.75, [awning, awning, sacks, jars, planter]),
+    (0.75, [awning, awning, sacks, sacks, planter]),
     (0.55, [grave, grave, flower_bed, planter]),
     (0.4, [shot_pile, arms, arms, firewood]),
     (0.5, [candle_stand, candle_stand, arms]),

@@ -4,8 +4,8 @@ import math
 from modelling.shape import Node, Recipe, Shape, join, still
 from modelling.solids import ball, box, circle, decal, frill, lathe, loft, slab, tube
 
-from .palette import (DARK_STONE, DARK_WOOD, EMBER, FLAME, GOLD, IRON, LINEN, PALE, RED, SOOT, STEEL, STONE, STRAW,
-                      TEAL, WOOD, toned)
+from .palette import (AUTUMN, DARK_STONE, DARK_WOOD, EMBER, FLAME, GOLD, IRON, LINEN, PALE, RED, SOOT, STEEL, STONE,
+                      STRAW, TEAL, WOOD, toned)
 from .plan import DOOR_HEIGHT, DOOR_WIDTH, GATE_HEIGHT, GATE_WIDTH
 
 
@@ -71,7 +71,15 @@ def _target() -> Shape:
     return lathe(rings, 16, [STRAW, STRAW, LINEN, RED, LINEN, RED]).rx(90)
 
 
+def _urn() -> Shape:
+    clay = AUTUMN[0]
+    profile = [(0.22, 0), (0.2, 0.08), (0.38, 0.45), (0.41, 0.58), (0.41, 0.7), (0.2, 0.92), (0.27, 1.08), (0.19, 1.06)]
+    handle = tube([(0.36, 0.72, 0), (0.46, 0.95, 0), (0.22, 1, 0)], 0.035, 3, clay)
+    return lathe(profile, 8, [SOOT, clay, LINEN, TEAL, clay, LINEN, LINEN, SOOT]) + handle.pair()
+
+
 RECIPES = {
+    "urn": still(_urn, 200),
     "portcullis": still(_portcullis, 500, grounded=False),
     "door": Recipe(_door, 200, grounded=False),
     "chest": Recipe(_chest, 300, grounded=False),

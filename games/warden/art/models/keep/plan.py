@@ -158,6 +158,11 @@ class Plan:
         for name, (x, z) in zip("abcdefgh", spots):
             self.mark("post", x, z, yaw, name=name)
 
+    def urns(self, *spots: tuple[float, float], potion: bool = False) -> None:
+        """They hold coins and bullets by turns."""
+        for i, (x, z) in enumerate(spots):
+            self.mark("potion_urn" if potion and i == 0 else ("coin_urn", "bullet_urn")[i % 2], x, z, 50 * i)
+
     def opening(self, kind: str, x: float, z: float, yaw: int) -> None:
         """Cut through a wall, and frame the cut with a fixture."""
         across, along = (2, 1) if yaw in (NORTH, SOUTH) else (1, 2)
