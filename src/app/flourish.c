@@ -3,12 +3,16 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "tine/scene.h"
+
 static const tine_field flourish_fields[] = {
     TINE_FIELD(tine_flourish, effect, .type = &tine_effect_type, .help = "Its particles."),
     TINE_FIELD(tine_flourish, cue, .type = &tine_cue_type, .help = "Its sound."),
     TINE_FIELD(tine_flourish, shake, .max = 1, .help = "How hard it shakes the camera."),
 };
 const tine_type tine_flourish_type = TINE_TYPE(tine_flourish, TINE_DEFINITION, "flourishes", flourish_fields);
+// Not beside the scene, which needs physics: every program names this type.
+const tine_type tine_flourish_event_type = TINE_EVENT_TYPE(tine_flourish_event);
 
 static const tine_field shine_fields[] = {
     TINE_FIELD(tine_shine, color, .initial = "#ffb060", .help = "Of the light."),

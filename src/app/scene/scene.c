@@ -81,7 +81,6 @@ static const tine_field current_fields[] = {
     TINE_FIELD(tine_current_scene, scene, .type = &tine_scene_type, .help = "The one last entered."),
 };
 const tine_type tine_current_scene_type = TINE_TYPE(tine_current_scene, TINE_STATE, "current_scene", current_fields);
-const tine_type tine_flourish_event_type = TINE_EVENT_TYPE(tine_flourish_event);
 
 static tine_ref require(const tine_world *world, const tine_type *type, const char *name) {
     tine_ref found = tine_data_find(tine_world_data(world), type, name);
