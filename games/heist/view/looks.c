@@ -63,6 +63,7 @@ static const tine_field loot_fields[] = {
     NUMBER(loot_look, beam_height, 1.7, 0, 5, "m", "Of that light."),
     NUMBER(loot_look, beam_width, 0.6, 0, 2, "m", "At its foot."),
     NUMBER(loot_look, glow, 0.12, 0, 2, NULL, "Of an artefact, so that it shows in the dark."),
+    NUMBER(loot_look, held_glow, 0.1, 0, 2, NULL, "And of one in a hand."),
     NUMBER(loot_look, exhibit_turn, 60, 0, 180, TINE_DEGREES, "By which those on show turn to each side."),
 };
 static const tine_type loot_type = TINE_TYPE(loot_look, TINE_PLAIN, "loot", loot_fields);
@@ -118,7 +119,8 @@ static const tine_field fitting_fields[] = {
     NAMING(fitting_look, goldlight, tine_shine_type, "In place of that in a treasury, to all sides."),
     COLOR(fitting_look, gold_shaft, "#ffd88090", "Of the air under that skylight."),
     NAMING(fitting_look, lamplight, tine_shine_type, "In a passage."),
-    NAMING(fitting_look, homelight, tine_shine_type, "In the passage that leads home, and the colour of its arrows."),
+    NAMING(fitting_look, homelight, tine_shine_type, "In the passage that leads home."),
+    COLOR(fitting_look, arrows, "#58d0ff", "On the floor before that."),
     COLOR(fitting_look, shaft, "#90b8ff90", "Of the air under a skylight."),
     NUMBER(fitting_look, skylight_ahead, 1.1, 0, 4, "m", "Before the landmark."),
     NUMBER(fitting_look, moon_cone, 48, 1, 89, TINE_DEGREES, "From the axis of its light to the edge."),
@@ -179,6 +181,21 @@ static const tine_field title_fields[] = {
 };
 static const tine_type title_type = TINE_TYPE(title_look, TINE_PLAIN, "title", title_fields);
 
+static const tine_field showcase_fields[] = {
+    TINE_FIELD(showcase, furnishing, .type = &furnishing_type, .required = true, .help = "What is drawn."),
+    TINE_FIELD(showcase, at, .unit = "m", .help = "From the middle of the museum."),
+    NUMBER(showcase, yaw, 0, -360, 360, TINE_DEGREES, "By which it is turned."),
+    TINE_FIELD(showcase, bare, .help = "Whether it shows nothing: it is under another."),
+};
+static const tine_type showcase_type = TINE_TYPE(showcase, TINE_PLAIN, "showcase", showcase_fields);
+
+static const tine_field homecoming_fields[] = {
+    NAMING(homecoming_look, seen, viewpoint_type, "From the middle of the museum."),
+    TINE_LIST(homecoming_look, stands, stand_count, .type = &showcase_type,
+              .help = "For the haul, the most valuable first."),
+};
+static const tine_type homecoming_type = TINE_TYPE(homecoming_look, TINE_PLAIN, "homecoming", homecoming_fields);
+
 static const tine_field sound_fields[] = {
     CUE(music_menu, "Behind the title, and in the museum."),
     CUE(music_raid, "In the pyramid."),
@@ -237,7 +254,7 @@ static const tine_field staging_fields[] = {
     NAMING(staging, chart, chart_type, "The map."),
     NAMING(staging, notices, notice_type, "Times, sizes and thresholds of what the player is told."),
     NAMING(staging, title, title_type, "The picture behind the title."),
-    NAMING(staging, homecoming, viewpoint_type, "On the haul once it is won, from the middle of the museum."),
+    NAMING(staging, homecoming, homecoming_type, "The picture behind the results of a win."),
     NAMING(staging, sounds, sounds_type, "Those without a place."),
     NAMING(staging, reactions, reactions_type, "To what happens."),
     NAMING(staging, icons, icons_type, "White signs."),

@@ -52,7 +52,7 @@ typedef struct fire_look {
 
 typedef struct loot_look {
     tine_color glint, beam;
-    float glint_size, beam_height, beam_width, glow, exhibit_turn;
+    float glint_size, beam_height, beam_width, glow, held_glow, exhibit_turn;
 } loot_look;
 
 typedef struct gate_look {
@@ -84,7 +84,7 @@ typedef struct collapse_look {
 typedef struct fitting_look { // what lights every chamber and passage
     tine_model_ref skylight, lamp;
     tine_shine moonlight, goldlight, lamplight, homelight;
-    tine_color shaft, gold_shaft;
+    tine_color shaft, gold_shaft, arrows;
     float skylight_ahead, moon_cone, shaft_width, lamp_height;
 } fitting_look;
 
@@ -119,6 +119,19 @@ typedef struct title_look {
     int32_t prop_count;
 } title_look;
 
+typedef struct showcase {
+    tine_ref furnishing;
+    tine_vec3 at;
+    float yaw;
+    bool bare;
+} showcase;
+
+typedef struct homecoming_look {
+    viewpoint seen;
+    showcase stands[MAX_PROPS];
+    int32_t stand_count;
+} homecoming_look;
+
 typedef struct sounds {
     tine_ref music_menu, music_raid, music_hurry, victory, defeat, quota_met, time_travel;
     tine_ref rumble, tick, gong, hint, passage_reverb;
@@ -150,7 +163,7 @@ typedef struct staging { // the section "staging"
     chart_look chart;
     notice_look notices;
     title_look title;
-    viewpoint homecoming;
+    homecoming_look homecoming;
     sounds sounds;
     reactions reactions;
     icons icons;

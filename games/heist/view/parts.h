@@ -31,7 +31,7 @@ typedef struct show {
     mood_blend guardians[MAX_GUARDIANS];
     float gate_turn, gate_open, gate_charge, whiteout, fright;
     float until_debris, haul_pulse;
-    bool ended, leading_home;
+    bool ended, leading_home, wrist_chart;
     rock rocks[MAX_ROCKS];
     int32_t next_rock;
 
@@ -69,6 +69,7 @@ const setup *setup_of(const view *it);
 const tine_model *model_of(const view *it, tine_model_ref model);
 bool on_title(const view *it);
 bool in_headset(const view *it);
+bool is_in_hall(const view *it);
 float seconds_left(const view *it);
 float peril(const view *it);                        // from 0 before the cave-in to 1 as time runs out
 float seconds_home(const view *it);                 // at a cautious pace

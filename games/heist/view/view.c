@@ -27,6 +27,11 @@ bool in_headset(const view *it) {
     return it->frame->tracking.active;
 }
 
+bool is_in_hall(const view *it) {
+    const tine_world *world = it->frame->world;
+    return tine_same_cell(tine_cell_at(world, hero_position(world)), hall_cell(world));
+}
+
 float seconds_left(const view *it) {
     return (float)raid_of(it)->ticks_left * tine_tick_seconds(it->frame->world);
 }

@@ -144,6 +144,18 @@ TEST(a_grab_and_a_knock_buzz_that_hand_and_its_load_is_drawn_ahead_of_the_ticks)
     tine_destroy(world, missile);
 }
 
+TEST(the_map_stands_over_the_wrist_that_is_looked_at) {
+    go_to(tine_vec3_add(middle_of(2, 1), V(0, 0, -4)), 0);
+    tine_pose resting = scripted.frame.hands[TINE_LEFT_HAND];
+    assert_false(shown->wrist_chart);
+    scripted.frame.hands[TINE_LEFT_HAND].position =
+        tine_pose_within(scripted.frame.head, (tine_pose){V(-0.05, -0.2, -0.4), TINE_NO_ROTATION}).position;
+    wait_ticks(3);
+    assert_true(shown->wrist_chart);
+    photograph("wrist");
+    scripted.frame.hands[TINE_LEFT_HAND] = resting;
+}
+
 typedef struct loudness {
     double left, right; // decibels
 } loudness;
@@ -213,6 +225,7 @@ int main(int count, char **arguments) {
         cmocka_unit_test(a_smooth_turn_keeps_its_rate_and_narrows_the_view),
         cmocka_unit_test(a_pause_calls_off_the_teleport_that_was_aimed),
         cmocka_unit_test(a_grab_and_a_knock_buzz_that_hand_and_its_load_is_drawn_ahead_of_the_ticks),
+        cmocka_unit_test(the_map_stands_over_the_wrist_that_is_looked_at),
         cmocka_unit_test(a_crash_is_louder_on_its_side_quieter_behind_a_wall_and_lost_across_the_pyramid),
         cmocka_unit_test(after_a_win_and_a_new_start_the_haul_is_on_show),
     };

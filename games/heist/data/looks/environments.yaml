@@ -43,7 +43,7 @@ environments:
     lamp_facet: 8
     ambient_above: "#7c90f8"
     ambient_below: "#8878c0"
-    ambient_intensity: 0.21
+    ambient_intensity: 0.26
     sky_zenith: "#0c0b1a"
     sky_horizon: "#0c0b1a"
     sky_nadir: "#0c0b1a"

@@ -22,7 +22,7 @@ staging:
       moonlight: {color: "#86b0ff", intensity: 20, range: 7}
       goldlight: {color: "#ffd890", intensity: 26, range: 9}
       lamplight: {color: "#ffb060", intensity: 3.2, range: 4}
-      homelight: {color: "#50dcff", intensity: 4.2, range: 4.5}
+      homelight: {color: "#3c8cff", intensity: 5.5, range: 4.5}
     chart: {grades: [1, 350, 800]}
     title:
       environment: title
@@ -36,7 +36,18 @@ staging:
         - {model: models/artefacts/lotus_cup.glb, at: [-0.5, 0.79, -9.7], yaw: 200, size: 1.3}
         - {model: models/furnishings/brazier.glb, at: [-2.1, -0.06, -10], fire: 1}
         - {model: models/furnishings/brazier.glb, at: [0.6, -0.06, -11.2], fire: 1}
-    homecoming: {eye: [2.3, 1.45, -4], target: [1.2, 1.2, 3]}
+    # The results cover the middle, so the stands are at the sides.
+    homecoming:
+      seen: {eye: [0, 1.45, -1.2], target: [0, 1.25, 5]}
+      stands:
+        - {furnishing: stand_pedestal, at: [1.42, 0, 0.55], yaw: 215}
+        - {furnishing: stand_pedestal, at: [-1.42, 0, 0.55], yaw: 145}
+        - {furnishing: stand_pedestal, at: [1.95, 0.55, 1.5], yaw: 215}
+        - {furnishing: stand_pedestal, at: [-1.95, 0.55, 1.5], yaw: 145}
+        - {furnishing: stand_chest, at: [1.95, 0, 1.5], yaw: 215, bare: true}
+        - {furnishing: stand_chest, at: [-1.95, 0, 1.5], yaw: 145, bare: true}
+        - {furnishing: stand_stump, at: [1.05, 0, 0.15], yaw: 215}
+        - {furnishing: stand_stump, at: [-1.05, 0, 0.15], yaw: 145}
     sounds:
       {music_menu: music_menu, music_raid: music_raid, music_hurry: music_hurry, victory: victory, defeat: defeat,
        quota_met: quota_met, time_travel: time_travel, rumble: rumble, tick: tick, gong: minute_gong, hint: hint,

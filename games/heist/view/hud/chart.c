@@ -120,6 +120,17 @@ static void paint_plan(const chart *it) {
     }
 }
 
+static void paint_advice(const view *it, tine_ui *ui, tine_rect rect) {
+    double home = (double)ceilf(seconds_home(it));
+    bool urgent = !is_in_hall(it) && (double)(seconds_left(it) - it->style.collapse.trail_margin) < home;
+    tine_words advice = tine_say(urgent ? "Go back! %.0f s away" : "%.0f s to the gate", home);
+    if (is_in_hall(it))
+        advice = is_quota_met(it) ? tine_say("The gate is open")
+                                  : tine_say("%d still needed", quota_of(setup_of(it)) - raid_of(it)->haul);
+    paint_heading(ui, rect, advice.text, 20, urgent ? late_color(tine_ui_theme(ui)) : tine_ui_theme(ui)->good,
+                  TINE_CENTER);
+}
+
 void paint_chart(const view *it, tine_ui *ui, tine_rect rect) {
     const tine_world *world = it->frame->world;
     const tine_theme *theme = tine_ui_theme(ui);
@@ -146,10 +157,6 @@ void paint_chart(const view *it, tine_ui *ui, tine_rect rect) {
     }
     paint_player(&map);
     tine_paint_pop_clip(ui);
-    float home = ceilf(seconds_home(it));
-    bool urgent = seconds_left(it) < home + it->style.collapse.trail_margin;
     tine_paint_box(ui, tine_rect_inset(tine_rect_cut_top(&rect, 1), 10, 0), &(tine_box){.fill = theme->trim});
-    paint_heading(ui, tine_rect_inset(rect, 8, 2),
-                  tine_say(urgent ? "Go back! %.0f s away" : "%.0f s to the gate", (double)home).text, 20,
-                  urgent ? late_color(theme) : theme->good, TINE_CENTER);
+    paint_advice(it, ui, tine_rect_inset(rect, 8, 2));
 }

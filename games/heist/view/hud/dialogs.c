@@ -34,7 +34,7 @@ static void list_keys(const view *it, tine_rect body) {
     tine_paint_text(ui, tine_rect_inset(body, 5, 12),
                     in_headset(it)
                         ? "Grip to take a thing, also from afar, and let go to set it down or throw it. Your "
-                          "watch shows the clock and the haul. Look at it for the map."
+                          "watch shows the clock and the haul. Look at your off hand for the map."
                         : "Look at a thing and press a hand to take it. Press again to set it down gently "
                           "where you look.",
                     &(tine_text_style){19, .anchor = TINE_TOP_LEFT, .wrap = true});

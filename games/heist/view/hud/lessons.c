@@ -21,11 +21,6 @@ static bool is_hunted(const view *it) {
     return false;
 }
 
-static bool is_in_hall(const view *it) {
-    const tine_world *world = it->frame->world;
-    return tine_same_cell(tine_cell_at(world, hero_position(world)), hall_cell(world));
-}
-
 static bool is_called_for(const view *it, need what) {
     phase now = raid_of(it)->phase;
     switch (what) {

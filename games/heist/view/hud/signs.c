@@ -2,7 +2,7 @@
 #include "hud.h"
 
 static const float notice_slack = 0.45f, notice_rate = 2.5f;
-static const float wrist_cone = 0.9f; // the cosine of the angle from the gaze
+static const float wrist_cone = 0.93f, wrist_slack = 0.06f; // in cosines of the angle from the gaze
 
 static tine_ui *panel_at(view *it, tine_pose pose, float width, float height, float units) {
     return tine_frame_panel(it->frame, &(tine_panel){pose, {width, height}, units});
@@ -48,9 +48,11 @@ static void draw_wrist_chart(view *it) {
     const tine_frame *frame = it->frame;
     float size = it->style.chart.wrist_size;
     tine_vec3 at = tine_raised(
-        it->show.player.hands[frame->settings->left_handed ? TINE_RIGHT_HAND : TINE_LEFT_HAND].position, size);
+        it->show.player.hands[frame->settings->left_handed ? TINE_RIGHT_HAND : TINE_LEFT_HAND].position, 1.2f * size);
     tine_vec3 back = tine_vec3_normalize(tine_vec3_sub(frame->camera.position, at));
-    if (!has_chart(it) || -tine_vec3_dot(back, tine_camera_forward(&frame->camera)) < wrist_cone)
+    float looked_at = -tine_vec3_dot(back, tine_camera_forward(&frame->camera));
+    it->show.wrist_chart = has_chart(it) && looked_at > wrist_cone - (it->show.wrist_chart ? wrist_slack : 0);
+    if (!it->show.wrist_chart)
         return;
     tine_ui *ui = panel_at(it, (tine_pose){at, tine_quat_facing(back)}, size, size * CHART_SHAPE,
                            it->style.chart.size * CHART_SHAPE);

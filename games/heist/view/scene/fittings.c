@@ -57,7 +57,7 @@ static void draw_arrows(const view *it, tine_vec3 middle, tine_vec3 ahead) {
     for (int32_t i = 0; i < ARROWS; i++) {
         tine_vec3 tip = tine_raised(tine_along(middle, ahead, first_arrow + (float)i * arrow_gap), over_floor);
         float pulse = it->frame->settings->reduce_flashing ? 0 : wave(it, 4, -1.1f * (float)i);
-        tine_color color = tine_color_fade(it->style.fittings.homelight.color, 0.7f + 0.25f * pulse);
+        tine_color color = tine_color_fade(it->style.fittings.arrows, 0.7f + 0.25f * pulse);
         tine_rib point = {tip, tine_along(tip, ahead, -0.6f * arrow_size), color, color};
         for (int32_t side = -1; side <= 1; side += 2) {
             tine_vec3 barb = tine_along(tine_vec3_scale(right, (float)side * arrow_size), ahead, -arrow_size);

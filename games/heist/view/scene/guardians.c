@@ -21,6 +21,12 @@ static void pose_guardian(const view *it, mood_blend *blend, mood now, const tin
     tine_posture_blend(posture, model, samples, count);
 }
 
+// It draws back as it rears up, or its face would be over the top of the picture.
+static tine_vec3 drawn_at(const view *it, int32_t number, const tine_transform *at) {
+    return tine_transform_point(
+        at, tine_vec3_scale(it->style.guardian.recoil, it->show.guardians[number].weights[STARTLING]));
+}
+
 void draw_guardian(view *it, int32_t number, tine_transform at, mood now) {
     const guardian_look *look = &it->style.guardian;
     tine_instance instance = tine_instance_of(model_of(it, look->model), at);
@@ -28,9 +34,7 @@ void draw_guardian(view *it, int32_t number, tine_transform at, mood now) {
     tine_posture *posture = tine_posture_in(&room);
     pose_guardian(it, &it->show.guardians[number], now, instance.model, posture);
     instance.posture = posture;
-    // It draws back as it rears up, or its face would be over the top of the picture.
-    float rearing = it->show.guardians[number].weights[STARTLING];
-    instance.transform.position = tine_transform_point(&at, tine_vec3_scale(look->recoil, rearing));
+    instance.transform.position = drawn_at(it, number, &at);
     instance.no_shadow = true;
     instance.tint.a =
         tine_smoothstep(0.4f, body_radius,
@@ -69,7 +73,7 @@ void draw_guardians(view *it) {
         draw_confined(it, (tine_light){chest, look->light.color, look->light.intensity, .range = look->light.range});
         if (is_in_sight(it, at.position, body_radius)) {
             draw_guardian(it, number, at, one->mood);
-            draw_mood(it, at.position, one->mood);
+            draw_mood(it, drawn_at(it, number, &at), one->mood);
         }
         number++;
     }

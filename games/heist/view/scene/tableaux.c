@@ -23,7 +23,7 @@ void stage_tableau(view *it) {
     if (on_title(it))
         take_up(it, &it->style.title.seen, porch_cell(it->frame->world));
     else
-        take_up(it, &it->style.homecoming, museum_cell(it->frame->world));
+        take_up(it, &it->style.homecoming.seen, museum_cell(it->frame->world));
 }
 
 static void draw_title(view *it) {
@@ -52,24 +52,39 @@ static void draw_title(view *it) {
                      it->clock);
 }
 
-// The haul fills the table, and then the plinths.
+// Of those in the haul that are not among `shown`.
+static tine_entity finest_left(const tine_world *world, const tine_entity *shown, int32_t count) {
+    tine_entity best = {0};
+    TINE_EACH (world, artefact, piece, entity) {
+        bool left = piece->banked;
+        for (int32_t i = 0; i < count; i++)
+            left &= !tine_same(shown[i], entity);
+        if (left && worth_of(world, entity) > worth_of(world, best))
+            best = entity;
+    }
+    return best;
+}
+
 static void draw_homecoming(view *it) {
     const tine_world *world = it->frame->world;
-    static const char *const markers[] = {"practice", "scanner", "plinth"};
-    int32_t kind = 0, node = -1;
+    const homecoming_look *look = &it->style.homecoming;
     tine_transform place;
     it->show.gate_open = 1;
     it->show.gate_turn = tine_wrap_angle(it->show.gate_turn + it->style.gate.spin * it->frame->world_seconds);
-    if (next_in_museum(it, "gate", &node, &place))
+    if (next_in_museum(it, "gate", &(int32_t){-1}, &place))
         draw_rings(it, place);
-    node = -1;
-    TINE_EACH (world, artefact, piece, entity) {
-        const tine_fragile *fragile = TINE_GET(world, entity, tine_fragile);
-        while (fragile && piece->banked && kind < TINE_LENGTH(markers) &&
-               !next_in_museum(it, markers[kind], &node, &place))
-            kind++;
-        if (fragile && piece->banked && kind < TINE_LENGTH(markers))
-            draw_exhibit(it, fragile->kind, place);
+    tine_entity shown[MAX_PROPS];
+    for (int32_t i = 0; i < look->stand_count; i++) {
+        const showcase *spot = &look->stands[i];
+        const furnishing *kind = TINE_LOOK_UP(world, furnishing, spot->furnishing);
+        place = (tine_transform){tine_vec3_add(tine_cell_center(world, museum_cell(world)), spot->at),
+                                 tine_quat_from_yaw(spot->yaw),
+                                 {1, 1, 1}};
+        tine_draw_model(it->frame->list, model_of(it, kind->model), place);
+        shown[i] = spot->bare ? (tine_entity){0} : finest_left(world, shown, i);
+        place.position.y += kind->top;
+        if (shown[i].generation)
+            draw_exhibit(it, TINE_GET(world, shown[i], tine_fragile)->kind, place);
     }
 }
 

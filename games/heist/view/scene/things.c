@@ -25,7 +25,7 @@ static void draw_artefact(view *it, tine_entity thing, const tine_fragile *fragi
     const tine_world *world = it->frame->world;
     tine_instance instance = loose_instance(it, thing, TINE_LOOK_UP(world, tine_fragile_kind, fragile->kind)->model);
     const artefact *piece = TINE_GET(world, thing, artefact);
-    instance.glow = !piece ? 0 : it->style.loot.glow * (is_held(it, thing) ? 0.3f : 1);
+    instance.glow = !piece ? 0 : is_held(it, thing) ? it->style.loot.held_glow : it->style.loot.glow;
     tine_fragile_draw(&it->show.fragiles, it->frame, &it->show.player, thing, instance);
     if (!piece || piece->banked || is_held(it, thing) || !instance.model)
         return;
