@@ -20,6 +20,8 @@
 // The section "hands_styles", of which "default" is used.
 typedef struct tine_hands_style {
     tine_model_ref left_model, right_model; // their clips "open", "grip" and "hold" are used, if they have them
+    tine_model_ref sleeve_model;
+    tine_vec3 cuff;
     tine_ref grab_cue, pull_cue, throw_cue, teleport_cue, step_cue;
     tine_color highlight, refusal;
     float field_of_view, turn_speed;

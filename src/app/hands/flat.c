@@ -3,6 +3,7 @@
 
 static const float steepest_gaze = 85 * TINE_DEGREE, arm_length = 0.95f, hand_rate = 25;
 static const float taking_seconds = 0.5f, order_seconds = 8;
+static const tine_vec3 left_shoulder = {0.36f, -0.36f, -0.15f}; // from the eye
 
 static bool is_full(const tine_hands_view *view, const tine_frame *frame, tine_hand hand) {
     return tine_held_by(frame->world, view->player, hand).generation;
@@ -130,6 +131,21 @@ static void place_hand(tine_hands_view *view, const tine_frame *frame, tine_hand
     view->hands[hand] = tine_space_to_world(view->space, (tine_pose){*shown, local.rotation});
 }
 
+// Without it a glove floats free, at a wide field of view or at arm's length.
+static void draw_sleeve(const tine_hands_view *view, const tine_frame *frame, tine_hand hand) {
+    const tine_hands_style *style = tine_hands_style_of(frame);
+    tine_vec3 mirror = {hand == TINE_LEFT_HAND ? 1 : -1, 1, 1};
+    tine_vec3 cuff = tine_transform_point(
+        &(tine_transform){view->hands[hand].position, view->hands[hand].rotation, mirror}, style->cuff);
+    tine_vec3 arm = tine_vec3_sub(
+        tine_transform_point(&(tine_transform){view->head.position, view->head.rotation, mirror}, left_shoulder), cuff);
+    tine_instance sleeve =
+        tine_instance_of(tine_data_model(frame->data, style->sleeve_model),
+                         (tine_transform){cuff, tine_quat_facing(arm), {1, 1, tine_vec3_length(arm)}});
+    sleeve.no_shadow = true;
+    tine_draw_instance(frame->list, &sleeve);
+}
+
 void tine_flat_hands_draw(tine_hands_view *view, tine_frame *frame) {
     tine_controls_mode mode = tine_controls_get_mode(frame->controls);
     bool had_mouse = mode.captured; // the click that closes a menu is no order
@@ -139,6 +155,7 @@ void tine_flat_hands_draw(tine_hands_view *view, tine_frame *frame) {
     view->pointed = mode.captured ? tine_pointed_at(frame->world, view->player, gaze_of(view)) : (tine_entity){0};
     for (tine_hand hand = TINE_LEFT_HAND; hand <= TINE_RIGHT_HAND; hand++) {
         place_hand(view, frame, hand);
+        draw_sleeve(view, frame, hand);
         if (mode.captured && had_mouse && tine_action_pressed(frame->controls, 0, tine_hand_action(hand)))
             click(view, frame, hand);
         if (!mode.captured && view->orders[hand].kind == TINE_ORDER_WIND_UP)

@@ -20,6 +20,8 @@ static bool check_style(const void *value, const tine_data *data, tine_complaint
 static const tine_field style_fields[] = {
     ROW(left_model, .required = true, .help = "About the middle of its grip, with the fingers along +Z."),
     ROW(right_model, .required = true, .help = "Likewise."),
+    ROW(sleeve_model, .help = "1 m along +Z. On a screen it is stretched from each cuff to its shoulder."),
+    ROW(cuff, .unit = "m", .help = "On the left hand's model, and mirrored on the right."),
     ROW(grab_cue, .type = &tine_cue_type, .help = "As a hand closes on a thing."),
     ROW(pull_cue, .type = &tine_cue_type, .help = "As a force grab begins."),
     ROW(throw_cue, .type = &tine_cue_type, .help = "As a thing leaves the hand fast."),

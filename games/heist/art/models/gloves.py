@@ -10,7 +10,7 @@ from modelling.clip import keyed
 from modelling.figure import Figure
 from modelling.plates import patch, plate, rectangle, rod
 from modelling.pose import Pose, turn
-from modelling.shape import Point, Recipe, Shape, join
+from modelling.shape import Point, Recipe, Shape, join, still
 from modelling.skeleton import Skeleton
 from modelling.solids import decal, dome, tube
 
@@ -112,4 +112,10 @@ def _hand(side: int) -> Figure:
                   {name: keyed((0, pose), (1, pose)) for name, pose in poses.items()}, {"watch": (0, side * 90, 180)})
 
 
-RECIPES = {"hand_left": Recipe(lambda: _hand(1), 1000), "hand_right": Recipe(lambda: _hand(-1), 1000)}
+def _sleeve() -> Shape:
+    return lying([(-0.02, 0.02, 0.024, 0), (0.02, 0.031, 0.036, 0), (0.08, 0.04, 0.044, 0), (0.16, 0.038, 0.043, 0),
+                  (0.3, 0.047, 0.05, 0), (1, 0.055, 0.058, 0)], 8, [DARK_LEATHER, CANVAS])
+
+
+RECIPES = {"hand_left": Recipe(lambda: _hand(1), 1000), "hand_right": Recipe(lambda: _hand(-1), 1000),
+           "sleeve": still(_sleeve, 120, grounded=False)}

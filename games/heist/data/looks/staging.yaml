@@ -80,6 +80,8 @@ hands_styles:
   default:
     left_model: models/hand_left.glb
     right_model: models/hand_right.glb
+    sleeve_model: models/sleeve.glb
+    cuff: [0.031, -0.002, -0.158]
     grab_cue: grab
     pull_cue: force_grab
     teleport_cue: teleport

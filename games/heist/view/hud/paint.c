@@ -73,7 +73,9 @@ void paint_bar(tine_ui *ui, tine_rect rect, float share, tine_color color) {
 void paint_figure(tine_ui *ui, tine_rect rect, tine_image_ref icon, const char *text, tine_color color) {
     tine_text_style style = {0.86f * rect.height, color, .heading = true};
     float side = 0.74f * rect.height, gap = 0.2f * rect.height;
-    float width = tine_measure_text(ui, rect.width - side - gap, text, &style).x + 1;
+    // Large text shrinks to the height of `rect`.
+    tine_vec2 wanted = tine_measure_text(ui, 10 * rect.width, text, &style);
+    float width = tine_min(wanted.x * tine_min(rect.height / tine_max(wanted.y, 1), 1) + 1, rect.width - side - gap);
     rect = tine_rect_anchor(rect, TINE_CENTER, side + gap + width, rect.height);
     tine_paint_image(ui, tine_rect_cut_left(&rect, side), icon, color);
     tine_paint_text(ui, tine_rect_cut_right(&rect, width), text, &style);
@@ -84,7 +86,11 @@ float caps_width(const view *it, tine_ui *ui, const char *const *actions, int32_
     for (int32_t i = 0; i < count; i++) {
         const char *label = tine_action_prompt(it->frame->controls, 0, actions[i]);
         width +=
-            tine_max(tine_measure_text(ui, 300, label, &(tine_text_style){.size = 17}).x + 20, CAP_HEIGHT) + CAP_GAP;
+            tine_max(
+                tine_measure_text(ui, 300, label, &(tine_text_style){.size = 17 / it->frame->settings->text_size}).x +
+                    20,
+                CAP_HEIGHT) +
+            CAP_GAP;
     }
     return width;
 }

@@ -11,7 +11,7 @@ static void take_up(view *it, const viewpoint *from, tine_cell cell) {
     tine_vec3 middle = tine_cell_center(frame->world, cell), eye = tine_vec3_add(middle, from->eye);
     tine_vec3 sway = {0.12f * wave(it, 0.21f, 0), 0.04f * wave(it, 0.13f, 1), 0};
     frame->camera = tine_camera_look_at(tine_vec3_add(eye, sway), tine_vec3_add(middle, from->target));
-    frame->camera.field_of_view = from->field_of_view;
+    frame->camera.field_of_view = from->field_of_view / frame->settings->field_of_view; // it is composed for just this
     frame->play_space = (tine_pose){tine_flat(eye), tine_quat_facing(tine_flat_way(from->eye, from->target))};
     frame->vignette = frame->blackout = 0;
     tine_controls_mode mode = tine_controls_get_mode(frame->controls);
