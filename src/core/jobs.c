@@ -2,16 +2,20 @@
 
 #include <pthread.h>
 #include <sched.h>
+#include <stdatomic.h>
 
 #include "core/signal_stack.h"
 #include "tine/file.h"
 #include "tine/math.h"
 #include "tine/memory.h"
 
+enum { TRIES_AT_A_LOCK = 100, LOOKS_BEFORE_SLEEP = 400 };
+
 // One lock guards a pool and all its batches. A batch with no pool has a lock of its own.
 typedef struct monitor {
     pthread_mutex_t mutex;
     pthread_cond_t changed;
+    atomic_uint changes;
 } monitor;
 
 struct tine_batch {
@@ -44,6 +48,29 @@ static void monitor_destroy(monitor *monitor) {
     pthread_cond_destroy(&monitor->changed);
 }
 
+static void lock(monitor *monitor) {
+    for (int32_t tries = 0; tries < TRIES_AT_A_LOCK; tries++)
+        if (pthread_mutex_trylock(&monitor->mutex) == 0)
+            return;
+    pthread_mutex_lock(&monitor->mutex);
+}
+
+static void announce_change(monitor *monitor) {
+    atomic_fetch_add_explicit(&monitor->changes, 1, memory_order_relaxed);
+    pthread_cond_broadcast(&monitor->changed);
+}
+
+// Waking a thread takes longer than many a job does, and within a tick the next batch is not far off.
+static void await_change(monitor *monitor) {
+    unsigned seen = monitor->changes;
+    pthread_mutex_unlock(&monitor->mutex);
+    for (int32_t looks = 0; looks < LOOKS_BEFORE_SLEEP && monitor->changes == seen; looks++)
+        sched_yield();
+    lock(monitor);
+    if (monitor->changes == seen)
+        pthread_cond_wait(&monitor->changed, &monitor->mutex);
+}
+
 int32_t tine_core_count(void) {
 #ifdef __EMSCRIPTEN__
     return 1;
@@ -69,25 +96,25 @@ static bool run_slice(tine_batch *batch) {
     batch->running++;
     pthread_mutex_unlock(&batch->monitor->mutex);
     bool done = batch->slice(batch->context, index);
-    pthread_mutex_lock(&batch->monitor->mutex);
+    lock(batch->monitor);
     batch->running--;
     if (done)
         batch->done++;
     else
         *TINE_PUSH(&batch->paused, int32_t) = index;
-    pthread_cond_broadcast(&batch->monitor->changed);
+    announce_change(batch->monitor);
     return true;
 }
 
 static void serve(void *pool) {
     tine_jobs *jobs = pool;
-    pthread_mutex_lock(&jobs->monitor.mutex);
+    lock(&jobs->monitor);
     while (!jobs->stopping) {
         tine_batch *batch = jobs->batches;
         while (batch && !run_slice(batch))
             batch = batch->next;
         if (!batch)
-            pthread_cond_wait(&jobs->monitor.changed, &jobs->monitor.mutex);
+            await_change(&jobs->monitor);
     }
     pthread_mutex_unlock(&jobs->monitor.mutex);
 }
@@ -113,10 +140,10 @@ tine_jobs *tine_jobs_create(int32_t threads) {
 void tine_jobs_destroy(tine_jobs *jobs) {
     if (!jobs)
         return;
-    pthread_mutex_lock(&jobs->monitor.mutex);
+    lock(&jobs->monitor);
     TINE_ASSERT(!jobs->batches, "tine_jobs_destroy: a batch is still open; destroy the worlds that use the pool first");
     jobs->stopping = true;
-    pthread_cond_broadcast(&jobs->monitor.changed);
+    announce_change(&jobs->monitor);
     pthread_mutex_unlock(&jobs->monitor.mutex);
     for (int32_t i = 0; i < jobs->worker_count; i++)
         pthread_join(jobs->workers[i], NULL);
@@ -135,18 +162,18 @@ static void open_batch(tine_batch *batch, tine_jobs *jobs, int32_t count, tine_s
         monitor_init(batch->monitor);
         return;
     }
-    pthread_mutex_lock(&jobs->monitor.mutex);
+    lock(&jobs->monitor);
     batch->next = jobs->batches; // newest first: a tick's own work goes ahead of a search in the background
     jobs->batches = batch;
-    pthread_cond_broadcast(&jobs->monitor.changed);
+    announce_change(&jobs->monitor);
     pthread_mutex_unlock(&jobs->monitor.mutex);
 }
 
 static void close_batch(tine_batch *batch) {
-    pthread_mutex_lock(&batch->monitor->mutex);
+    lock(batch->monitor);
     batch->abandoned = true;
     while (batch->running > 0)
-        pthread_cond_wait(&batch->monitor->changed, &batch->monitor->mutex);
+        await_change(batch->monitor);
     if (batch->jobs) {
         tine_batch **link = &batch->jobs->batches;
         while (*link != batch)
@@ -173,7 +200,7 @@ tine_batch *tine_batch_start(tine_jobs *jobs, int32_t count, tine_slice *slice, 
 }
 
 int32_t tine_batch_remaining(tine_batch *batch) {
-    pthread_mutex_lock(&batch->monitor->mutex);
+    lock(batch->monitor);
     int32_t remaining = batch->count - batch->done;
     pthread_mutex_unlock(&batch->monitor->mutex);
     return remaining;
@@ -181,7 +208,7 @@ int32_t tine_batch_remaining(tine_batch *batch) {
 
 bool tine_batch_help(tine_batch *batch, double seconds) {
     double until = tine_clock_seconds() + seconds;
-    pthread_mutex_lock(&batch->monitor->mutex);
+    lock(batch->monitor);
     bool helped = run_slice(batch);
     while (helped && tine_clock_seconds() < until)
         helped = run_slice(batch);
@@ -190,10 +217,10 @@ bool tine_batch_help(tine_batch *batch, double seconds) {
 }
 
 void tine_batch_finish(tine_batch *batch) {
-    pthread_mutex_lock(&batch->monitor->mutex);
+    lock(batch->monitor);
     while (batch->done < batch->count)
         if (!run_slice(batch))
-            pthread_cond_wait(&batch->monitor->changed, &batch->monitor->mutex);
+            await_change(batch->monitor);
     pthread_mutex_unlock(&batch->monitor->mutex);
 }
 

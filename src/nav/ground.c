@@ -22,14 +22,14 @@ static void release_state(void *state) {
     tine_nav_graph_release(it->graph);
     for (int32_t i = 0; i < TINE_NAV_SEARCHERS; i++)
         tine_nav_searcher_free(&it->searchers[i]);
-    for (int32_t i = 0; i < TINE_NAV_FIELDS; i++)
+    for (int32_t i = 0; i < TINE_LENGTH(it->fields); i++)
         tine_buffer_free(&it->fields[i].leads);
     tine_nav_searcher_free(&it->query_searcher);
     tine_free(it);
 }
 
 static void take_over(tine_nav_state *state, tine_nav_graph *graph) {
-    for (int32_t i = 0; i < TINE_NAV_FIELDS && graph != state->graph; i++)
+    for (int32_t i = 0; i < TINE_LENGTH(state->fields) && graph != state->graph; i++)
         state->fields[i].leads.size = 0;
     tine_nav_graph_release(state->graph);
     state->graph = graph;

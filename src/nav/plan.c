@@ -30,10 +30,11 @@ static void put_on_mesh(const tine_nav_graph *graph, tine_nav_agent *agent, tine
     progress->position = place.point;
 }
 
-static const tine_nav_lead *field_to(tine_nav_tick *tick, tine_nav_field *field, int32_t goal) {
+const tine_nav_lead *tine_nav_field_to(tine_nav_state *state, int32_t index, int32_t goal) {
+    tine_nav_field *field = &state->fields[index];
     if (field->leads.size == 0 || field->goal != goal) {
         field->goal = goal;
-        tine_nav_flood(&tick->state->searchers[0], tick->graph, tine_nav_middle_of(tick->graph, goal), false,
+        tine_nav_flood(&state->searchers[0], state->graph, tine_nav_middle_of(state->graph, goal), false,
                        &field->leads);
     }
     return TINE_ITEMS(&field->leads, tine_nav_lead);
@@ -53,10 +54,9 @@ static const tine_nav_quarry *track_target(const tine_world *world, planning *it
         if (it->quarry_count == TINE_NAV_FIELDS)
             return NULL;
         tine_nav_place place = tine_nav_locate(it->tick->graph, transform->position, TINE_NAV_REACH);
-        tine_nav_field *field = &it->tick->state->fields[it->quarry_count];
-        it->quarries[it->quarry_count++] =
-            (tine_nav_quarry){agent->target, transform->position, place,
-                              place.polygon == TINE_NAV_NONE ? NULL : field_to(it->tick, field, place.polygon)};
+        const tine_nav_lead *field =
+            place.polygon == TINE_NAV_NONE ? NULL : tine_nav_field_to(it->tick->state, it->quarry_count, place.polygon);
+        it->quarries[it->quarry_count++] = (tine_nav_quarry){agent->target, transform->position, place, field};
     }
     agent->has_goal = true;
     agent->goal = known->position;

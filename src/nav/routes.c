@@ -2,7 +2,7 @@
 #include "nav/agents.h"
 
 // A route leaves room for the portals that its agent is pushed back through.
-enum { PLANNED_PORTALS = TINE_NAV_ROUTE_LENGTH - 8, FEWEST_PARTIES_FOR_THREADS = 8, FEWEST_FOR_A_FIELD = 8 };
+enum { PLANNED_PORTALS = TINE_NAV_ROUTE_LENGTH - 8, FEWEST_PARTIES_FOR_THREADS = 8, FEWEST_FOR_A_FIELD = 5 };
 
 typedef struct party {
     tine_vec3 goal;
@@ -49,7 +49,7 @@ static void route_party(const routing *it, tine_nav_searcher *searcher, const pa
     const tine_nav_graph *graph = it->tick->graph;
     tine_nav_place goal = tine_nav_locate(graph, bound->goal, TINE_NAV_REACH);
     bool shares = bound->count >= FEWEST_FOR_A_FIELD && goal.polygon != TINE_NAV_NONE;
-    const tine_nav_lead *field = shares ? tine_nav_flood(searcher, graph, goal, false, &searcher->party_leads) : NULL;
+    const tine_nav_lead *field = shares ? tine_nav_field_to(it->tick->state, TINE_NAV_FIELDS, goal.polygon) : NULL;
     for (int32_t i = bound->first; i < bound->first + bound->count; i++) {
         tine_nav_place start = {it->agents[i]->progress.polygon, it->agents[i]->progress.position};
         tine_nav_route route = {.end = goal.point, .complete = true};
@@ -62,7 +62,8 @@ static void route_party(const routing *it, tine_nav_searcher *searcher, const pa
 static bool route_some(void *context, int32_t lane) {
     const routing *it = context;
     for (int32_t i = lane; i < it->party_count; i += TINE_NAV_SEARCHERS)
-        route_party(it, &it->tick->state->searchers[lane], &it->parties[i]);
+        if (it->parties[i].count < FEWEST_FOR_A_FIELD)
+            route_party(it, &it->tick->state->searchers[lane], &it->parties[i]);
     return true;
 }
 
@@ -90,6 +91,9 @@ void tine_nav_find_routes(tine_world *world, const tine_nav_tick *tick, tine_nav
         it.parties[i].first = end += it.parties[i].count;
     for (int32_t i = 0; i < count; i++)
         it.agents[--party_for(&it, table, size, agents[i]->goal)->first] = agents[i];
+    for (int32_t i = 0; i < it.party_count; i++) // on this thread, since they take turns with one field
+        if (it.parties[i].count >= FEWEST_FOR_A_FIELD)
+            route_party(&it, &tick->state->searchers[0], &it.parties[i]);
     tine_jobs_run(it.party_count >= FEWEST_PARTIES_FOR_THREADS ? tine_world_jobs(world) : NULL, TINE_NAV_SEARCHERS,
                   route_some, &it);
 }

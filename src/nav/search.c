@@ -38,8 +38,8 @@ typedef struct search {
 } search;
 
 void tine_nav_searcher_free(tine_nav_searcher *searcher) {
-    tine_buffer *buffers[] = {&searcher->nodes, &searcher->queue,       &searcher->records,
-                              &searcher->leads, &searcher->party_leads, &searcher->route};
+    tine_buffer *buffers[] = {&searcher->nodes, &searcher->queue, &searcher->records, &searcher->leads,
+                              &searcher->route};
     for (int32_t i = 0; i < TINE_LENGTH(buffers); i++)
         tine_buffer_free(buffers[i]);
 }

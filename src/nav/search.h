@@ -6,7 +6,7 @@
 
 // Room for one search at a time, kept so that the next allocates nothing. Start it zeroed.
 typedef struct tine_nav_searcher {
-    tine_buffer nodes, queue, records, leads, party_leads, route;
+    tine_buffer nodes, queue, records, leads, route;
 } tine_nav_searcher;
 
 void tine_nav_searcher_free(tine_nav_searcher *searcher);
