@@ -30,15 +30,39 @@ static void take_route(tine_nav_agent *agent, tine_nav_route route) {
     agent->remaining = route.length;
 }
 
+// A polygon's lead suits its point nearest to the source. From elsewhere in it another way out may be shorter.
+static tine_nav_lead way_out(const tine_nav_graph *graph, const tine_nav_lead *field, tine_nav_place start) {
+    tine_nav_lead best = field[start.polygon];
+    if (best.portal == TINE_NAV_NONE)
+        return best;
+    best.beyond += tine_vec3_distance(start.point, best.via);
+    const tine_nav_piece *piece = &graph->polygons[start.polygon];
+    for (int32_t i = piece->first_portal; i < piece->first_portal + piece->portal_count; i++) {
+        const tine_nav_portal *portal = &graph->portals[i];
+        const tine_nav_lead *next = &field[portal->to];
+        if (tine_nav_is_link(portal) ||
+            (next->portal != TINE_NAV_NONE && graph->portals[next->portal].to == start.polygon))
+            continue;
+        tine_vec2 crossing = along(flat(portal->right), span(portal->right, portal->left),
+                                   tine_nav_best_share(portal, flat(start.point), flat(next->via), 0, 1));
+        float length =
+            length_of(minus(crossing, flat(start.point))) + length_of(minus(flat(next->via), crossing)) + next->beyond;
+        if (length < best.beyond)
+            best = (tine_nav_lead){i, length, next->via};
+    }
+    return best;
+}
+
 // False where the field has no way from there.
 static bool read_route(tine_nav_searcher *searcher, const tine_nav_graph *graph, const tine_nav_lead *field,
                        tine_nav_place start, tine_nav_route *route) {
-    const tine_nav_lead *lead = &field[start.polygon];
-    route->length = lead->beyond + tine_vec3_distance(start.point, lead->via);
+    tine_nav_lead first = way_out(graph, field, start);
+    const tine_nav_lead *lead = &first;
+    route->length = first.beyond;
     route->count = 0;
     searcher->route.size = 0;
-    int32_t *end =
-        (int32_t *)tine_nav_push(&searcher->route, sizeof *end * (size_t)graph->polygon_count) + graph->polygon_count;
+    int32_t most = graph->polygon_count + 1;
+    int32_t *end = (int32_t *)tine_nav_push(&searcher->route, sizeof *end * (size_t)most) + most;
     for (; lead->portal != TINE_NAV_NONE; lead = &field[graph->portals[lead->portal].to])
         end[-++route->count] = lead->portal;
     route->portals = end - route->count;

@@ -73,11 +73,7 @@ static inline void offer(search *it, int32_t parent, int32_t index, turn bend, f
     if ((high - low) * portal->width < in_line / 10)
         return;
     tine_vec2 right = flat(portal->right), across = span(portal->right, portal->left);
-    tine_vec2 before = minus(bend.point, right), after = minus(it->goal, right);
-    float behind = fabsf(dot(before, portal->forward)), ahead = fabsf(dot(after, portal->forward)) + 1e-6f;
-    float best = (cross(portal->forward, before) * ahead + cross(portal->forward, after) * behind) /
-                 ((behind + ahead) * portal->width);
-    tine_vec2 crossing = along(right, across, tine_clamp(best, low, high));
+    tine_vec2 crossing = along(right, across, tine_nav_best_share(portal, bend.point, it->goal, low, high));
     add_view(it, bend.cost + greed * (distance(bend.point, crossing) + distance(crossing, it->goal)),
              (view){bend, along(right, across, high), along(right, across, low), (1 - high) * portal->width,
                     low * portal->width, index, parent});

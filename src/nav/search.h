@@ -29,6 +29,16 @@ static inline void *tine_nav_push(tine_buffer *buffer, size_t size) {
     return buffer->bytes + buffer->size - size;
 }
 
+// Where the shortest way between two points touches a stretch of a portal, as a share from its right end to its left.
+static inline float tine_nav_best_share(const tine_nav_portal *portal, tine_vec2 from, tine_vec2 to, float low,
+                                        float high) {
+    tine_vec2 before = minus(from, flat(portal->right)), after = minus(to, flat(portal->right));
+    float behind = fabsf(dot(before, portal->forward)), ahead = fabsf(dot(after, portal->forward)) + 1e-6f;
+    float best = (cross(portal->forward, before) * ahead + cross(portal->forward, after) * behind) /
+                 ((behind + ahead) * portal->width);
+    return tine_clamp(best, low, high);
+}
+
 typedef struct tine_nav_route {
     const int32_t *portals;
     int32_t count;
