@@ -21,6 +21,9 @@ typedef struct layer {
 typedef struct draft {
     const layer *latest;
     enum { UNFILLED, FILLING, FILLED } progress;
+    tine_ref base;   // that it extends
+    bool checked[2]; // without the types' own checks, and with them
+    bool faulty;
 } draft;
 
 typedef struct loader {
@@ -146,6 +149,7 @@ static void inherit(loader *in, tine_ref ref, const tine_node *name, int32_t dep
     void *value = entry->value;
     tine_error cause = {0};
     tine_ref base = name->kind == TINE_NODE_TEXT ? tine_data_require(data, type, name->text, &cause) : (tine_ref){0};
+    draft_of(in, ref)->base = base;
     if (!base.id) {
         tine_node_fail(in->loading.error, name, "%s", cause.count ? cause.message : "'extends' needs one name");
     } else if (draft_of(in, base)->progress == FILLING) {
@@ -221,23 +225,34 @@ static void check_setup(loader *in, const tine_type *setup, bool with_rules) {
                       with_rules);
 }
 
+// One that extends a faulty definition is passed over, since it would mostly repeat that fault.
+static bool check_definition(loader *in, tine_ref ref, bool with_rules) {
+    draft *own = draft_of(in, ref);
+    const layer *given = own->latest;
+    if (!given || own->checked[with_rules])
+        return !own->faulty;
+    own->checked[with_rules] = true;
+    own->faulty = own->base.id && !check_definition(in, own->base, with_rules);
+    if (own->faulty)
+        return false;
+    int32_t faults_before = in->loading.error->count;
+    const tine_entry *entry = tine_data_entry(in->loading.data, ref.id);
+    tine_check_struct(&in->loading, entry->type, entry->value, given->value, given->key, with_rules);
+    const tine_prefab *prefab = entry->value;
+    for (int32_t i = 0; entry->type == &tine_prefab_type && i < prefab->part_count; i++) {
+        const struct tine_prefab_part *part = &prefab->parts[i];
+        const tine_node *node = tine_node_find(given->value, part->type->name);
+        tine_check_struct(&in->loading, part->type, part->value, node, node ? node : given->key, with_rules);
+    }
+    own->faulty = in->loading.error->count > faults_before;
+    return !own->faulty;
+}
+
 static bool check_all(loader *in, bool with_rules) {
     if (in->loading.source->setup)
         check_setup(in, in->loading.source->setup, with_rules);
-    for (int32_t id = 1; id <= TINE_ITEM_COUNT(&in->drafts, draft); id++) {
-        const tine_entry *entry = tine_data_entry(in->loading.data, (uint32_t)id);
-        const layer *given = draft_of(in, (tine_ref){(uint32_t)id})->latest;
-        if (!given)
-            continue;
-        tine_check_struct(&in->loading, entry->type, entry->value, given->value, given->key, with_rules);
-        if (entry->type != &tine_prefab_type)
-            continue;
-        const tine_prefab *prefab = entry->value;
-        for (const struct tine_prefab_part *part = prefab->parts; part < prefab->parts + prefab->part_count; part++) {
-            const tine_node *node = tine_node_find(given->value, part->type->name);
-            tine_check_struct(&in->loading, part->type, part->value, node, node ? node : given->key, with_rules);
-        }
-    }
+    for (int32_t id = 1; id <= TINE_ITEM_COUNT(&in->drafts, draft); id++)
+        check_definition(in, (tine_ref){(uint32_t)id}, with_rules);
     return in->loading.error->count == 0;
 }
 

@@ -198,6 +198,8 @@ TEST(faults_give_place_cause_and_nearest_name) {
     assert_refused("prefabs: {can: {fuel: {burnt: 1}}}", "'burnt' is set by the rules");
     assert_refused("monsters: {a: {speed: x}, b: {speed: y}}", "not 'y'");
     assert_int_equal(error.count, 2);
+    assert_refused("monsters:\n  pup: {extends: bat}\n  bat: {flies: true}\n  rat: {}", ":3:3: 'speed' needs a value");
+    assert_int_equal(error.count, 2); // the bat's and the rat's
 }
 
 TEST(slips_of_typing_name_their_cause) {
