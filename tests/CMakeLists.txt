@@ -22,6 +22,15 @@ tine_add_game(edited ${CMAKE_CURRENT_BINARY_DIR}/edited-game)
 set_target_properties(edited PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 set_target_properties(edited-shipped PROPERTIES EXCLUDE_FROM_ALL ON)
 
+# The example as docs/architecture.md changes it.
+set(architecture ${PROJECT_SOURCE_DIR}/docs/architecture.md)
+set(follow ${CMAKE_CURRENT_SOURCE_DIR}/docs/follow_tutorial.py)
+add_custom_command(OUTPUT examples/catch.c DEPENDS ${PROJECT_SOURCE_DIR}/examples/catch.c ${architecture} ${follow} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_SOURCE_DIR}/examples/catch.c examples/catch.c
+    COMMAND python3 ${follow} ${architecture} | sh -e)
+tine_add_program(windy ${CMAKE_CURRENT_BINARY_DIR}/examples/catch.c)
+set_target_properties(windy PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
 tine_add_game(crashing ${CMAKE_CURRENT_SOURCE_DIR}/app/crashing)
 set_target_properties(crashing crashing-shipped PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests TINE_WITHOUT_PHYSICS ON)
