@@ -8,7 +8,7 @@ declare const GLctx: WebGL2RenderingContext;
 declare const GL: Record<"buffers" | "programs" | "framebuffers" | "renderbuffers" | "textures" | "vaos", unknown[]> & {
     getNewId(table: unknown[]): number;
 };
-declare const AL: { contexts: Record<number, { audioCtx: AudioContext }> };
+declare const AL: { contexts: Record<number, { audioCtx: AudioContext }>; QUEUE_LOOKAHEAD: number };
 
 interface FolderNode {
     node_ops: {

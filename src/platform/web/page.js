@@ -147,6 +147,8 @@ const tinePageFunctions = {
     tine_page_open: (title) => TinePage.open(UTF8ToString(title)),
     /** @param {number} frame @param {number} context */
     tine_page_run: (frame, context) => {
+        // Emscripten's OpenAL hands a stream to the browser only 0.1 s ahead, so a longer frame would break the music.
+        AL.QUEUE_LOOKAHEAD = 1;
         TinePage.step = () => dynCall("ip", frame, [context]);
         requestAnimationFrame(TinePage.animate);
     },
