@@ -8,12 +8,17 @@ static float wanted_span(const view *it) {
     return it->show.boss.generation ? shot->boss : it->show.tension > 0 ? 1 : shot->calm;
 }
 
-// Toward the middle of the room, so that a wall at the hero's back does not give half of the picture to the next one.
+// Toward a boss, or the middle of the room, so that a wall at the hero's back does not give half of the picture to the next one.
 static tine_vec3 wanted_drift(const view *it) {
     const framing *shot = &it->style.framing;
     if (it->show.outcome != TINE_RUNNING)
         return (tine_vec3){0};
     tine_vec3 hero = drawn_hero(it);
+    if (TINE_GET(it->frame->world, it->show.boss, tine_transform)) {
+        tine_vec3 boss = tine_frame_transform(it->frame, it->show.boss).position;
+        return tine_vec3_scale(tine_flat_way(hero, boss),
+                               tine_min(tine_flat_distance(hero, boss) / 2, shot->toward_boss));
+    }
     float share = it->show.tension > 0 ? shot->centring : shot->calm_centring;
     return (tine_vec3){-hero.x * share, 0, -hero.z * share};
 }

@@ -48,6 +48,7 @@ static const tine_field framing_fields[] = {
     NUMBER(framing, centring, 0.3, 0, 0.6, NULL,
            "The share of the way to the room's middle that it looks, in a fight."),
     NUMBER(framing, calm_centring, 0.2, 0, 0.6, NULL, "And otherwise."),
+    NUMBER(framing, toward_boss, 3.2, 0, 10, "m", "The most that it looks toward a boss instead."),
     NUMBER(framing, rate, 2, 0.1, 100, "1/s", "How quickly these change."),
     NUMBER(framing, slow_speed, 0.3, 0.05, 1, NULL, "Of play, just after a boss or the last of a wave falls."),
     SECONDS(framing, slow_time, 0.7, "That this lasts."),

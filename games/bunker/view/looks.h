@@ -34,7 +34,7 @@ typedef struct sign {
 // Spans are in those of the camera.
 typedef struct framing {
     float calm, boss, ending;
-    float centring, calm_centring, rate;
+    float centring, calm_centring, toward_boss, rate;
     float slow_speed, slow_time;
 } framing;
 

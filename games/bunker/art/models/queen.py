@@ -37,8 +37,9 @@ def head() -> Shape:
     point = tube([(0, 1.78, 0.34), (0, 2.16, 0.46)], [0.13, 0], 4, c.BRASS) + ball(0.06, c.GLOW_PINK, 4, 2).at(
         0, 2.18, 0.47)
     crown = lathe([(0.42, 1.66), (0.44, 1.84), (0.3, 1.84), (0, 1.9)], 10, [c.BRASS, c.BRASS, c.PLUM]) + point.around(6)
+    muzzle = dome(0.15, 0.06, 8, c.GLOW_PINK).at(0, 0, 1.005)
     cannon = rod([(0.24, 0), (0.24, 0.45), (0.17, 0.5), (0.17, 0.8), (0.25, 0.84), (0.25, 1), (0.16, 1)], 8,
-                 [c.IRON, c.IRON, c.STEEL, c.VIOLET, c.VIOLET, c.INK]) + dome(0.15, 0.06, 8, c.GLOW_PINK).at(0, 0, 1.005)
+                 [c.IRON, c.IRON, c.STEEL, c.VIOLET, c.VIOLET, c.INK]) + muzzle
     jaw = tube([(0.45, 0.95, 0.55), (0.74, 0.85, 1.1), (0.42, 0.7, 1.65)], [0.12, 0.2, 0], 4, c.BONE)
     return ((shell + sockets).bound("body") + eyes.bound("eyes") + crown.bound("crown")
             + cannon.at(0, 0.85, 0.55).bound("cannon") + jaw.bound("jaw_l").pair())
@@ -87,7 +88,8 @@ def clips() -> dict[str, Clip]:
     return {
         "idle": wave(1.2, move(body=(0, 0.05, 0))) + wave(1.2, jaws(10), 2) + winding(1.2),
         "walk": Clip(lap, stalk) + wave(lap, turn(body=(0, 3, 3), belly=(0, -8, 0)), 2) + winding(lap),
-        "windup": keyed((0, REST), (0.15, move(body=(0, -0.15, 0))), (0.6, reared, overshoot), (1, reared)) + winding(1),
+        "windup": keyed((0, REST), (0.15, move(body=(0, -0.15, 0))), (0.6, reared, overshoot), (1, reared))
+        + winding(1),
         "strike": keyed((0, reared), (0.1, slammed, speeding), (0.35, slammed), (0.8, REST)),
         "brace": keyed((0, REST), (0.4, braced, overshoot), (0.6, braced)) + winding(0.6),
         "fire": wave(0.2, move(cannon=(0, 0, 0.12), body=(0, 0, 0.03)), 2) + winding(0.2) + braced,

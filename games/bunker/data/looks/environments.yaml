@@ -25,12 +25,12 @@ environments:
 
   # A room has the one that is named after its level.
   airlock: {extends: bunker, sun_color: "#90b8ff", sun_intensity: 0.42, ambient_above: "#6890e8"}
-  dormitory: {extends: bunker, sun_color: "#ffd0a0", ambient_above: "#9890d8"}
+  dormitory: {extends: bunker, sun_color: "#b8c8ff", sun_intensity: 0.52, ambient_above: "#8090e0"}
   canteen: {extends: bunker, sun_color: "#ffecc8", ambient_above: "#80b8d0"}
-  generators: {extends: bunker, sun_color: "#ffb880", ambient_above: "#7090e8"}
+  generators: {extends: bunker, sun_color: "#e0c0c0", sun_intensity: 0.5, ambient_above: "#7090e8"}
   pumps: {extends: bunker, sun_color: "#b0f0ff", ambient_above: "#58a8d8"}
   hydroponics: {extends: bunker, sun_color: "#e8ffc8", ambient_above: "#a888e8"}
-  armoury: {extends: bunker, sun_color: "#fff0b8", ambient_above: "#80a8c0"}
+  armoury: {extends: bunker, sun_color: "#c0e8e8", sun_intensity: 0.52, ambient_above: "#70a0d0"}
   infirmary: {extends: bunker, sun_color: "#d8f0ff", sun_intensity: 0.42, ambient_above: "#7898e0"}
   command: {extends: bunker, sun_color: "#a8c8ff", ambient_above: "#8890f0"}
   warehouse: {extends: bunker, sun_color: "#ffe0b0", ambient_above: "#78a0e8"}
