@@ -48,7 +48,7 @@ static void time_state(const char *what, const tine_world *world) {
 }
 
 static void time_a_run(void) {
-    tine_data *data = data_of(&bunker_game, TINE_CHOICES("handicaps.1.health=100"));
+    tine_data *data = data_of(&bunker_game, TINE_CHOICES("handicaps.1.health=100", "waves.19.groups.0.count=380"));
     tine_world *world = tine_world_create(&(tine_world_def){&bunker_rules, data, .seed = 1});
     tick_times times = {0};
     tine_buffer in_hordes = {0};

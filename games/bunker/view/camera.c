@@ -8,7 +8,8 @@ static float wanted_span(const view *it) {
     return it->show.boss.generation ? shot->boss : it->show.tension > 0 ? 1 : shot->calm;
 }
 
-// Toward a boss, or the middle of the room, so that a wall at the hero's back does not give half of the picture to the next one.
+// Toward a boss, or the middle of the room, so that a wall at the hero's back does not give half of the picture to the
+// next one.
 static tine_vec3 wanted_drift(const view *it) {
     const framing *shot = &it->style.framing;
     if (it->show.outcome != TINE_RUNNING)

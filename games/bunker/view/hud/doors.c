@@ -17,6 +17,8 @@ static int32_t read_door(const view *it, side way, line lines[2]) {
     const sign *told = sign_at(it, beyond);
     const look *prize = look_of_prefab(frame->data, prize_at(frame->world, beyond));
     int32_t count = 0;
+    if (visit_at(frame->world, beyond).entered)
+        return 0;
     if (prize && prize->title[0])
         lines[count++] = (line){prize->icon, prize->color, prize->title};
     if (told)

@@ -40,6 +40,7 @@ void show_chain(view *it, tine_rect room) {
     room = tine_rect_inset(room, 10, 0);
     paint_heading(it, tine_rect_inset(tine_rect_cut_right(&room, 50), -8 * it->show.chain_jolt, -12),
                   tine_say("×%d", multiplier).text, 28 + 16 * it->show.chain_jolt, color, TINE_CENTER);
+    tine_rect_cut_right(&room, 6);
     paint_heading(it, room, tine_say("Chain %d", state->chain).text, 18, theme->text, TINE_LEFT);
 }
 
