@@ -13,6 +13,7 @@ level: keep
 navmesh: keep
 hero: hero
 keep_kit: keep_kit
+rations: [{item: bullets, count: 30}, {item: shot, count: 5}, {item: bolts, count: 5}, {item: grenades, count: 2}]
 mercy: 0.25
 gunshot_noise: 12
 summon_seconds: 1

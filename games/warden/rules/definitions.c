@@ -147,6 +147,8 @@ static const tine_field setup_fields[] = {
     TINE_FIELD(setup, gunshot_noise, .max = 1000, .unit = "m", .help = "How far enemies hear the hero's shots."),
     TINE_LIST(setup, furnishings, furnishing_count, .type = &furnishing_type, .help = "What stands in the level."),
     TINE_LIST(setup, hoards, hoard_count, .type = &hoard_type, .help = "What the chests hold."),
+    TINE_LIST(setup, rations, ration_count, .type = &tine_stack_type,
+              .help = "The least ammunition with which a hero who has its gun wakes at a checkpoint."),
     TINE_LIST(setup, lessons, lesson_count, .type = &lesson_type, .help = "Of the yard, in order."),
     TINE_LIST(setup, areas, area_count, .type = &area_type, .required = true, .help = "The yard, and those after it."),
 };

@@ -5,6 +5,7 @@
 #include <tine/interact.h>
 
 enum { MAX_AREAS = 12, MAX_POSTINGS = 20, MAX_LESSONS = 16, MAX_FURNISHINGS = 16, MAX_HOARDS = 32, MAX_HINTS = 4 };
+enum { MAX_RATIONS = 8 };
 
 typedef enum difficulty { EASY, NORMAL, HARD, DIFFICULTY_COUNT } difficulty;
 
@@ -82,6 +83,8 @@ typedef struct setup {
     int32_t furnishing_count;
     hoard hoards[MAX_HOARDS];
     int32_t hoard_count;
+    tine_stack rations[MAX_RATIONS];
+    int32_t ration_count;
     lesson lessons[MAX_LESSONS];
     int32_t lesson_count;
     area areas[MAX_AREAS];

@@ -39,6 +39,25 @@ void take_keep_kit(tine_world *world) {
     tine_run_equipment(world);
 }
 
+static void top_up(tine_world *world, const tine_stack *least) {
+    int32_t lacking = least->count - tine_inventory_count(world, the_hero(world), least->item);
+    tine_inventory_give(world, the_hero(world), least->item, tine_clamp_int(lacking, 0, INT32_MAX));
+}
+
+static void hand_out_rations(tine_world *world) {
+    const setup *rules = TINE_SETUP(world, setup);
+    tine_entity hero = the_hero(world);
+    const tine_outfit *outfit = TINE_GET(world, hero, tine_outfit);
+    for (int32_t place = 0; place < outfit->gun_count; place++) {
+        bool found =
+            place == tine_gun_in_hand(world, hero) || tine_inventory_count(world, hero, outfit->guns[place].item) > 0;
+        tine_ref ammo = TINE_LOOK_UP(world, tine_weapon, outfit->guns[place].weapon)->ammo;
+        for (const tine_stack *ration = rules->rations; ration < rules->rations + rules->ration_count; ration++)
+            if (found && ration->item.id == ammo.id)
+                top_up(world, ration);
+    }
+}
+
 // In the keep the bag is topped up to what it held at the gate, so that a second try is no harder than the first.
 void refresh_hero(tine_world *world) {
     tine_entity hero = the_hero(world);
@@ -49,9 +68,7 @@ void refresh_hero(tine_world *world) {
     const tine_inventory *kit =
         tine_prefab_part(TINE_LOOK_UP(world, tine_prefab, TINE_SETUP(world, setup)->keep_kit), &tine_inventory_type);
     for (const tine_stack *stack = kit->stacks; stack < kit->stacks + kit->stack_count; stack++)
-        tine_inventory_give(
-            world, hero, stack->item,
-            tine_clamp_int(stack->count - tine_inventory_count(world, hero, stack->item), 0, INT32_MAX));
+        top_up(world, stack);
 }
 
 // The one that comes nearest to what is lost.
@@ -106,6 +123,7 @@ static void return_to_checkpoint(tine_world *world) {
     TINE_GET(world, it->hero, tine_steering)->view = (tine_vec3){0};
     tine_animate(world, it->hero, "move");
     refresh_hero(world);
+    hand_out_rations(world);
     it->pause_ticks = 0;
     if (!it->cleared)
         begin_encounter(world);

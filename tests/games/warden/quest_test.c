@@ -144,6 +144,19 @@ TEST(a_lesson_on_an_obstacle_lasts_until_the_hero_is_over_it) {
     assert_string_equal(lesson_now(world)->marker, "melee");
 }
 
+TEST(a_hero_who_returns_has_some_ammunition_for_each_gun_that_was_found) {
+    new_game(1, NORMAL);
+    skip_to(1);
+    give("crossbow", 1);
+    use("crossbow");
+    give("pistol", 1);
+    give("bullets", 90);
+    give("blunderbuss", 1);
+    hurt(hero, 1000);
+    yard_run(world, 3 * SECOND + 2);
+    assert_true(carried("bolts") == 5 && carried("shot") == 5 && carried("bullets") == 90 && carried("grenades") == 0);
+}
+
 TEST(a_hero_returns_facing_the_way_on_with_no_flame_at_his_back) {
     for (int32_t area_index = 1; area_index <= 6; area_index++) {
         new_game(1, NORMAL);
@@ -222,6 +235,7 @@ int main(void) {
         cmocka_unit_test(a_new_shrine_gives_back_one_lost_life_and_the_count_of_enemies_takes_in_later_waves),
         cmocka_unit_test(an_urn_breaks_to_one_blow_scores_and_leaves_what_it_held),
         cmocka_unit_test(a_lesson_on_an_obstacle_lasts_until_the_hero_is_over_it),
+        cmocka_unit_test(a_hero_who_returns_has_some_ammunition_for_each_gun_that_was_found),
         cmocka_unit_test(a_knocked_out_hero_returns_to_the_checkpoint_with_the_encounter_reset_while_lives_last),
         cmocka_unit_test(a_hero_returns_facing_the_way_on_with_no_flame_at_his_back),
         cmocka_unit_test(the_expert_learns_each_lesson_in_order_opens_every_chest_and_wins_with_sword_shield_and_guns),

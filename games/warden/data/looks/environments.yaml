@@ -48,12 +48,12 @@ environments:
   evening:
     extends: morning
     sun_color: "#ffcc80"
-    sun_intensity: 1.75
-    sun_azimuth: -30
-    sun_elevation: 33
-    ambient_above: "#a0b4ff"
-    ambient_below: "#b89884"
-    ambient_intensity: 0.7
+    sun_intensity: 1.6
+    sun_azimuth: -22
+    sun_elevation: 39
+    ambient_above: "#b0c0ff"
+    ambient_below: "#c0a488"
+    ambient_intensity: 0.76
     sky_zenith: "#2860d0"
     sky_horizon: "#ffc890"
     sky_nadir: "#c8a8a0"

@@ -28,6 +28,11 @@ void set_sky(view *it) {
     tine_run_down(&now->change, it->style.hour_time, it->frame->world_seconds);
     if (goal)
         now->light = tine_environment_mix(goal, &now->before, tine_smoothstep(0, 1, now->change));
+    // A sun that moves has the scenery's shadows drawn again in every frame.
+    if (goal && tine_settings_quality(it->frame->settings) == TINE_QUALITY_LOW) {
+        now->light.sun_azimuth = goal->sun_azimuth;
+        now->light.sun_elevation = goal->sun_elevation;
+    }
     it->frame->environment = goal ? &now->light : NULL;
 }
 

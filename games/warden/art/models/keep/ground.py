@@ -10,7 +10,7 @@ from modelling.solids import box
 
 from . import plants
 from .masonry import blend, lengths
-from .palette import (BLUE, EARTH, FLAGS, GOLD, GRASSES, MORTAR, MOSS, PALE, PAVINGS, RED, SAND, SLATE, TEAL, TILE, mixed,
+from .palette import (BLUE, EARTH, FLAGS, GOLD, GRASSES, MOSS, PALE, PAVINGS, RED, SAND, SLATE, TEAL, TILE, mixed,
                       toned)
 from .plan import (ARENA_RADIUS, ARENA_X, ARENA_Z, CELL, NORTH, SOUTH, STEPS, Cell, Floor, Plan, Roundel, cell_at,
                    middle, patchy)
@@ -20,7 +20,7 @@ TRAIL = [(-24, 88), (-25.5, 79), (-24.6, 72), (-25, 57), (-21, 54), (-15, 52.5),
 RING_PAINTS = dict.fromkeys(range(5), mixed(SLATE, FLAGS[3], 0.2)) | {5: TILE, 12: mixed(TILE, FLAGS[3], 0.5)}
 SOIL_DEPTH, STEP_RISE, GAP = 0.025, 0.2, 0.035
 RING_WIDTH, INLAY_HEIGHT = 0.8, 0.014
-INLAYS = [PALE, mixed(BLUE, PALE, 0.15), mixed(TEAL, PALE, 0.12), BLUE, mixed(TILE, PALE, 0.1), mixed(SLATE, PALE, 0.1)]
+INLAYS = [PALE, mixed(BLUE, PALE, 0.15), mixed(TEAL, PALE, 0.12), BLUE, mixed(TEAL, PALE, 0.05), mixed(SLATE, PALE, 0.1)]
 
 
 def _from_trail(x: float, z: float) -> float:
@@ -118,8 +118,9 @@ def _rings(floor: Floor, dice: Random) -> Shape:
                                     toned(paint, dice.uniform(0.85, 1.1)), dice, 0.5 * (ring > 12)))
     for i in range(16):
         angle, half = math.tau * i / 16, math.tau / 32
-        ray = [at(0, 0), at(1.6, angle - half), at(3.2 if i % 2 else 4.8, angle), at(1.6, angle + half)]
-        stones.append(_flag(ray, floor.y + 0.012, mixed(GOLD, PALE, 0.3) if i % 2 == 0 else RED, dice))
+        left, right, tip = at(1.6, angle - half), at(1.6, angle + half), at(3.2 if i % 2 else 4.8, angle)
+        stones += [_flag(part, floor.y + 0.012, mixed(GOLD, PALE, 0.3) if i % 2 == 0 else RED, dice)
+                   for part in ([at(0, 0), left, right], [left, tip, right])]
     return join(stones)
 
 
@@ -138,8 +139,7 @@ def _roundel(it: Roundel, dice: Random) -> Shape:
             stones.append(_flag([at(inner + GAP, start + gap), at(outer - GAP, start + gap), at(outer - GAP, end - gap),
                                  at(inner + GAP, end - gap)], it.y + INLAY_HEIGHT,
                                 toned(paint, dice.uniform(0.85, 1.1)), dice))
-    bed = [(x, it.y + INLAY_HEIGHT / 2, z) for x, z in (at(it.radius, math.tau * i / 24) for i in range(24))]
-    return join(stones) + join(Shape(polygon([(it.x, bed[i][1], it.z), bed[i - 1], bed[i]], MORTAR)) for i in range(24))
+    return join(stones)
 
 
 def _carpet(floor: Floor) -> Shape:
@@ -183,7 +183,7 @@ def _scatter(scene: Scene, plan: Plan, cell: Cell, floor: Floor) -> None:
     if plan.is_covered(x, z, -0.5):
         return
     if _overgrowth(floor, x, z) > 0.5 and dice.random() < 0.75 or by_wall and dice.random() < 0.15:
-        scene.place("tufts", plants.tufts, (x, floor.y, z), dice.randrange(0, 360, 15), dice.choice((0.8, 1, 1.25)), 5)
+        scene.place("tufts", plants.tufts, (x, floor.y, z), dice.randrange(0, 360, 15), dice.choice((0.8, 1, 1.25)), 4)
     trees = (math.dist((f.x, f.z), (x, z)) for f in plan.fixtures if f.kind.endswith("tree"))
     if dice.random() < max(0.1 if by_wall else 0.04, 1.5 - min(trees) / 5):
         scene.place("leaves", plants.fallen_leaves, (x, floor.y, z), dice.randrange(0, 360, 15), kinds=2)

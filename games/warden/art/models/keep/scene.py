@@ -19,7 +19,8 @@ Maker = Callable[[Random], Shape]
 # For an intensity of 1, at a level's default `light_scale`.
 CANDELAS = 2146
 CHUNK, SHADE_REACH, SHADE_GRID = 32, 2.6, 0.7
-LANDMARK_WIDTH, DETAIL_REACH, FEWEST_FACES = 9, 26, 40
+LANDMARK_WIDTH, DETAIL_REACH, FEWEST_FACES = 9, 16, 40
+FURNITURE_REACH = 20
 UNSOLID = {"collider": "none"}
 
 
@@ -60,14 +61,15 @@ class Scene:
             part = area, normal.y > 0.5, math.floor(centre.x / CHUNK), math.floor(centre.z / CHUNK)
             self._surfaces[part].append(face)
 
-    def _seen_from(self, low: Vector, high: Vector, at: Point) -> Areas:
+    def _seen_from(self, low: Vector, high: Vector, at: Point, skyline: bool) -> Areas:
         width = max(-low.x, -low.z, high.x, high.z)
         if width > LANDMARK_WIDTH:
             return self.sight.everywhere
         top, out = Vector(at) + Vector((0, high.y + 0.3, 0)), width * 0.7 + 0.3
         if width < 1.3 and high.y < 0.7 and low.y > -0.5:
             return self.sight.areas([top], DETAIL_REACH)
-        return self.sight.areas([top + Vector((x, 0, z)) for x in (-out, out) for z in (-out, out)])
+        corners = [top + Vector((x, 0, z)) for x in (-out, out) for z in (-out, out)]
+        return self.sight.areas(corners, FURNITURE_REACH if width < 2 and high.y < 5.2 and not skyline else math.inf)
 
     def place(self, name: str, make: Maker, at: Point, yaw: float = 0, size: float | Point = 1, kinds: int = 1) -> None:
         """A model is made once for each of its kinds, however often it is placed."""
@@ -78,7 +80,7 @@ class Scene:
         model, low, high = self._models[key]
         sizes = Vector((size,) * 3 if isinstance(size, (int, float)) else size)
         self._count += 1
-        self._placed[self._seen_from(low * sizes, high * sizes, at)].append(Node(
+        self._placed[self._seen_from(low * sizes, high * sizes, at, name == "merlon")].append(Node(
             f"{name}_{self._count}", pivot=[round(c, 3) for c in at], turn=(0, round(yaw, 1), 0),
             size=[round(c, 2) for c in sizes], instance=model, extras=UNSOLID))
 

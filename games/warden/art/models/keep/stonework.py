@@ -62,13 +62,13 @@ def rubble(dice: Random) -> Shape:
 
 
 def _shaft(radius: float, height: float, dice: Random) -> Shape:
-    count, flute = max(1, round(height / 1.6)), -0.15 * radius
+    count, flute = max(1, round(height / 2)), -0.15 * radius
     profile, paints = [(radius * 1.3, 0.3, flute, 0), (radius, 0.55, flute, 0)], [mixed(STONE, MOSS, 0.5)]
     for i in range(count):
         top = 0.55 + (height - 0.55) * (i + 1) / count
         profile += [(radius, y, flute, 0) for y in (top - 0.05, top)]
         paints += [toned(PALE, dice.uniform(0.72, 1)), MORTAR]
-    return box(radius * 2.5, 0.3, radius * 2.5, DARK_STONE) + frill(profile, 16, paints).mottled(0.1)
+    return box(radius * 2.5, 0.3, radius * 2.5, DARK_STONE) + frill(profile, 12 if radius < 0.5 else 16, paints).mottled(0.1)
 
 
 def column(dice: Random) -> Shape:
@@ -102,7 +102,8 @@ def _jambs(height: float, dice: Random) -> Shape:
     stones = join(box(0.62 + 0.25 * (i % 2), rise - 0.04, end - start - 0.04, toned(PALE, dice.uniform(0.62, 0.95)))
                   .at(2.13 + 0.125 * (i % 2), rise * i, (start + end) / 2)
                   for i in range(6) for start, end in pairwise((-1.14, 0.3 - 0.6 * (i % 2), 1.14)))
-    return (stones + box(0.5, height, 2.2, MORTAR).at(2.1, 0, 0)).pair()
+    seen = [f for f in stones.faces if f.normal.x < -0.5 or abs(f.normal.z) > 0.5 and abs(f.centre.z) > 1]
+    return (Shape(seen) + box(0.5, height, 2.2, MORTAR).at(2.1, 0, 0)).pair()
 
 
 def archway(dice: Random) -> Shape:

@@ -108,7 +108,7 @@ def _dress(scene: Scene, plan: Plan, edge: Edge, bare: bool) -> None:
     make = scene.dice.choice([make for make in makers if bare or make not in HUNG])
     crowded = any(math.dist((t.x, t.z), (edge.x, edge.z)) < 2.2 for t in plan.fixtures + plan.markers)
     if floor.cover not in ("stairs", "round") and not crowded and scene.dice.random() < share:
-        scene.place(make.__name__, softly_lit(make), _spot(edge, floor.y), edge.yaw, kinds=3)
+        scene.place(make.__name__, softly_lit(make), _spot(edge, floor.y), edge.yaw, kinds=2)
 
 
 def _hang(scene: Scene, plan: Plan, edge: Edge, slot: int) -> None:
@@ -125,14 +125,14 @@ def _hang(scene: Scene, plan: Plan, edge: Edge, slot: int) -> None:
     bare = False
     if height < 2.9:
         if height > 1.5 and dice.random() < 0.3:
-            scene.place("ivy", plants.ivy, _spot(edge, top), edge.yaw, 0.6, 6)
+            scene.place("ivy", plants.ivy, _spot(edge, top), edge.yaw, 0.6, 4)
     elif slot % 4 == 0 and floor.cover != "stairs":
         scene.place("buttress", stonework.buttress, _spot(edge, foot - 0.03), edge.yaw, (1, (height - 0.3) / 4, 1), 2)
         return
     elif lonely and height > 3.5:
         torch(scene, floor.area, edge.x, foot + TORCH_HEIGHT, edge.z, edge.yaw)
     elif patchy(edge.x, edge.z, 5, 9) > 0.19:
-        scene.place("ivy", plants.ivy, _spot(edge, top), edge.yaw, min(1.5, height / 3.4), 6)
+        scene.place("ivy", plants.ivy, _spot(edge, top), edge.yaw, min(1.5, height / 3.4), 4)
     elif height > 4 and slot % 2 == 1 and edge.cell not in plan.broken and dice.random() < 0.6:
         scene.place("banner", furniture.banner, _spot(edge, top - 0.5), edge.yaw, min(1.4, height / 4.6), 2)
     elif height > 4 and dice.random() < 0.3:
