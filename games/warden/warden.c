@@ -22,7 +22,7 @@ static void report(const tine_world *world, tine_report *out) {
              tine_type_field(&setup_type, "difficulty")->choices[chosen->difficulty]);
     snprintf(out->message, sizeof out->message, "%s",
              won ? "The Hollow King sleeps for good, and the keep has a warden again."
-                 : "The keep holds, for now. Nothing hurts you in a roll, and hidden chests hold better gear.");
+                 : "The keep holds, for now. A late block is a parry, and hidden chests hold better gear.");
 }
 
 const tine_game warden_game = {
