@@ -38,7 +38,14 @@ static const tine_type chamber_type = TINE_TYPE(chamber, TINE_PLAIN, "chamber", 
 static const tine_field tomb_fields[] = {
     TINE_LIST(tomb, chambers, count, .type = &chamber_type, .help = "Row by row."),
 };
-const tine_type tomb_type = TINE_TYPE(tomb, TINE_STATE, "tomb", tomb_fields);
+
+static bool tomb_makes_sense(const void *value, const tine_world *world, tine_entity owner, tine_complaint *complaint) {
+    (void)owner;
+    return ((const tomb *)value)->count == TINE_STATE_OF(world, tine_maze)->chamber_count ||
+           tine_complain(complaint, "chambers", -1, "its chambers are not those of the maze");
+}
+
+const tine_type tomb_type = TINE_TYPE(tomb, TINE_STATE, "tomb", tomb_fields, .check_in_world = tomb_makes_sense);
 
 static const tine_field placed_fields[] = {
     TINE_FIELD(placed, furnishing, .type = &furnishing_type, .required = true, .help = "What it is."),

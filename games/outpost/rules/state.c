@@ -109,8 +109,15 @@ static const tine_field door_fields[] = {
     TINE_FIELD(door, shut, .runtime = true, .max = 1, .help = "How far."),
     TINE_FIELD(door, called, .runtime = true, .help = "Whether the hero is within reach."),
 };
-const tine_type door_type =
-    TINE_TYPE(door, TINE_COMPONENT, "door", door_fields, .needs = TINE_TYPES(&tine_transform_type));
+
+// Its body comes and goes.
+static bool door_makes_sense(const void *value, const tine_world *world, tine_entity owner, tine_complaint *complaint) {
+    (void)value;
+    return tine_check_lacks(world, owner, TINE_TYPES(&tine_hover_type), "door", complaint);
+}
+
+const tine_type door_type = TINE_TYPE(door, TINE_COMPONENT, "door", door_fields,
+                                      .needs = TINE_TYPES(&tine_transform_type), .check_in_world = door_makes_sense);
 
 static const tine_field companion_fields[] = {
     TINE_FIELD(companion, heel, .initial = "2", METRES, .help = "That it keeps from the hero."),
