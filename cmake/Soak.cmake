@@ -1,5 +1,7 @@
-# For each game, the programs that tools/soak and tools/fuzz run. The second links only with clang.
+# For each game, the programs that `make soak` and `make fuzz` run. The fuzzers link only with clang.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/fuzz/*.c)
+file(GLOB extremes_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/extremes/*.c)
+add_custom_target(extremes)
 add_custom_target(soaks)
 add_custom_target(fuzzers)
 get_property(games GLOBAL PROPERTY TINE_GAMES)
@@ -19,7 +21,11 @@ foreach(game ${games})
     target_link_options(fuzz-${game} PRIVATE -fsanitize=fuzzer -nostdlib++) # the libraries bring a newer C++ runtime
     add_dependencies(fuzzers fuzz-${game})
 
-    foreach(program soak-${game} fuzz-${game})
+    tine_add_program(extremes-${game} EXCLUDE_FROM_ALL ${extremes_sources})
+    target_include_directories(extremes-${game} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+    add_dependencies(extremes extremes-${game})
+
+    foreach(program soak-${game} fuzz-${game} extremes-${game})
         target_compile_definitions(${program} PRIVATE GAME=${game}_game)
         target_link_libraries(${program} PRIVATE ${game}_game)
         set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
