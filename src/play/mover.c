@@ -170,8 +170,9 @@ static tine_body *body_of(tine_world *world, tine_entity entity) {
 
 // The mover's sizes are in metres whatever the scale of its model.
 static void fit_body(tine_body *body, const tine_mover *mover, tine_vec3 scale) {
-    float radius = mover->radius / tine_max(fabsf(scale.x), fabsf(scale.z));
-    body->shape = tine_standing_capsule_shape(radius, tine_max(tine_mover_height(mover) / scale.y, 2 * radius));
+    const float least = 0.001f, most = 1e5f; // that a shape can be
+    float radius = tine_clamp(mover->radius / tine_max(fabsf(scale.x), fabsf(scale.z)), least, most / 2);
+    body->shape = tine_standing_capsule_shape(radius, tine_clamp(tine_mover_height(mover) / scale.y, 2 * radius, most));
     body->motion = TINE_KINEMATIC;
 }
 

@@ -21,6 +21,8 @@ static const char *clash_in(const tine_prefab *prefab, bool lasting) {
     bool is_foe = tine_prefab_part(prefab, &foe_type) != NULL;
     if (tine_prefab_part(prefab, &tine_hover_type) && body->motion != TINE_DYNAMIC)
         return "hovers, so its body must be dynamic";
+    if (tine_prefab_part(prefab, &tine_hover_type) && tine_prefab_part(prefab, &tine_mover_type))
+        return "hovers, so it cannot have a mover";
     if (is_foe && tine_prefab_part(prefab, &nest_type))
         return "cannot be both a foe and a nest";
     if ((lasting || (role && role->pad_radius > 0)) &&
