@@ -17,6 +17,6 @@ export TSAN_OPTIONS="halt_on_error=1 suppressions=$PWD/tests/soak/threads.supp"
 for game in towers bunker warden outpost heist; do
     "$build/sanitize/tests/soak-$game" ticks "$ticks"
     "$build/sanitize/tests/soak-$game" restarts 100
-    ASAN_OPTIONS=detect_leaks=0 "$build/sanitize/tests/soak-$game" menus 3000 # the graphics driver keeps memory
+    ASAN_OPTIONS=detect_leaks=0 "$build/sanitize/tests/soak-$game" menus $((200 + ticks * 28 / 10000)) # the graphics driver keeps memory
     "$build/sanitize-threads/tests/soak-$game" ticks $((ticks / 50)) 0 4
 done
