@@ -144,7 +144,7 @@ static const tine_field staging_fields[] = {
     NUMBER(staging, aim_rate, 16, 0, 100, "1/s", "How quickly."),
     TINE_LIST(staging, hours, hour_count, .type = &hour_type, .help = "Of each area; the last serves for any more."),
     REFERENCE(staging, wrath, hour, "While the boss is nearly beaten."),
-    NUMBER(staging, wrath_health, 0.33, 0, 1, NULL, "The share of his health at which that begins."),
+    NUMBER(staging, wrath_health, 0.34, 0, 1, NULL, "The share of his health at which that begins."),
     REFERENCE(staging, dawn, hour, "Once he has fallen."),
     SECONDS(staging, hour_time, 4, "That one light takes to become the next."),
     REFERENCE(staging, title, tableau, "The scene behind the title."),

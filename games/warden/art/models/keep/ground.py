@@ -17,7 +17,7 @@ from .plan import (ARENA_RADIUS, ARENA_X, ARENA_Z, CELL, NORTH, SOUTH, STEPS, Ce
 from .scene import Scene
 
 TRAIL = [(-24, 88), (-25.5, 79), (-24.6, 72), (-25, 57), (-21, 54), (-15, 52.5), (0, 52), (3.5, 50), (4, 45)]
-RING_PAINTS = dict.fromkeys(range(5), mixed(SLATE, FLAGS[3], 0.2)) | {5: TILE, 12: mixed(TILE, FLAGS[3], 0.5)}
+RING_PAINTS = dict.fromkeys(range(5), mixed(SLATE, FLAGS[3], 0.2)) | {5: toned(GOLD, 0.6), 12: SLATE}
 SOIL_DEPTH, STEP_RISE, GAP = 0.025, 0.2, 0.035
 RING_WIDTH, INLAY_HEIGHT = 0.8, 0.014
 INLAYS = [PALE, mixed(BLUE, PALE, 0.15), mixed(TEAL, PALE, 0.12), BLUE, mixed(TEAL, PALE, 0.05), mixed(SLATE, PALE, 0.1)]
