@@ -29,8 +29,7 @@ typedef struct lesson {
     char title[32], text[160];
     char actions[MAX_HINTS][24]; // whose bindings to show beside it
     char labels[MAX_HINTS][16];
-    int32_t label_count;
-    int32_t action_count;
+    int32_t action_count, label_count;
     deed deed;
     int32_t times;
     bool conclusive; // once it is done, so are all before it

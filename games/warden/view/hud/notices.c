@@ -38,7 +38,9 @@ void show_lesson(view *it, tine_rect room) {
     tine_run_down(&it->show.learnt, learnt_time, frame->seconds);
     if (!taught)
         return;
-    tine_rect scroll = tine_rect_anchor(room, TINE_BOTTOM, grown(it, 660), grown(it, 78));
+    float between_the_pouches = room.width - 2 * grown(it, 185);
+    tine_rect scroll =
+        tine_rect_anchor(room, TINE_BOTTOM, tine_min(grown(it, 660), between_the_pouches), grown(it, 78));
     float open = tine_smoothstep(0.5f, 0, it->show.learnt);
     tine_rect unrolled =
         tine_rect_anchor(scroll, TINE_CENTER, tine_lerp(scroll.height, scroll.width, open), scroll.height);

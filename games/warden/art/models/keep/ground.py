@@ -10,8 +10,7 @@ from modelling.solids import box
 
 from . import plants
 from .masonry import blend, lengths
-from .palette import (BLUE, EARTH, FLAGS, GOLD, GRASSES, MOSS, PALE, PAVINGS, RED, SAND, SLATE, TEAL, TILE, mixed,
-                      toned)
+from .palette import BLUE, EARTH, FLAGS, GOLD, GRASSES, MOSS, PALE, PAVINGS, RED, SAND, SLATE, TEAL, mixed, toned
 from .plan import (ARENA_RADIUS, ARENA_X, ARENA_Z, CELL, NORTH, SOUTH, STEPS, Cell, Floor, Plan, Roundel, cell_at,
                    middle, patchy)
 from .scene import Scene
@@ -20,7 +19,8 @@ TRAIL = [(-24, 88), (-25.5, 79), (-24.6, 72), (-25, 57), (-21, 54), (-15, 52.5),
 RING_PAINTS = dict.fromkeys(range(5), mixed(SLATE, FLAGS[3], 0.2)) | {5: toned(GOLD, 0.6), 12: SLATE}
 SOIL_DEPTH, STEP_RISE, GAP = 0.025, 0.2, 0.035
 RING_WIDTH, INLAY_HEIGHT = 0.8, 0.014
-INLAYS = [PALE, mixed(BLUE, PALE, 0.15), mixed(TEAL, PALE, 0.12), BLUE, mixed(TEAL, PALE, 0.05), mixed(SLATE, PALE, 0.1)]
+INLAYS = [PALE, mixed(BLUE, PALE, 0.15), mixed(TEAL, PALE, 0.12), BLUE, mixed(TEAL, PALE, 0.05),
+          mixed(SLATE, PALE, 0.1)]
 
 
 def _from_trail(x: float, z: float) -> float:

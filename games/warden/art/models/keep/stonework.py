@@ -68,7 +68,8 @@ def _shaft(radius: float, height: float, dice: Random) -> Shape:
         top = 0.55 + (height - 0.55) * (i + 1) / count
         profile += [(radius, y, flute, 0) for y in (top - 0.05, top)]
         paints += [toned(PALE, dice.uniform(0.72, 1)), MORTAR]
-    return box(radius * 2.5, 0.3, radius * 2.5, DARK_STONE) + frill(profile, 12 if radius < 0.5 else 16, paints).mottled(0.1)
+    plinth = box(radius * 2.5, 0.3, radius * 2.5, DARK_STONE)
+    return plinth + frill(profile, 12 if radius < 0.5 else 16, paints).mottled(0.1)
 
 
 def column(dice: Random) -> Shape:
