@@ -34,7 +34,7 @@ lessons:
   enough:
     wave: 1
     until: safe
-    text: While the stream is red, some will get in. Build more, or select a tower and undo it.
+    text: While the stream reaches the keep, some will get in. Build more, or select a tower and undo it.
   start:
     wave: 1
     action: call_wave

@@ -20,6 +20,7 @@ stagings:
       light: {color: "#ffb060", intensity: 1.5, range: 2.6, flicker: 0.1}
     wounds: [[0.85, 1, 0.65], [-0.4, 1.2, -0.1], [-0.85, 1.1, 0.65], [0.9, 1.5, -0.6], [0, 0.9, 0.8]]
     scout_trail: scout_trail
+    ill_omen: "#d00c40d8"
     keep_smoke: keep_smoke
     keep_fire: keep_fire
     coin: models/coin.glb
