@@ -119,8 +119,8 @@ environments:
     fog_color: "#701c24"
   ember_night:
     extends: ember
-    sun_color: "#a890ff"
-    sun_intensity: 0.6
+    sun_color: "#b8b0ff"
+    sun_intensity: 0.8
     sun_azimuth: 30
     ambient_above: "#7060b8"
     fog_color: "#200c24"

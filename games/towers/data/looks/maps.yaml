@@ -33,8 +33,8 @@ map_looks:
       - {environment: frost_noon}
       - {environment: frost_sunset}
       - {environment: frost_sunset}
-      - {environment: frost_night, darkness: 1}
-      - {environment: frost_night, darkness: 1}
+      - {environment: frost_night, darkness: 0.7}
+      - {environment: frost_night, darkness: 0.7}
     staging: usual
     music: music_frost
     ambience: ambience_frost
@@ -52,8 +52,8 @@ map_looks:
       - {environment: ember_haze}
       - {environment: ember_sunset}
       - {environment: ember_sunset}
-      - {environment: ember_night, darkness: 1}
-      - {environment: ember_night, darkness: 1}
+      - {environment: ember_night, darkness: 0.5}
+      - {environment: ember_night, darkness: 0.5}
     staging: usual
     music: music_ember
     ambience: ambience_ember

@@ -20,8 +20,7 @@ static tine_rib rib_at(const take *now, int32_t stretch, tine_color color, float
 }
 
 static void draw_stream(const take *now) {
-    float danger = tine_smoothstep(0, 0.02f, now->show->omen[STRETCHES - 1]);
-    tine_color color = tine_color_mix(now->style->omen, now->style->ill_omen, danger);
+    tine_color color = tine_color_mix(now->style->omen, now->style->ill_omen, now->show->omen_danger);
     for (int32_t side = -1; side <= 1; side += 2) {
         tine_rib from = rib_at(now, 0, color, (float)side);
         for (int32_t i = 1; i < STRETCHES && now->show->omen[i - 1] > 0.001f; i++) {
@@ -80,6 +79,9 @@ void draw_omen(const take *now, const prophecy *foreseen) {
     show *it = now->show;
     bool wanted = foreseen && foreseen->champion.id && TINE_STATE_OF(now->world, match)->phase == BUILDING;
     it->omen_shown = tine_damp(it->omen_shown, wanted, ease_rate, now->frame->seconds);
+    if (wanted)
+        it->omen_danger = tine_damp(it->omen_danger, foreseen->lives < TINE_STATE_OF(now->world, match)->lives,
+                                    ease_rate, now->frame->seconds);
     for (int32_t i = 0; wanted && i < STRETCHES; i++)
         it->omen[i] = tine_damp(it->omen[i], (float)foreseen->passing[i] / (float)foreseen->passing[0], ease_rate,
                                 now->frame->seconds);

@@ -22,7 +22,7 @@ typedef struct show {
     float keep_bounce, gate_bounce, remark_wait, firework_wait;
     tine_outcome outcome;
     float since_outcome;
-    float omen[STRETCHES], omen_shown; // the share of the coming wave that gets to each stretch, eased
+    float omen[STRETCHES], omen_shown, omen_danger; // the share of the coming wave that gets to each stretch, eased
     tine_environment sky;
     float day; // in waves, at which that light stands
 } show;
