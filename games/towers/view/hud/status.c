@@ -124,7 +124,7 @@ void show_banner(hud *it, tine_rect below_top_bar) {
     tine_ui *ui = it->frame->ui;
     const tine_theme *theme = tine_ui_theme(ui);
     if (it->stopped)
-        tine_paint_text(ui, tine_rect_move(tine_rect_anchor(below_top_bar, TINE_BOTTOM, 800, 36), 0, -grown(it, 112)),
+        tine_paint_text(ui, tine_rect_move(tine_rect_anchor(below_top_bar, TINE_BOTTOM, 800, 36), 0, -grown(it, 132)),
                         "Time is stopped. You can still build.",
                         &(tine_text_style){22, .outline = theme->shade, .anchor = TINE_CENTER, .heading = true});
     it->banner_age += it->frame->seconds;
