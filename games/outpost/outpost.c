@@ -11,10 +11,11 @@ static void report(const tine_world *world, tine_report *out) {
     const expedition *it = TINE_STATE_OF(world, expedition);
     int32_t minutes = (int32_t)(tine_now(world) / tine_ticks(world, 60));
     *out = (tine_report){.metrics = {{"stories", "Stories told", it->stories_told},
-                                     {"places", "Places reached", it->places_reached},
+                                     {"places", NULL, it->places_reached},
                                      {"materials", "Materials found", it->materials_found},
-                                     {"gear", "Gear built", it->gear_built},
+                                     {"gear", NULL, it->gear_built},
                                      {"defeated", "Machines stopped", it->defeated},
+                                     {"hoops", "Hoops flown", it->hoops},
                                      {"mishaps", "Mishaps", it->mishaps},
                                      {"minutes", "Minutes", minutes},
                                      {"farthest", NULL, (int32_t)it->farthest}}};

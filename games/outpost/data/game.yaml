@@ -14,7 +14,7 @@ breeze: [1, 4]
 
 hero: hero
 craft: craft
-hero_at: [-1, 0.1, 13]
+hero_at: [-4, 0.1, 15]
 lift_off: 4
 lock_angle: 6
 plant_margin: 0.3

@@ -21,7 +21,8 @@ terrains:
       - {kind: canyon, points: [[-330, -7, 960], [-170, -4, 850], [-20, -3, 790], [110, -1, 780]], radius: 48, edge: 75,
          ragged: 22, clearing: 70}
       - {kind: canyon, points: [[-120, -8, 1090], [80, -6, 1050], [260, -8, 1060]], radius: 45, edge: 50, ragged: 14}
-      - {kind: pad, name: camp, points: [[60, 4.2, 930]], radius: 34, edge: 30, clearing: 26}
+      - {kind: pad, name: camp, points: [[60, 4.2, 930]], radius: 34, edge: 30, clearing: 22}
+      - {kind: paint, points: [[58, 0, 936], [72, 0, 926]], radius: 14, ragged: 4, material: dust}
       - {kind: mesa, points: [[-50, 38, 540], [-130, 38, 490]], radius: 95, edge: 42, ragged: 16}
       - {kind: pad, name: station, points: [[-50, 40, 570]], radius: 64, edge: 30, clearing: 66}
       - {kind: paint, points: [[-50, 0, 590], [-50, 0, 616]], radius: 15, ragged: 4, material: dust}
@@ -46,7 +47,7 @@ terrains:
         edge: 21
         ragged: 3
       - {kind: paint, name: narrows, points: [[-58, 0, -55]], radius: 1, material: gravel}
-      - {kind: pad, name: wreck, points: [[-190, 5, -770]], radius: 46, edge: 30, material: gravel, clearing: 50}
+      - {kind: pad, name: wreck, points: [[-190, 5, -770]], radius: 46, edge: 30, material: gravel, clearing: 26}
       - {kind: paint, points: [[-150, 0, -680], [-180, 0, -730], [-208, 0, -784]], radius: 4, ragged: 2, material: ash}
 
       # The mesas, and buttes to fly between.
@@ -126,6 +127,8 @@ terrains:
          scale: [0.7, 1.6], sway: 0.015, sight: 650, radius: 1.6}
       - {name: coral, model: models/coral.glb, density: 34, materials: [sand, gravel], depth: [0, 1.2], cover: 0.3, patch: 45,
          scale: [0.7, 1.9], second_tint: "#ffd8a0", sight: 280, radius: 1}
+      - {name: palm, model: models/palm.glb, density: 30, materials: [sand, gravel], height: [2.6, 12], cover: 0.35, patch: 50,
+         scale: [0.9, 1.9], sway: 0.03, sight: 420, radius: 1.2}
       - {name: reed, model: models/reed.glb, density: 700, height: [0.8, 3], depth: [0, 1], cover: 0.25, patch: 30, sway: 0.1,
          sight: 90, radius: 0, shadow: false}
       - {name: crystal, model: models/crystal_spike.glb, density: 9, materials: [ash, crag], slope: [0, 45], cover: 0.6,

@@ -50,6 +50,8 @@ prefabs:
   shelf: {transform: {}, shown: {look: shelf}, solid: {level: shelf}}
   barrel: {transform: {}, shown: {look: barrel}, solid: {level: barrel}}
   dish: {transform: {}, shown: {look: dish}, solid: {level: dish}}
+  hoop: {transform: {}, shown: {look: hoop}, hoop: {points: 30, mends: 25}}
+  palm: {transform: {}, shown: {look: palm}}
   lamp_post: {transform: {}, shown: {look: lamp_post}}
   walkway: {transform: {}, shown: {look: walkway}}
   song_lines: {transform: {}, shown: {look: song_lines}}
@@ -69,7 +71,7 @@ prefabs:
   hall_lamp:
     transform: {}
     shown: {look: lamp_ceiling}
-    lamp: {color: "#ffe2b8", intensity: 42, range: 16, offset: [0, -0.4, 0], direction: [0, -1, 0], inner_angle: 45,
+    lamp: {color: "#ffe2b8", intensity: 32, range: 16, offset: [0, -0.4, 0], direction: [0, -1, 0], inner_angle: 45,
            outer_angle: 88, bounce: 0.25, circuit: main}
   passage_lamp: {extends: hall_lamp, lamp: {intensity: 8, range: 9}}
   hall_beacon:

@@ -24,10 +24,18 @@ sites:
     spread: 38
     fixtures:
       - {prefab: pad, yaw: -165}
-      - {prefab: lander, at: [19, 0, -4], yaw: -50}
-      - {prefab: workbench, at: [13, 0, 6], yaw: -50}
-      - {prefab: crates, at: [16, 0, 8], yaw: 20}
+      - {prefab: lander, at: [16, 0, -9], yaw: -40}
+      - {prefab: workbench, at: [12, 0, 3], yaw: -50}
+      - {prefab: crates, at: [15, 0, 5], yaw: 20}
       - {prefab: flag, at: [-11, 0, -6]}
+      - {prefab: lamp_post, at: [-6, 0, 8]}
+      - {prefab: solar, at: [-17, 0, 0], yaw: 30}
+      - {prefab: barrel, at: [9, 0, 6]}
+      - {prefab: palm, at: [-19, 0, -9], yaw: 70, scale: 1.5}
+      - {prefab: palm, at: [-22, 0, -5], yaw: -60}
+      - {prefab: palm, at: [25, 0, -20], yaw: 200, scale: 1.6}
+      - {prefab: hoop, at: [-25, 22, -90], yaw: 17}
+      - {prefab: hoop, at: [-50, 24, -175], yaw: 17}
   station:
     feature: station
     place: station
@@ -110,7 +118,17 @@ sites:
       - {prefab: debris_1, at: [-6, 0, -850], yaw: 100, scale: 2}
       - {prefab: flag, at: [-22, 0, -900], scale: 2.2}
       - {prefab: debris_2, at: [-66, 0, -990], yaw: 150, scale: 2}
-  arch: {feature: narrows, place: arch, fixtures: [{prefab: arch, yaw: 8, scale: 1.45}]}
+      - {prefab: hoop, at: [12, 18, -40], yaw: -17}
+      - {prefab: hoop, at: [65, 18, -125], yaw: -41}
+      - {prefab: hoop, at: [102, 18, -215], yaw: 3}
+      - {prefab: hoop, at: [52, 18, -305], yaw: 46}
+      - {prefab: hoop, at: [40, 20, -485], yaw: -41}
+      - {prefab: hoop, at: [95, 20, -575], yaw: -18}
+      - {prefab: hoop, at: [100, 20, -655], yaw: 15}
+      - {prefab: hoop, at: [50, 20, -735], yaw: 41}
+      - {prefab: hoop, at: [-10, 20, -830], yaw: 21}
+      - {prefab: hoop, at: [-50, 20, -940], yaw: 18}
+  arch: {feature: narrows, place: arch, fixtures: [{prefab: arch, yaw: 8, scale: 1.45}, {prefab: hoop, at: [0, 18, 0]}]}
   wreck:
     feature: wreck
     place: wreck
@@ -123,6 +141,10 @@ sites:
       - {prefab: debris_1, at: [-12, 0, 12]}
       - {prefab: debris_2, at: [-4, 0, 24], yaw: 40}
       - {prefab: flag, at: [-36, 0, 6], scale: 1.5}
+      - {prefab: crates, at: [-8, 0, -19], yaw: 35}
+      - {prefab: barrel, at: [-3, 0, -13]}
+      - {prefab: boulder, at: [-27, 0, -28], yaw: 40, scale: 2.2}
+      - {prefab: boulder, at: [-14, 0, -33], yaw: 160, scale: 1.4}
   glade: {feature: glade, place: glade, fixtures: [{prefab: pad}, {prefab: flag, at: [-13, 0, 4]}]}
   grotto:
     feature: grotto
@@ -133,8 +155,8 @@ sites:
     deposits_inside: 14
     spread: 40
     fixtures:
-      - {prefab: crystal_spike, at: [-5, 0, 18], scale: 1.2}
-      - {prefab: crystal_spike, at: [-15, 0, 15], yaw: 80, scale: 2}
+      - {prefab: crystal_spike, at: [6, 0, 18], scale: 1.2}
+      - {prefab: crystal_spike, at: [-8, 0, 17], yaw: 80, scale: 2}
       - {prefab: boulder, at: [-23, 0, 2], scale: 2}
       - {prefab: boulder, at: [22, 0, -12], yaw: 120, scale: 2}
       - {prefab: boulder, at: [-8, 0, -22], yaw: 50, scale: 2.4}
@@ -163,7 +185,8 @@ sites:
       - {prefab: vent, at: [-70, 0, -12]}
       - {prefab: vent, at: [10, 0, -78]}
 
-  ribs: {feature: ribs, place: ribs, deposits: 10, spread: 22, fixtures: [{prefab: ribs, yaw: -70, scale: 2.4}]}
+  ribs: {feature: ribs, place: ribs, deposits: 10, spread: 22,
+         fixtures: [{prefab: ribs, yaw: -70, scale: 2.4}, {prefab: hoop, at: [0, 16, 0], yaw: -70}]}
   stones:
     feature: stones
     place: stones
@@ -179,5 +202,6 @@ sites:
       - {prefab: stone_5, at: [-18, 0, -20], yaw: -138}
       - {prefab: pad, at: [-22, 0, 40], yaw: 140}
 
-  horn: {feature: horn, place: horn, deposits: 6, spread: 120}
-  stacks: {feature: needle, place: stacks, deposits: 3, spread: 8}
+  horn: {feature: horn, place: horn, deposits: 6, spread: 120, fixtures: [{prefab: hoop, at: [0, 16, 0], yaw: 40}]}
+  stacks: {feature: needle, place: stacks, deposits: 3, spread: 8,
+           fixtures: [{prefab: hoop, at: [44, 22, -32], yaw: 40}, {prefab: hoop, at: [-36, 22, 42], yaw: 50}]}

@@ -26,8 +26,9 @@ static const char *clash_in(const tine_prefab *prefab, bool lasting) {
     if (is_foe && tine_prefab_part(prefab, &nest_type))
         return "cannot be both a foe and a nest";
     if ((lasting || (role && role->pad_radius > 0)) &&
-        (is_foe || (role && role->portable) || tine_prefab_part(prefab, &tine_pickup_type)))
-        return "must last the whole game, so it cannot be a foe, a pickup or portable";
+        (is_foe || (role && role->portable) || tine_prefab_part(prefab, &hoop_type) ||
+         tine_prefab_part(prefab, &tine_pickup_type)))
+        return "must last the whole game, so it cannot be a foe, a hoop, a pickup or portable";
     return NULL;
 }
 

@@ -36,7 +36,7 @@ typedef struct expedition {
     int32_t song;   // stones that have sung in order
     tine_vec3 mark; // where the hero last got to
     float farthest; // from the island's middle
-    int32_t stories_told, places_reached, materials_found, gear_built, defeated, mishaps;
+    int32_t stories_told, places_reached, materials_found, gear_built, defeated, hoops, mishaps;
     int32_t materials_placed, lying_worth;
     bool endless;
     int32_t hunters_due, hunt_ticks;
@@ -80,6 +80,11 @@ typedef struct door { // it has a body while it is more than half shut
     float shut;
     bool called;
 } door;
+
+typedef struct hoop {
+    float radius, mends;
+    int32_t points;
+} hoop;
 
 typedef struct companion { // once it has been used it trots after the hero, and rides on the craft
     float heel, speed;
@@ -134,6 +139,7 @@ typedef enum occasion {
     LIGHTNING_GATHERED, // a warning
     LIGHTNING_STRUCK,
     POWER_RESTORED,
+    HOOP_FLOWN, // amount: points. The entity is gone
     DOOR_OPENED,
     DOOR_REFUSED,
     HUNTERS_CAME, // amount: how many
@@ -150,8 +156,8 @@ typedef struct happening {
     int32_t amount;
 } happening;
 
-extern const tine_type expedition_type, logbook_type, door_type, weather_type, shown_type, solid_type, prop_type,
-    companion_type, deposit_type, foe_type, nest_type, geyser_type, storm_type, happening_type;
+extern const tine_type expedition_type, logbook_type, door_type, hoop_type, weather_type, shown_type, solid_type,
+    prop_type, companion_type, deposit_type, foe_type, nest_type, geyser_type, storm_type, happening_type;
 extern const tine_type look_type; // the view's
 extern const tine_rules outpost_rules;
 

@@ -29,7 +29,8 @@ static int64_t count_deeds(tine_world *world, expedition *it) {
     TINE_EACH_EVENT (world, happening, news) {
         it->defeated += news->what == FOE_FELL;
         it->mishaps += news->what == MISHAP && news->amount != RECALLED;
-        gained += news->what == FOE_FELL ? news->amount : 0;
+        it->hoops += news->what == HOOP_FLOWN;
+        gained += news->what == FOE_FELL || news->what == HOOP_FLOWN ? news->amount : 0;
     }
     gained += (int64_t)worth->story * (it->stories_told - before.stories_told);
     gained += (int64_t)worth->place * (it->places_reached - before.places_reached);

@@ -25,6 +25,7 @@ static const tine_field expedition_fields[] = {
     TINE_FIELD(expedition, materials_found, .help = "Apart from those that were dropped."),
     TINE_FIELD(expedition, gear_built, .help = "So far."),
     TINE_FIELD(expedition, defeated, .help = "Drones and sentinels."),
+    TINE_FIELD(expedition, hoops, .max = 1e6, .help = "That have been flown through."),
     TINE_FIELD(expedition, mishaps, .help = "Apart from recalls."),
     TINE_FIELD(expedition, materials_placed, .help = "At the start."),
     TINE_FIELD(expedition, lying_worth, .help = "The points for those that still lie there."),
@@ -118,6 +119,14 @@ static bool door_makes_sense(const void *value, const tine_world *world, tine_en
 
 const tine_type door_type = TINE_TYPE(door, TINE_COMPONENT, "door", door_fields,
                                       .needs = TINE_TYPES(&tine_transform_type), .check_in_world = door_makes_sense);
+
+static const tine_field hoop_fields[] = {
+    TINE_FIELD(hoop, radius, .initial = "9", METRES, .help = "From its middle, within which the craft is through."),
+    TINE_FIELD(hoop, mends, .max = 1e6, .help = "Health that the craft regains."),
+    TINE_FIELD(hoop, points, .max = 1e6, .help = "For flying through. It is then gone."),
+};
+const tine_type hoop_type =
+    TINE_TYPE(hoop, TINE_COMPONENT, "hoop", hoop_fields, .needs = TINE_TYPES(&tine_transform_type));
 
 static const tine_field companion_fields[] = {
     TINE_FIELD(companion, heel, .initial = "2", METRES, .help = "That it keeps from the hero."),

@@ -35,6 +35,7 @@ void run_nests(tine_world *world);
 void fly_drones(tine_world *world);
 void raise_alerts(tine_world *world);
 void run_hunt(tine_world *world);
+void fly_hoops(tine_world *world);
 void run_doors(tine_world *world);
 void keep_logbook(tine_world *world);
 void remove_fallen_foes(tine_world *world);

@@ -94,6 +94,7 @@ static const tine_field sky_fields[] = {
     NUMBER(sky_look, gloom, 0.03, 0, 0.1, NULL, "The share of the sky's light by which the eye finds its way indoors."),
     NEEDING(sky_look, storm, tine_environment_type, "Under the storm."),
     NEEDING(sky_look, indoors, tine_environment_type, "Under a roof; only its exposure and vignette count."),
+    NUMBER(sky_look, lit_gloom, 0.2, 0, 1, NULL, "And that which fills the station once it has power."),
     COLOR(sky_look, cloud, "#fff0f090", "Of fair clouds; the alpha is how much of their shading it covers."),
     COLOR(sky_look, storm_cloud, "#383058e0", "Of the storm's, likewise."),
     COLOR(sky_look, rain, "#d0dcff70", "Of its rain."),
@@ -224,7 +225,7 @@ static const tine_field reaction_fields[] = {
     REACTION(knocked_out, "At any mishap."),       REACTION(stone_sang, "At a stone that sings in turn."),
     REACTION(vent_stirs, "At a vent's warning."),  REACTION(vent_erupts, "When it blows."),
     REACTION(lightning, "Where it strikes."),      REACTION(splash, "Where a bolt goes into the sea."),
-    REACTION(power_on, "At the breaker."),
+    REACTION(power_on, "At the breaker."),         REACTION(hoop_flown, "Where a hoop was."),
 };
 static const tine_type reactions_type = TINE_TYPE(reactions, TINE_PLAIN, "reactions", reaction_fields);
 

@@ -72,7 +72,7 @@ typedef struct tool_look {
 typedef struct sky_look {
     tine_ref hours[MAX_HOURS], storm, indoors;
     int32_t hour_count;
-    float hour_seconds, stars_from, gloom;
+    float hour_seconds, stars_from, gloom, lit_gloom;
     tine_color aurora, aurora_top;
     tine_color cloud, storm_cloud, rain, lightning;
     int32_t clouds;
@@ -123,7 +123,7 @@ typedef struct sounds {
 
 typedef struct reactions {
     tine_ref touch_down, scrape, crash, hull_hit, hurt, foe_hit, foe_fell, wrecked, knocked_out, stone_sang, vent_stirs,
-        vent_erupts, lightning, power_on, splash;
+        vent_erupts, lightning, power_on, splash, hoop_flown;
 } reactions;
 
 typedef struct staging {

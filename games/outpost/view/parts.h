@@ -29,6 +29,14 @@ typedef struct flight {
     float flash;
 } flight;
 
+// Words of a story, at the foot of the picture.
+typedef struct news {
+    tine_ref story; // null for none
+    int32_t step;   // whose entry in the journal it is; -1 for the story's summary
+    bool told;
+    float age;
+} news;
+
 // All that belongs to one world. Timers run down from 1 to 0.
 typedef struct show {
     tine_chase_camera camera;
@@ -65,10 +73,10 @@ typedef struct show {
     tine_ref gained;
     int32_t gain;
     float gain_life;
-    tine_story_event news; // the last step that was done, for its words from the journal
-    float news_left;       // seconds
-    bool told_now;
-    float hunted;
+    news news;
+    tine_ref introduced; // the last story whose summary was shown
+    float hunted, hoop;
+    int32_t hoop_points;
 } show;
 
 typedef struct view {

@@ -1,10 +1,7 @@
 // What answers each event of a tick.
 #include "view.h"
 
-#include <string.h>
-
-static const float hard_crash = 8, soft_fall = 4;
-static const float glance = 3.5f, reading_speed = 16; // seconds, and letters a second
+static const float hard_crash = 8, soft_fall = 4, hoop_lead = 0.4f;
 
 static void react_to_flight(view *it) {
     const tine_world *world = it->frame->world;
@@ -134,15 +131,11 @@ static void react_to_things(view *it) {
 }
 
 static void note_news(view *it, const tine_story_event *event) {
-    it->show.told_now |= event->deed == TINE_STORY_TOLD && event->story.id == it->show.news.story.id;
-    if (event->deed != TINE_STORY_STEP_DONE)
-        return;
-    const char *words = TINE_LOOK_UP(it->frame->world, tine_story, event->story)->steps[event->step].journal;
-    if (words[0]) {
-        it->show.news = *event;
-        it->show.news_left = glance + (float)strlen(words) / reading_speed;
-        it->show.told_now = false;
-    }
+    news *now = &it->show.news;
+    now->told |= event->deed == TINE_STORY_TOLD && event->story.id == now->story.id;
+    if (event->deed == TINE_STORY_STEP_DONE &&
+        TINE_LOOK_UP(it->frame->world, tine_story, event->story)->steps[event->step].journal[0])
+        *now = (news){event->story, event->step, .told = false};
 }
 
 // The tracker shows hints, and the journal's words show what was done, so only the rest needs a toast. The fanfare
@@ -228,6 +221,11 @@ static void react_to(view *it, const happening *event) {
         it->show.since_power = 0;
         it->show.relays_closed = 0;
         it->show.breaker = event->position;
+        break;
+    case HOOP_FLOWN:
+        flourish_at(it, with->hoop_flown, tine_along(event->position, it->show.craft.velocity, hoop_lead));
+        it->show.hoop = 1;
+        it->show.hoop_points = event->amount;
         break;
     case DOOR_OPENED: tine_audio_play_at(frame->audio, cues->door, event->position); break;
     case DOOR_REFUSED:

@@ -78,6 +78,8 @@ void view_begin(void *state, tine_frame *frame) {
     it->show.shelter = 1 - tine_sky_share(frame->world, tine_raised(hero_position(frame->world), 1));
     it->show.craft.power = is_aboard(frame->world) ? 1 : 0;
     tine_gunfire_clear(&it->gunfire);
+    if (tine_now(frame->world) > 0)
+        it->show.introduced = TINE_STATE_OF(frame->world, tine_chronicle)->tracked;
     it->show.hour = (float)expedition_of(it)->stories_told;
     gather_flocks(it, long_ago);
 }

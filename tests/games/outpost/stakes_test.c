@@ -1,4 +1,4 @@
-// What can be lost, and how the island answers: rescues, hunters and doors.
+// What can be lost, and how the island answers: rescues, hunters, doors and hoops.
 #include "trip.h"
 
 static const tine_bot expert = {"expert", expert_think};
@@ -106,6 +106,23 @@ TEST(the_stores_are_sealed_until_there_is_power_and_then_doors_shut_behind_the_h
     assert_true(tine_cast_ray(world, before, beyond, (tine_filter){0}, NULL));
 }
 
+TEST(a_hoop_pays_and_mends_once_and_only_for_going_through) {
+    START(6, NO_WIND, "mending=0");
+    tine_vec3 middle = at_site("camp", V(-25, 22, -90));
+    int32_t before = TINE_COUNT(world, hoop);
+    put_in_flight(tine_vec3_add(middle, V(12, 0, 25)), TINE_PI, 30);
+    act((tine_input){.move = {0, 1}}, 2 * SECOND);
+    assert_int_equal(TINE_COUNT(world, hoop), before);
+
+    int64_t score = TINE_STATE_OF(world, tine_standing)->score;
+    put_in_flight(tine_vec3_add(middle, V(5, 0, 25)), TINE_PI, 30);
+    PART(craft, tine_health)->lost = 40;
+    act((tine_input){.move = {0, 1}}, 3 * SECOND / 2);
+    assert_true(TINE_COUNT(world, hoop) == before - 1 && TRIP->hoops == 1);
+    assert_int_equal(TINE_STATE_OF(world, tine_standing)->score, score + 30);
+    assert_near(PART(craft, tine_health)->lost, 15, 0.01);
+}
+
 TEST(the_logbook_holds_what_has_been_learnt) {
     START(5, AS_SHIPPED);
     act((tine_input){.move = {0, 1}, .aim_direction = {0, 0, -1}, .command.kind = ORDER_NOTE_READING}, SECOND);
@@ -125,6 +142,7 @@ int main(void) {
         cmocka_unit_test(a_story_sends_hunters_once_the_craft_is_up_and_a_mishap_calls_them_off),
         cmocka_unit_test(hunters_spare_a_hero_on_foot_and_come_back_for_the_craft),
         cmocka_unit_test(the_stores_are_sealed_until_there_is_power_and_then_doors_shut_behind_the_hero),
+        cmocka_unit_test(a_hoop_pays_and_mends_once_and_only_for_going_through),
         cmocka_unit_test(the_logbook_holds_what_has_been_learnt),
     };
     return cmocka_run_group_tests(tests, NULL, end_trip);

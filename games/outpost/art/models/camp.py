@@ -110,6 +110,13 @@ def lamp_post() -> Shape:
                         [c.SLATE, c.AMBER, c.ORANGE])
 
 
+def survey_hoop() -> list[Node]:
+    """It faces along Z, and the game turns it."""
+    ring = hoop([(8.3, -0.35), (8.7, 0), (8.3, 0.35), (7.7, 0)], 24, [c.WHITE, c.WHITE, c.CYAN])
+    pod = block(2.2, 1.2, 1.2, c.ORANGE, 0.3).up(8.3) + puff([(-0.9, 0), (0.9, 0), (0, -1.1)], 0.4, c.AMBER).up(7.7)
+    return [Node("ring", ring.rx(90) + join(pod.rz(90 * i) for i in range(4)))]
+
+
 def walkway() -> Shape:
     """Four metres of it, along Z."""
     deck = box(3.2, 0.36, 3.85, c.GREY, 0.05).up(-0.3) + box(0.3, 0.42, 3.85, c.ORANGE, 0.05).at(1.7, -0.3, 0).pair()
@@ -117,6 +124,6 @@ def walkway() -> Shape:
             + box(0.16, 0.05, 0.6, c.CYAN).at(1.7, 0.11, 0).pair())
 
 
-RECIPES = {"dish": model(dish, 900), "lamp_post": model(lamp_post, 140), "walkway": model(walkway, 140),
+RECIPES = {"hoop": model(survey_hoop, 500), "dish": model(dish, 900), "lamp_post": model(lamp_post, 140), "walkway": model(walkway, 140),
            "pad": model(pad, 700), "lander": model(lander, 2400), "flag": model(flag, 250), "dome": model(dome, 900),
            "tank": model(tank, 500), "mast": model(mast, 500), "solar": model(solar, 250)}

@@ -119,6 +119,12 @@ def crystal_spike() -> Shape:
     return shards.fade(c.LILAC, 1, 0.3, 1.1).mottled(0.5) + rock(2.2, 1, 2, c.PLUM, 2, 12)
 
 
+def palm() -> Shape:
+    trunk = tube([(0, -0.6, 0), (0, 1.8, 0.45), (0, 4, 0.7), (0, 5.6, 0.55)], [0.36, 0.24, 0.18, 0.22], 4, c.MAUVE)
+    crown = leaf(3.4, 1.2, 105, c.TEAL, c.MINT).around(6) + leaf(2.7, 1, 58, c.TEAL, c.MINT).around(4, 30)
+    return trunk.fade(c.BLUSH) + (crown + lathe([(0, -0.7), (0.5, -0.2), (0, 0.2)], 5, c.GOLD)).at(0, 5.6, 0.55)
+
+
 def halite() -> Shape:
     """Salt grows in cubes."""
     return join(box(size, size * 1.3, size, c.SALT).fade(c.ROSE, 1, 0.9, 0).up(-size * 0.3).rx(lean).at(0, 0, lean / 45)
@@ -147,4 +153,4 @@ def blossom() -> Shape:
 
 RECIPES = {make.__name__: model(make, 160) for make in (
     parasol, spire_tree, bulb_tree, coral, frond, reed, tuft, glowcap, rock_1, rock_2, boulder, crystal_spike, halite,
-    basalt, organ, blossom)}
+    basalt, palm, organ, blossom)}

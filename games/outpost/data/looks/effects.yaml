@@ -103,6 +103,11 @@ effects:
          life: 2, color: "#60e8ff", glow: 1}
   hunter_trail:
     emitters: [{shape: dot, rate: 30, speed: 0.4, size: 1.1, end_size: 0.2, life: 0.7, color: "#ff40b0a0", glow: 0.6}]
+  hoop_flown:
+    emitters:
+      - {shape: ring, burst: 1, speed: 0, size: 17, end_size: 40, life: 0.5, color: "#70f0ff", glow: 0.8}
+      - {shape: star, burst: 26, radius: 7, speed: 9, drag: 2, size: 0.9, end_size: 0, spin: 200, life: 0.9,
+         color: "#c0fcff", glow: 1}
   rocket:
     emitters:
       - {shape: ball, rate: 50, radius: 0.5, speed: 2, gravity: 110, size: 3, end_size: 0.6, life: 0.5, color: "#fff4c0",
@@ -140,6 +145,7 @@ flourishes:
   power_on: {cue: power_on, shake: 0.4}
   relay_on: {effect: song, cue: relay_on, shake: 0.3}
   engine_down: {effect: song, cue: engine_down, shake: 0.6}
+  hoop_flown: {effect: hoop_flown, cue: cobalt, shake: 0.15}
   firework: {effect: firework, cue: bolt_hit}
   console: {cue: console}
   read: {cue: journal}

@@ -3,14 +3,14 @@
 environments:
   day:
     sun_color: "#ffe8c4"
-    sun_intensity: 1.25
+    sun_intensity: 1.35
     sun_azimuth: -60
     sun_elevation: 30
     shadow_distance: 170
     ambient_above: "#a8bcff"
     ambient_below: "#c08c98"
-    ambient_intensity: 0.6
-    sky_zenith: "#1c6ad8"
+    ambient_intensity: 0.52
+    sky_zenith: "#0c62dc"
     sky_horizon: "#ffcdb0"
     sky_nadir: "#ffcdb0"
     clouds: 0
@@ -19,8 +19,8 @@ environments:
          tilt: 18}
       - {azimuth: -152, elevation: 20, size: 3.4}
       - {azimuth: 60, elevation: 14, size: 5.5, color: "#d8fff4", second_color: "#a0d0dc"}
-    fog_color: "#f0c8c4"
-    fog_start: 80
+    fog_color: "#c4c0f4"
+    fog_start: 120
     fog_density: 0.0002
     saturation: 1.1
   noon:
@@ -43,7 +43,7 @@ environments:
     sky_zenith: "#1478c8"
     sky_horizon: "#ffe8b8"
     sky_nadir: "#ffe8b8"
-    fog_color: "#f0e0c0"
+    fog_color: "#b8d8ec"
   evening:
     extends: day
     sun_color: "#ffc888"
@@ -54,7 +54,7 @@ environments:
     sky_zenith: "#3450b8"
     sky_horizon: "#ffb070"
     sky_nadir: "#ffb070"
-    fog_color: "#f8b48c"
+    fog_color: "#e8a0a8"
   sunset:
     extends: day
     sun_color: "#ffb484"

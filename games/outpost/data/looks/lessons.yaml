@@ -9,7 +9,7 @@ lessons:
   scan: {teaches: scan, text: Scan for ore, actions: [scan]}
   board: {teaches: board, text: Walk up to the craft and board it, actions: [use]}
   fly: {teaches: fly, text: Lean forward to fly, actions: [fly_forward]}
-  land: {teaches: land, text: "Ease off over the pad, and sink until it is clear to land", actions: [sink]}
+  land: {teaches: land, text: "Let go before the pad marked H, and sink until it is clear to land", actions: [sink]}
   turn: {teaches: turn, text: Turn toward the orange diamond, actions: [turn_left, turn_right]}
   fire: {teaches: fire, text: "Point, and fire the cannon", pad_text: "Aim with the right stick, and fire",
          actions: [fire]}

@@ -4,7 +4,7 @@ stagings:
     chase: main
     approach: approach
     craft: {exhaust: [0.27, 0, -2.25], wing_tip: [2.2, 0.14, -1.2], dust: dust, spray: spray, smoke: hull_smoke}
-    tool: {model: models/tool.glb, at: [-0.42, -0.44, 0.78], lamp_at: [-0.14, -0.12, 0.27], size: 0.4}
+    tool: {model: models/tool.glb, at: [-0.42, -0.44, 0.78], lamp_at: [-0.195, -0.171, 0.248], size: 0.4}
     sky: {hours: [day, noon, afternoon, evening, sunset, night], storm: storm, indoors: indoors, 
           cloud: "#ffffffb8", storm_cloud: "#342c68b0"}
     title: {center: [0, 120, 0], radius: 930, speed: 13, start: 35, eye: [-7.4, 3, -8.8], target: [9, 2, 2.6]}
@@ -48,7 +48,8 @@ stagings:
     reactions: {
       touch_down: touch_down, scrape: scrape, crash: crash, hull_hit: hull_hit, hurt: hurt, foe_hit: foe_hit,
       foe_fell: foe_fell, wrecked: wrecked, knocked_out: knocked_out, stone_sang: stone_sang,
-      vent_stirs: vent_stirs, vent_erupts: vent_erupts, lightning: lightning, power_on: power_on, splash: splash}
+      vent_stirs: vent_stirs, vent_erupts: vent_erupts, lightning: lightning, power_on: power_on, splash: splash,
+      hoop_flown: hoop_flown}
 
 camera_rigs:
   behind: {distance: 12, height: 2.7, rest_pitch: 12, field_of_view: 58, lag: 0.05, turn_rate: 14, clearance: 0.5,

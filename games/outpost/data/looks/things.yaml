@@ -47,6 +47,8 @@ looks:
          light_at: [0, 2.2, 0], parts: [{node: left, when: used, axis: [1, 0, 0], slide: 0.9},
                                         {node: right, when: used, axis: [1, 0, 0], slide: -0.9}]}
   dish: {level: dish, sight: 1500, parts: [{node: dish, when: powered, turn: 150}]}
+  hoop: {model: models/hoop.glb, sight: 420, parts: [{node: ring, axis: [0, 0, 1], spin: 25}]}
+  palm: {model: models/palm.glb, sight: 250, sway: 0.03}
   lamp_post: {model: models/lamp_post.glb, sight: 220}
   walkway: {model: models/walkway.glb, sight: 220}
   song_lines: {model: models/song_lines.glb, sight: 900}

@@ -113,7 +113,7 @@ void view_hud(void *state, tine_frame *frame) {
         show_lesson(it, column);
         show_cargo(it, tine_rect_anchor(screen, TINE_RIGHT, grown(it, 330), screen.height));
         show_reading(it, screen);
-        show_news(it, tine_rect_inset(screen, 0, -GAP));
+        show_news(it, screen, (tine_rect){foot.x, screen.y, foot.width, screen.height + foot.height - GAP});
         if (on_foot(it))
             tine_frame_prompt(frame, expedition_of(it)->hero, "use");
         show_sight(it);

@@ -30,7 +30,7 @@ void show_markers(const view *it, tine_rect track);
 void show_sight(const view *it);
 void show_lesson(const view *it, tine_rect room);
 void show_reading(view *it, tine_rect room);
-void show_news(view *it, tine_rect room);
+void show_news(view *it, tine_rect room, tine_rect foot);
 void show_finale(const view *it);
 void show_mishap(view *it, tine_rect room);
 

@@ -4,7 +4,7 @@
 enum { SMALL = 86, GAP = 8, COMPASS_TICKS = 24 };
 
 static const float compass_span = 170 * TINE_DEGREE, find_range = 200, landing_height = 45, landing_speed = 22;
-static const float refusal_time = 1.5f;
+static const float refusal_time = 1.5f, above_news = 70;
 
 static void show_health(const view *it, tine_rect rect) {
     const tine_world *world = it->frame->world;
@@ -150,6 +150,7 @@ void show_landing(view *it, tine_rect row) {
     tine_rect plate =
         tine_rect_anchor(row, boards ? TINE_CENTER : TINE_RIGHT,
                          tine_measure_text(frame->ui, row.width, text.text, &style).x + sign + 46, row.height);
+    plate.y -= boards ? above_news : 0;
     paint_plate(it, plate, color);
     plate = tine_rect_inset(plate, 18, 3);
     if (keyed)

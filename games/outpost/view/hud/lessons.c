@@ -2,7 +2,7 @@
 #include "hud.h"
 
 static const float first_walk = 4, long_walk = 45, first_flight = 50, long_flight = 130, first_turn = 0.5f;
-static const float first_climb = 12, approach = 130, patience = 330;
+static const float first_climb = 17, approach = 130, patience = 330;
 
 static const logbook *logbook_of(const view *it) {
     return TINE_STATE_OF(it->frame->world, logbook);

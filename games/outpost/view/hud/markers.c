@@ -2,6 +2,7 @@
 #include "hud.h"
 
 static const float find_sight = 130, lingering = 14, objective_lift = 2.2f, near_objective = 4;
+static const float pad_sight = 170, over_pad = 7;
 
 static void paint_ring(const view *it, tine_vec2 at, float radius, float share, tine_color color) {
     tine_paint_arc(it->frame->ui, at, radius, 5, 0, 2 * TINE_PI, tine_color_fade(glass(it), 0.6f));
@@ -49,19 +50,43 @@ static void mark_foes(const view *it, tine_rect track) {
     }
 }
 
-void show_markers(const view *it, tine_rect track) {
+// From the air, a goal that must be walked to is reached by way of its pad.
+static bool mark_pad(const view *it, tine_rect track, const tine_objective *objective) {
+    const tine_frame *frame = it->frame;
+    const tine_story_condition *condition = objective->condition;
+    const tine_place *place = condition ? TINE_DEF(frame->data, tine_place, condition->reach) : NULL;
+    if (on_foot(it) || !condition || !(condition->use.id || (place && place->on_foot)))
+        return false;
+    tine_vec3 pad = position_of(frame->world, nearest_pad(frame->world, objective->position));
+    float distance = tine_flat_distance(pad, hero_position(frame->world));
+    if (distance > pad_sight || tine_flat_distance(pad, objective->position) > pad_sight / 2)
+        return false;
+    if (distance < over_pad)
+        return true;
+    const tine_theme *theme = tine_ui_theme(frame->ui);
+    tine_vec2 at = tine_frame_pointer(frame, track, tine_raised(pad, objective_lift), (tine_image_ref){0}, theme->good);
+    paint_heading(it, tine_rect_around(at, 30, 26), "H", 19, theme->good, TINE_CENTER);
+    return true;
+}
+
+static void mark_objective(const view *it, tine_rect track, tine_vec3 point) {
     const tine_frame *frame = it->frame;
     const tine_theme *theme = tine_ui_theme(frame->ui);
+    tine_vec2 at;
+    if (!tine_frame_spot(frame, point, &at) || !tine_rect_contains(track, at))
+        at = tine_frame_pointer(frame, track, point, (tine_image_ref){0}, theme->accent);
+    tine_ui_symbol(frame->ui, at, 17, TINE_SYMBOL_DIAMOND, theme->accent);
+    tine_paint_circle(frame->ui, at, 2.5f, theme->text);
+}
+
+void show_markers(const view *it, tine_rect track) {
     mark_finds(it, track);
     mark_foes(it, track);
-    tine_objective objective = tine_objective_of(frame->world, (tine_ref){0});
+    tine_objective objective = tine_objective_of(it->frame->world, (tine_ref){0});
     tine_vec3 point = tine_raised(objective.position, objective_lift);
-    tine_vec2 at;
-    if (objective.shown && distance_to(it, point) > near_objective && tine_frame_spot(frame, point, &at) &&
-        tine_rect_contains(track, at)) {
-        tine_ui_symbol(frame->ui, at, 17, TINE_SYMBOL_DIAMOND, theme->accent);
-        tine_paint_circle(frame->ui, at, 2.5f, theme->text);
-    }
+    if (objective.has_position && !mark_pad(it, track, &objective) && objective.shown &&
+        distance_to(it, point) > near_objective)
+        mark_objective(it, track, point);
 }
 
 void show_sight(const view *it) {

@@ -1,13 +1,16 @@
 // The stories' own words as they are earned, the warning of hunters, and the frame round the finale.
 #include "hud.h"
 
-static const float fading = 0.4f, cut_time = 0.7f, warning_time = 4, bar_share = 0.11f;
+#include <string.h>
 
-static void paint_tally(const view *it, tine_rect row, float presence) {
+static const float fading = 0.4f, cut_time = 0.7f, warning_time = 4, hoop_time = 1, bar_share = 0.11f;
+static const float glance = 3.5f, reading_speed = 16; // seconds, and letters a second
+
+static void paint_tally(const view *it, tine_rect *row, float presence) {
     const tine_theme *theme = tine_ui_theme(it->frame->ui);
     for (int32_t i = tine_data_count(it->frame->data, &tine_story_type) - 1; i >= 0; i--) {
         bool told = i < expedition_of(it)->stories_told;
-        tine_ui_symbol(it->frame->ui, tine_rect_center(tine_rect_cut_right(&row, 24)), told ? 17 : 11,
+        tine_ui_symbol(it->frame->ui, tine_rect_center(tine_rect_cut_right(row, 24)), told ? 17 : 11,
                        told ? TINE_SYMBOL_DIAMOND : TINE_SYMBOL_RING,
                        tine_color_fade(told ? theme->accent : theme->text_dim, presence));
     }
@@ -26,34 +29,62 @@ static void show_warning(view *it, tine_rect room) {
     paint_heading(it, plate, "Hunters ahead", 26, theme->bad, TINE_CENTER);
 }
 
-void show_news(view *it, tine_rect room) {
-    const tine_frame *frame = it->frame;
-    const tine_theme *theme = tine_ui_theme(frame->ui);
-    show *now = &it->show;
-    show_warning(it, room);
-    const tine_story *story = TINE_DEF(frame->data, tine_story, now->news.story);
-    if (now->news_left <= 0 || !story || now->news.step >= story->step_count || now->reading.generation ||
-        is_relighting(it))
+static void show_hoop(view *it, tine_rect room) {
+    tine_run_down(&it->show.hoop, hoop_time, it->frame->world_seconds);
+    if (it->show.hoop <= 0)
         return;
-    now->news_left -= frame->world_seconds;
-    float presence = tine_clamp(now->news_left / fading, 0, 1), head = grown(it, now->told_now ? 38 : 0);
-    const char *text = story->steps[now->news.step].journal;
+    const tine_theme *theme = tine_ui_theme(it->frame->ui);
+    float presence = tine_min(3 * it->show.hoop, 1);
+    tine_paint_text(
+        it->frame->ui, tine_rect_move(tine_rect_anchor(room, TINE_CENTER, 300, 60), 0, 40 * it->show.hoop - 90),
+        tine_say("+%d", it->show.hoop_points).text,
+        &(tine_text_style){36, tine_color_fade(theme->good, presence),
+                           .outline = tine_color_fade(theme->well, presence), .anchor = TINE_CENTER, .heading = true});
+}
+
+static void paint_news(const view *it, tine_rect room, const char *title, const char *text, float presence) {
+    tine_ui *ui = it->frame->ui;
+    const tine_theme *theme = tine_ui_theme(ui);
     tine_text_style style = {19, tine_color_fade(theme->text, presence), .wrap = true};
-    float width = grown(it, 540), height = tine_measure_text(frame->ui, width - 44, text, &style).y + head + 26;
-    room.height += grown(it, 70);
-    tine_rect plate = tine_rect_anchor(room, TINE_BOTTOM, width, height);
-    tine_paint_box(frame->ui, plate,
+    float width = tine_min(grown(it, 540), room.width), head = grown(it, title[0] ? 36 : 0);
+    tine_rect plate =
+        tine_rect_anchor(room, TINE_BOTTOM, width, tine_measure_text(ui, width - 44, text, &style).y + head + 26);
+    tine_paint_box(ui, plate,
                    &(tine_box){tine_color_fade(glass(it), presence), .radius = theme->button_radius, .border = 1.5f,
-                               .border_color = tine_color_fade(now->told_now ? theme->accent : theme->good, presence)});
+                               .border_color = tine_color_fade(title[0] ? theme->accent : theme->good, presence)});
     plate = tine_rect_inset(plate, 21, 12);
-    if (now->told_now) {
-        tine_rect row = tine_rect_inset(tine_rect_cut_top(&plate, head), 0, 3);
-        paint_tally(it, row, presence);
-        row.width -= 124;
-        paint_heading(it, row, tine_say("Told: %s", story->title).text, 24, tine_color_fade(theme->accent, presence),
-                      TINE_LEFT);
+    if (title[0]) {
+        tine_rect row = tine_rect_inset(tine_rect_cut_top(&plate, head), 0, 2);
+        paint_tally(it, &row, presence);
+        paint_heading(it, row, title, 24, tine_color_fade(theme->accent, presence), TINE_LEFT);
     }
-    tine_paint_text(frame->ui, plate, text, &style);
+    tine_paint_text(ui, plate, text, &style);
+}
+
+// A story that comes to be tracked is introduced once nothing else is being said.
+void show_news(view *it, tine_rect room, tine_rect foot) {
+    const tine_frame *frame = it->frame;
+    news *now = &it->show.news;
+    show_warning(it, room);
+    show_hoop(it, room);
+    tine_ref tracked = TINE_STATE_OF(frame->world, tine_chronicle)->tracked;
+    if (!now->story.id && tracked.id && tracked.id != it->show.introduced.id) {
+        *now = (news){tracked, .step = -1};
+        it->show.introduced = tracked;
+    }
+    const tine_story *story = TINE_DEF(frame->data, tine_story, now->story);
+    if (!story || now->step >= story->step_count || it->show.reading.generation || is_relighting(it))
+        return;
+    const char *text = now->step < 0 ? story->summary : story->steps[now->step].journal;
+    now->age += frame->world_seconds;
+    float left = glance + (float)strlen(text) / reading_speed - now->age;
+    paint_news(it, foot,
+               now->told       ? tine_say("Told: %s", story->title).text
+               : now->step < 0 ? story->title
+                               : "",
+               text, tine_clamp(tine_min(left, now->age) / fading, 0, 1));
+    if (left <= 0)
+        *now = (news){0};
 }
 
 void show_finale(const view *it) {

@@ -82,9 +82,11 @@ void draw_lamps(view *it) {
     close_relays(it);
     if (!building_near(it, lamp_sight))
         return;
+    bool at_station = building_near(it, lamp_sight)->site.id == it->style.station.id;
+    float gloom = tine_lerp(it->style.sky.gloom, it->style.sky.lit_gloom, at_station ? mains_level(it) : 0);
     TINE_EACH (world, tine_interior, interior, entity) {
         tine_interior seen = *interior;
-        seen.daylight = tine_max(seen.daylight, it->style.sky.gloom);
+        seen.daylight = tine_max(seen.daylight, gloom);
         if (distance_to(it, position_of(world, entity)) < 3 * lamp_sight)
             tine_draw_interior(frame->list, &seen, *TINE_GET(world, entity, tine_transform));
     }
