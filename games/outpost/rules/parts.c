@@ -2,15 +2,10 @@
 #include "rules.h"
 
 static bool is_whole(const tine_data *data, tine_ref ref, const char *field, tine_complaint *complaint) {
-    const tine_type *const needs[][2] = {
-        {&tine_turret_type, &tine_gun_type},         {&tine_flight_log_type, &tine_hover_type},
-        {&tine_vehicle_type, &tine_hover_type},      {&tine_hover_type, &tine_body_type},
-        {&tine_first_person_type, &tine_mover_type},
-    };
     const tine_prefab *prefab = TINE_DEF(data, tine_prefab, ref);
-    for (int32_t i = 0; i < TINE_LENGTH(needs); i++)
-        if (tine_prefab_part(prefab, needs[i][0]) &&
-            !tine_check_prefab(data, ref, TINE_TYPES(needs[i][1]), field, complaint))
+    for (const tine_type *const *type = outpost_rules.types; *type; type++)
+        if ((*type)->needs && tine_prefab_part(prefab, *type) &&
+            !tine_check_prefab(data, ref, (*type)->needs, field, complaint))
             return false;
     return tine_check_prefab(data, ref, TINE_TYPES(&tine_transform_type), field, complaint);
 }

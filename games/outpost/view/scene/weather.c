@@ -52,6 +52,8 @@ void choose_environment(view *it) {
     it->environment = tine_environment_mix(&clear, TINE_DEF(frame->data, tine_environment, sky->storm), overcast(it));
     it->environment.sun_azimuth = clear.sun_azimuth;
     it->environment.sun_elevation = clear.sun_elevation;
+    // Deep indoors the sun would only show the seams of the roof.
+    it->environment.sun_intensity *= 1 - tine_smoothstep(0.9f, 0.99f, it->show.shelter);
     it->environment.exposure = tine_lerp(it->environment.exposure, indoors->exposure, it->show.shelter);
     it->environment.vignette = tine_lerp(it->environment.vignette, indoors->vignette, it->show.shelter);
     tine_run_down(&it->show.strike, strike_time, frame->world_seconds);
