@@ -25,7 +25,11 @@ TEST(nor_is_it_hurt_on_any_side_of_the_high_mesa) {
     tine_vec3 top = at_site("high_relay", V(0, 0, 0));
     for (int32_t i = 0; i < 12; i++) {
         float yaw = (float)i * TINE_PI / 6;
-        put_in_flight(tine_raised(on_the_ground(world, tine_along(top, tine_ahead_of(yaw), -240)), 10), yaw, 20);
+        tine_vec3 start = on_the_ground(world, tine_along(top, tine_ahead_of(yaw), -240));
+        for (int32_t way = 0; way < 8; way++) // so that it does not begin inside the wall of a butte
+            start.y = tine_max(start.y,
+                               on_the_ground(world, tine_along(start, tine_ahead_of((float)way * TINE_PI / 4), 6)).y);
+        put_in_flight(tine_raised(start, 10), yaw, 20);
         for (int32_t tick = 0; tick < 9 * SECOND; tick++) {
             act((tine_input){.move = {0, 1}}, 1);
             assert_near(PART(craft, tine_health)->lost, 0, 0);
