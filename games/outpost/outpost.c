@@ -12,9 +12,9 @@ static void report(const tine_world *world, tine_report *out) {
     int32_t minutes = (int32_t)(tine_now(world) / tine_ticks(world, 60));
     *out = (tine_report){.metrics = {{"stories", "Stories told", it->stories_told},
                                      {"places", NULL, it->places_reached},
-                                     {"materials", "Materials found", it->materials_found},
+                                     {"materials", "Materials", it->materials_found},
                                      {"gear", NULL, it->gear_built},
-                                     {"defeated", "Machines stopped", it->defeated},
+                                     {"defeated", "Machines", it->defeated},
                                      {"hoops", "Hoops flown", it->hoops},
                                      {"mishaps", "Mishaps", it->mishaps},
                                      {"minutes", "Minutes", minutes},

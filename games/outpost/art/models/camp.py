@@ -124,6 +124,7 @@ def walkway() -> Shape:
             + box(0.16, 0.05, 0.6, c.CYAN).at(1.7, 0.11, 0).pair())
 
 
-RECIPES = {"hoop": model(survey_hoop, 500), "dish": model(dish, 900), "lamp_post": model(lamp_post, 140), "walkway": model(walkway, 140),
+RECIPES = {"hoop": model(survey_hoop, 500), "dish": model(dish, 900), "lamp_post": model(lamp_post, 140),
+           "walkway": model(walkway, 140),
            "pad": model(pad, 700), "lander": model(lander, 2400), "flag": model(flag, 250), "dome": model(dome, 900),
            "tank": model(tank, 500), "mast": model(mast, 500), "solar": model(solar, 250)}

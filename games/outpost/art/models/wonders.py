@@ -120,7 +120,8 @@ def song_lines() -> Shape:
     def ring(radius: float, width: float) -> Shape:
         return (hoop([(radius + width, -0.1), (radius + width - 0.15, 0.1), (radius - width + 0.15, 0.1),
                       (radius - width, -0.1)], 20, c.BASALT)
-                + hoop([(radius + width / 3, 0.1), (radius + width / 3, 0.15), (radius - width / 3, 0.15)], 20, c.GLYPH))
+                + hoop([(radius + width / 3, 0.1), (radius + width / 3, 0.15), (radius - width / 3, 0.15)], 20,
+                       c.GLYPH))
 
     shape = join(ring(3.4, 0.6).at(*stone) for stone in stones) + (ring(5.6, 0.6) + ring(7.8, 0.6)).at(*stones[0])
     for i, (start, end) in enumerate(zip(stones, stones[1:])):
