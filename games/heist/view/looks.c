@@ -46,6 +46,7 @@ static const tine_field fire_fields[] = {
     NUMBER(fire_look, brazier_size, 2.4, 0.1, 10, NULL, "Scales the flame for a brazier."),
     TINE_LIST(fire_look, shadows, quality_count, .max = 8,
               .help = "How many fires cast them, at each quality from low up."),
+    NUMBER(fire_look, daylight_share, 0.3, 0, 1, NULL, "Of its light that a fire gives on the porch."),
     NUMBER(fire_look, flame_sight, 18, 0, 100, "m", "Within which a flame has particles."),
     NUMBER(fire_look, crackle_reach, 12, 0, 100, "m", "Within which it is heard."),
     NUMBER(fire_look, shadow_depth, 0.85, 0, 1, NULL,
@@ -64,6 +65,7 @@ static const tine_field loot_fields[] = {
     NUMBER(loot_look, beam_width, 0.6, 0, 2, "m", "At its foot."),
     NUMBER(loot_look, glow, 0.12, 0, 2, NULL, "Of an artefact, so that it shows in the dark."),
     NUMBER(loot_look, held_glow, 0.1, 0, 2, NULL, "And of one in a hand."),
+    NUMBER(loot_look, exhibit_size, 1.9, 0.1, 5, NULL, "Scales those on the museum's plinths, to be seen across it."),
     NUMBER(loot_look, exhibit_turn, 60, 0, 180, TINE_DEGREES, "By which those on show turn to each side."),
 };
 static const tine_type loot_type = TINE_TYPE(loot_look, TINE_PLAIN, "loot", loot_fields);

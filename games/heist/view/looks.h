@@ -46,13 +46,13 @@ typedef struct fire_look {
     float torch_height, brazier_size;
     int32_t shadows[TINE_QUALITY_HIGH + 1], quality_count;
     tine_color halo;
-    float flame_sight, crackle_reach;
+    float daylight_share, flame_sight, crackle_reach;
     float shadow_depth, shadow_length, contact_depth;
 } fire_look;
 
 typedef struct loot_look {
     tine_color glint, beam;
-    float glint_size, beam_height, beam_width, glow, held_glow, exhibit_turn;
+    float glint_size, beam_height, beam_width, glow, held_glow, exhibit_turn, exhibit_size;
 } loot_look;
 
 typedef struct gate_look {

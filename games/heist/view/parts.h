@@ -88,6 +88,7 @@ void find_place(view *it);
 tine_vec3 ahead_of_way(tine_way way);
 const place_look *look_of_place(const view *it, place where);
 bool is_in_sight(const view *it, tine_vec3 center, float radius);
+float daylight_at(const view *it, tine_vec3 point); // 1 on the porch, and 0 in the pyramid
 bool is_in_passage(const view *it, tine_vec3 point);
 int32_t shadows_allowed(const view *it);
 void draw_confined(const view *it, tine_light light); // to its chamber

@@ -68,7 +68,7 @@ void draw_fires(view *it) {
         tine_vec3 at = tine_transform_point(&place, (tine_vec3){0, torch ? look->torch_height : 0, 0});
         float level = tine_lamp_level(frame->world, entity, frame->settings->reduce_flashing ? 0 : (float)it->clock);
         tine_light light = tine_lamp_light(frame->world, TINE_GET(frame->world, entity, tine_light_source), place);
-        light.intensity *= level;
+        light.intensity *= level * tine_lerp(1, look->daylight_share, daylight_at(it, at));
         // A lamp's offset stands it off the wall of its sconce. In a hand or on the floor, that could put it in a wall.
         if (torch && (is_held(it, entity) || at.y < torch_on_floor))
             light.position = tine_raised(at, over_flame);

@@ -1,5 +1,5 @@
 // The guardians: a clip and a sign for each mood, and a cold light.
-#include "../parts.h"
+#include "../hud/hud.h"
 
 static const float chest_height = 1.4f, body_radius = 1, fade_rate = 9;
 
@@ -53,7 +53,7 @@ static void draw_mood(const view *it, tine_vec3 at, mood now) {
     if (signs[now] && tine_frame_sees(it->frame, at))
         tine_frame_label(it->frame, dazzled ? "Too bright!" : signs[now], at,
                          now >= STARTLING || dazzled ? sign_size / 2 : sign_size,
-                         now == CHASING     ? theme->bad
+                         now == CHASING     ? late_color(theme)
                          : now == LISTENING ? theme->accent
                                             : theme->text);
 }

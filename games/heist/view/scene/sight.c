@@ -123,12 +123,15 @@ static void fill_air(tine_environment *air, tine_color color, float share) {
     air->fog_density = density;
 }
 
+float daylight_at(const view *it, tine_vec3 point) {
+    float depth = point.z - tine_cell_center(it->frame->world, hall_cell(it->frame->world)).z + half_chamber;
+    return raid_of(it)->phase == ON_PORCH ? 1 - tine_smoothstep(daylight_begins, daylight_ends, depth) : 0;
+}
+
 static tine_environment on_threshold(const view *it) {
-    const tine_world *world = it->frame->world;
     const tine_environment *porch = environment_of(it, PORCH);
-    float depth = it->frame->camera.position.z - tine_cell_center(world, hall_cell(world)).z + half_chamber;
     tine_environment air =
-        tine_environment_mix(porch, environment_of(it, TOMB), tine_smoothstep(daylight_begins, daylight_ends, depth));
+        tine_environment_mix(porch, environment_of(it, TOMB), 1 - daylight_at(it, it->frame->camera.position));
     air.shadow_distance = air.sun_intensity > 0 ? porch->shadow_distance : 0; // or the sun would come through the walls
     float looking_out = tine_smoothstep(0, 0.6f, -tine_camera_forward(&it->frame->camera).z);
     air.sky_horizon = tine_color_mix(air.sky_horizon, porch->sky_horizon, looking_out);

@@ -67,6 +67,9 @@ void draw_things(view *it) {
     TINE_EACH (world, gear, tool, entity)
         if (shows(it, entity))
             draw_gear(it, entity, tool);
-    TINE_EACH (world, on_show, shown, entity)
-        draw_exhibit(it, shown->kind, *TINE_GET(world, entity, tine_transform));
+    TINE_EACH (world, on_show, shown, entity) {
+        tine_transform place = *TINE_GET(world, entity, tine_transform);
+        place.scale = tine_vec3_scale(place.scale, it->style.loot.exhibit_size);
+        draw_exhibit(it, shown->kind, place);
+    }
 }
