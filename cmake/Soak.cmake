@@ -21,7 +21,7 @@ foreach(game ${games})
     target_link_options(fuzz-${game} PRIVATE -fsanitize=fuzzer -nostdlib++) # the libraries bring a newer C++ runtime
     add_dependencies(fuzzers fuzz-${game})
 
-    tine_add_program(extremes-${game} EXCLUDE_FROM_ALL ${extremes_sources})
+    tine_add_program(extremes-${game} ${extremes_sources})
     target_include_directories(extremes-${game} PRIVATE ${PROJECT_SOURCE_DIR}/src)
     add_dependencies(extremes extremes-${game})
 

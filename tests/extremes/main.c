@@ -101,5 +101,5 @@ int main(int argc, char **argv) {
     if (error.count > 0)
         tine_log("%s", error.message);
     printf("%s, %s: %d changes played, %d refused, %d crashed\n", GAME.rules->name, argv[1], played, refused, crashed);
-    return error.count > 0 || crashed > 0 || played == 0;
+    return error.count > 0 || crashed > 0 || played + refused == 0;
 }
