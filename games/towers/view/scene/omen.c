@@ -79,9 +79,9 @@ void draw_omen(const take *now, const prophecy *foreseen) {
     show *it = now->show;
     bool wanted = foreseen && foreseen->champion.id && TINE_STATE_OF(now->world, match)->phase == BUILDING;
     it->omen_shown = tine_damp(it->omen_shown, wanted, ease_rate, now->frame->seconds);
+    bool leaks = wanted && foreseen->lives < TINE_STATE_OF(now->world, match)->lives;
     if (wanted)
-        it->omen_danger = tine_damp(it->omen_danger, foreseen->lives < TINE_STATE_OF(now->world, match)->lives,
-                                    ease_rate, now->frame->seconds);
+        it->omen_danger = tine_damp(it->omen_danger, leaks, ease_rate, now->frame->seconds);
     for (int32_t i = 0; wanted && i < STRETCHES; i++)
         it->omen[i] = tine_damp(it->omen[i], (float)foreseen->passing[i] / (float)foreseen->passing[0], ease_rate,
                                 now->frame->seconds);
