@@ -36,6 +36,12 @@ typedef struct tine_stage {
     bool played_by_pad; // in the last frame, so that unplugging it interrupts
 } tine_stage;
 
+// Tells the guest's profiler what the time from here on is spent on.
+static inline void tine_stage_turn_to(const tine_stage *stage, tine_frame_part part) {
+    if (stage->guest)
+        stage->guest->turn_to(stage->guest->context, part);
+}
+
 // A hidden stage is silent, and its frames last one tick each. `settings` may be NULL for the defaults.
 tine_stage *tine_stage_open(const tine_call *call, const tine_settings *settings, bool hidden);
 void tine_stage_close(tine_stage *stage);

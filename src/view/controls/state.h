@@ -110,11 +110,16 @@ static inline tine_control vr_mirrored(const tine_controls *controls, tine_contr
     return control;
 }
 
+static inline tine_vec2 sum(tine_vec2 a, tine_vec2 b) {
+    return (tine_vec2){a.x + b.x, a.y + b.y};
+}
+
 int32_t tine_controls_find(const tine_controls *controls, const char *action); // or NO_ACTION
 int32_t tine_controls_index(const tine_controls *controls, const char *action);
 // A player's index, with TINE_ANY_PLAYER standing for the one who was active last.
 int32_t tine_controls_player(const tine_controls *controls, int32_t player);
 
+void tine_controls_apply(tine_controls *controls, const tine_device_event *event);
 // Brings every action in line with the controls and bindings, noting each press and release.
 void tine_controls_refresh(tine_controls *controls);
 tine_vec2 tine_controls_stick(const tine_controls *controls, int32_t player, const int32_t actions[DIRECTION_COUNT]);

@@ -1,7 +1,7 @@
 // The rooms that are put away: flat arrays, so that a fork is three copies, and a running hash, so that no tick looks
 // at them all.
-#ifndef TINE_PLAY_ROOM_STORE_H
-#define TINE_PLAY_ROOM_STORE_H
+#ifndef TINE_PLAY_ROOMS_STORE_H
+#define TINE_PLAY_ROOMS_STORE_H
 
 #include "tine/extension.h"
 #include "tine/rooms.h"
@@ -32,6 +32,13 @@ typedef struct tine_room_store {
 } tine_room_store;
 
 tine_room_store *tine_room_store_create(const tine_room_plan *plan, const tine_data *data);
+void tine_room_store_destroy(void *state);
+void tine_room_store_write(const void *state, tine_buffer *out);
+void *tine_room_store_read(const tine_world *world, const void *config, const void *bytes, size_t size,
+                           tine_error *error);
+
+tine_kept_room *tine_kept_room_at(const tine_room_store *store, int32_t index);
+tine_kept_thing *tine_kept_thing_at(const tine_room_store *store, int32_t place);         // an index plus one
 const tine_kept_room *tine_room_store_find(const tine_room_store *store, tine_cell cell); // or NULL
 
 static inline const void *tine_kept_note(const tine_kept_room *room) {
@@ -47,6 +54,22 @@ bool tine_room_store_take_thing(tine_room_store *store, tine_cell cell, tine_kep
 uint64_t tine_kept_values_hash(tine_room_store *store, const tine_kept_thing *thing);
 bool tine_note_is_blank(tine_room_store *store, const void *note);
 
+enum { TINE_FIXED_KEPT_FIELDS = 3 };
+
+// A table for tine_kept_thing under one plan, so that saves hold its kept fields by name, as "health.lost".
+typedef struct tine_thing_table {
+    tine_type type;
+    tine_field fields[TINE_FIXED_KEPT_FIELDS + TINE_MAX_KEPT_FIELDS];
+    char names[TINE_MAX_KEPT_FIELDS][96];
+} tine_thing_table;
+
+typedef union tine_any_note {
+    uint8_t bytes[TINE_MAX_NOTE_SIZE];
+    uint64_t alignment;
+} tine_any_note;
+
+extern const tine_type tine_kept_room_type;
+void tine_describe_kept_things(const tine_room_plan *plan, tine_thing_table *table);
 tine_field tine_kept_field_row(const tine_kept_field *kept); // of one item, with its offset in the component
 
 #endif
