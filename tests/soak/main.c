@@ -12,7 +12,7 @@
 #include "tine/system.h"
 
 enum { LONGEST_STRETCH = 400, TWIN_TICKS = 8, AFTERMATH_TICKS = 300, LONGEST_GAME = 120000, MASHED_GAME = 6000 };
-enum { TICKS_A_RESTART = 30, WARM_RESTARTS = 3 };
+enum { TICKS_A_RESTART = 30 };
 
 typedef struct soak {
     tine_world_def def;
@@ -127,7 +127,9 @@ static bool restart(soak *it, int64_t times) {
     if (!__sanitizer_get_current_allocated_bytes)
         return tine_fail(&it->error, "only a build with a sanitizer can count its memory");
     size_t warm = 0;
-    for (int64_t i = -WARM_RESTARTS; i < times; i++, it->def.seed++) {
+    // Each seed comes twice, since the data keeps the shapes that a level is the first to use.
+    for (int64_t i = -times; i < times; i++) {
+        it->def.seed = (uint64_t)((i + times) % times);
         warm = i == 0 ? __sanitizer_get_current_allocated_bytes() : warm;
         tine_world *world = tine_world_create(&it->def);
         tine_bot_play(&tine_random_bot, world, TICKS_A_RESTART, NULL);
