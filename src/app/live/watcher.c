@@ -150,8 +150,7 @@ uint32_t tine_watcher_poll(tine_watcher *watcher) {
     for (double began = tine_clock_seconds(), now = began; now - began < longest_wait; now = tine_clock_seconds()) {
         double quiet = now - watcher->last_heard;
         int left = QUIET_MILLISECONDS - (int)(quiet * 1000);
-        if (left > 0) {
-            poll(&(struct pollfd){watcher->descriptor, POLLIN, 0}, 1, left);
+        if (left > 0 && poll(&(struct pollfd){watcher->descriptor, POLLIN, 0}, 1, left) != 0) {
             hear_all(watcher);
         } else if (any_is_open(watcher) && quiet < longest_pause_in_a_save) {
             break;
