@@ -6,7 +6,7 @@ games:
     cover: towers.jpg
   bunker:
     title: Bunker
-    blurb: A top-down shooter in an endless bunker. Break crates for ammunition, and hold off hordes of hundreds.
+    blurb: A top-down shooter in an endless bunker. Pick each door by its upgrade, and hold off hordes of hundreds.
     cover: bunker.jpg
   warden:
     title: Warden
