@@ -40,6 +40,8 @@ void tine_trails_draw(const tine_trails *trails, const tine_frame *frame); // in
 
 // In `draw`: where a figure's socket is drawn, or else its middle. It must have a transform.
 tine_vec3 tine_frame_socket(const tine_frame *frame, tine_entity entity, const char *socket);
+// 1, and then down to 0 over the last `seconds` of its lifetime (breakable.h), if it has one.
+float tine_frame_presence(const tine_frame *frame, tine_entity entity, float seconds);
 // Two strands that wind round a core, and flow toward `to`.
 void tine_draw_beam(tine_draw_list *list, tine_vec3 from, tine_vec3 to, float width, tine_color color, double clock);
 // In `draw`, for each mind within `range` of the camera: its field of view, the line to what it knows of its target,

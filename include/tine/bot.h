@@ -20,6 +20,8 @@ extern const tine_bot tine_random_bot;
 
 // A stream that depends on the seed and the tick, and leaves the world's own alone.
 tine_random tine_bot_random(const tine_world *world);
+// A number from 0 to 1 that holds for `seconds`, at least a tick, in place of a memory. Each label has its own.
+float tine_bot_whim(const tine_world *world, float seconds, uint64_t label);
 
 // Fills in every player's record for the next tick.
 void tine_bot_think(const tine_bot *bot, const tine_world *world, tine_input *inputs);

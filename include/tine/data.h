@@ -39,9 +39,18 @@ bool tine_data_is(const tine_data *data, const tine_type *type, tine_ref ref); /
 
 // Names match in any letter case. Null if there is none.
 tine_ref tine_data_find(const tine_data *data, const tine_type *type, const char *name);
+#define TINE_DEF_NAMED(data, T, name) TINE_DEF(data, T, tine_data_find(data, &T##_type, name)) // or NULL
 // The definitions of a type, in the order in which they were added.
 int32_t tine_data_count(const tine_data *data, const tine_type *type);
 tine_ref tine_data_at(const tine_data *data, const tine_type *type, int32_t index);
+// Runs the next statement with `const T *item` and `tine_ref ref` for each of them.
+#define TINE_EACH_DEF(data, T, item, ref)                                                                              \
+    for (int32_t item##_at = 0, item##_end = tine_data_count(data, &T##_type); item##_end; item##_end = 0)             \
+        for (tine_ref ref; item##_end; item##_end = 0)                                                                 \
+            for (const T *(item) __attribute__((unused));                                                              \
+                 item##_at < item##_end &&                                                                             \
+                 ((ref) = tine_data_at(data, &T##_type, item##_at), (item) = TINE_DEF(data, T, ref), true);            \
+                 item##_at++)
 // The name of a definition or the path of an asset, from its handle's id. Empty for null.
 const char *tine_data_name(const tine_data *data, uint32_t id);
 

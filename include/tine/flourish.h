@@ -17,6 +17,8 @@ static inline float tine_turned_by(double clock, float rate) {
 static inline void tine_run_down(float *timer, float duration, float seconds) {
     *timer = tine_max(*timer - seconds / duration, 0);
 }
+// A number from 0 to 1 that is always the same: for placing stars, motes and the like with nothing kept.
+float tine_quirk(int32_t index, int32_t salt);
 
 // A short text, by value, so that a call can format its own argument.
 typedef struct tine_words {
@@ -43,6 +45,9 @@ extern const tine_type tine_flourish_type, tine_shine_type;
 void tine_frame_flourish(tine_frame *frame, tine_ref flourish, tine_effect_place place);
 void tine_frame_emit(const tine_frame *frame, tine_ref effect, tine_effect_place place, float seconds);
 void tine_frame_shine(const tine_frame *frame, const tine_shine *shine, tine_vec3 position, double clock);
+// In `draw`: a shaft of light, turned to the camera, that fades to its edges and toward `to`. It has a width at each
+// end.
+void tine_frame_shaft(const tine_frame *frame, tine_vec3 from, tine_vec3 to, tine_vec2 widths, tine_color color);
 
 typedef struct tine_loop {
     tine_ref cue;

@@ -65,6 +65,9 @@ void tine_frame_buzz(tine_frame *frame, tine_hand hand, float strength, float se
 void tine_frame_command(tine_frame *frame, tine_command command);
 // An entity's transform as it should be drawn, between the last two ticks. It must have one.
 tine_transform tine_frame_transform(const tine_frame *frame, tine_entity entity);
+static inline tine_vec3 tine_frame_position(const tine_frame *frame, tine_entity entity) {
+    return tine_frame_transform(frame, entity).position;
+}
 // The camera that the picture is taken with, but for shake: the one to pick with.
 tine_camera tine_frame_camera(const tine_frame *frame);
 

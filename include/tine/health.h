@@ -52,6 +52,9 @@ extern const tine_type tine_element_type, tine_health_type, tine_hurt_event_type
 static inline float tine_health_left(const tine_health *health) {
     return health->max - health->lost;
 }
+static inline float tine_health_share(const tine_health *health) {
+    return tine_health_left(health) / health->max;
+}
 
 // What damage of the element `attacker` is multiplied by against `defender`. 1 if either is null.
 float tine_element_factor(const tine_data *data, tine_ref attacker, tine_ref defender);

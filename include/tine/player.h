@@ -40,7 +40,6 @@ void tine_tend_player(tine_world *world);  // a system: cuts jumps short, ends f
 tine_entity tine_the_player(const tine_world *world); // null if there is none
 void tine_send_player_home(tine_world *world);
 
-tine_vec3 tine_position_of(const tine_world *world, tine_entity entity); // it must have a transform
 // From an entity's position to the upright line through the player, feet to head. Infinite if either is gone.
 float tine_distance_to_player(const tine_world *world, tine_entity entity);
 

@@ -99,12 +99,16 @@ typedef struct tine_standing {
 } tine_standing;
 
 extern const tine_type tine_standing_type; // a state that every world has
+tine_outcome tine_outcome_of(const tine_world *world);
 
 // Entities. A handle of a destroyed entity never comes back to life.
 tine_entity tine_spawn(tine_world *world);
 tine_entity tine_spawn_prefab(tine_world *world, tine_ref prefab);
+// The same, at the position and rotation of `place` if it has a transform. It keeps its own scale.
+tine_entity tine_spawn_placed(tine_world *world, tine_ref prefab, tine_transform place);
 void tine_destroy(tine_world *world, tine_entity entity); // harmless if it is dead or null
 bool tine_alive(const tine_world *world, tine_entity entity);
+tine_vec3 tine_position_of(const tine_world *world, tine_entity entity); // it must have a transform
 
 static inline bool tine_same(tine_entity a, tine_entity b) {
     return a.index == b.index && a.generation == b.generation;

@@ -22,6 +22,11 @@ static const tine_field shine_fields[] = {
 };
 const tine_type tine_shine_type = TINE_TYPE(tine_shine, TINE_PLAIN, "light", shine_fields);
 
+float tine_quirk(int32_t index, int32_t salt) {
+    tine_random random = tine_random_stream((uint64_t)index, (uint32_t)salt);
+    return tine_random_between(&random, 0, 1);
+}
+
 tine_words tine_say(const char *format, ...) {
     tine_words said;
     va_list arguments;
@@ -55,6 +60,16 @@ void tine_frame_shine(const tine_frame *frame, const tine_shine *shine, tine_vec
                                                .color = shine->color,
                                                .intensity = shine->intensity * (1 + flicker * waver),
                                                .range = shine->range});
+}
+
+void tine_frame_shaft(const tine_frame *frame, tine_vec3 from, tine_vec3 to, tine_vec2 widths, tine_color color) {
+    tine_vec3 across =
+        tine_vec3_normalize(tine_vec3_cross(tine_vec3_sub(to, from), tine_vec3_sub(frame->camera.position, from)));
+    tine_color clear = tine_color_fade(color, 0);
+    for (int32_t side = -1; side <= 1 && color.a > 0; side += 2)
+        tine_draw_ribbon(frame->list,
+                         &(tine_rib){from, tine_along(from, across, (float)side * widths.x / 2), color, clear},
+                         &(tine_rib){to, tine_along(to, across, (float)side * widths.y / 2), clear, clear});
 }
 
 void tine_frame_loop(const tine_frame *frame, tine_loop *loop, tine_ref cue, const tine_vec3 *position) {

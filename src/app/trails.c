@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "tine/breakable.h"
 #include "tine/figure.h"
 #include "tine/melee.h"
 
@@ -81,6 +82,14 @@ static void draw_trail(const tine_frame *frame, const struct tine_trail *trail) 
 void tine_trails_draw(const tine_trails *trails, const tine_frame *frame) {
     for (int32_t i = 0; i < TINE_MAX_TRAILS; i++)
         draw_trail(frame, &trails->items[i]);
+}
+
+float tine_frame_presence(const tine_frame *frame, tine_entity entity, float seconds) {
+    const tine_lifetime *life = TINE_GET(frame->world, entity, tine_lifetime);
+    if (!life)
+        return 1;
+    float lived = ((float)life->ticks_lived + frame->blend) * tine_tick_seconds(frame->world);
+    return tine_smoothstep(0, seconds, life->seconds - lived);
 }
 
 tine_vec3 tine_frame_socket(const tine_frame *frame, tine_entity entity, const char *socket) {

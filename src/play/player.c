@@ -26,12 +26,6 @@ tine_entity tine_the_player(const tine_world *world) {
     return (tine_entity){0};
 }
 
-tine_vec3 tine_position_of(const tine_world *world, tine_entity entity) {
-    const tine_transform *place = TINE_GET(world, entity, tine_transform);
-    TINE_ASSERT(place, "tine_position_of: the entity is dead, or has no transform");
-    return place->position;
-}
-
 float tine_distance_to_player(const tine_world *world, tine_entity entity) {
     const tine_transform *place = TINE_GET(world, entity, tine_transform);
     const tine_mover *mover = TINE_GET(world, tine_the_player(world), tine_mover);

@@ -8,6 +8,14 @@ tine_random tine_bot_random(const tine_world *world) {
     return tine_random_stream(tine_world_seed(world), ~(uint64_t)tine_now(world));
 }
 
+float tine_bot_whim(const tine_world *world, float seconds, uint64_t label) {
+    int32_t ticks = tine_ticks(world, seconds);
+    TINE_ASSERT(ticks > 0, "tine_bot_whim: `seconds` is less than a tick");
+    uint64_t spell = (uint64_t)(tine_now(world) / ticks);
+    tine_random random = tine_random_stream(tine_world_seed(world) + (spell << 20), label);
+    return tine_random_between(&random, 0, 1);
+}
+
 void tine_bot_think(const tine_bot *bot, const tine_world *world, tine_input *inputs) {
     for (int32_t player = 0; player < tine_world_players(world); player++) {
         inputs[player] = (tine_input){0};

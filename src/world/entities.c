@@ -97,6 +97,20 @@ tine_entity tine_spawn_prefab(tine_world *world, tine_ref prefab) {
     return entity;
 }
 
+tine_entity tine_spawn_placed(tine_world *world, tine_ref prefab, tine_transform place) {
+    tine_entity entity = tine_spawn_prefab(world, prefab);
+    tine_transform *own = TINE_GET(world, entity, tine_transform);
+    if (own)
+        *own = (tine_transform){place.position, place.rotation, own->scale};
+    return entity;
+}
+
+tine_vec3 tine_position_of(const tine_world *world, tine_entity entity) {
+    const tine_transform *place = TINE_GET(world, entity, tine_transform);
+    TINE_ASSERT(place, "tine_position_of: the entity is dead, or has no transform");
+    return place->position;
+}
+
 static inline void *component_in(const tine_world *world, const tine_store *store, tine_entity entity) {
     uint32_t row = store->row_of[entity.index] & ~leaving_mark;
     if (row & waiting_mark)

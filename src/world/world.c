@@ -267,6 +267,10 @@ void *tine_scratch(tine_world *world, size_t size) {
     return tine_arena_push(&world->scratch, NULL, size);
 }
 
+tine_outcome tine_outcome_of(const tine_world *world) {
+    return TINE_STATE_OF(world, tine_standing)->outcome;
+}
+
 int64_t tine_now(const tine_world *world) {
     return world->origin->now;
 }

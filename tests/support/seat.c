@@ -33,6 +33,10 @@ static void *run_game(void *unused) {
     return unused;
 }
 
+void seat_move_home(const char *name) {
+    setenv("XDG_DATA_HOME", test_path(name), 1);
+}
+
 const tine_frame *seat_start(const tine_game *game, const char *const *arguments) {
     setenv("CMOCKA_TEST_ABORT", "1", 1); // the next test could not start while this game waits
     use_only_virtual_pads();
@@ -122,6 +126,29 @@ void seat_pull(SDL_Joystick *pad, SDL_GamepadAxis trigger) {
         SDL_SetJoystickVirtualAxis(pad, trigger, down ? SDL_JOYSTICK_AXIS_MAX : SDL_JOYSTICK_AXIS_MIN);
         seat_step(down ? 1 : SETTLING_FRAMES);
     }
+}
+
+void seat_lean(SDL_Joystick *pad, SDL_GamepadAxis axis, float share) {
+    SDL_SetJoystickVirtualAxis(pad, axis, (Sint16)(share * SDL_JOYSTICK_AXIS_MAX));
+}
+
+void seat_choose(SDL_Joystick *pad, const char *widget) {
+    for (int32_t presses = 0; !seat_focuses(widget); presses++) {
+        require(presses < 20);
+        seat_press(pad, SDL_GAMEPAD_BUTTON_DPAD_DOWN);
+    }
+    seat_press(pad, SDL_GAMEPAD_BUTTON_SOUTH);
+}
+
+void seat_take_control(void) {
+    SEAT_UNTIL(seat.frame->in_control);
+    seat_step(SETTLING_FRAMES);
+}
+
+void seat_save_and_quit(void) {
+    seat_click_on("Save and quit to title");
+    seat_click_on("Quit");
+    assert_int_equal(seat_finish(), 0);
 }
 
 void seat_photograph(const char *name) {

@@ -9,6 +9,7 @@
 #include "tine/game.h"
 #include "tine/system.h"
 
+void seat_move_home(const char *name); // gives the next game a player's folder of that name
 // `arguments` end in NULL. Returns the game's frame, which is the test's to read between steps.
 const tine_frame *seat_start(const tine_game *game, const char *const *arguments);
 void seat_step(int32_t frames);
@@ -27,6 +28,10 @@ void seat_click_on(const char *widget); // once it is there
 void seat_key(const char *name);        // as xdotool names it
 void seat_press(SDL_Joystick *pad, SDL_GamepadButton button);
 void seat_pull(SDL_Joystick *pad, SDL_GamepadAxis trigger);
+void seat_lean(SDL_Joystick *pad, SDL_GamepadAxis axis, float share);
+void seat_choose(SDL_Joystick *pad, const char *widget); // steps down to it, and accepts
+void seat_take_control(void);                            // steps until the player plays
+void seat_save_and_quit(void);                           // from the pause menu, by the mouse, to the program's end
 // With TINE_TEST_SHOTS naming a folder, writes NAME.png there.
 void seat_photograph(const char *name);
 

@@ -178,6 +178,31 @@ TEST(each_stage_finds_what_the_last_one_added) {
     tine_world_destroy(world);
 }
 
+TEST(a_placed_prefab_keeps_its_scale_and_definitions_come_in_order) {
+    tine_data *data = tine_data_create(NULL);
+    tine_ref ghost = tine_data_add(data, &tine_prefab_type, "ghost", NULL);
+    tine_ref giant = tine_data_add(data, &tine_prefab_type, "giant", NULL);
+    ((tine_transform *)tine_data_add_part(data, giant, &tine_transform_type))->scale = (tine_vec3){2, 2, 2};
+    tine_world *world = tine_world_create(&(tine_world_def){.rules = &rules, .data = data});
+    tine_transform place = {{1, 2, 3}, {0, 1, 0, 0}, {5, 5, 5}};
+    tine_entity entity = tine_spawn_placed(world, giant, place);
+    const tine_transform *own = TINE_GET(world, entity, tine_transform);
+    assert_true(tine_position_of(world, entity).z == 3 && own->rotation.y == 1 && own->scale.x == 2);
+    assert_null(TINE_GET(world, tine_spawn_placed(world, ghost, place), tine_transform));
+
+    int32_t seen = 0;
+    TINE_EACH_DEF (data, tine_prefab, prefab, name)
+        assert_true(name.id == (seen ? giant : ghost).id && prefab->part_count == seen++);
+    TINE_EACH_DEF (data, tine_prefab, prefab, name)
+        if (++seen == 3)
+            break;
+    assert_int_equal(seen, 3);
+    assert_int_equal(TINE_DEF_NAMED(data, tine_prefab, "giant")->part_count, 1);
+    assert_null(TINE_DEF_NAMED(data, tine_prefab, "dwarf"));
+    tine_world_destroy(world);
+    tine_data_destroy(data);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_stage_finds_what_the_last_one_added),
@@ -187,6 +212,7 @@ int main(void) {
         cmocka_unit_test(events_last_one_tick_and_keep_their_order),
         cmocka_unit_test(a_prefab_gives_its_components),
         cmocka_unit_test(mistakes_are_named),
+        cmocka_unit_test(a_placed_prefab_keeps_its_scale_and_definitions_come_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -106,6 +106,17 @@ TEST(a_run_without_progress_is_stuck_after_a_minute) {
     tine_world_destroy(world);
 }
 
+TEST(a_whim_holds_for_its_time_and_each_label_has_its_own) {
+    tine_world *world = garden_create(1);
+    float first = tine_bot_whim(world, 0.5f, 1);
+    assert_true(first >= 0 && first <= 1 && first != tine_bot_whim(world, 0.5f, 2));
+    run_ticks(world, 29);
+    assert_true(tine_bot_whim(world, 0.5f, 1) == first);
+    run_ticks(world, 1);
+    assert_true(tine_bot_whim(world, 0.5f, 1) != first);
+    tine_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(new_ids_and_stale_handles_agree_after_a_fork_or_load),
@@ -113,6 +124,7 @@ int main(void) {
         cmocka_unit_test(diff_and_hash_see_fields_and_nothing_else),
         cmocka_unit_test(verify_finds_state_outside_the_world),
         cmocka_unit_test(a_run_without_progress_is_stuck_after_a_minute),
+        cmocka_unit_test(a_whim_holds_for_its_time_and_each_label_has_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
