@@ -35,7 +35,7 @@ static void report(const tine_world *world, tine_report *out) {
     out->place = tine_spot_of(world, it->hero, expedition_of(chosen)->title);
     snprintf(out->summary, sizeof out->summary, "%.28s, %s", expedition_of(chosen)->title,
              tine_type_field(&setup_type, "difficulty")->choices[chosen->difficulty]);
-    if (TINE_STATE_OF(world, tine_standing)->outcome == TINE_WON)
+    if (tine_outcome_of(world) == TINE_WON)
         tell_of_homecoming(world, out);
     else if (it->haul >= quota)
         snprintf(out->message, sizeof out->message, "Trapped, with the gate open! Next time, start back sooner.");
@@ -57,5 +57,23 @@ const tine_game heist_game = {
                                {"expert", expert_think},
                                {NULL, NULL}},
     .career = {"career", advance_career},
-    .view = HEIST_VIEW,
+    .view = {.size = sizeof(view),
+             .types =
+                 TINE_TYPES(&tine_flourish_type, &tine_hands_style_type, &lesson_type, &portrait_type, &staging_type),
+             .styles = TINE_TYPES(&tine_hands_style_type, &staging_type),
+             .actions = TINE_CHOICES(TINE_HANDS_ACTIONS),
+             .controls = {.move = {"move_left", "move_right", "move_back", "move_forward"}, .look = TINE_HANDS_LOOK},
+             .headset = true,
+             .open = view_open,
+             .close = view_close,
+             .begin = view_begin,
+             .input = view_input,
+             .react = view_react,
+             .draw = view_draw,
+             .hud = view_hud,
+             .help = view_help,
+             .choose = view_choose,
+             .chosen = TINE_CHOICES("difficulty"),
+             .kept = TINE_KEPT(TINE_KEEP(view, show.player), TINE_KEEP(view, show.studied),
+                               TINE_KEEP(view, show.walked), TINE_KEEP(view, show.learned), TINE_KEEP(view, clock))},
 };

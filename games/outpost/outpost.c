@@ -23,7 +23,7 @@ static void report(const tine_world *world, tine_report *out) {
                               hero_or_craft(world).index == it->craft.index ? "In the craft" : "On foot");
     snprintf(out->summary, sizeof out->summary, "%d min, %s assists", minutes,
              tine_type_field(&setup_type, "assists")->choices[TINE_SETUP(world, setup)->assists]);
-    bool lost = TINE_STATE_OF(world, tine_standing)->outcome == TINE_LOST;
+    bool lost = tine_outcome_of(world) == TINE_LOST;
     snprintf(out->message, sizeof out->message, "%s",
              lost ? "No rescues are left, and the expedition is called home."
                   : "The lights are on, the sky is clear, and the crew are coming home.");
@@ -39,5 +39,26 @@ const tine_game outpost_game = {
     .report = report,
     .bots = (const tine_bot[]){{"idle", NULL}, {"novice", novice_think}, {"expert", expert_think}, {NULL, NULL}},
     .tick_limit = 30 * 60 * 60,
-    .view = OUTPOST_VIEW,
+    .view = {.size = sizeof(view),
+             .types = TINE_TYPES(TINE_COMBAT_LOOK_TYPES, &look_type, &tine_chase_type, &lesson_type, &flock_type,
+                                 &staging_type),
+             .styles = TINE_TYPES(&staging_type),
+             .actions = TINE_CHOICES("journal", "map", "fly_forward", "fly_back", "slide_left", "slide_right",
+                                     "turn_left", "turn_right", "climb", "sink"),
+             .controls = {.actions = TINE_CHOICES("fire", "use", "scan", "lamp", "run", "crouch", "jump", "recall"),
+                          .move = {"move_left", "move_right", "move_back", "move_forward"},
+                          .look = {"look_left", "look_right", "look_down", "look_up"}},
+             .open = view_open,
+             .close = view_close,
+             .begin = view_begin,
+             .input = view_input,
+             .react = view_react,
+             .draw = view_draw,
+             .hud = view_hud,
+             .help = view_help,
+             .choose = view_choose,
+             .chosen = TINE_CHOICES("assists"),
+             .kept = TINE_KEPT(TINE_KEEP(view, show), TINE_KEEP(view, clock), TINE_KEEP(view, gunfire),
+                               TINE_KEEP(view, sight), TINE_KEEP(view, pointer), TINE_KEEP(view, stick),
+                               TINE_KEEP(view, by_stick), TINE_KEEP(view, help_page))},
 };

@@ -49,7 +49,7 @@ static void explain_defeat(const tine_world *world, tine_report *out) {
 void report_on_match(const tine_world *world, tine_report *out) {
     const match *it = TINE_STATE_OF(world, match);
     const setup *chosen = TINE_SETUP(world, setup);
-    tine_outcome outcome = TINE_STATE_OF(world, tine_standing)->outcome;
+    tine_outcome outcome = tine_outcome_of(world);
     int32_t upgrades = 0;
     TINE_EACH (world, tower, built, entity)
         upgrades += built->level - 1;

@@ -16,7 +16,7 @@ static void report(const tine_world *world, tine_report *out) {
                                      {"knock_outs", "Knocked out", it->knock_outs},
                                      {"falls", NULL, it->falls},
                                      {"harm", NULL, floorf(it->harm_taken)}}};
-    bool won = TINE_STATE_OF(world, tine_standing)->outcome == TINE_WON;
+    bool won = tine_outcome_of(world) == TINE_WON;
     out->place = tine_spot_of(world, it->hero, area_now(world)->title);
     snprintf(out->summary, sizeof out->summary, "%.24s, %s", won ? "Victory" : area_now(world)->title,
              tine_type_field(&setup_type, "difficulty")->choices[chosen->difficulty]);
@@ -32,5 +32,22 @@ const tine_game warden_game = {
     .rules = &warden_rules,
     .report = report,
     .bots = (const tine_bot[]){{"idle", NULL}, {"novice", novice_think}, {"expert", expert_think}, {NULL, NULL}},
-    .view = WARDEN_VIEW,
+    .view = {.size = sizeof(view),
+             .types = TINE_TYPES(TINE_COMBAT_LOOK_TYPES, &look_type, &staging_type, &tine_camera_rig_type),
+             .actions = TINE_CHOICES("inventory", "explain"),
+             .controls = {.actions = TINE_CHOICES(WARDEN_ACTIONS),
+                          .move = {"move_left", "move_right", "move_down", "move_up"},
+                          .look = {"look_left", "look_right", "look_down", "look_up"}},
+             .open = view_open,
+             .close = view_close,
+             .begin = view_begin,
+             .input = view_input,
+             .react = view_react,
+             .draw = view_draw,
+             .hud = view_hud,
+             .help = view_help,
+             .choose = view_choose,
+             .chosen = TINE_CHOICES("difficulty"),
+             .kept = TINE_KEPT(TINE_KEEP(view, show), TINE_KEEP(view, gunfire), TINE_KEEP(view, clock),
+                               TINE_KEEP(view, explaining), TINE_KEEP(view, help_page))},
 };

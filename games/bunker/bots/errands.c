@@ -41,7 +41,7 @@ static bool is_wanted(const scavenger *it, const tine_pickup *pickup) {
 bool choose_pickup(const scavenger *it, float within, tine_vec3 *place) {
     bool found = false;
     TINE_EACH (it->world, tine_pickup, pickup, entity) {
-        tine_vec3 position = TINE_GET(it->world, entity, tine_transform)->position;
+        tine_vec3 position = tine_position_of(it->world, entity);
         float distance = tine_flat_distance(position, it->position);
         if (distance < within && is_here(it, position) && is_wanted(it, pickup) &&
             can_get_near(it, position, pickup_reach)) {
@@ -56,7 +56,7 @@ bool choose_pickup(const scavenger *it, float within, tine_vec3 *place) {
 static bool choose_crate(const scavenger *it, errand *next) {
     float nearest = INFINITY;
     TINE_EACH (it->world, tine_breakable, crate, entity) {
-        tine_vec3 position = TINE_GET(it->world, entity, tine_transform)->position;
+        tine_vec3 position = tine_position_of(it->world, entity);
         float distance = tine_flat_distance(position, it->position);
         if (distance < nearest && position.y < 1 && TINE_GET(it->world, entity, tine_health) && is_here(it, position) &&
             can_get_near(it, position, 1.5f)) {

@@ -50,12 +50,12 @@ static void add_shots(const scavenger *it, dangers *all) {
     TINE_EACH (it->world, tine_projectile, shot, entity) {
         const tine_weapon *weapon = TINE_LOOK_UP(it->world, tine_weapon, shot->weapon);
         const tine_blast *blast = TINE_LOOK_UP(it->world, tine_blast, weapon->blast);
-        tine_vec3 position = TINE_GET(it->world, entity, tine_transform)->position;
+        tine_vec3 position = tine_position_of(it->world, entity);
         if (weapon->projectile.lobbed && blast) {
             float gravity = weapon->projectile.gravity, rise = shot->velocity.y;
             float fall = (rise + sqrtf(rise * rise + 2 * gravity * tine_max(position.y, 0))) / gravity;
             add(it, all,
-                (danger){tine_vec3_add(position, tine_vec3_scale(shot->velocity, fall)), .radius = blast->radius + 0.5f,
+                (danger){tine_along(position, shot->velocity, fall), .radius = blast->radius + 0.5f,
                          .weight = shot->ticks_left < 25 ? 10 : 4, .dread = 1});
         } else if (!tine_same(shot->shooter, it->hero)) {
             add(it, all, (danger){position, shot->velocity, 0.65f, 10, 0.5f});
@@ -65,7 +65,7 @@ static void add_shots(const scavenger *it, dangers *all) {
         const tine_health *health = TINE_GET(it->world, entity, tine_health);
         if (it->foe_count > 0)
             add(it, all,
-                (danger){TINE_GET(it->world, entity, tine_transform)->position,
+                (danger){tine_position_of(it->world, entity),
                          .radius = TINE_LOOK_UP(it->world, tine_blast, barrel->blast)->radius - 1,
                          .weight = health && health->lost > 0 ? 2 : 0.3f, .dread = 1.5f});
     }
@@ -75,11 +75,11 @@ static void add_shots(const scavenger *it, dangers *all) {
 static float danger_at(const dangers *all, tine_vec3 from, tine_vec3 to, float start, float end) {
     float sum = 0;
     for (const danger *one = all->items; one < all->items + all->count; one++) {
-        tine_vec3 gap = tine_vec3_sub(tine_vec3_add(one->position, tine_vec3_scale(one->velocity, start)), from);
+        tine_vec3 gap = tine_vec3_sub(tine_along(one->position, one->velocity, start), from);
         tine_vec3 change = tine_vec3_sub(tine_vec3_scale(one->velocity, end - start), tine_vec3_sub(to, from));
         gap.y = change.y = 0;
         float when = tine_clamp(-tine_vec3_dot(gap, change) / (tine_vec3_dot(change, change) + 1e-6f), 0, 1);
-        float distance = tine_vec3_length(tine_vec3_add(gap, tine_vec3_scale(change, when)));
+        float distance = tine_vec3_length(tine_along(gap, change, when));
         float unease = tine_clamp(1 - (distance - one->radius) / one->dread, 0, 1);
         sum += one->weight * (distance < one->radius ? 1.5f - 0.5f * distance / one->radius : 0.3f * unease * unease);
     }
@@ -94,7 +94,7 @@ static tine_vec3 direction_at(int32_t index) {
 static float free_length(const scavenger *it, tine_vec3 way, float longest) {
     tine_vec3 start = it->position, stop = it->position;
     tine_nav_nearest(it->world, it->position, 1, &start);
-    tine_nav_walk_line(it->world, start, tine_vec3_add(start, tine_vec3_scale(way, longest)), &stop);
+    tine_nav_walk_line(it->world, start, tine_along(start, way, longest), &stop);
     float length = tine_flat_distance(start, stop);
     if (visit_at(it->world, tine_cell_at(it->world, stop)).entered)
         return length;
@@ -107,7 +107,7 @@ static float danger_of_walk(const scavenger *it, const dangers *all, tine_vec3 w
     float speed = TINE_GET(it->world, it->hero, tine_mover)->speed, sum = 0, start = 0;
     tine_vec3 from = it->position;
     for (int32_t i = 0; i < TINE_LENGTH(foresight); i++) {
-        tine_vec3 to = tine_vec3_add(it->position, tine_vec3_scale(way, tine_min(speed * foresight[i], length)));
+        tine_vec3 to = tine_along(it->position, way, tine_min(speed * foresight[i], length));
         sum += danger_at(all, from, to, start, foresight[i]);
         from = to;
         start = foresight[i];
@@ -121,8 +121,7 @@ static void dash_if_safer(const scavenger *it, const dangers *all, float danger_
         return;
     for (int32_t i = 0; i < DIRECTIONS; i++) {
         tine_vec3 way = direction_at(i);
-        tine_vec3 end =
-            tine_vec3_add(it->position, tine_vec3_scale(way, free_length(it, way, dash->speed * dash->duration)));
+        tine_vec3 end = tine_along(it->position, way, free_length(it, way, dash->speed * dash->duration));
         float there = danger_at(all, end, end, dash->duration, dash->duration + 0.3f);
         if (there < danger_of_walking) {
             danger_of_walking = there;
@@ -135,7 +134,7 @@ static void dash_if_safer(const scavenger *it, const dangers *all, float danger_
 void pick_way(const scavenger *it, tine_vec3 wanted, tine_input *input) {
     dangers all;
     all.count = 0;
-    if (whim(it, 0.5f, ATTENTION_WHIM) < it->skill.attention)
+    if (tine_bot_whim(it->world, 0.5f, ATTENTION_WHIM) < it->skill.attention)
         add_foes(it, &all);
     if (it->skill.dodges)
         add_shots(it, &all);

@@ -4,17 +4,11 @@
 
 static const float fighting_distance = 14, snatching_distance = 6, dance_seconds = 5;
 
-float whim(const scavenger *it, float seconds, uint64_t label) {
-    uint64_t spell = (uint64_t)(tine_now(it->world) / tine_ticks(it->world, seconds));
-    tine_random random = tine_random_stream(tine_world_seed(it->world) + (spell << 20), label);
-    return tine_random_between(&random, 0, 1);
-}
-
 static const sighting *look_round(scavenger *it) {
     const sighting *nearest = NULL;
     TINE_EACH (it->world, foe, each, entity) {
         const tine_nav_agent *agent = TINE_GET(it->world, entity, tine_nav_agent);
-        tine_vec3 position = TINE_GET(it->world, entity, tine_transform)->position;
+        tine_vec3 position = tine_position_of(it->world, entity);
         float distance = tine_flat_distance(position, it->position);
         bool here = tine_same_cell(tine_cell_at(it->world, position), hero_cell(it->world));
         if (it->foe_count == MAX_FOES || (!here && distance > fighting_distance))

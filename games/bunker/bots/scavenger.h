@@ -2,6 +2,7 @@
 #ifndef BUNKER_SCAVENGER_H
 #define BUNKER_SCAVENGER_H
 
+#include <tine/bot.h>
 #include <tine/flat.h>
 #include <tine/query.h>
 
@@ -47,9 +48,6 @@ void shoot_at_crate(const scavenger *it, tine_entity crate, tine_input *input);
 
 // Walks as near to `wanted` as is safe.
 void pick_way(const scavenger *it, tine_vec3 wanted, tine_input *input);
-
-// A number from 0 to 1 that holds for so long, since a bot remembers nothing.
-float whim(const scavenger *it, float seconds, uint64_t label);
 
 static inline tine_vec2 right_and_north(tine_vec3 way) {
     return (tine_vec2){way.x, -way.z};

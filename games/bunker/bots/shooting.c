@@ -84,7 +84,7 @@ static int32_t choose_arm(const scavenger *it, const sighting *target) {
 }
 
 static void fire(const scavenger *it, int32_t place, tine_vec3 point, tine_input *input) {
-    tine_quat error = tine_quat_from_yaw((2 * whim(it, 0.2f, AIM_WHIM) - 1) * it->skill.aim_error);
+    tine_quat error = tine_quat_from_yaw((2 * tine_bot_whim(it->world, 0.2f, AIM_WHIM) - 1) * it->skill.aim_error);
     input->look = right_and_north(tine_quat_rotate(error, tine_vec3_sub(point, it->position)));
     if (place != TINE_STATE_OF(it->world, run)->arm)
         input->pressed |= 1u << (FIRST_ARM + place);
@@ -99,7 +99,7 @@ bool shoot_at_foes(const scavenger *it, tine_input *input) {
     int32_t place = choose_arm(it, target);
     float speed = weapon_at(it, place)->projectile.speed;
     float flight = speed > 0 && it->skill.picks_arms ? tine_min(target->distance / speed, 0.4f) : 0;
-    fire(it, place, tine_vec3_add(target->position, tine_vec3_scale(target->velocity, flight)), input);
+    fire(it, place, tine_along(target->position, target->velocity, flight), input);
     return true;
 }
 

@@ -144,10 +144,8 @@ static int32_t most_things_in(const setup *rules, const tine_data *data, const t
 }
 
 static bool check_furnishings(const setup *rules, const tine_data *data, tine_complaint *complaint) {
-    for (int32_t i = 0; i < tine_data_count(data, &layout_type); i++) {
-        tine_ref name = tine_data_at(data, &layout_type, i);
-        const tine_model *model =
-            tine_data_model(data, TINE_DEF(data, tine_level, TINE_DEF(data, layout, name)->level)->model);
+    TINE_EACH_DEF (data, layout, each, name) {
+        const tine_model *model = tine_data_model(data, TINE_DEF(data, tine_level, each->level)->model);
         int32_t count = model ? most_things_in(rules, data, model) : 0;
         if (count > TINE_MAX_FURNISHED)
             return tine_complain(complaint, "furnishings", -1,

@@ -8,7 +8,7 @@ tine_cell hero_cell(const tine_world *world) {
 }
 
 tine_vec3 hero_position(const tine_world *world) {
-    return TINE_GET(world, TINE_STATE_OF(world, run)->hero, tine_transform)->position;
+    return tine_position_of(world, TINE_STATE_OF(world, run)->hero);
 }
 
 bool has_arm(const tine_world *world, int32_t place) {
@@ -84,7 +84,7 @@ static void aim(tine_world *world, tine_entity hero, tine_vec3 offset, tine_vec3
 void steer_hero(tine_world *world) {
     static const tine_input untouched;
     tine_entity hero = TINE_STATE_OF(world, run)->hero;
-    bool playing = TINE_STATE_OF(world, tine_standing)->outcome == TINE_RUNNING;
+    bool playing = tine_outcome_of(world) == TINE_RUNNING;
     const tine_input *input = playing ? tine_world_input(world, 0) : &untouched;
     tine_mover *mover = TINE_GET(world, hero, tine_mover);
     mover->wish = on_the_floor(input->move, 1);
@@ -119,7 +119,7 @@ static void put_away_empty_arm(tine_world *world) {
 }
 
 static const char *hero_animation(const tine_world *world, tine_entity hero) {
-    tine_outcome outcome = TINE_STATE_OF(world, tine_standing)->outcome;
+    tine_outcome outcome = tine_outcome_of(world);
     if (outcome != TINE_RUNNING)
         return outcome == TINE_WON ? "cheer" : "fall";
     if (TINE_GET(world, hero, tine_dash)->dashing)

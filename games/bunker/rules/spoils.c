@@ -39,7 +39,7 @@ void wear_chain(tine_world *world) {
 static void lay_out(tine_world *world, tine_entity entity, const foe *fallen) {
     run *it = TINE_STATE_OF(world, run);
     it->defeated++;
-    it->last_fall = TINE_GET(world, entity, tine_transform)->position;
+    it->last_fall = tine_position_of(world, entity);
     score(world, FOE_FELL, entity, it->last_fall, fallen->points * multiplier_of(world));
     lengthen_chain(world);
     leave_at(world, draw_loot(tine_world_data(world), fallen->drops, tine_world_random(world)), it->last_fall);
@@ -68,11 +68,9 @@ static bool is_box_of(const tine_prefab *prefab, tine_ref item) {
 }
 
 static tine_ref box_of(const tine_data *data, tine_ref item) {
-    for (int32_t i = 0; i < tine_data_count(data, &tine_prefab_type); i++) {
-        tine_ref box = tine_data_at(data, &tine_prefab_type, i);
-        if (is_box_of(TINE_DEF(data, tine_prefab, box), item))
+    TINE_EACH_DEF (data, tine_prefab, each, box)
+        if (is_box_of(each, item))
             return box;
-    }
     return (tine_ref){0};
 }
 

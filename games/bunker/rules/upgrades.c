@@ -68,7 +68,7 @@ void work_upgrades(tine_world *world) {
             TINE_GET(world, hero, tine_gun)->last_rate = TINE_LOOK_UP(world, tine_weapon, fired->weapon)->rate * haste;
     TINE_EACH (world, overload, charge, entity)
         if (charge->ticks > 0 && --charge->ticks == 0)
-            blast_for_hero(world, charge->blast, TINE_GET(world, entity, tine_transform)->position);
+            blast_for_hero(world, charge->blast, tine_position_of(world, entity));
 }
 
 void perhaps_overload(tine_world *world, tine_entity fallen) {
@@ -87,15 +87,15 @@ static tine_vec3 station_of(const tine_world *world, const drone *it, float shar
     tine_vec3 hub = tine_raised(hero_position(world), it->height);
     tine_vec3 out = tine_quat_rotate(tine_quat_from_yaw(angle), (tine_vec3){0, 0, 1});
     tine_contact wall = {0};
-    bool cramped = tine_cast_ray(world, hub, tine_vec3_add(hub, tine_vec3_scale(out, it->orbit + wall_gap)),
+    bool cramped = tine_cast_ray(world, hub, tine_along(hub, out, it->orbit + wall_gap),
                                  (tine_filter){.skip_layers = ~TINE_LAYER_BIT(TINE_LAYER_SCENERY)}, &wall);
-    return tine_vec3_add(hub, tine_vec3_scale(out, cramped ? tine_max(wall.distance - wall_gap, 0) : it->orbit));
+    return tine_along(hub, out, cramped ? tine_max(wall.distance - wall_gap, 0) : it->orbit);
 }
 
 static bool find_prey(const tine_world *world, tine_vec3 from, float within, tine_vec3 *prey) {
     tine_entity nearest = {0};
     TINE_EACH (world, foe, each, entity) {
-        tine_vec3 at = tine_raised(TINE_GET(world, entity, tine_transform)->position, 0.6f);
+        tine_vec3 at = tine_raised(tine_position_of(world, entity), 0.6f);
         float distance = tine_vec3_distance(from, at);
         if (distance < within) {
             within = distance;
@@ -107,7 +107,7 @@ static bool find_prey(const tine_world *world, tine_vec3 from, float within, tin
 }
 
 void fly_drones(tine_world *world) {
-    bool playing = TINE_STATE_OF(world, tine_standing)->outcome == TINE_RUNNING;
+    bool playing = tine_outcome_of(world) == TINE_RUNNING;
     int32_t number = 0;
     TINE_EACH (world, drone, it, entity) {
         tine_transform *place = TINE_GET(world, entity, tine_transform);

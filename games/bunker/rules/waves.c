@@ -44,8 +44,7 @@ int32_t foes_to_come(const tine_world *world) {
 int32_t foes_in_room(const tine_world *world) {
     int32_t count = 0;
     TINE_EACH (world, foe, it, entity)
-        count +=
-            tine_same_cell(tine_cell_at(world, TINE_GET(world, entity, tine_transform)->position), hero_cell(world));
+        count += tine_same_cell(tine_cell_at(world, tine_position_of(world, entity)), hero_cell(world));
     return count;
 }
 
@@ -95,7 +94,7 @@ void run_waves(tine_world *world) {
     visit *room = hero_room(world);
     if (!room->entered)
         begin_wave(world, room);
-    if (room->cleared || TINE_STATE_OF(world, tine_standing)->outcome != TINE_RUNNING)
+    if (room->cleared || tine_outcome_of(world) != TINE_RUNNING)
         return;
     wave coming = wave_at(world, hero_cell(world));
     float seconds = (float)room->ticks++ * tine_tick_seconds(world) - TINE_SETUP(world, setup)->wave_delay;
@@ -117,7 +116,7 @@ void let_out_broods(tine_world *world) {
         if (!mother || strcmp(thought->state->name, "brood") != 0)
             continue;
         brood litter = *mother;
-        tine_vec3 middle = TINE_GET(world, thought->entity, tine_transform)->position;
+        tine_vec3 middle = tine_position_of(world, thought->entity);
         for (int32_t i = 0; i < litter.young.count && TINE_COUNT(world, foe) < MAX_FOES; i++) {
             tine_quat turn = tine_quat_from_yaw(2 * TINE_PI * (float)i / (float)litter.young.count);
             tine_vec3 place = middle;
@@ -136,9 +135,7 @@ static void clear_room(tine_world *world, visit *room) {
     tine_vec3 place = fell_here ? it->last_fall : hero_position(world);
     leave_at(world, wave_at(world, hero_cell(world)).reward, place);
     tine_vec3 beside = place;
-    tine_nav_walk_line(world, place,
-                       tine_vec3_add(place, tine_vec3_scale(tine_flat_way(place, hero_position(world)), prize_gap)),
-                       &beside);
+    tine_nav_walk_line(world, place, tine_along(place, tine_flat_way(place, hero_position(world)), prize_gap), &beside);
     score(world, ROOM_CLEARED, leave_at(world, prize_at(world, hero_cell(world)), beside), place,
           TINE_SETUP(world, setup)->room_points);
 }

@@ -26,7 +26,7 @@ static tine_vec3 assisted(const view *it, tine_vec3 wanted) {
         bool hostile = TINE_GET(world, entity, foe);
         if (!hostile && !TINE_GET(world, entity, tine_breakable))
             continue;
-        tine_vec3 at = TINE_GET(world, entity, tine_transform)->position, way = {at.x - eye.x, 0, at.z - eye.z};
+        tine_vec3 at = tine_position_of(world, entity), way = {at.x - eye.x, 0, at.z - eye.z};
         float reach = tine_vec3_length(way) / tuning->assist_range;
         float off = tine_acos(tine_clamp(tine_vec3_dot(tine_vec3_normalize(way), tine_vec3_normalize(wanted)), -1, 1)) /
                     tuning->assist_angle;
@@ -86,7 +86,7 @@ void draw_aim(const view *it) {
     tine_vec3 ahead = {sinf(it->show.hero.chest), 0, cosf(it->show.hero.chest)};
     float start = TINE_GET(frame->world, hero_of(it), tine_gun)->muzzle.z * 2, step = it->style.aim.line / DOTS;
     for (int32_t i = 0; i < DOTS; i++)
-        tine_draw_line(frame->list, tine_vec3_add(from, tine_vec3_scale(ahead, start + step * (float)i)),
-                       tine_vec3_add(from, tine_vec3_scale(ahead, start + step * ((float)i + 0.55f))), 0.06f,
+        tine_draw_line(frame->list, tine_along(from, ahead, start + step * (float)i),
+                       tine_along(from, ahead, start + step * ((float)i + 0.55f)), 0.06f,
                        tine_color_fade(it->style.aim.color, 0.85f * (1 - (float)i / DOTS)));
 }

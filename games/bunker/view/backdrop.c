@@ -1,5 +1,5 @@
 // Music and the sounds that go on.
-#include "parts.h"
+#include "view.h"
 
 static void play_swarm(view *it) {
     const tine_frame *frame = it->frame;
@@ -7,7 +7,7 @@ static void play_swarm(view *it) {
     int32_t count = 0;
     TINE_EACH (frame->world, foe, enemy, entity) {
         const look *kind = look_of(frame->world, entity);
-        tine_vec3 at = TINE_GET(frame->world, entity, tine_transform)->position;
+        tine_vec3 at = tine_position_of(frame->world, entity);
         if (kind && kind->swarms &&
             (count++ == 0 || tine_vec3_distance_squared(at, hero) < tine_vec3_distance_squared(nearest, hero)))
             nearest = at;

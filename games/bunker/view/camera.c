@@ -1,5 +1,5 @@
 // The camera: it keeps to the room, stands back from a fight, and comes close at the end.
-#include "parts.h"
+#include "view.h"
 
 static float wanted_span(const view *it) {
     const framing *shot = &it->style.framing;
@@ -16,7 +16,7 @@ static tine_vec3 wanted_drift(const view *it) {
         return (tine_vec3){0};
     tine_vec3 hero = drawn_hero(it);
     if (TINE_GET(it->frame->world, it->show.boss, tine_transform)) {
-        tine_vec3 boss = tine_frame_transform(it->frame, it->show.boss).position;
+        tine_vec3 boss = tine_frame_position(it->frame, it->show.boss);
         return tine_vec3_scale(tine_flat_way(hero, boss),
                                tine_min(tine_flat_distance(hero, boss) / 2, shot->toward_boss));
     }

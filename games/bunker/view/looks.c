@@ -184,7 +184,7 @@ static const tine_field lesson_fields[] = {
 const tine_type lesson_type = TINE_TYPE(lesson, TINE_DEFINITION, "lessons", lesson_fields);
 
 const look *look_named_after(const tine_data *data, tine_ref subject) {
-    return TINE_DEF(data, look, tine_data_find(data, &look_type, tine_data_name(data, subject.id)));
+    return TINE_DEF_NAMED(data, look, tine_data_name(data, subject.id));
 }
 
 const look *look_of(const tine_world *world, tine_entity entity) {

@@ -2,12 +2,14 @@
 #ifndef BUNKER_LOOKS_H
 #define BUNKER_LOOKS_H
 
+#include <tine/action_view.h>
 #include <tine/combat_view.h>
 #include <tine/follow_camera.h>
+#include <tine/hud.h>
 
 #include "../rules/rules.h"
 
-enum { MAX_FIXTURE_KINDS = 6, MAX_PROMPTS = 4 };
+enum { MAX_FIXTURE_KINDS = 6 };
 
 // The section "looks". A weapon or an item has the look of its name.
 typedef struct look {
@@ -107,9 +109,9 @@ typedef enum feat {
 // The section "lessons". The first that is due and not done shows.
 typedef struct lesson {
     char text[120], stick_text[120];
-    tine_ref actions[MAX_PROMPTS];
+    tine_ref actions[TINE_MAX_KEYS];
     int32_t action_count;
-    feat after[MAX_PROMPTS], until[MAX_PROMPTS];
+    feat after[TINE_MAX_KEYS], until[TINE_MAX_KEYS];
     int32_t after_count, until_count;
 } lesson;
 

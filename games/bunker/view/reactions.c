@@ -147,7 +147,7 @@ static void show_blows(view *it) {
     TINE_EACH_EVENT (world, tine_mind_event, thought) {
         const look *thinker = look_of(world, thought->entity);
         if (thinker && is_windup(thought->state))
-            flourish_at(it, thinker->winds_up, TINE_GET(world, thought->entity, tine_transform)->position);
+            flourish_at(it, thinker->winds_up, tine_position_of(world, thought->entity));
     }
 }
 
@@ -155,7 +155,7 @@ static void show_props(view *it) {
     const tine_world *world = it->frame->world;
     TINE_EACH_EVENT (world, tine_stage_event, stage)
         if (TINE_GET(world, stage->entity, tine_transform))
-            flourish_at(it, it->style.cracked, TINE_GET(world, stage->entity, tine_transform)->position);
+            flourish_at(it, it->style.cracked, tine_position_of(world, stage->entity));
     TINE_EACH_EVENT (world, tine_break_event, broken)
         flourish_at(it, it->style.broke, broken->position);
     TINE_EACH_EVENT (world, tine_collision_event, bump) {
@@ -194,7 +194,7 @@ static void show_hero(view *it) {
 void show_outcome(view *it) {
     const tine_world *world = it->frame->world;
     tine_vec3 here = hero_position(world);
-    tine_outcome outcome = TINE_STATE_OF(world, tine_standing)->outcome;
+    tine_outcome outcome = tine_outcome_of(world);
     if (outcome != it->show.outcome && outcome != TINE_RUNNING)
         flourish_at(it, outcome == TINE_WON ? it->style.won : it->style.lost, here);
     if (outcome != it->show.outcome && outcome == TINE_LOST)

@@ -10,12 +10,11 @@ tine_entity hero_of(const view *it) {
 }
 
 tine_vec3 drawn_hero(const view *it) {
-    return tine_frame_transform(it->frame, hero_of(it)).position;
+    return tine_frame_position(it->frame, hero_of(it));
 }
 
 float health_share(const view *it) {
-    const tine_health *health = TINE_GET(it->frame->world, hero_of(it), tine_health);
-    return tine_health_left(health) / health->max;
+    return tine_health_share(TINE_GET(it->frame->world, hero_of(it), tine_health));
 }
 
 bool is_low_on_health(const view *it) {
@@ -58,15 +57,14 @@ void view_open(void *state, tine_frame *frame) {
     view *it = state;
     it->frame = frame;
     it->spare_list = tine_draw_list_create();
-    const staging *style = TINE_DEF(frame->data, staging, tine_data_find(frame->data, &staging_type, "default"));
+    const staging *style = TINE_DEF_NAMED(frame->data, staging, "default");
     if (style)
         it->style = *style;
     else
         tine_value_init(&staging_type, &it->style);
     // Scenery uploads its models, so no door has to wait for a room that is new.
-    for (int32_t i = 0; i < tine_data_count(frame->data, &tine_level_type); i++)
-        tine_draw_level(it->spare_list, frame->data, tine_data_at(frame->data, &tine_level_type, i),
-                        tine_transform_at((tine_vec3){0}));
+    TINE_EACH_DEF (frame->data, tine_level, level, name)
+        tine_draw_level(it->spare_list, frame->data, name, tine_transform_at((tine_vec3){0}));
     tine_scenery_destroy(tine_scenery_create(frame->renderer, it->spare_list));
 }
 
@@ -83,7 +81,7 @@ void view_close(void *state, tine_frame *frame) {
 void view_begin(void *state, tine_frame *frame) {
     view *it = state;
     memset(&it->show, 0, sizeof it->show);
-    it->show.outcome = TINE_STATE_OF(frame->world, tine_standing)->outcome;
+    it->show.outcome = tine_outcome_of(frame->world);
     it->show.hero.weights[IDLING] = 1;
     it->show.hero.legs = it->show.hero.chest =
         tine_yaw_of(TINE_GET(frame->world, hero_of(it), tine_transform)->rotation);
@@ -92,18 +90,12 @@ void view_begin(void *state, tine_frame *frame) {
     forget_rooms(it);
 }
 
-static void hide_pointer_in_play(const tine_frame *frame) {
-    tine_controls_mode mode = tine_controls_get_mode(frame->controls);
-    mode.pointer_hidden = frame->in_control && !tine_ui_has_keys(frame->ui);
-    tine_controls_set_mode(frame->controls, mode);
-}
-
 void view_draw(void *state, tine_frame *frame) {
     view *it = state;
     const staging *style = &it->style;
     it->clock += frame->world_seconds;
     show_outcome(it);
-    hide_pointer_in_play(frame);
+    tine_frame_hide_pointer(frame);
     play_backdrop(it);
     place_camera(it);
     pace_play(it);

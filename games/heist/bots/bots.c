@@ -12,7 +12,7 @@ static void think(const tine_world *world, const habits *own, tine_input *input)
     thief it = {world, own, TINE_STATE_OF(world, raid), hero_position(world), .intent = {.move = {0}}};
     if (it.raid->phase == IN_MUSEUM) {
         TINE_EACH (world, gate, ring, entity) {
-            tine_vec3 goal = TINE_GET(world, entity, tine_transform)->position;
+            tine_vec3 goal = tine_position_of(world, entity);
             walk_to(&it, goal);
             if (ring->charge_ticks > 0)
                 it.intent.move = (tine_vec2){0};

@@ -16,7 +16,7 @@ void look_toward(thief *it, tine_vec3 point) {
 static tine_vec3 dodge(const thief *it, tine_vec3 way) {
     tine_vec3 aside = {way.z, 0, -way.x}, bent = way;
     TINE_EACH (it->world, guardian, spirit, entity) {
-        tine_vec3 gap = tine_vec3_sub(TINE_GET(it->world, entity, tine_transform)->position, it->position);
+        tine_vec3 gap = tine_vec3_sub(tine_position_of(it->world, entity), it->position);
         float nearness = 1 - tine_vec3_length(gap) / wary_distance;
         if (spirit->mood < STARTLING && nearness > 0 && tine_vec3_dot(gap, way) > 0)
             bent = tine_along(bent, aside, (tine_vec3_dot(gap, aside) > 0 ? -1.0f : 1.0f) * swerve * sqrtf(nearness));

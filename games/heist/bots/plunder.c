@@ -67,7 +67,7 @@ static void rob(thief *it, tine_cell cell) {
     TINE_EACH (it->world, artefact, piece, entity)
         if (!piece->banked && !TINE_GET(it->world, entity, tine_grabbable)->holder.generation &&
             worth_of(it->world, entity) > worth_of(it->world, best) &&
-            tine_same_cell(tine_cell_at(it->world, TINE_GET(it->world, entity, tine_transform)->position), cell))
+            tine_same_cell(tine_cell_at(it->world, tine_position_of(it->world, entity)), cell))
             best = entity;
     tine_vec3 goal = best.generation ? tine_body_center(it->world, best) : tine_cell_center(it->world, cell);
     walk_to(it, goal);

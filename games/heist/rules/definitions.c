@@ -157,11 +157,9 @@ static bool check_companions(const tine_data *data, tine_complaint *complaint) {
         TINE_TYPES(&tine_hands_type, &tine_vr_rig_type),
         TINE_TYPES(&tine_vr_rig_type, &tine_mover_type),
     };
-    for (int32_t i = 0; i < tine_data_count(data, &tine_prefab_type); i++) {
-        tine_ref prefab = tine_data_at(data, &tine_prefab_type, i);
+    TINE_EACH_DEF (data, tine_prefab, each, prefab) {
         for (int32_t row = 0; row < TINE_LENGTH(rows); row++)
-            if (tine_prefab_part(TINE_DEF(data, tine_prefab, prefab), rows[row][0]) &&
-                !tine_check_prefab(data, prefab, rows[row], NULL, complaint))
+            if (tine_prefab_part(each, rows[row][0]) && !tine_check_prefab(data, prefab, rows[row], NULL, complaint))
                 return false;
         const tine_vr_rig *rig = tine_prefab_part(TINE_DEF(data, tine_prefab, prefab), &tine_vr_rig_type);
         if (rig && rig->player != 0)

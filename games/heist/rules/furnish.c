@@ -1,12 +1,6 @@
 // What stands in each room. All of it follows from the setup, the plan of the tomb, the seed and the cell.
 #include "systems.h"
 
-tine_entity spawn_at(tine_world *world, tine_ref prefab, tine_transform place) {
-    tine_entity entity = tine_spawn_prefab(world, prefab);
-    *TINE_GET(world, entity, tine_transform) = (tine_transform){place.position, place.rotation, {1, 1, 1}};
-    return entity;
-}
-
 tine_entity spawn_furnishing(tine_world *world, tine_ref kind, tine_transform place) {
     tine_entity entity = tine_spawn(world);
     *TINE_ADD(world, entity, tine_transform) = (tine_transform){place.position, place.rotation, {1, 1, 1}};
@@ -39,7 +33,7 @@ static tine_transform fix(const furnisher *it, tine_ref kind, tine_transform pla
 }
 
 static void leave(const furnisher *it, tine_ref prefab, tine_transform place) {
-    tine_entity thing = spawn_at(it->world, prefab, place);
+    tine_entity thing = tine_spawn_placed(it->world, prefab, place);
     if (TINE_GET(it->world, thing, tine_fragile))
         tine_fragile_roll(it->world, thing, it->random);
     TINE_GET(it->world, thing, tine_body)->asleep = true;
@@ -61,7 +55,7 @@ static tine_ref artefact_for(const hoard *all, const chamber *room, float luck, 
 }
 
 static void fix_gate(const furnisher *it, tine_transform place) {
-    tine_entity entity = spawn_at(it->world, it->rules->gate, place);
+    tine_entity entity = tine_spawn_placed(it->world, it->rules->gate, place);
     tine_room_fix(it->world, it->room, entity);
     const gate *ring = TINE_GET(it->world, entity, gate);
     for (int32_t side = -1; side <= 1 && chamber_at(it->world, tine_cell_at(it->world, place.position)); side += 2) {
@@ -104,7 +98,7 @@ static void furnish_chamber(const furnisher *it, tine_cell cell, const chamber *
     EACH_MARKER(&site, "sconce", &found, place)
     fix_torch(it, *place);
     EACH_MARKER(&site, "brazier", &found, place)
-    tine_room_fix(it->world, it->room, spawn_at(it->world, it->rules->fire, fix(it, stock->brazier, *place)));
+    tine_room_fix(it->world, it->room, tine_spawn_placed(it->world, it->rules->fire, fix(it, stock->brazier, *place)));
     EACH_MARKER(&site, "scanner", &found, place)
     leave(it, it->rules->scanner, fix(it, stock->stands[0], *place));
     EACH_MARKER(&site, "gate", &found, place)

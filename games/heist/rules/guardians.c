@@ -11,8 +11,7 @@ static const float landmark_gap = 2; // from a chamber's middle to where a guard
 static tine_vec3 stop_in(const tine_world *world, tine_cell cell, tine_cell came_from) {
     tine_vec3 middle = tine_cell_center(world, cell);
     tine_vec3 onward = tine_flat_way(tine_cell_center(world, came_from), middle);
-    return tine_vec3_add(
-        middle, tine_vec3_scale(tine_same_cell(cell, came_from) ? (tine_vec3){1, 0, 0} : onward, landmark_gap));
+    return tine_along(middle, tine_same_cell(cell, came_from) ? (tine_vec3){1, 0, 0} : onward, landmark_gap);
 }
 
 // Each starts in the deepest of its own share of the chambers.
@@ -28,8 +27,8 @@ void wake_guardians(tine_world *world) {
         if (deepest < 0)
             continue;
         tine_cell cell = tine_maze_cell(TINE_STATE_OF(world, tine_maze), deepest);
-        guardian *it =
-            TINE_GET(world, spawn_at(world, rules->guardian, tine_transform_at(stop_in(world, cell, cell))), guardian);
+        guardian *it = TINE_GET(
+            world, tine_spawn_placed(world, rules->guardian, tine_transform_at(stop_in(world, cell, cell))), guardian);
         it->bound_for = it->came_from = cell;
     }
 }
@@ -56,8 +55,8 @@ static bool drift(tine_world *world, guardian *it, tine_transform *place, tine_v
     const setup *rules = TINE_SETUP(world, setup);
     float seconds = tine_tick_seconds(world);
     tine_vec3 way = tine_flat_way(place->position, waypoint(world, place->position, goal));
-    tine_vec3 next = tine_vec3_add(
-        place->position, tine_vec3_scale(way, pace * rules->handicaps[rules->difficulty].guardian_pace * seconds));
+    tine_vec3 next =
+        tine_along(place->position, way, pace * rules->handicaps[rules->difficulty].guardian_pace * seconds);
     if (tine_vec3_distance(place->position, goal) < arrival ||
         tine_same_cell(tine_cell_at(world, next), hall_cell(world)))
         return false;

@@ -2,7 +2,7 @@
 #include "systems.h"
 
 tine_vec3 hero_position(const tine_world *world) {
-    return TINE_GET(world, TINE_STATE_OF(world, raid)->hero, tine_transform)->position;
+    return tine_position_of(world, TINE_STATE_OF(world, raid)->hero);
 }
 
 bool carries(const tine_world *world, gear_kind kind) {
@@ -24,7 +24,7 @@ void begin_in_museum(tine_world *world) {
     plan_tomb(world);
     tine_rooms *rooms = TINE_STATE_OF(world, tine_rooms);
     *rooms = (tine_rooms){CHAMBER_SIZE, CHAMBER_SIZE, .reach = 2, .middle = museum_cell(world)};
-    rooms->focus = it->hero = spawn_at(world, rules->hero, start_of(world, rules->museum, rooms->middle));
+    rooms->focus = it->hero = tine_spawn_placed(world, rules->hero, start_of(world, rules->museum, rooms->middle));
     it->ticks_left = tine_ticks(world, rules->raid_seconds);
     tine_stream_rooms(world);
 }

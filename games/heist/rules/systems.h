@@ -8,7 +8,6 @@ void plan_tomb(tine_world *world);
 chamber *chamber_to_change(tine_world *world, tine_cell cell);
 
 void furnish_room(tine_world *world, tine_entity room, tine_random *random);
-tine_entity spawn_at(tine_world *world, tine_ref prefab, tine_transform place);
 tine_entity spawn_furnishing(tine_world *world, tine_ref kind, tine_transform place);
 tine_transform start_of(const tine_world *world, tine_ref level, tine_cell cell);
 

@@ -33,7 +33,7 @@ static void count_haul(tine_world *world, raid *it, const gate *ring) {
     int32_t before = it->haul, quota = quota_of(TINE_SETUP(world, setup));
     it->haul = it->haul_count = 0;
     TINE_EACH (world, artefact, piece, entity) {
-        tine_vec3 position = TINE_GET(world, entity, tine_transform)->position;
+        tine_vec3 position = tine_position_of(world, entity);
         bool held = TINE_GET(world, entity, tine_grabbable)->holder.generation;
         bool inside = is_in_zone(it, ring, position) || (held && is_in_zone(it, ring, hero_position(world)));
         if (inside && !piece->banked)
@@ -50,7 +50,7 @@ static void note_prizes(tine_world *world) {
     int32_t best[MAX_CHAMBERS][2] = {0};
     const tine_maze *maze = TINE_STATE_OF(world, tine_maze);
     TINE_EACH (world, artefact, piece, entity) {
-        tine_cell cell = tine_cell_at(world, TINE_GET(world, entity, tine_transform)->position);
+        tine_cell cell = tine_cell_at(world, tine_position_of(world, entity));
         if (piece->banked || TINE_GET(world, entity, tine_grabbable)->holder.generation || !chamber_at(world, cell))
             continue;
         int32_t *two = best[tine_maze_index(maze, cell)], *lesser = &two[two[1] < two[0]];
@@ -118,7 +118,7 @@ static void put_on_show(career *so_far, exhibit rescued) {
 
 void advance_career(const tine_world *ended, void *career_so_far) {
     career *so_far = career_so_far;
-    if (TINE_STATE_OF(ended, tine_standing)->outcome != TINE_WON)
+    if (tine_outcome_of(ended) != TINE_WON)
         return;
     so_far->raids_won++;
     TINE_EACH (ended, artefact, piece, entity)

@@ -1,5 +1,5 @@
 // Music, and the sounds that go on.
-#include "parts.h"
+#include "view.h"
 
 static const tine_ref silence;
 

@@ -3,10 +3,11 @@
 #define HEIST_VIEW_LOOKS_H
 
 #include <tine/flourish.h>
+#include <tine/hud.h>
 
 #include "../rules/rules.h"
 
-enum { MAX_PROMPTS = 4, BOULDER_KINDS = 3, MAX_PROPS = 16, MAX_GRADES = 3, MOOD_COUNT = SULKING + 1 };
+enum { BOULDER_KINDS = 3, MAX_PROPS = 16, MAX_GRADES = 3, MOOD_COUNT = SULKING + 1 };
 
 typedef enum need {
     TO_WALK,
@@ -27,7 +28,7 @@ typedef enum need {
 
 typedef struct wording {
     char text[128];
-    tine_ref actions[MAX_PROMPTS];
+    tine_ref actions[TINE_MAX_KEYS];
     int32_t action_count;
 } wording;
 

@@ -106,7 +106,7 @@ static void answer_moods(view *it) {
         if (number == MAX_GUARDIANS)
             break;
         mood *was = &it->show.guardians[number++].heard;
-        tine_vec3 head = tine_raised(TINE_GET(world, entity, tine_transform)->position, 1.9f);
+        tine_vec3 head = tine_raised(tine_position_of(world, entity), 1.9f);
         if (one->mood == CHASING && *was != CHASING) {
             flourish_at(it, it->style.reactions.noticed, head);
             it->show.caption_life = tine_min(it->show.caption_life, 0.1f); // it would cover the sign over its head
@@ -123,7 +123,7 @@ static void answer_clock(view *it) {
     int32_t rate = tine_tick_rate(world), ticks = raid_of(it)->ticks_left, seconds = ticks / rate;
     if (raid_of(it)->phase == OVER && !it->show.ended) {
         it->show.ended = true;
-        bool won = TINE_STATE_OF(world, tine_standing)->outcome == TINE_WON;
+        bool won = tine_outcome_of(world) == TINE_WON;
         play(it, won ? cues->victory : cues->defeat);
         if (!won) {
             flourish_at(it, it->style.reactions.caved_in, hero_position(world));

@@ -20,7 +20,7 @@ bool on_title(const view *it) {
 }
 
 bool shows_tableau(const view *it) {
-    return on_title(it) || TINE_STATE_OF(it->frame->world, tine_standing)->outcome == TINE_WON;
+    return on_title(it) || tine_outcome_of(it->frame->world) == TINE_WON;
 }
 
 bool in_headset(const view *it) {
@@ -49,11 +49,6 @@ float distance_to(const view *it, tine_vec3 point) {
     return tine_vec3_distance(point, it->frame->camera.position);
 }
 
-float scatter(int32_t index, int32_t salt) {
-    tine_random random = tine_random_stream((uint64_t)index, (uint32_t)salt);
-    return tine_random_between(&random, 0, 1);
-}
-
 float wave(const view *it, float rate, float phase) {
     return sinf(tine_turned_by(it->clock, rate) + phase);
 }
@@ -75,7 +70,7 @@ void view_open(void *state, tine_frame *frame) {
     view *it = state;
     it->frame = frame;
     it->staging_list = tine_draw_list_create();
-    it->style = *TINE_DEF(frame->data, staging, tine_data_find(frame->data, &staging_type, "default"));
+    it->style = *TINE_DEF_NAMED(frame->data, staging, "default");
 }
 
 void view_close(void *state, tine_frame *frame) {

@@ -18,7 +18,7 @@ static tine_entity next_stone(const tine_world *world) {
 }
 
 static errand errand_to(const tine_world *world, tine_entity thing) {
-    return (errand){position_of(world, thing), thing, .on_foot = true};
+    return (errand){tine_position_of(world, thing), thing, .on_foot = true};
 }
 
 static errand story_errand(const tine_world *world) {
@@ -34,8 +34,8 @@ static errand story_errand(const tine_world *world) {
 }
 
 static bool is_parked_for(const tine_world *world, tine_vec3 point) {
-    tine_vec3 craft = position_of(world, TINE_STATE_OF(world, expedition)->craft);
-    return tine_flat_distance(craft, position_of(world, nearest_pad(world, point))) < at_pad;
+    tine_vec3 craft = tine_position_of(world, TINE_STATE_OF(world, expedition)->craft);
+    return tine_flat_distance(craft, tine_position_of(world, nearest_pad(world, point))) < at_pad;
 }
 
 static bool find_material(const tine_world *world, errand *task) {
@@ -43,7 +43,7 @@ static bool find_material(const tine_world *world, errand *task) {
     tine_filter walls = {.skip = {TINE_STATE_OF(world, expedition)->hero}};
     float least = worth_a_step;
     TINE_EACH (world, deposit, it, entity) {
-        tine_vec3 at = position_of(world, entity);
+        tine_vec3 at = tine_position_of(world, entity);
         float distance = tine_vec3_distance(at, hero);
         if (distance < least && tine_sky_share(world, at) < 1 &&
             !tine_cast_ray(world, tine_raised(hero, 0.5f), at, walls, NULL)) {
@@ -64,8 +64,9 @@ static bool find_bench(const tine_world *world, errand *task, tine_input *input)
     if (wanted.id && is_at_bench(world))
         input->command = (tine_command){TINE_COMMAND_MAKE, .subject = wanted};
     TINE_EACH (world, prop, it, entity)
-        if (wanted.id && it->bench && tine_flat_distance(position_of(world, entity), hero_position(world)) < at_pad) {
-            *task = (errand){position_of(world, entity), .on_foot = true};
+        if (wanted.id && it->bench &&
+            tine_flat_distance(tine_position_of(world, entity), hero_position(world)) < at_pad) {
+            *task = (errand){tine_position_of(world, entity), .on_foot = true};
             return true;
         }
     return false;

@@ -25,7 +25,7 @@ static void fly_to(const tine_world *world, const skill *it, tine_vec3 to, bool 
 }
 
 void land_on(const tine_world *world, const skill *it, tine_entity pad, tine_input *input) {
-    tine_vec3 deck = position_of(world, pad), at = hero_position(world);
+    tine_vec3 deck = tine_position_of(world, pad), at = hero_position(world);
     fly_to(world, it, deck, tine_flat_distance(at, deck) < final_approach && at.y > deck.y, input);
 }
 
@@ -42,7 +42,7 @@ static void shoot_at(const tine_world *world, const skill *it, tine_entity targe
 // A hunter comes by itself, so it is met over the place that the bot is bound for.
 static void fight(const tine_world *world, const skill *it, tine_entity target, tine_vec3 to, tine_input *input) {
     const foe *enemy = TINE_GET(world, target, foe);
-    tine_vec3 middle = enemy->hunts ? to : position_of(world, enemy->nest.generation ? enemy->nest : target);
+    tine_vec3 middle = enemy->hunts ? to : tine_position_of(world, enemy->nest.generation ? enemy->nest : target);
     tine_vec3 out = tine_flat_way(middle, hero_position(world));
     float bearing = tine_atan2(out.x, out.z) + (it->dodges ? circle_lead : circle_lead / 6);
     fly_to(world, it, tine_along(middle, tine_ahead_of(bearing), circle_radius), false, input);
@@ -60,7 +60,7 @@ static bool dodge_lightning(const tine_world *world, const skill *it, tine_input
 
 void fly_errand(const tine_world *world, const skill *it, const errand *task, tine_input *input) {
     tine_entity craft = TINE_STATE_OF(world, expedition)->craft, pad = nearest_pad(world, task->to);
-    tine_vec3 at = hero_position(world), to = task->on_foot ? position_of(world, pad) : task->to;
+    tine_vec3 at = hero_position(world), to = task->on_foot ? tine_position_of(world, pad) : task->to;
     tine_entity threat = nearest_foe(world, at, fighting_range);
     if (threat.generation)
         shoot_at(world, it, threat, input);

@@ -53,7 +53,7 @@ static tine_vec3 out_of_harm(const tine_world *world, tine_vec3 feet, tine_vec3 
         if (sky->charged && tine_flat_distance(feet, sky->target) < sky->strike_radius + lightning_room)
             return tine_along(feet, tine_flat_way(sky->target, feet), vent_room);
     TINE_EACH (world, geyser, vent, entity) {
-        tine_vec3 mouth = position_of(world, entity);
+        tine_vec3 mouth = tine_position_of(world, entity);
         if (tine_flat_distance(feet, mouth) < vent_room + 1 && geyser_phase_of(world, entity) != GEYSER_QUIET)
             return tine_along(feet, tine_flat_way(mouth, feet), vent_room);
     }

@@ -91,7 +91,7 @@ void steer_craft(tine_world *world, const tine_input *input) {
 static const char *cause_against_landing(const tine_world *world, tine_entity craft) {
     const setup *rules = TINE_SETUP(world, setup);
     tine_land land = tine_land_of(world);
-    tine_vec3 at = position_of(world, craft);
+    tine_vec3 at = tine_position_of(world, craft);
     if (nearest_foe(world, at, rules->hostile_range).generation)
         return "Enemies near";
     if (structure_at(tine_world_data(world), at).structure)
@@ -111,7 +111,7 @@ void hold_to_bounds(tine_world *world) {
     const setup *rules = TINE_SETUP(world, setup);
     expedition *it = TINE_STATE_OF(world, expedition);
     tine_body *body = TINE_GET(world, it->craft, tine_body);
-    tine_vec3 at = tine_flat(position_of(world, it->craft)), outward = tine_vec3_normalize(at);
+    tine_vec3 at = tine_flat(tine_position_of(world, it->craft)), outward = tine_vec3_normalize(at);
     float room = (rules->bounds - tine_vec3_length(at)) / rules->shore_wind;
     float allowed = (2 * room - 1) * TINE_GET(world, it->craft, tine_hover)->cruise_speed;
     it->at_edge = room < 1;

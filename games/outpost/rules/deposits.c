@@ -63,8 +63,7 @@ static void place_one(tine_world *world, const site *it, bool inside, tine_rando
 void place_deposits(tine_world *world) {
     const tine_data *data = tine_world_data(world);
     tine_random random = tine_random_stream(tine_world_seed(world), DEPOSIT_STREAM);
-    for (int32_t i = 0; i < tine_data_count(data, &site_type); i++) {
-        const site *it = TINE_DEF(data, site, tine_data_at(data, &site_type, i));
+    TINE_EACH_DEF (data, site, it, name) {
         for (int32_t placed = 0; placed < it->deposits + it->deposits_inside; placed++)
             place_one(world, it, placed >= it->deposits, &random);
     }
@@ -82,7 +81,7 @@ static void pulse(tine_world *world) {
     TINE_EMIT(world, happening, SCANNED, hero_or_craft(world), from, (int32_t)range);
     tine_set_flag(world, TINE_SETUP(world, setup)->scanned_flag, 1);
     TINE_EACH (world, deposit, it, entity) {
-        tine_vec3 at = position_of(world, entity);
+        tine_vec3 at = tine_position_of(world, entity);
         if (tine_vec3_distance(at, from) <= range &&
             tine_record_find(world, grade_item(tine_world_data(world), it->grade), at))
             TINE_EMIT(world, happening, FOUND, entity, at, it->grade);
@@ -96,7 +95,7 @@ static void forget_taken_finds(tine_world *world) {
         tine_find find = atlas->finds[i];
         bool lies_there = false;
         TINE_EACH (world, tine_pickup, pickup, entity)
-            lies_there |= tine_vec3_distance_squared(position_of(world, entity), find.position) < 1;
+            lies_there |= tine_vec3_distance_squared(tine_position_of(world, entity), find.position) < 1;
         if (!lies_there)
             tine_forget_find(world, find.item, find.position);
     }

@@ -4,7 +4,7 @@
 static const float lamp_below_eye = 0.1f;
 
 tine_vec3 hero_position(const tine_world *world) {
-    return position_of(world, TINE_STATE_OF(world, expedition)->hero);
+    return tine_position_of(world, TINE_STATE_OF(world, expedition)->hero);
 }
 
 bool is_aboard(const tine_world *world) {
@@ -19,7 +19,7 @@ tine_entity hero_or_craft(const tine_world *world) {
 bool is_at_bench(const tine_world *world) {
     TINE_EACH (world, prop, it, entity)
         if (it->bench && !is_aboard(world) &&
-            tine_vec3_distance(position_of(world, entity), hero_position(world)) <=
+            tine_vec3_distance(tine_position_of(world, entity), hero_position(world)) <=
                 TINE_SETUP(world, setup)->bench_range)
             return true;
     return false;
@@ -30,7 +30,7 @@ void spawn_hero(tine_world *world) {
     expedition *it = TINE_STATE_OF(world, expedition);
     tine_vec3 camp = site_position(tine_world_data(world), TINE_LOOK_UP(world, site, rules->first_site));
     tine_vec3 feet = on_the_ground(world, tine_vec3_add(camp, rules->hero_at));
-    tine_vec3 facing = tine_flat_way(feet, position_of(world, it->pad));
+    tine_vec3 facing = tine_flat_way(feet, tine_position_of(world, it->pad));
     it->hero = spawn_at(world, rules->hero, tine_raised(feet, rules->hero_at.y), tine_atan2(facing.x, facing.z));
     TINE_GET(world, it->hero, tine_first_person)->facing = facing;
     TINE_STATE_OF(world, tine_atlas)->hero = it->hero;
@@ -67,8 +67,7 @@ static void steer_on_foot(tine_world *world, tine_entity hero, const tine_input 
 void steer_hero(tine_world *world) {
     static const tine_input untouched;
     const expedition *it = TINE_STATE_OF(world, expedition);
-    bool playing =
-        TINE_STATE_OF(world, tine_standing)->outcome == TINE_RUNNING && it->rescue_ticks == 0 && it->finale_ticks == 0;
+    bool playing = tine_outcome_of(world) == TINE_RUNNING && it->rescue_ticks == 0 && it->finale_ticks == 0;
     const tine_input *input = playing ? tine_world_input(world, 0) : &untouched;
     bool aboard = is_aboard(world);
     steer_craft(world, aboard ? input : &untouched);

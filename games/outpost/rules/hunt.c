@@ -23,7 +23,7 @@ void raise_alerts(tine_world *world) {
 
 static void launch(tine_world *world, expedition *it) {
     const setup *rules = TINE_SETUP(world, setup);
-    tine_vec3 at = position_of(world, it->craft);
+    tine_vec3 at = tine_position_of(world, it->craft);
     float yaw = tine_yaw_of(TINE_GET(world, it->craft, tine_transform)->rotation);
     tine_vec3 ahead = tine_ahead_of(yaw), middle = tine_along(at, ahead, rules->hunt_from);
     for (int32_t i = 0; i < it->hunters_due; i++) {
@@ -40,7 +40,7 @@ static void launch(tine_world *world, expedition *it) {
 // They weave ahead of the craft, where they are seen. From a hero on foot they make off, and hold their fire.
 static void pursue(tine_world *world, tine_entity drone, const foe *hunter) {
     tine_entity craft = TINE_STATE_OF(world, expedition)->craft;
-    tine_vec3 prey = hero_position(world), at = position_of(world, drone);
+    tine_vec3 prey = hero_position(world), at = tine_position_of(world, drone);
     tine_turret *turret = TINE_GET(world, drone, tine_turret);
     if (turret) {
         turret->sentry = is_aboard(world);
@@ -64,7 +64,8 @@ void run_hunt(tine_world *world) {
     TINE_EACH (world, foe, hunter, drone) {
         if (!hunter->hunts)
             continue;
-        if (called_off || tine_flat_distance(position_of(world, drone), hero_position(world)) > rules->hunt_range) {
+        if (called_off ||
+            tine_flat_distance(tine_position_of(world, drone), hero_position(world)) > rules->hunt_range) {
             it->hunters_due = tine_clamp_int(it->hunters_due + 1, 0, MOST_DUE);
             it->hunt_ticks = tine_ticks(world, rules->hunt_again);
             tine_destroy(world, drone);

@@ -28,8 +28,8 @@ tine_site site_structure(const tine_data *data, const site *it) {
 }
 
 tine_site structure_at(const tine_data *data, tine_vec3 point) {
-    for (int32_t i = 0; i < tine_data_count(data, &site_type); i++) {
-        tine_site building = site_structure(data, TINE_DEF(data, site, tine_data_at(data, &site_type, i)));
+    TINE_EACH_DEF (data, site, each, name) {
+        tine_site building = site_structure(data, each);
         if (building.structure && tine_structure_key_at(&building, point) != ' ')
             return building;
     }
@@ -40,7 +40,7 @@ tine_entity nearest_pad(const tine_world *world, tine_vec3 point) {
     tine_entity nearest = {0};
     float least = INFINITY;
     TINE_EACH (world, prop, it, entity) {
-        float distance = it->pad_radius > 0 ? tine_flat_distance(point, position_of(world, entity)) : INFINITY;
+        float distance = it->pad_radius > 0 ? tine_flat_distance(point, tine_position_of(world, entity)) : INFINITY;
         if (distance < least) {
             least = distance;
             nearest = entity;
@@ -50,11 +50,7 @@ tine_entity nearest_pad(const tine_world *world, tine_vec3 point) {
 }
 
 tine_entity spawn_at(tine_world *world, tine_ref prefab, tine_vec3 position, float yaw) {
-    tine_entity entity = tine_spawn_prefab(world, prefab);
-    tine_transform *place = TINE_GET(world, entity, tine_transform);
-    place->position = position;
-    place->rotation = tine_quat_from_yaw(yaw);
-    return entity;
+    return tine_spawn_placed(world, prefab, (tine_transform){position, .rotation = tine_quat_from_yaw(yaw)});
 }
 
 static void set_up(tine_world *world, const fixture *it, tine_vec3 middle) {
@@ -89,8 +85,8 @@ void raise_island(tine_world *world) {
 
 void build_sites(tine_world *world) {
     const tine_data *data = tine_world_data(world);
-    for (int32_t i = 0; i < tine_data_count(data, &site_type); i++)
-        build(world, TINE_DEF(data, site, tine_data_at(data, &site_type, i)));
+    TINE_EACH_DEF (data, site, each, name)
+        build(world, each);
 }
 
 void make_solid(tine_world *world) {

@@ -33,12 +33,12 @@ static void note_hurts(tine_world *world, expedition *it) {
 static bool claim_pad(tine_world *world, expedition *it) {
     if (!TINE_GET(world, it->craft, tine_hover)->landed)
         return false;
-    tine_vec3 at = position_of(world, it->craft);
+    tine_vec3 at = tine_position_of(world, it->craft);
     tine_entity pad = nearest_pad(world, at);
-    if (tine_flat_distance(at, position_of(world, pad)) > TINE_GET(world, pad, prop)->pad_radius)
+    if (tine_flat_distance(at, tine_position_of(world, pad)) > TINE_GET(world, pad, prop)->pad_radius)
         return false;
     if (!tine_same(pad, it->pad))
-        TINE_EMIT(world, happening, PAD_CLAIMED, pad, position_of(world, pad), 0);
+        TINE_EMIT(world, happening, PAD_CLAIMED, pad, tine_position_of(world, pad), 0);
     it->pad = pad;
     return true;
 }
@@ -98,7 +98,7 @@ static void rescue(tine_world *world, const expedition *it) {
     revive(world, it->craft);
     park_craft(world);
     board_craft(world);
-    TINE_GET(world, it->hero, tine_transform)->position = position_of(world, it->craft);
+    TINE_GET(world, it->hero, tine_transform)->position = tine_position_of(world, it->craft);
     TINE_EMIT(world, happening, RESCUED, it->craft, hero_position(world), dropped);
 }
 

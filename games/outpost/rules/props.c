@@ -18,7 +18,7 @@ static void ring(tine_world *world, tine_entity stone) {
     if (!over)
         *song = in_tune ? it->note : 0;
     tine_set_flag(world, TINE_SETUP(world, setup)->song_flag, *song);
-    TINE_EMIT(world, happening, in_tune ? STONE_SANG : SONG_BROKEN, stone, position_of(world, stone), it->note);
+    TINE_EMIT(world, happening, in_tune ? STONE_SANG : SONG_BROKEN, stone, tine_position_of(world, stone), it->note);
 }
 
 void sing_stones(tine_world *world) {
@@ -39,7 +39,7 @@ void work_props(tine_world *world) {
             continue;
         if (it->circuit.id && !tine_circuit_live(world, it->circuit)) {
             tine_switch_circuit(world, it->circuit, true);
-            TINE_EMIT(world, happening, POWER_RESTORED, entity, position_of(world, entity), 0);
+            TINE_EMIT(world, happening, POWER_RESTORED, entity, tine_position_of(world, entity), 0);
         }
         if (it->portable && handle->give_count == 0)
             tine_destroy(world, entity);

@@ -161,10 +161,6 @@ extern const tine_type expedition_type, logbook_type, door_type, hoop_type, weat
 extern const tine_type look_type; // the view's
 extern const tine_rules outpost_rules;
 
-static inline tine_vec3 position_of(const tine_world *world, tine_entity entity) {
-    return TINE_GET(world, entity, tine_transform)->position;
-}
-
 tine_vec3 hero_position(const tine_world *world);
 bool is_aboard(const tine_world *world);
 tine_entity hero_or_craft(const tine_world *world); // whichever takes the blows now

@@ -32,7 +32,7 @@ static float rage(tine_world *world, tine_entity entity, storm *it) {
     bool ended = tine_flag(world, it->ends_by) > 0;
     if (ended)
         it->strength = tine_max(it->strength - tine_tick_seconds(world) / clearing_seconds, 0);
-    float distance = tine_flat_distance(hero_position(world), position_of(world, entity));
+    float distance = tine_flat_distance(hero_position(world), tine_position_of(world, entity));
     it->ticks -= it->ticks > 0;
     if (it->ticks == 0 && it->charged)
         strike(world, entity, it);
@@ -49,7 +49,7 @@ void run_weather(tine_world *world) {
     sky->storm = 0;
     TINE_EACH (world, storm, it, entity) {
         float strength = rage(world, entity, it);
-        tine_vec3 round = tine_right_of(tine_flat_way(position_of(world, entity), hero_position(world)));
+        tine_vec3 round = tine_right_of(tine_flat_way(tine_position_of(world, entity), hero_position(world)));
         wind = tine_along(wind, round, strength * it->wind);
         sky->storm = tine_max(sky->storm, strength);
     }
@@ -78,6 +78,6 @@ void run_geysers(tine_world *world) {
             steam->off = phase != GEYSER_ERUPTING;
         if (phase != GEYSER_QUIET && phase != phase_at(world, entity, tine_now(world) - 1))
             TINE_EMIT(world, happening, phase == GEYSER_WARNING ? GEYSER_STIRRED : GEYSER_ERUPTED, entity,
-                      position_of(world, entity), 0);
+                      tine_position_of(world, entity), 0);
     }
 }

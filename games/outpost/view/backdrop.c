@@ -1,5 +1,5 @@
 // Music and the sounds that go on.
-#include "parts.h"
+#include "view.h"
 
 enum { SHORE_PROBES = 8 };
 
@@ -51,7 +51,7 @@ static void play_hums(view *it, bool heard) {
     } nearest[MAX_HUMS] = {0};
     TINE_EACH (world, shown, thing, entity) {
         const look *its = look_of(world, entity);
-        tine_vec3 at = position_of(world, entity);
+        tine_vec3 at = tine_position_of(world, entity);
         if (!heard || !its || !its->hum.id || distance_to(it, at) > hum_reach ||
             state_of(it, entity, its->active) < 0.5f)
             continue;
@@ -75,8 +75,7 @@ static tine_ref music_now(view *it, bool indoors, bool lit) {
         it->show.tension = 1;
     if (on_title(it))
         return cues->music_title;
-    if (TINE_STATE_OF(world, tine_standing)->outcome != TINE_RUNNING || expedition_of(it)->finale_ticks > 0 ||
-        is_relighting(it))
+    if (tine_outcome_of(world) != TINE_RUNNING || expedition_of(it)->finale_ticks > 0 || is_relighting(it))
         return silence; // the ending and the power each have a tune of their own
     if (indoors)
         return lit ? cues->music_lit : cues->music_dark;

@@ -13,7 +13,7 @@ void move_sight(view *it) {
         it->pointer = pointer;
         it->by_stick = false;
     }
-    if (stick.x != 0 || stick.y != 0 || on_foot(it) || tine_controls_last_device(frame->controls, 0) == TINE_DEVICE_PAD)
+    if (stick.x != 0 || stick.y != 0 || on_foot(it) || tine_frame_on_pad(frame))
         it->by_stick = true;
     float up = frame->settings->invert_look ? -stick.y : stick.y, reach = it->style.stick_reach * frame->viewport.y;
     it->stick = (tine_vec2){tine_damp(it->stick.x, stick.x, stick_rate, frame->seconds),

@@ -4,10 +4,11 @@
 
 #include <tine/combat_view.h>
 #include <tine/game_kit.h>
+#include <tine/hud.h>
 
 #include "rules/rules.h"
 
-enum { MAX_PARTS = 6, MAX_PROMPTS = 4, MAX_RELAYS = 8, MAX_NOTES = 8, MAX_HOURS = 8, MAX_FLOCKS = 24 };
+enum { MAX_PARTS = 6, MAX_RELAYS = 8, MAX_NOTES = 8, MAX_HOURS = 8, MAX_FLOCKS = 24 };
 
 typedef enum condition { ALWAYS, WHEN_ON, WHEN_OFF, WHEN_POWERED } condition;
 
@@ -51,7 +52,7 @@ typedef enum need {
 typedef struct lesson {
     need teaches;
     char text[96], pad_text[96];
-    tine_ref actions[MAX_PROMPTS];
+    tine_ref actions[TINE_MAX_KEYS];
     int32_t action_count;
 } lesson;
 

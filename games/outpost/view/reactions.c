@@ -13,7 +13,7 @@ static void react_to_flight(view *it) {
             continue;
         if (event->deed == TINE_HOVER_LANDED)
             flourish_at(it, with->touch_down,
-                        tine_raised(position_of(world, craft), -TINE_GET(world, craft, tine_hover)->belly / 2));
+                        tine_raised(tine_position_of(world, craft), -TINE_GET(world, craft, tine_hover)->belly / 2));
         else if (event->deed == TINE_HOVER_CRASHED)
             flourish_at(it, event->damage > hard_crash ? with->crash : with->scrape, event->point);
     }
@@ -40,7 +40,7 @@ static void react_to_flight(view *it) {
 static void show_splashes(view *it) {
     const tine_world *world = it->frame->world;
     TINE_EACH (world, tine_projectile, shot, entity) {
-        tine_vec3 at = position_of(world, entity);
+        tine_vec3 at = tine_position_of(world, entity);
         float depth = it->land.terrain->water.level - at.y;
         if (depth > 0 && depth <= -shot->velocity.y * tine_tick_seconds(world))
             flourish_at(it, it->style.reactions.splash, tine_along(at, shot->velocity, depth / shot->velocity.y));
@@ -62,7 +62,7 @@ static void react_to_blows(view *it) {
     }
     TINE_EACH_EVENT (world, tine_alert_event, event)
         if (event->alert && TINE_GET(world, event->entity, foe))
-            tine_audio_play_at(it->frame->audio, it->style.sounds.drone_alert, position_of(world, event->entity));
+            tine_audio_play_at(it->frame->audio, it->style.sounds.drone_alert, tine_position_of(world, event->entity));
 }
 
 static void react_to_steps(const view *it) {
@@ -71,7 +71,7 @@ static void react_to_steps(const view *it) {
     TINE_EACH_EVENT (world, tine_footstep_event, step) {
         tine_entity pad = nearest_pad(world, step->position);
         if (is_in_station(it) ||
-            tine_flat_distance(step->position, position_of(world, pad)) < TINE_GET(world, pad, prop)->pad_radius)
+            tine_flat_distance(step->position, tine_position_of(world, pad)) < TINE_GET(world, pad, prop)->pad_radius)
             play(it, step->left ? cues->step_metal_left : cues->step_metal_right);
         else
             play(it, step->left ? cues->step_left : cues->step_right);
@@ -121,7 +121,7 @@ static void react_to_things(view *it) {
     TINE_EACH_EVENT (world, tine_interact_event, use)
         react_to_use(it, use);
     TINE_EACH_EVENT (world, tine_pickup_event, taken) {
-        const look *its = TINE_DEF(data, look, tine_data_find(data, &look_type, tine_data_name(data, taken->item.id)));
+        const look *its = TINE_DEF_NAMED(data, look, tine_data_name(data, taken->item.id));
         if (its)
             flourish_at(it, its->taken, taken->position);
         note_gain(it, taken->item, taken->count);
@@ -186,7 +186,7 @@ static void react_to(view *it, const happening *event) {
         it->show.scan = it->show.reach = 1;
         it->show.scanned_at = it->clock;
         TINE_EACH (frame->world, companion, friend, entity)
-            tine_audio_play_at(frame->audio, cues->companion, position_of(frame->world, entity));
+            tine_audio_play_at(frame->audio, cues->companion, tine_position_of(frame->world, entity));
         it->show.scan_front = 0;
         it->show.scan_origin = event->position;
         it->show.scan_range = (float)event->amount;

@@ -22,17 +22,11 @@ bool on_foot(const view *it) {
 }
 
 float health_share(const view *it, tine_entity entity) {
-    const tine_health *health = TINE_GET(it->frame->world, entity, tine_health);
-    return tine_health_left(health) / health->max;
+    return tine_health_share(TINE_GET(it->frame->world, entity, tine_health));
 }
 
 float distance_to(const view *it, tine_vec3 point) {
     return tine_vec3_distance(point, it->frame->camera.position);
-}
-
-float scatter(int32_t index, int32_t salt) {
-    tine_random random = tine_random_stream((uint64_t)index, (uint32_t)salt);
-    return tine_random_between(&random, 0, 1);
 }
 
 void play(const view *it, tine_ref cue) {
@@ -53,7 +47,7 @@ void view_open(void *state, tine_frame *frame) {
     view *it = state;
     const tine_data *data = frame->data;
     it->frame = frame;
-    const staging *style = TINE_DEF(data, staging, tine_data_find(data, &staging_type, "default"));
+    const staging *style = TINE_DEF_NAMED(data, staging, "default");
     it->style = *style;
     it->land = tine_land_at(data, ((const setup *)tine_data_setup(data))->terrain, (tine_vec3){0});
     it->puff = make_puff();
@@ -97,8 +91,8 @@ static void draw_landscape(view *it) {
 }
 
 static void hide_pointer_in_flight(const view *it) {
+    tine_frame_hide_pointer(it->frame);
     tine_controls_mode mode = tine_controls_get_mode(it->frame->controls);
-    mode.pointer_hidden = it->frame->in_control && !tine_ui_has_keys(it->frame->ui);
     mode.captured &= !is_staged(it);
     tine_controls_set_mode(it->frame->controls, mode);
 }

@@ -3,10 +3,6 @@
 
 static const float spawn_spacing = 0.3f; // metres between the pieces of one that splits
 
-static tine_vec3 position_of(const tine_world *world, tine_entity entity) {
-    return TINE_GET(world, entity, tine_transform)->position;
-}
-
 void spawn_enemy(tine_world *world, tine_ref kind, float distance) {
     const enemy_kind *stats = TINE_LOOK_UP(world, enemy_kind, kind);
     tine_entity entity = tine_spawn_prefab(world, stats->prefab);
@@ -16,11 +12,11 @@ void spawn_enemy(tine_world *world, tine_ref kind, float distance) {
     health->element = stats->element;
     TINE_GET(world, entity, tine_walker)->speed = stats->speed;
     tine_walker_place(world, entity, map_of(world)->path, distance);
-    TINE_EMIT(world, happening, ENEMY_ENTERED, entity, kind, .position = position_of(world, entity));
+    TINE_EMIT(world, happening, ENEMY_ENTERED, entity, kind, .position = tine_position_of(world, entity));
 }
 
 static bool act_on(tine_world *world, tine_entity user, const ability *power, tine_entity target) {
-    if (tine_vec3_distance(position_of(world, user), position_of(world, target)) > power->radius)
+    if (tine_vec3_distance(tine_position_of(world, user), tine_position_of(world, target)) > power->radius)
         return false;
     bool healed = tine_heal(world, target, power->heal * TINE_GET(world, user, tine_health)->max) > 0;
     return tine_afflict(world, target, power->status, 1, user) || healed;
@@ -40,7 +36,7 @@ static void use(tine_world *world, tine_entity user, const ability *power) {
     for (int32_t i = 0; power->spawns.id && i < power->spawn_count; i++)
         spawn_enemy(world, power->spawns, tine_max(0, distance - spawn_spacing * (float)i));
     if (did_anything)
-        TINE_EMIT(world, happening, ABILITY_USED, user, power->flourish, position_of(world, user),
+        TINE_EMIT(world, happening, ABILITY_USED, user, power->flourish, tine_position_of(world, user),
                   .radius = power->radius);
 }
 
@@ -67,7 +63,7 @@ static void leave_the_road(tine_world *world, tine_entity entity, occasion what,
     float distance = TINE_GET(world, entity, tine_walker)->distance;
     match *state = TINE_STATE_OF(world, match);
     state->wave_advance = tine_max(state->wave_advance, distance / tine_path_length(road_of(world)));
-    TINE_EMIT(world, happening, what, entity, TINE_GET(world, entity, enemy)->kind, position_of(world, entity),
+    TINE_EMIT(world, happening, what, entity, TINE_GET(world, entity, enemy)->kind, tine_position_of(world, entity),
               .amount = amount, .distance = distance);
     tine_destroy(world, entity);
 }

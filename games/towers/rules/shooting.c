@@ -19,7 +19,7 @@ static herd gather_prey(tine_world *world) {
     herd found = {tine_scratch(world, (size_t)TINE_COUNT(world, tine_walker) * sizeof(prey)), 0};
     TINE_EACH (world, tine_walker, walker, entity) {
         const tine_health *health = TINE_GET(world, entity, tine_health);
-        tine_vec3 at = TINE_GET(world, entity, tine_transform)->position;
+        tine_vec3 at = tine_position_of(world, entity);
         bool hidden = TINE_GET(world, entity, tine_statuses)->hidden;
         if (tine_health_left(health) > 0)
             found.all[found.count++] =

@@ -99,7 +99,7 @@ void lens_apply(lens *it, tine_frame *frame) {
     it->shown_focus.y = tine_damp(it->shown_focus.y, it->focus.y, 10, frame->seconds);
     frame->camera = framed(&style->play, chart, aspect, it);
 
-    tine_outcome outcome = TINE_STATE_OF(frame->world, tine_standing)->outcome;
+    tine_outcome outcome = tine_outcome_of(frame->world);
     it->since_outcome = outcome == TINE_RUNNING ? 0 : it->since_outcome + frame->seconds;
     if (outcome == TINE_RUNNING)
         return;

@@ -86,7 +86,7 @@ const element_look *look_of_element(const tine_data *data, tine_ref element) {
 }
 
 const status_look *look_of_status(const tine_data *data, tine_ref status) {
-    return TINE_DEF(data, status_look, tine_data_find(data, &status_look_type, tine_data_name(data, status.id)));
+    return TINE_DEF_NAMED(data, status_look, tine_data_name(data, status.id));
 }
 
 const tower_look *look_of_tower(const tine_data *data, tine_ref kind) {

@@ -1,8 +1,7 @@
 #include "outlook.h"
 
 static bool has_wave_in_hand(const tine_world *world) {
-    return TINE_STATE_OF(world, match)->phase <= FIGHTING &&
-           TINE_STATE_OF(world, tine_standing)->outcome == TINE_RUNNING;
+    return TINE_STATE_OF(world, match)->phase <= FIGHTING && tine_outcome_of(world) == TINE_RUNNING;
 }
 
 static uint64_t basis_of(const tine_world *world) {

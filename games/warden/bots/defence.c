@@ -15,7 +15,7 @@ static threat next_blow(const squire *it, threat soonest) {
         const tine_attack *attack = tine_attack_of(it->world, entity);
         if (!attack)
             continue;
-        tine_vec3 place = place_of_entity(it->world, entity);
+        tine_vec3 place = tine_position_of(it->world, entity);
         float gap = tine_vec3_distance(place, it->position) - attack->reach,
               seconds = tine_seconds_to_hit(it->world, entity);
         if (attack->lunge > 0)
@@ -33,7 +33,7 @@ static threat next_shot(const squire *it, threat soonest) {
     TINE_EACH (it->world, tine_projectile, shot, entity) {
         if (shot->spent || tine_same(shot->shooter, it->hero))
             continue;
-        tine_vec3 gap = tine_vec3_sub(middle, place_of_entity(it->world, entity));
+        tine_vec3 gap = tine_vec3_sub(middle, tine_position_of(it->world, entity));
         float seconds = tine_vec3_dot(gap, shot->velocity) / tine_vec3_dot(shot->velocity, shot->velocity);
         if (seconds > 0 && seconds < tine_min(soonest.seconds, 2 * last_moment) &&
             tine_flat_distance(gap, tine_vec3_scale(shot->velocity, seconds)) < 0.6f)
@@ -44,27 +44,28 @@ static threat next_shot(const squire *it, threat soonest) {
 
 // To the side that has ground, as traps and walls have none.
 static tine_vec3 way_to_roll(const squire *it, const threat *coming) {
-    float turn = (coming->all_round ? 165.0f : 75.0f) * (whim(it, 2, 4) < 0.5f ? TINE_DEGREE : -TINE_DEGREE);
+    float turn =
+        (coming->all_round ? 165.0f : 75.0f) * (tine_bot_whim(it->world, 2, 4) < 0.5f ? TINE_DEGREE : -TINE_DEGREE);
     tine_vec3 way = tine_quat_rotate(tine_quat_from_yaw(turn), coming->from);
-    bool clear =
-        tine_nav_walk_line(it->world, it->position, tine_vec3_add(it->position, tine_vec3_scale(way, 3)), NULL);
+    bool clear = tine_nav_walk_line(it->world, it->position, tine_along(it->position, way, 3), NULL);
     return clear ? way : tine_quat_rotate(tine_quat_from_yaw(-turn), coming->from);
 }
 
 bool defend(squire *it) {
     threat coming = next_shot(it, next_blow(it, (threat){.seconds = foresight}));
-    if (coming.seconds >= foresight || whim(it, 1, 5) > it->skill.attention)
+    if (coming.seconds >= foresight || tine_bot_whim(it->world, 1, 5) > it->skill.attention)
         return false;
     const tine_guard *guard = TINE_GET(it->world, it->hero, tine_guard);
     tine_entity locked = TINE_GET(it->world, it->hero, tine_lock_on)->target;
     float stamina = tine_stamina_share(it->world, it->hero) * tine_stamina_max(it->world, it->hero);
     bool covered = !locked.generation || tine_faces(it->world, it->hero, coming.from, guard->arc * 0.8f);
-    it->view = locked.generation ? tine_flat_way(it->position, place_of_entity(it->world, locked)) : coming.from;
-    if (covered && coming.blade && it->skill.thorough && whim(it, 3, 7) < parry_share &&
+    it->view = locked.generation ? tine_flat_way(it->position, tine_position_of(it->world, locked)) : coming.from;
+    if (covered && coming.blade && it->skill.thorough && tine_bot_whim(it->world, 3, 7) < parry_share &&
         !tine_is_exhausted(it->world, it->hero)) {
         if (coming.seconds <= last_moment)
             hold(it, TINE_HERO_BLOCK);
-    } else if (covered && coming.damage < 20 && stamina > coming.damage * guard->cost + 20 && whim(it, 3, 6) < 0.65f) {
+    } else if (covered && coming.damage < 20 && stamina > coming.damage * guard->cost + 20 &&
+               tine_bot_whim(it->world, 3, 6) < 0.65f) {
         hold(it, TINE_HERO_BLOCK);
     } else if (coming.seconds <= last_moment || tine_is_exhausted(it->world, it->hero)) {
         it->way = way_to_roll(it, &coming);

@@ -4,9 +4,9 @@
 static const float arm_length = 1.3f, behind_a_door = 10, pickup_detour = 12;
 
 static bool trap_lies_ahead(const squire *it) {
-    tine_vec3 ahead = tine_vec3_add(it->position, tine_vec3_scale(it->way, 1.5f));
+    tine_vec3 ahead = tine_along(it->position, it->way, 1.5f);
     TINE_EACH (it->world, tine_hazard, trap, entity)
-        if (tine_vec3_distance(ahead, place_of_entity(it->world, entity)) < 2.2f)
+        if (tine_vec3_distance(ahead, tine_position_of(it->world, entity)) < 2.2f)
             return true;
     return false;
 }
@@ -31,7 +31,7 @@ void travel(squire *it, tine_vec3 goal) {
         }
     }
     if (!cut_off && path.length > 12 && tine_stamina_share(it->world, it->hero) > (it->skill.thorough ? 0.6f : 1) &&
-        whim(it, 3, 1) < 0.6f)
+        tine_bot_whim(it->world, 3, 1) < 0.6f)
         hold(it, TINE_HERO_SPRINT);
 }
 
@@ -47,7 +47,7 @@ static void use(squire *it, tine_entity thing, float side) {
     else if (tine_vec3_distance(stand, it->position) > 0.6f)
         travel(it, stand);
     else
-        it->way = tine_flat_way(it->position, place_of_entity(it->world, thing));
+        it->way = tine_flat_way(it->position, tine_position_of(it->world, thing));
 }
 
 static bool loot(squire *it, int32_t area_index) {
@@ -62,7 +62,7 @@ static bool loot(squire *it, int32_t area_index) {
         if (each->kind != CHEST || each->area != area_index || is_on(it->world, chest) ||
             (each->hard && !it->skill.thorough) ||
             (shut &&
-             tine_flat_distance(place_of_entity(it->world, door), place_of_entity(it->world, chest)) < behind_a_door))
+             tine_flat_distance(tine_position_of(it->world, door), tine_position_of(it->world, chest)) < behind_a_door))
             continue;
         use(it, chest, 1);
         return true;
@@ -75,7 +75,7 @@ static bool gather(squire *it) {
     float least = pickup_detour;
     tine_vec3 goal = {0};
     TINE_EACH (it->world, tine_pickup, pickup, entity) {
-        tine_vec3 place = place_of_entity(it->world, entity);
+        tine_vec3 place = tine_position_of(it->world, entity);
         tine_nav_path path;
         if (tine_vec3_distance(place, it->position) < least &&
             tine_inventory_room(it->world, it->hero, pickup->items[0].item) > 0 &&
@@ -93,7 +93,7 @@ static void learn(squire *it, deed wanted) {
     tine_entity dummy = fixture_in(it->world, DUMMY, 0), target = fixture_in(it->world, TARGET, 0);
     if (!dummy.generation || !target.generation)
         return;
-    tine_vec3 marker = {0}, straw = place_of_entity(it->world, dummy);
+    tine_vec3 marker = {0}, straw = tine_position_of(it->world, dummy);
     next_waypoint(it->world, &marker);
     bool practising = wanted == DEED_LOCK || wanted == DEED_STRIKE;
     if (!practising)
@@ -104,7 +104,7 @@ static void learn(squire *it, deed wanted) {
     } else if (wanted == DEED_LOOT) {
         loot(it, 0);
     } else if (wanted == DEED_SHOOT && tine_flat_distance(marker, it->position) < 1) {
-        shoot(it, place_of_entity(it->world, target));
+        shoot(it, tine_position_of(it->world, target));
     } else if (wanted == DEED_SHOOT) {
         travel(it, marker);
     } else if (wanted == DEED_ROLL || wanted == DEED_CLEAR) {

@@ -20,7 +20,7 @@ tine_entity choose_foe(const squire *it) {
         bool heals = mind && TINE_LOOK_UP(it->world, tine_brain, mind->brain)->ally_range > 0;
         float urgency = (tine_same(entity, TINE_GET(it->world, it->hero, tine_lock_on)->target) ? 2.5f : 0) +
                         (it->skill.thorough ? (heals ? 8.0f : 0) - (each->leader ? 8.0f : 0) : 0);
-        tine_vec3 place = place_of_entity(it->world, entity);
+        tine_vec3 place = tine_position_of(it->world, entity);
         tine_nav_path path;
         if (tine_vec3_distance(place, it->position) - urgency >= least)
             continue;
@@ -35,7 +35,7 @@ tine_entity choose_foe(const squire *it) {
 void lock_on(squire *it, tine_entity enemy) {
     tine_entity locked = TINE_GET(it->world, it->hero, tine_lock_on)->target;
     if (enemy.generation)
-        it->view = tine_flat_way(it->position, place_of_entity(it->world, enemy));
+        it->view = tine_flat_way(it->position, tine_position_of(it->world, enemy));
     if (locked.generation ? !tine_same(locked, enemy)
                           : enemy.generation && tine_same(enemy, tine_enemy_toward(it->world, it->hero, it->view,
                                                                                    TINE_PI, lock_distance)))
@@ -43,7 +43,7 @@ void lock_on(squire *it, tine_entity enemy) {
 }
 
 void shoot(squire *it, tine_vec3 point) {
-    tine_quat stray = tine_quat_from_yaw((2 * whim(it, 0.5f, 2) - 1) * it->skill.aim_error);
+    tine_quat stray = tine_quat_from_yaw((2 * tine_bot_whim(it->world, 0.5f, 2) - 1) * it->skill.aim_error);
     it->view = tine_quat_rotate(stray, tine_vec3_sub(point, eye_of(it)));
     hold(it, TINE_HERO_AIM);
     if (!TINE_GET(it->world, it->hero, tine_steering)->aiming || !tine_faces(it->world, it->hero, it->view, 0.2f))
@@ -56,7 +56,7 @@ void shoot(squire *it, tine_vec3 point) {
 }
 
 void strike(squire *it, tine_entity enemy) {
-    tine_vec3 place = place_of_entity(it->world, enemy);
+    tine_vec3 place = tine_position_of(it->world, enemy);
     const tine_body *body = TINE_GET(it->world, enemy, tine_body);
     if (tine_vec3_distance(place, it->position) - (body ? body->shape.radius : 0) > sword_distance ||
         !is_in_sight(it, enemy)) {
@@ -83,7 +83,7 @@ static int32_t choose_gun(const squire *it, float distance) {
     for (int32_t place = 0; place < outfit->gun_count; place++) {
         const tine_weapon *weapon = TINE_LOOK_UP(it->world, tine_weapon, outfit->guns[place].weapon);
         float merit = merit_of(weapon, TINE_LOOK_UP(it->world, tine_blast, weapon->blast), distance);
-        merit *= 0.5f + whim(it, 8, 10 + (uint64_t)place);
+        merit *= 0.5f + tine_bot_whim(it->world, 8, 10 + (uint64_t)place);
         if (merit > most && (it->skill.thorough || place == in_hand) && tine_has_gun(it->world, it->hero, place) &&
             tine_shots_left(it->world, it->hero, place) != 0) {
             most = merit;
@@ -94,10 +94,11 @@ static int32_t choose_gun(const squire *it, float distance) {
 }
 
 void fight(squire *it, tine_entity enemy) {
-    tine_vec3 place = place_of_entity(it->world, enemy);
+    tine_vec3 place = tine_position_of(it->world, enemy);
     float distance = tine_vec3_distance(place, it->position);
     bool seen = distance < gun_distance && is_in_sight(it, enemy);
-    bool fancies_a_shot = !lesson_now(it->world) && (place.y > it->position.y + 1.5f || whim(it, 4, 3) < 0.5f);
+    bool fancies_a_shot =
+        !lesson_now(it->world) && (place.y > it->position.y + 1.5f || tine_bot_whim(it->world, 4, 3) < 0.5f);
     int32_t gun = seen && distance > 4.5f && fancies_a_shot ? choose_gun(it, distance) : -1;
     lock_on(it, seen ? enemy : (tine_entity){0});
     if (gun < 0)

@@ -2,14 +2,8 @@
 
 #include "bots.h"
 
-float whim(const squire *it, float seconds, uint64_t label) {
-    uint64_t spell = (uint64_t)(tine_now(it->world) / tine_ticks(it->world, seconds));
-    tine_random random = tine_random_stream(tine_world_seed(it->world) + (spell << 20), label);
-    return tine_random_between(&random, 0, 1);
-}
-
 static void play(const tine_world *world, skill level, tine_input *input) {
-    squire it = {world, level, the_hero(world), place_of_entity(world, the_hero(world)), .input = input};
+    squire it = {world, level, the_hero(world), tine_position_of(world, the_hero(world)), .input = input};
     if (tine_is_dead(world, it.hero))
         return;
     look_after_itself(&it);

@@ -2,6 +2,7 @@
 #ifndef WARDEN_SQUIRE_H
 #define WARDEN_SQUIRE_H
 
+#include <tine/bot.h>
 #include <tine/flat.h>
 #include <tine/query.h>
 
@@ -36,9 +37,6 @@ void lock_on(squire *it, tine_entity enemy); // or lets go, for null
 
 // Returns whether that takes all its attention.
 bool defend(squire *it);
-
-// A number from 0 to 1 that holds for so long, since a bot remembers nothing.
-float whim(const squire *it, float seconds, uint64_t label);
 
 static inline void hold(squire *it, int32_t button) {
     it->input->held |= 1u << button;

@@ -40,7 +40,7 @@ static void bring_wave(tine_world *world) {
         if (each->wave != wave)
             continue;
         tine_entity entity =
-            spawn_at(world, each->foe, marker_place(world, find_post(level_model(world), it->area, each)));
+            tine_spawn_placed(world, each->foe, marker_place(world, find_post(level_model(world), it->area, each)));
         TINE_GET(world, entity, tine_health)->max *= rules->handicaps[rules->difficulty].foe_health;
         if (wave > 0) {
             TINE_GET(world, entity, tine_senses)->relentless = true;
@@ -77,7 +77,7 @@ static void fall(tine_world *world, tine_entity entity, const foe *it) {
     TINE_STATE_OF(world, quest)->defeated++;
     score(world, FOE_FELL, entity, it->points);
     if (it->drops.id && tine_random_between(tine_world_random(world), 0, 1) < it->drop_chance)
-        spawn_at(world, it->drops, *TINE_GET(world, entity, tine_transform));
+        tine_spawn_placed(world, it->drops, *TINE_GET(world, entity, tine_transform));
     tine_remove(world, entity, &foe_type);
     tine_remove(world, entity, &tine_body_type);
     tine_remove(world, entity, &tine_nav_agent_type);

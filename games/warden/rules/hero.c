@@ -21,7 +21,7 @@ static tine_transform place_of_return(const tine_world *world) {
 void spawn_hero(tine_world *world) {
     const setup *rules = TINE_SETUP(world, setup);
     quest *it = TINE_STATE_OF(world, quest);
-    it->hero = spawn_at(world, rules->hero, place_of_return(world));
+    it->hero = tine_spawn_placed(world, rules->hero, place_of_return(world));
     it->locker = tine_spawn_prefab(world, rules->keep_kit);
     it->lives = rules->handicaps[rules->difficulty].lives;
     TINE_GET(world, it->hero, tine_health)->max *= rules->handicaps[rules->difficulty].health;
@@ -159,7 +159,7 @@ void tend_hero(tine_world *world) {
     }
     TINE_EACH_EVENT (world, tine_fire_event, shot)
         if (tine_same(shot->shooter, it->hero))
-            tine_make_noise(world, it->hero, place_of_entity(world, it->hero), rules->gunshot_noise);
+            tine_make_noise(world, it->hero, tine_position_of(world, it->hero), rules->gunshot_noise);
     TINE_EACH_EVENT (world, tine_item_event, used)
         if (used->deed == TINE_ITEM_USED)
             tine_animate_afresh(world, it->hero, "drink");
@@ -168,7 +168,7 @@ void tend_hero(tine_world *world) {
             try_on(world, it->hero, found->item);
     if (tine_is_dead(world, it->hero)) {
         lie_down(world);
-    } else if (place_of_entity(world, it->hero).y < -deepest_fall) {
+    } else if (tine_position_of(world, it->hero).y < -deepest_fall) {
         it->falls++;
         return_to_checkpoint(world);
     }

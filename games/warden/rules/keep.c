@@ -13,10 +13,6 @@ tine_transform marker_place(const tine_world *world, int32_t node) {
     return tine_level_place(level_model(world), node, tine_transform_at((tine_vec3){0}));
 }
 
-tine_vec3 place_of_entity(const tine_world *world, tine_entity entity) {
-    return TINE_GET(world, entity, tine_transform)->position;
-}
-
 tine_entity fixture_in(const tine_world *world, fixture_kind kind, int32_t area_index) {
     TINE_EACH (world, fixture, it, entity)
         if (it->kind == kind && it->area == area_index)
@@ -27,14 +23,6 @@ tine_entity fixture_in(const tine_world *world, fixture_kind kind, int32_t area_
 bool is_on(const tine_world *world, tine_entity thing) {
     const tine_interactable *it = TINE_GET(world, thing, tine_interactable);
     return it && it->on;
-}
-
-tine_entity spawn_at(tine_world *world, tine_ref prefab, tine_transform place) {
-    tine_entity entity = tine_spawn_prefab(world, prefab);
-    tine_transform *own = TINE_GET(world, entity, tine_transform);
-    if (own)
-        *own = (tine_transform){place.position, place.rotation, own->scale};
-    return entity;
 }
 
 static void fill_chest(const setup *rules, tine_interactable *chest, const char *name) {
@@ -55,7 +43,7 @@ void furnish_keep(tine_world *world) {
     TINE_ADD(world, ground, tine_nav_tile)->navmesh = rules->navmesh;
     for (const furnishing *each = rules->furnishings; each < rules->furnishings + rules->furnishing_count; each++) {
         for (int32_t node = -1; (node = tine_level_marker(level, each->marker, node)) >= 0;) {
-            tine_entity entity = spawn_at(world, each->prefab, marker_place(world, node));
+            tine_entity entity = tine_spawn_placed(world, each->prefab, marker_place(world, node));
             fixture *it = TINE_GET(world, entity, fixture);
             it->area = area_of_marker(level, node);
             it->hard = tine_model_property(level, node, "hard");
@@ -110,7 +98,7 @@ void pass_gate(tine_world *world) {
     if (!is_on(world, gate) || it->area + 1 >= TINE_SETUP(world, setup)->area_count || tine_is_dead(world, it->hero))
         return;
     const tine_transform *place = TINE_GET(world, gate, tine_transform);
-    tine_vec3 gap = tine_vec3_sub(place_of_entity(world, it->hero), place->position);
+    tine_vec3 gap = tine_vec3_sub(tine_position_of(world, it->hero), place->position);
     if (tine_quat_rotate(tine_quat_inverse(place->rotation), gap).z < gate_depth ||
         tine_vec3_length(gap) > gate_surroundings)
         return;
@@ -135,6 +123,6 @@ bool next_waypoint(const tine_world *world, tine_vec3 *place) {
     if (taught)
         *place = marker_place(world, find_marker(level_model(world), "lesson", -1, taught->marker)).position;
     else if (it->cleared && gate.generation)
-        *place = place_of_entity(world, lever.generation && !is_on(world, lever) ? lever : gate);
+        *place = tine_position_of(world, lever.generation && !is_on(world, lever) ? lever : gate);
     return taught || (it->cleared && gate.generation);
 }

@@ -38,7 +38,7 @@ static bool is_past(const tine_world *world, const lesson *taught) {
     if (taught->beyond <= 0)
         return true;
     tine_transform marker = marker_place(world, find_marker(level_model(world), "lesson", -1, taught->marker));
-    tine_vec3 gap = tine_vec3_sub(place_of_entity(world, the_hero(world)), marker.position);
+    tine_vec3 gap = tine_vec3_sub(tine_position_of(world, the_hero(world)), marker.position);
     return tine_quat_rotate(tine_quat_inverse(marker.rotation), gap).z >= taught->beyond;
 }
 

@@ -65,7 +65,7 @@ const tine_type happening_type = TINE_EVENT_TYPE(happening);
 
 void announce(tine_world *world, occasion what, tine_entity entity, int32_t amount) {
     const tine_transform *place = TINE_GET(world, entity, tine_transform);
-    TINE_EMIT(world, happening, what, entity, place ? place->position : place_of_entity(world, the_hero(world)),
+    TINE_EMIT(world, happening, what, entity, place ? place->position : tine_position_of(world, the_hero(world)),
               amount);
     TINE_STATE_OF(world, tine_standing)->progress_tick = tine_now(world);
 }

@@ -81,8 +81,7 @@ extern const tine_type look_type; // the view's
 extern const tine_rules warden_rules;
 
 tine_entity the_hero(const tine_world *world);
-tine_vec3 place_of_entity(const tine_world *world, tine_entity entity); // it must have a transform
-tine_ref potion_to_drink(const tine_world *world);                      // what DRINK would use, or null
+tine_ref potion_to_drink(const tine_world *world); // what DRINK would use, or null
 
 const tine_model *level_model(const tine_world *world); // which stands at the origin
 tine_transform marker_place(const tine_world *world, int32_t node);

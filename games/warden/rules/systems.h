@@ -21,7 +21,6 @@ void run_encounter(tine_world *world);
 
 void teach(tine_world *world);
 
-tine_entity spawn_at(tine_world *world, tine_ref prefab, tine_transform place);
 // Tells the view, and counts as progress.
 void announce(tine_world *world, occasion what, tine_entity entity, int32_t amount);
 void score(tine_world *world, occasion what, tine_entity entity, int32_t points);

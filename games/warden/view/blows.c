@@ -1,5 +1,5 @@
 // What answers a blow, a shot or a block.
-#include "parts.h"
+#include "view.h"
 
 static const float legible_distance = 6, smallest_words = 0.4f; // words keep about the size that they have there
 static const float heavy_blow = 25;
@@ -8,10 +8,10 @@ static const tine_vec2 slots[] = {{0.75f, 0}, {-0.75f, 0}, {1.05f, -0.42f}, {-1.
 
 tine_popup *say_over(view *it, tine_entity entity, tine_color color, const char *text) {
     const look *style = look_of(it->frame->world, entity);
-    tine_vec3 at = tine_raised(place_of_entity(it->frame->world, entity), style ? style->height * 0.6f : 1);
+    tine_vec3 at = tine_raised(tine_position_of(it->frame->world, entity), style ? style->height * 0.6f : 1);
     float size = tine_max(tine_vec3_distance(at, it->frame->camera.position) / legible_distance, smallest_words);
     tine_vec2 slot = slots[it->show.popups.next % TINE_LENGTH(slots)];
-    at = tine_vec3_add(at, tine_vec3_scale(tine_camera_right(&it->frame->camera), slot.x * size));
+    at = tine_along(at, tine_camera_right(&it->frame->camera), slot.x * size);
     tine_popup *said = tine_popups_add(&it->show.popups, tine_raised(at, slot.y * size), color, "%s", text);
     said->size = size;
     return said;
@@ -81,7 +81,7 @@ void react_to_blows(view *it) {
         if (tine_same(fired->shooter, hero_of(it)))
             it->show.recoil = 1;
     TINE_EACH_EVENT (world, tine_dry_fire_event, click) {
-        flourish_at(it, it->style.moments.dry, place_of_entity(world, click->shooter));
+        flourish_at(it, it->style.moments.dry, tine_position_of(world, click->shooter));
         tine_ui_toast(it->frame->ui, "Out of ammunition");
     }
 }

@@ -1,5 +1,5 @@
 // Which rig the camera uses, and the help that it gives a player.
-#include "parts.h"
+#include "view.h"
 
 static tine_ref rig_wanted(const view *it, tine_entity target) {
     const tine_world *world = it->frame->world;
@@ -28,7 +28,7 @@ static void follow_a_pad(view *it) {
 static void take_aim_at(view *it, tine_entity target) {
     const tine_frame *frame = it->frame;
     tine_rig_camera *camera = &it->show.camera;
-    tine_vec3 pivot = tine_raised(drawn_at(it, hero_of(it)), camera->height.value);
+    tine_vec3 pivot = tine_raised(tine_frame_position(frame, hero_of(it)), camera->height.value);
     tine_vec3 way = tine_vec3_sub(tine_middle_of(frame->world, target), pivot);
     float toe_in = asinf(tine_clamp(camera->side.value / tine_max(hypotf(way.x, way.z), 0.1f), -0.7f, 0.7f));
     float share =

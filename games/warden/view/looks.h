@@ -5,6 +5,7 @@
 #include <tine/action_view.h>
 #include <tine/combat_view.h>
 #include <tine/game_kit.h>
+#include <tine/hud.h>
 
 #include "../rules/rules.h"
 

@@ -113,7 +113,7 @@ static void show_fixtures(view *it, tine_vec3 hero) {
     TINE_EACH (world, fixture, thing, entity) {
         const tine_interactable *state = TINE_GET(world, entity, tine_interactable);
         const look *style = look_of(world, entity);
-        tine_vec3 at = place_of_entity(world, entity);
+        tine_vec3 at = tine_position_of(world, entity);
         bool springs = thing->kind == TRAP && tine_vec3_distance(at, hero) < spring_reach &&
                        tine_flash_of(&it->show.springs, entity) < 0.3f;
         if (springs)
@@ -144,7 +144,7 @@ static void show_minds(view *it) {
     TINE_EACH_EVENT (world, tine_alert_event, change)
         if (change->alert && TINE_GET(world, change->entity, foe)) {
             tine_flashes_hit(&it->show.alerts, change->entity);
-            flourish_at(it, it->style.moments.alerted, place_of_entity(world, change->entity));
+            flourish_at(it, it->style.moments.alerted, tine_position_of(world, change->entity));
         }
     TINE_EACH_EVENT (world, tine_mind_event, thought)
         if (thought->state->cue[0] && TINE_GET(world, thought->entity, foe))
@@ -188,7 +188,7 @@ void view_react(void *state, tine_frame *frame) {
     view *it = state;
     if (frame->showing == TINE_SHOWING_TITLE)
         return;
-    tine_vec3 here = place_of_entity(frame->world, hero_of(it));
+    tine_vec3 here = tine_position_of(frame->world, hero_of(it));
     react_to_blows(it);
     TINE_EACH_EVENT (frame->world, happening, event)
         show_happening(it, event);
@@ -199,7 +199,7 @@ void view_react(void *state, tine_frame *frame) {
     show_minds(it);
     announce_boss(it);
     show_moves(it, here);
-    tine_outcome outcome = TINE_STATE_OF(frame->world, tine_standing)->outcome;
+    tine_outcome outcome = tine_outcome_of(frame->world);
     if (outcome != it->show.outcome)
         flourish_at(it, outcome == TINE_WON ? it->style.moments.won : it->style.moments.lost, here);
     it->show.outcome = outcome;

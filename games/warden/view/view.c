@@ -1,4 +1,4 @@
-// The view's life, its music, and the order of its picture.
+// The view's life, and the order of its picture.
 #include "view.h"
 
 #include <string.h>
@@ -7,13 +7,8 @@ tine_entity hero_of(const view *it) {
     return the_hero(it->frame->world);
 }
 
-tine_vec3 drawn_at(const view *it, tine_entity entity) {
-    return tine_frame_transform(it->frame, entity).position;
-}
-
 float health_share(const view *it, tine_entity entity) {
-    const tine_health *health = TINE_GET(it->frame->world, entity, tine_health);
-    return tine_health_left(health) / health->max;
+    return tine_health_share(TINE_GET(it->frame->world, entity, tine_health));
 }
 
 bool is_alert(const view *it, tine_entity entity) {
@@ -42,7 +37,7 @@ void flourish_at(view *it, tine_ref flourish, tine_vec3 position) {
 void view_open(void *state, tine_frame *frame) {
     view *it = state;
     it->frame = frame;
-    const staging *style = TINE_DEF(frame->data, staging, tine_data_find(frame->data, &staging_type, "default"));
+    const staging *style = TINE_DEF_NAMED(frame->data, staging, "default");
     if (style)
         it->style = *style;
     else
@@ -58,7 +53,7 @@ void view_close(void *state, tine_frame *frame) {
 void view_begin(void *state, tine_frame *frame) {
     view *it = state;
     memset(&it->show, 0, sizeof it->show);
-    it->show.outcome = TINE_STATE_OF(frame->world, tine_standing)->outcome;
+    it->show.outcome = tine_outcome_of(frame->world);
     it->show.area = TINE_STATE_OF(frame->world, quest)->area;
     it->show.boss_phases = boss_phase(it) + is_alert(it, the_boss(frame->world));
     tine_gunfire_clear(&it->gunfire);
@@ -75,26 +70,10 @@ void view_input(void *state, tine_frame *frame, int32_t player, tine_input *inpu
     tine_frame_aim(frame, input);
 }
 
-static tine_ref music_wanted(view *it) {
-    const tine_world *world = it->frame->world;
-    bool in_yard = TINE_STATE_OF(world, quest)->area == 0;
-    tine_run_down(&it->show.tension, it->style.calm_time, it->frame->world_seconds);
-    TINE_EACH (world, foe, enemy, entity)
-        if (is_alert(it, entity))
-            it->show.tension = 1;
-    if (it->frame->showing == TINE_SHOWING_TITLE)
-        return it->style.title_music;
-    if (it->show.outcome != TINE_RUNNING)
-        return (tine_ref){0}; // the ending has a tune of its own
-    if (it->show.tension > 0 && !TINE_STATE_OF(world, quest)->cleared)
-        return the_boss(world).generation ? it->style.boss_music : it->style.fight_music;
-    return in_yard ? it->style.yard_music : it->style.keep_music;
-}
-
 static void draw_play(view *it) {
     tine_frame *frame = it->frame;
     place_camera(it);
-    const zone *here = zone_at(it, drawn_at(it, hero_of(it)));
+    const zone *here = zone_at(it, tine_frame_position(frame, hero_of(it)));
     if (here)
         it->show.area = here->area;
     draw_figures(it);
@@ -111,12 +90,9 @@ static void draw_play(view *it) {
 
 void view_draw(void *state, tine_frame *frame) {
     view *it = state;
-    const staging *style = &it->style;
-
     set_sky(it);
     it->clock += frame->world_seconds;
-    tine_audio_set_music(frame->audio, music_wanted(it));
-    tine_frame_loop(frame, &it->ambience, style->ambience, NULL);
+    play_backdrop(it);
     if (frame->showing == TINE_SHOWING_TITLE)
         draw_tableau(it);
     else

@@ -163,6 +163,21 @@ TEST(the_expert_wins_without_leaving_the_floor_and_the_novice_does_not_win) {
     assert_int_equal(TINE_STATE_OF(world, tine_standing)->outcome, TINE_LOST);
 }
 
+// The brute stays across the tree from a hero who walks, and comes round to one who has stood for a second.
+TEST(the_expert_ends_a_dance_round_a_pillar) {
+    START(1, "first_layout=hydroponics", EMPTY_ROOMS, NO_WAVES);
+    tine_entity brute = put_statue("brute", V(0, 0, -2));
+    const tine_bot expert = {"expert", expert_think};
+    for (int32_t stood = 0; stood < SECOND && tine_bot_step(&expert, world, NULL);) {
+        stood = tine_vec3_length(TINE_GET(world, hero, tine_mover)->wish) > 0 ? 0 : stood + 1;
+        tine_vec3 across = tine_vec3_scale(tine_vec3_normalize(tine_flat(hero_position(world))), -2.4f);
+        TINE_GET(world, brute, tine_transform)->position = across;
+    }
+    assert_false(tine_world_stuck(world));
+    assert_in_range(tine_now(world), 20 * SECOND, 25 * SECOND);
+    assert_true(TINE_GET(world, brute, tine_health)->lost == 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wave_begins_when_the_hero_enters_and_waits_while_the_hero_is_away),
@@ -175,6 +190,7 @@ int main(void) {
         cmocka_unit_test(a_hero_who_stands_still_is_knocked_out_and_moves_no_more),
         cmocka_unit_test(forks_and_saves_keep_step_in_a_fight_with_props_flying_and_through_doors),
         cmocka_unit_test(the_expert_wins_without_leaving_the_floor_and_the_novice_does_not_win),
+        cmocka_unit_test(the_expert_ends_a_dance_round_a_pillar),
     };
     return cmocka_run_group_tests(tests, NULL, end_run);
 }

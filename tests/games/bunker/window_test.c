@@ -1,18 +1,12 @@
 // Bunker as a player meets it: the real window, with real keys and mouse, and a virtual pad.
 #include "support/seat.h"
 
-#include <stdlib.h>
-
 #include "bunker.h"
 #include "rules/rules.h"
 
 static const tine_frame *frame;
 
 #define PLAY(...) (frame = seat_start(&bunker_game, TINE_CHOICES("bunker", "--size", "960x540", __VA_ARGS__)))
-
-static void move_home(const char *name) {
-    setenv("XDG_DATA_HOME", test_path(name), 1);
-}
 
 static const run *the_run(void) {
     return TINE_STATE_OF(frame->world, run);
@@ -49,18 +43,11 @@ static void break_a_crate(void) {
 
 static void start_game(void) {
     seat_click_on("Start");
-    SEAT_UNTIL(frame->in_control);
-    seat_step(3);
-}
-
-static void quit_by_the_menus(void) {
-    seat_click_on("Save and quit to title");
-    seat_click_on("Quit");
-    assert_int_equal(seat_finish(), 0);
+    seat_take_control();
 }
 
 TEST(learn_to_walk_shoot_and_dash_then_quit_and_continue) {
-    move_home("mouse");
+    seat_move_home("mouse");
     PLAY("--seed", "5");
     assert_false(seat_shows("Continue"));
     seat_photograph("title");
@@ -97,7 +84,7 @@ TEST(learn_to_walk_shoot_and_dash_then_quit_and_continue) {
     assert_false(tine_controls_get_mode(frame->controls).pointer_hidden);
     tine_vec3 left_at = hero_position(frame->world);
     int32_t crates = the_run()->crates_broken;
-    quit_by_the_menus();
+    seat_save_and_quit();
 
     PLAY("--jobs", "1");
     seat_click_on("Continue");
@@ -106,11 +93,11 @@ TEST(learn_to_walk_shoot_and_dash_then_quit_and_continue) {
     assert_true(tine_world_seed(frame->world) == 5 && the_run()->crates_broken == crates);
     assert_true(tine_vec3_distance(hero_position(frame->world), left_at) < 0.1f);
     seat_key("Escape");
-    quit_by_the_menus();
+    seat_save_and_quit();
 }
 
 TEST(the_camera_holds_through_a_door_and_a_defeat_enters_a_name) {
-    move_home("defeat");
+    seat_move_home("defeat");
     PLAY("--seed", "5", "--set", "prefabs.hero.health.max=1", "--set", "prefabs.hero.transform.position=[0, 0, -4]",
          "--set", "waves.0.seconds=0.5", "--set", "wave_delay=0.5", "--set", "brains.mite.speed=12", "--set",
          "weapons.pistol.harm.damage=80");
@@ -143,36 +130,23 @@ TEST(the_camera_holds_through_a_door_and_a_defeat_enters_a_name) {
     assert_int_equal(seat_finish(), 0);
 }
 
-static void lean(SDL_Joystick *pad, SDL_GamepadAxis axis, float share) {
-    SDL_SetJoystickVirtualAxis(pad, axis, (Sint16)(share * SDL_JOYSTICK_AXIS_MAX));
-}
-
-static void choose(SDL_Joystick *pad, const char *option) {
-    for (int32_t presses = 0; !seat_focuses(option); presses++) {
-        require(presses < 20);
-        seat_press(pad, SDL_GAMEPAD_BUTTON_DPAD_DOWN);
-    }
-    seat_press(pad, SDL_GAMEPAD_BUTTON_SOUTH);
-}
-
 TEST(a_pad_walks_one_way_and_shoots_another) {
-    move_home("pad");
+    seat_move_home("pad");
     PLAY("--seed", "5", "--set", "arms.1.item=none");
     SDL_Joystick *pad = attach_pad(1);
     seat_step(3);
-    choose(pad, "New Game");
-    choose(pad, "Start");
-    SEAT_UNTIL(frame->in_control);
-    seat_step(3);
+    seat_choose(pad, "New Game");
+    seat_choose(pad, "Start");
+    seat_take_control();
 
-    lean(pad, SDL_GAMEPAD_AXIS_LEFTX, -1);
-    lean(pad, SDL_GAMEPAD_AXIS_RIGHTX, 1);
-    lean(pad, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, 1);
+    seat_lean(pad, SDL_GAMEPAD_AXIS_LEFTX, -1);
+    seat_lean(pad, SDL_GAMEPAD_AXIS_RIGHTX, 1);
+    seat_lean(pad, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, 1);
     seat_photograph("pad");
     SEAT_UNTIL(hero_position(frame->world).x < -1 && facing().x > 0.9f &&
                TINE_COUNT(frame->world, tine_projectile) > 0);
-    lean(pad, SDL_GAMEPAD_AXIS_LEFTX, 0);
-    lean(pad, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, -1);
+    seat_lean(pad, SDL_GAMEPAD_AXIS_LEFTX, 0);
+    seat_lean(pad, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, -1);
     seat_pull(pad, SDL_GAMEPAD_AXIS_LEFT_TRIGGER);
     SEAT_UNTIL(has_dashed());
     seat_press(pad, SDL_GAMEPAD_BUTTON_DPAD_LEFT);
@@ -180,7 +154,7 @@ TEST(a_pad_walks_one_way_and_shoots_another) {
     assert_true(seat_shows("RB"));
 
     seat_press(pad, SDL_GAMEPAD_BUTTON_START);
-    choose(pad, "Help");
+    seat_choose(pad, "Help");
     assert_true(seat_shows("Change weapon"));
     seat_photograph("help-basics");
     seat_press(pad, SDL_GAMEPAD_BUTTON_DPAD_RIGHT);
@@ -189,14 +163,14 @@ TEST(a_pad_walks_one_way_and_shoots_another) {
     assert_true(seat_shows("Brute"));
     seat_photograph("help-enemies");
     seat_press(pad, SDL_GAMEPAD_BUTTON_EAST);
-    choose(pad, "Save and quit to title");
+    seat_choose(pad, "Save and quit to title");
     SEAT_UNTIL(seat_focuses("Continue"));
-    choose(pad, "Quit");
+    seat_choose(pad, "Quit");
     assert_int_equal(seat_finish(), 0);
 }
 
 TEST(a_win_plays_out_on_a_fork_and_going_deeper_takes_up_the_game_where_it_ended) {
-    move_home("win");
+    seat_move_home("win");
     shell("mkdir -p %s", test_path("win/tine/bunker"));
     char *sim[] = {"bunker", "sim",
                    "--bot",  "expert",
@@ -215,7 +189,7 @@ TEST(a_win_plays_out_on_a_fork_and_going_deeper_takes_up_the_game_where_it_ended
     SEAT_UNTIL(frame->in_control);
     assert_true(the_run()->endless && tine_now(frame->world) < ended + 120);
     seat_key("Escape");
-    quit_by_the_menus();
+    seat_save_and_quit();
 }
 
 int main(int count, char **arguments) {

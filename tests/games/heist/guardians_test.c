@@ -129,8 +129,8 @@ TEST(a_torch_in_the_hand_slows_a_chase) {
         pin_spirit(V(2, 0, 2.5), 0);
         TINE_GET(world, spirit, guardian)->turn_rate = 0;
         if (lit)
-            take(spawn_at(world, NAMED(world, tine_prefab, "torch"),
-                          tine_transform_at(tine_vec3_add(hero_position(world), V(0, 0.1, 1)))),
+            take(tine_spawn_placed(world, NAMED(world, tine_prefab, "torch"),
+                                   tine_transform_at(tine_vec3_add(hero_position(world), V(0, 0.1, 1)))),
                  TINE_LEFT_HAND);
         pin_spirit(V(2, 0, 2.5), TINE_PI);
         stand(SECOND / 4);

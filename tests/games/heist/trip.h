@@ -82,7 +82,7 @@ static inline void start_raid(uint64_t seed) {
 
 static inline tine_entity put_artefact(const char *name, tine_vec3 position, float value) {
     tine_ref prefab = NAMED(world, tine_prefab, name);
-    tine_entity thing = spawn_at(world, prefab, tine_transform_at(position));
+    tine_entity thing = tine_spawn_placed(world, prefab, tine_transform_at(position));
     tine_fragile_roll(world, thing, tine_world_random(world));
     tine_fragile *fragile = TINE_GET(world, thing, tine_fragile);
     fragile->value = fragile->full_value = value;

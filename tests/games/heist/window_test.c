@@ -1,8 +1,6 @@
 // Heist as a player meets it on a flat screen: the real window, with real keys and mouse, and a virtual pad.
 #include "support/seat.h"
 
-#include <stdlib.h>
-
 #include <tine/flourish.h>
 
 #include "heist.h"
@@ -54,16 +52,9 @@ static void look_at(tine_vec3 point) {
     }
 }
 
-static void start_game(void) {
-    SEAT_UNTIL(frame->in_control);
-    seat_step(3);
-}
-
 static void quit_by_the_menus(void) {
     seat_key("Escape");
-    seat_click_on("Save and quit to title");
-    seat_click_on("Quit");
-    assert_int_equal(seat_finish(), 0);
+    seat_save_and_quit();
 }
 
 static void take_set_down_and_throw(void) {
@@ -115,7 +106,7 @@ static void travel_and_go_in(void) {
 }
 
 TEST(practise_travel_and_start_the_clock_then_quit_and_continue) {
-    setenv("XDG_DATA_HOME", test_path("mouse"), 1);
+    seat_move_home("mouse");
     PLAY("--seed", "5");
     seat_photograph("title");
     seat_click_on("New Game");
@@ -123,7 +114,7 @@ TEST(practise_travel_and_start_the_clock_then_quit_and_continue) {
     assert_true(seat_shows("Expedition 1: The Scribe's Tomb"));
     seat_photograph("new-game");
     seat_click_on("Start");
-    start_game();
+    seat_take_control();
     SEAT_UNTIL(seat_shows("Walk, and look round with the mouse") && seat_shows("W"));
     seat_photograph("first-lesson");
     take_set_down_and_throw();
@@ -133,52 +124,40 @@ TEST(practise_travel_and_start_the_clock_then_quit_and_continue) {
 
     PLAY("--seed", "6");
     seat_click_on("Continue");
-    start_game();
+    seat_take_control();
     assert_true(run()->phase == RAIDING && is_in(TINE_RIGHT_HAND) && seat_shows("Scanner"));
     quit_by_the_menus();
 }
 
-static void lean(SDL_Joystick *pad, SDL_GamepadAxis axis, float share) {
-    SDL_SetJoystickVirtualAxis(pad, axis, (Sint16)(share * SDL_JOYSTICK_AXIS_MAX));
-}
-
-static void choose(SDL_Joystick *pad, const char *option) {
-    for (int32_t presses = 0; !seat_focuses(option); presses++) {
-        require(presses < 20);
-        seat_press(pad, SDL_GAMEPAD_BUTTON_DPAD_DOWN);
-    }
-    seat_press(pad, SDL_GAMEPAD_BUTTON_SOUTH);
-}
-
 TEST(a_pad_walks_takes_and_throws) {
-    setenv("XDG_DATA_HOME", test_path("pad"), 1);
+    seat_move_home("pad");
     PLAY("--set", "prefabs.hero.hands.pull_cone=45", "--set", "prefabs.hero.mover.speed=0.5");
     SDL_Joystick *pad = attach_pad(1);
     seat_step(3);
-    choose(pad, "New Game");
-    choose(pad, "Start");
-    start_game();
+    seat_choose(pad, "New Game");
+    seat_choose(pad, "Start");
+    seat_take_control();
     SEAT_UNTIL(seat_shows("Walk, and look round with the right stick"));
     tine_vec3 start = hero_position(frame->world);
-    lean(pad, SDL_GAMEPAD_AXIS_LEFTY, -1);
+    seat_lean(pad, SDL_GAMEPAD_AXIS_LEFTY, -1);
     SEAT_UNTIL(hero_position(frame->world).z > start.z + 0.1f && seat_shows("Take") && seat_shows("RT"));
-    lean(pad, SDL_GAMEPAD_AXIS_LEFTY, 0);
+    seat_lean(pad, SDL_GAMEPAD_AXIS_LEFTY, 0);
     seat_pull(pad, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER);
     SEAT_UNTIL(is_in(TINE_RIGHT_HAND));
-    lean(pad, SDL_GAMEPAD_AXIS_RIGHTX, 1);
+    seat_lean(pad, SDL_GAMEPAD_AXIS_RIGHTX, 1);
     SEAT_UNTIL(tine_yaw_of(frame->camera.rotation) < 0);
-    lean(pad, SDL_GAMEPAD_AXIS_RIGHTX, 0);
+    seat_lean(pad, SDL_GAMEPAD_AXIS_RIGHTX, 0);
     seat_press(pad, SDL_GAMEPAD_BUTTON_SOUTH);
     SEAT_UNTIL(!held(TINE_RIGHT_HAND).generation);
 
     seat_press(pad, SDL_GAMEPAD_BUTTON_START);
-    choose(pad, "Help");
+    seat_choose(pad, "Help");
     assert_true(seat_shows("Throw (hold)") && seat_shows("LT"));
     seat_photograph("help");
     seat_press(pad, SDL_GAMEPAD_BUTTON_EAST);
-    choose(pad, "Save and quit to title");
+    seat_choose(pad, "Save and quit to title");
     SEAT_UNTIL(seat_focuses("Continue"));
-    choose(pad, "Quit");
+    seat_choose(pad, "Quit");
     assert_int_equal(seat_finish(), 0);
 }
 

@@ -16,7 +16,7 @@ TEST(at_full_stick_the_craft_stops_short_of_a_cliff) {
             act((tine_input){.move = {0, 1}}, 1);
             assert_int_equal(TINE_COUNT(world, tine_collision_event), 0);
         }
-        assert_in_range(position_of(world, craft).z, 1102, 1130);
+        assert_in_range(tine_position_of(world, craft).z, 1102, 1130);
     }
 }
 
@@ -43,7 +43,8 @@ TEST(the_canyon_can_be_flown_low_and_fast_under_the_arch) {
     const tine_terrain_feature *canyon = &island->features[tine_terrain_find_feature(island, "canyon")];
     put_in_flight(at_site("canyon", V(0, 7, 0)), TINE_PI, 20);
     for (int32_t next = 1; next < canyon->point_count;) {
-        tine_vec3 at = position_of(world, craft), far = tine_along(at, tine_flat_way(at, canyon->points[next]), 200);
+        tine_vec3 at = tine_position_of(world, craft),
+                  far = tine_along(at, tine_flat_way(at, canyon->points[next]), 200);
         tine_stick stick = tine_pilot(world, craft, &(tine_course){far, .clearance = 6});
         act((tine_input){.move = stick.cyclic, .look = {stick.pedals, stick.collective}}, 1);
         next += tine_flat_distance(at, canyon->points[next]) < 40;
@@ -75,7 +76,7 @@ static int32_t novice_landings(const char *assists) {
     int32_t landings = 0;
     for (int32_t i = 0; i < 100; i++) {
         tine_vec3 away = tine_ahead_of(tine_random_between(&random, -TINE_PI, TINE_PI));
-        tine_vec3 from = tine_along(position_of(world, pad), away, tine_random_between(&random, 60, 100));
+        tine_vec3 from = tine_along(tine_position_of(world, pad), away, tine_random_between(&random, 60, 100));
         from.y += tine_random_between(&random, 30, 45);
         put_in_flight(from, tine_random_between(&random, -TINE_PI, TINE_PI), (float)(i % 25));
         bool landed = false, hurt = false;
@@ -86,7 +87,8 @@ static int32_t novice_landings(const char *assists) {
             landed = PART(craft, tine_hover)->landed;
             hurt = PART(craft, tine_health)->lost > 0;
         }
-        landings += landed && !hurt && tine_flat_distance(position_of(world, craft), position_of(world, pad)) < 7;
+        landings +=
+            landed && !hurt && tine_flat_distance(tine_position_of(world, craft), tine_position_of(world, pad)) < 7;
     }
     return landings;
 }

@@ -64,7 +64,7 @@ TEST(materials_grow_rarer_as_the_light_falls) {
         int32_t counts[3] = {0};
         float least[3] = {INFINITY, INFINITY, INFINITY}, most[3] = {0}, sum_x = 0;
         TINE_EACH (world, deposit, it, entity) {
-            tine_vec3 at = position_of(world, entity);
+            tine_vec3 at = tine_position_of(world, entity);
             float light = tine_light_at(world, at, V(0, 1, 0), &TINE_SETUP(world, setup)->daylight);
             const char *item = tine_data_name(data, PART(entity, tine_pickup)->items[0].item.id);
             int32_t rarity = strcmp(item, "ferrite") == 0 ? 0 : strcmp(item, "cobalt") == 0 ? 1 : 2;
@@ -88,9 +88,9 @@ TEST(the_scanner_marks_what_is_in_range_until_it_is_taken) {
     int32_t near = 0;
     tine_vec3 last = {0};
     TINE_EACH (world, deposit, it, entity)
-        if (tine_vec3_distance(position_of(world, entity), hero_position(world)) <= 110) {
+        if (tine_vec3_distance(tine_position_of(world, entity), hero_position(world)) <= 110) {
             near++;
-            last = position_of(world, entity);
+            last = tine_position_of(world, entity);
         }
     press(SCAN);
     assert_true(near >= 5);

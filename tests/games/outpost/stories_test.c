@@ -41,7 +41,7 @@ TEST(the_expert_tells_them_in_any_order) {
     tell_in_order("24031", false);
     act((tine_input){.command.kind = ORDER_KEEP_FLYING}, 5);
     TINE_EACH (world, companion, biscuit, entity)
-        assert_near(tine_vec3_distance(position_of(world, entity), hero_position(world)), 0, 3);
+        assert_near(tine_vec3_distance(tine_position_of(world, entity), hero_position(world)), 0, 3);
     assert_int_equal(TINE_STATE_OF(world, tine_standing)->outcome, TINE_RUNNING);
 }
 
@@ -59,7 +59,7 @@ static tine_entity stone(int32_t note) {
 }
 
 static void touch(tine_entity thing) {
-    put_on_foot(tine_vec3_add(position_of(world, thing), V(0, 0.1, 2.2)));
+    put_on_foot(tine_vec3_add(tine_position_of(world, thing), V(0, 0.1, 2.2)));
     act((tine_input){.pressed = 1u << USE, .aim_direction = {0, 0, -1}}, 1);
 }
 
@@ -72,7 +72,7 @@ TEST(nor_by_wrong_moves) {
     assert_int_equal(TRIP->song, 2);
     touch(stone(4));
     assert_int_equal(TRIP->song, 0);
-    tine_vec3 cell = position_of(world, thing_called("cell")), middle = at_site("station", V(0, 0, 0));
+    tine_vec3 cell = tine_position_of(world, thing_called("cell")), middle = at_site("station", V(0, 0, 0));
     put_on_foot(tine_raised(cell, 0.1f));
     press(USE);
     assert_int_equal(carried("power_cell"), 1);
@@ -89,7 +89,7 @@ TEST(the_stones_sing_to_the_cannon_too) {
     tine_vec3 from = at_site("stones", V(0, 30, 0));
     put_in_flight(from, 0, 0);
     for (int32_t note = 1; note <= 5; note++) {
-        tine_vec3 glyph = tine_raised(position_of(world, stone(note)), 5);
+        tine_vec3 glyph = tine_raised(tine_position_of(world, stone(note)), 5);
         tine_input aim = {.aim_origin = from, .aim_direction = tine_vec3_sub(glyph, from)};
         act(aim, SECOND);
         aim.pressed = 1u << FIRE;
@@ -108,7 +108,7 @@ static void assert_forks_and_saves_agree(int32_t ticks) {
 TEST(forks_and_saves_agree_while_boarding_in_flight_and_indoors_and_the_station_relights) {
     START(6, AS_SHIPPED);
     tine_vec3 hall = at_site("station", V(0, 0.1, 8));
-    while (tine_flat_distance(hero_position(world), position_of(world, craft)) > 7)
+    while (tine_flat_distance(hero_position(world), tine_position_of(world, craft)) > 7)
         require(tine_bot_step(&expert, world, NULL));
     assert_forks_and_saves_agree(3 * SECOND);
     assert_true(is_aboard(world) && PART(craft, tine_hover)->clearance > 3);

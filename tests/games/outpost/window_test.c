@@ -1,8 +1,6 @@
 // Outpost as a player meets it: the real window, with real keys and mouse, and a virtual pad.
 #include "support/seat.h"
 
-#include <stdlib.h>
-
 #include "outpost.h"
 #include "rules/rules.h"
 
@@ -31,16 +29,9 @@ static float heading(void) {
     return tine_yaw_of(frame->camera.rotation);
 }
 
-static void start_game(void) {
-    SEAT_UNTIL(frame->in_control);
-    seat_step(3);
-}
-
 static void quit_by_the_menus(void) {
     seat_key("Escape");
-    seat_click_on("Save and quit to title");
-    seat_click_on("Quit");
-    assert_int_equal(seat_finish(), 0);
+    seat_save_and_quit();
 }
 
 static void walk_to_the_craft_and_board(void) {
@@ -109,7 +100,7 @@ static void look_round_and_read(void) {
 }
 
 TEST(board_fly_fire_land_and_read_then_quit_and_continue) {
-    setenv("XDG_DATA_HOME", test_path("mouse"), 1);
+    seat_move_home("mouse");
     // However long a key stays down on a busy machine, the craft stays over the pad.
     PLAY("--seed", "5", "--set", "prefabs.craft.hover.cruise_speed=1", "--set", "breeze=[0, 0]");
     assert_false(seat_shows("Continue"));
@@ -117,7 +108,7 @@ TEST(board_fly_fire_land_and_read_then_quit_and_continue) {
     seat_click_on("New Game");
     seat_photograph("new-game");
     seat_click_on("Start");
-    start_game();
+    seat_take_control();
     walk_to_the_craft_and_board();
     take_off_and_fire();
     fly_and_land();
@@ -127,52 +118,40 @@ TEST(board_fly_fire_land_and_read_then_quit_and_continue) {
 
     PLAY("--jobs", "1", "--set", "prefabs.craft.hover.cruise_speed=1", "--set", "breeze=[0, 0]");
     seat_click_on("Continue");
-    start_game();
+    seat_take_control();
     assert_true(tine_world_seed(frame->world) == 5 && !is_aboard(frame->world));
     assert_true(tine_flat_distance(hero_position(frame->world), left_at) < 0.1f);
     quit_by_the_menus();
 }
 
-static void lean(SDL_Joystick *pad, SDL_GamepadAxis axis, float share) {
-    SDL_SetJoystickVirtualAxis(pad, axis, (Sint16)(share * SDL_JOYSTICK_AXIS_MAX));
-}
-
-static void choose(SDL_Joystick *pad, const char *option) {
-    for (int32_t presses = 0; !seat_focuses(option); presses++) {
-        require(presses < 20);
-        seat_press(pad, SDL_GAMEPAD_BUTTON_DPAD_DOWN);
-    }
-    seat_press(pad, SDL_GAMEPAD_BUTTON_SOUTH);
-}
-
 TEST(a_pad_boards_climbs_and_aims_with_the_right_stick) {
-    setenv("XDG_DATA_HOME", test_path("pad"), 1);
+    seat_move_home("pad");
     PLAY("--seed", "5");
     SDL_Joystick *pad = attach_pad(1);
     seat_step(3);
-    choose(pad, "New Game");
-    choose(pad, "Start");
-    start_game();
-    lean(pad, SDL_GAMEPAD_AXIS_LEFTY, -1);
+    seat_choose(pad, "New Game");
+    seat_choose(pad, "Start");
+    seat_take_control();
+    seat_lean(pad, SDL_GAMEPAD_AXIS_LEFTY, -1);
     SEAT_UNTIL(seat_shows("Board"));
-    lean(pad, SDL_GAMEPAD_AXIS_LEFTY, 0);
+    seat_lean(pad, SDL_GAMEPAD_AXIS_LEFTY, 0);
     seat_press(pad, SDL_GAMEPAD_BUTTON_WEST);
     SDL_SetJoystickVirtualButton(pad, SDL_GAMEPAD_BUTTON_SOUTH, true);
-    lean(pad, SDL_GAMEPAD_AXIS_RIGHTX, -1);
+    seat_lean(pad, SDL_GAMEPAD_AXIS_RIGHTX, -1);
     SEAT_UNTIL(tine_lever_clearance(hover()) > 12 && turret()->on_target && turret()->yaw > 0.2f);
     SDL_SetJoystickVirtualButton(pad, SDL_GAMEPAD_BUTTON_SOUTH, false);
-    lean(pad, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, 1);
+    seat_lean(pad, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, 1);
     SEAT_UNTIL(TINE_COUNT(frame->world, tine_projectile) > 0);
     seat_photograph("pad");
 
     seat_press(pad, SDL_GAMEPAD_BUTTON_START);
-    choose(pad, "Help");
+    seat_choose(pad, "Help");
     assert_true(seat_shows("Climb, sink") && seat_shows("RT"));
     seat_photograph("help");
     seat_press(pad, SDL_GAMEPAD_BUTTON_EAST);
-    choose(pad, "Save and quit to title");
+    seat_choose(pad, "Save and quit to title");
     SEAT_UNTIL(seat_focuses("Continue"));
-    choose(pad, "Quit");
+    seat_choose(pad, "Quit");
     assert_int_equal(seat_finish(), 0);
 }
 

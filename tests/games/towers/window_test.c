@@ -2,7 +2,6 @@
 #include "support/seat.h"
 
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "rules/rules.h"
@@ -12,10 +11,6 @@
 static const tine_frame *frame;
 
 #define PLAY(...) (frame = seat_start(&towers_game, TINE_CHOICES("towers", "--size", "960x540", __VA_ARGS__)))
-
-static void move_home(const char *name) {
-    setenv("XDG_DATA_HOME", test_path(name), 1);
-}
 
 static const tower *tower_on(int32_t x, int32_t y) {
     return TINE_GET(frame->world, tower_at(frame->world, x, y), tower);
@@ -28,15 +23,12 @@ static const match *the_match(void) {
 static void start_new_game(void) {
     seat_click_on("New Game");
     seat_click_on("Start");
-    SEAT_UNTIL(frame->in_control);
-    seat_step(3);
+    seat_take_control();
 }
 
 static void quit_by_the_menus(void) {
     seat_click_on("menu");
-    seat_click_on("Save and quit to title");
-    seat_click_on("Quit");
-    assert_int_equal(seat_finish(), 0);
+    seat_save_and_quit();
 }
 
 static void point_at_cell(int32_t x, int32_t y) {
@@ -44,7 +36,7 @@ static void point_at_cell(int32_t x, int32_t y) {
 }
 
 TEST(build_and_upgrade_with_the_mouse_quit_and_continue) {
-    move_home("mouse");
+    seat_move_home("mouse");
     PLAY("--seed", "5", "--set", "money=120", "--record", test_path("played.replay"));
     assert_false(seat_shows("Continue"));
     start_new_game();
@@ -84,15 +76,14 @@ TEST(build_and_upgrade_with_the_mouse_quit_and_continue) {
 }
 
 TEST(a_pad_reaches_the_whole_game) {
-    move_home("pad");
+    seat_move_home("pad");
     PLAY("--set", "money=2000", "--set", "group_size=1", "--set", "enemies.grumble.speed=30", "--set",
          "enemies.cinder.speed=30", "--set", "enemies.boulder.speed=30", "--set", "build_time=2");
     SDL_Joystick *pad = attach_pad(1);
     seat_step(3);
     seat_press(pad, SDL_GAMEPAD_BUTTON_SOUTH);
     seat_press(pad, SDL_GAMEPAD_BUTTON_SOUTH);
-    SEAT_UNTIL(frame->in_control);
-    seat_step(3);
+    seat_take_control();
     seat_press(pad, SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER);
     seat_press(pad, SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER);
     seat_press(pad, SDL_GAMEPAD_BUTTON_DPAD_DOWN); // from the middle, (10, 6)
@@ -130,7 +121,7 @@ TEST(a_pad_reaches_the_whole_game) {
 }
 
 TEST(a_win_goes_on_to_a_loss_and_keeps_one_row_of_the_table) {
-    move_home("endings");
+    seat_move_home("endings");
     PLAY("--set", "waves=1", "--set", "lives=2", "--set", "group_size=1", "--set", "build_time=1", "--set",
          "enemies.grumble.speed=40", "--set", "enemies.cinder.speed=40");
     start_new_game();
@@ -157,15 +148,14 @@ TEST(a_win_goes_on_to_a_loss_and_keeps_one_row_of_the_table) {
 }
 
 TEST(a_score_outlives_a_closed_window_and_playing_again_keeps_only_the_choices) {
-    move_home("closed");
+    seat_move_home("closed");
     PLAY("--set", "waves=1", "--set", "group_size=1", "--set", "enemies.grumble.speed=40", "--set", "money=7");
     seat_click_on("New Game");
     seat_click_on("Clover Meadow");
     seat_key("Right");
     seat_key("Return");
     seat_click_on("Start");
-    SEAT_UNTIL(frame->in_control);
-    seat_step(3);
+    seat_take_control();
     point_at_cell(18, 9);
     seat_key("z");
     SEAT_UNTIL(frame->camera.position.x > 14); // it closes in on the pointer
@@ -193,7 +183,7 @@ TEST(a_score_outlives_a_closed_window_and_playing_again_keeps_only_the_choices) 
 }
 
 TEST(settings_persist_and_a_damaged_save_is_kept) {
-    move_home("damaged");
+    seat_move_home("damaged");
     const char *save = test_write("damaged/tine/towers/continue.save", "TINESAVE, or what is left of it");
     PLAY("--seed", "1");
     assert_false(seat_shows("Continue"));
@@ -218,7 +208,7 @@ TEST(settings_persist_and_a_damaged_save_is_kept) {
 }
 
 TEST(a_save_by_another_copy_is_kept_and_both_are_offered) {
-    move_home("copies");
+    seat_move_home("copies");
     PLAY("--seed", "1");
     start_new_game();
     shell("'" TEST_BUILD_FOLDER "/bin/towers' sim --seed 2 --bot expert --ticks 3900 --save '%s'",
@@ -240,7 +230,7 @@ TEST(a_save_by_another_copy_is_kept_and_both_are_offered) {
 }
 
 TEST(discarding_one_of_two_saves_leaves_the_other) {
-    move_home("discard");
+    seat_move_home("discard");
     const char *first = test_write("discard/tine/towers/continue.save", "");
     const char *second = test_path("discard/tine/towers/continue-2.save");
     shell("'" TEST_BUILD_FOLDER "/bin/towers' sim --seed 2 --bot idle --ticks 10 --save '%s'", first);

@@ -74,7 +74,7 @@ static inline void tap(int32_t button, int32_t ticks) {
 
 static inline tine_entity put(const char *prefab, tine_vec3 position, double degrees) {
     tine_transform place = {position, tine_quat_from_yaw((float)degrees * TINE_DEGREE), {1, 1, 1}};
-    return spawn_at(world, NAMED(world, tine_prefab, prefab), place);
+    return tine_spawn_placed(world, NAMED(world, tine_prefab, prefab), place);
 }
 
 // A sentry with no mind, which nothing shoves or defeats.

@@ -1,8 +1,6 @@
 // Warden as a player meets it: the real window, with real keys and mouse, and a virtual pad.
 #include "support/seat.h"
 
-#include <stdlib.h>
-
 #include <tine/save.h>
 
 #include "rules/rules.h"
@@ -43,7 +41,7 @@ static void play(const char *home, void (*start)(tine_world *world)) {
     rules.start = start;
     tine_game game = warden_game;
     game.rules = &rules;
-    setenv("XDG_DATA_HOME", test_path(home), 1);
+    seat_move_home(home);
     frame = seat_start(&game, TINE_CHOICES("warden", "--size", "960x540", "--seed", "5"));
 }
 
@@ -70,16 +68,9 @@ static float camera_distance(void) {
     return hypotf(frame->camera.position.x - feet().x, frame->camera.position.z - feet().z);
 }
 
-static void wait_for_control(void) {
-    SEAT_UNTIL(frame->in_control);
-    seat_step(3);
-}
-
 static void quit_by_the_menus(void) {
     seat_key("Escape");
-    seat_click_on("Save and quit to title");
-    seat_click_on("Quit");
-    assert_int_equal(seat_finish(), 0);
+    seat_save_and_quit();
 }
 
 // The hero starts out facing -Z, with +X to the right.
@@ -122,7 +113,7 @@ TEST(keys_and_mouse_play_the_yard_then_quit_and_continue) {
     seat_click_on("Hard");
     seat_photograph("new-game");
     seat_click_on("Start");
-    wait_for_control();
+    seat_take_control();
     assert_int_equal(TINE_SETUP(frame->world, setup)->difficulty, HARD);
     assert_true(seat_shows("The Yard") && seat_shows("Move") && seat_shows("W"));
     assert_true(tine_controls_get_mode(frame->controls).captured);
@@ -144,21 +135,13 @@ TEST(keys_and_mouse_play_the_yard_then_quit_and_continue) {
 
     play("mouse", start_with_loot);
     seat_click_on("Continue");
-    wait_for_control();
+    seat_take_control();
     assert_true(tine_vec3_distance(feet(), left_at) < 0.1f && carried("bullets") == 8);
     quit_by_the_menus();
 }
 
-static void choose(SDL_Joystick *pad, const char *option) {
-    for (int32_t presses = 0; !seat_focuses(option); presses++) {
-        require(presses < 20);
-        seat_press(pad, SDL_GAMEPAD_BUTTON_DPAD_DOWN);
-    }
-    seat_press(pad, SDL_GAMEPAD_BUTTON_SOUTH);
-}
-
 static void read_the_help(SDL_Joystick *pad) {
-    choose(pad, "Help");
+    seat_choose(pad, "Help");
     assert_true(seat_shows("Block") && seat_shows("LB"));
     seat_photograph("help-controls");
     seat_press(pad, SDL_GAMEPAD_BUTTON_DPAD_RIGHT);
@@ -193,9 +176,9 @@ TEST(a_pad_locks_on_walks_jumps_and_puts_on_a_hat) {
     play("pad", start_before_the_dummies);
     SDL_Joystick *pad = attach_pad(1);
     seat_step(3);
-    choose(pad, "New Game");
-    choose(pad, "Start");
-    wait_for_control();
+    seat_choose(pad, "New Game");
+    seat_choose(pad, "Start");
+    seat_take_control();
     lock_on_and_take_aim(pad);
 
     tine_vec3 start = feet();
@@ -218,9 +201,9 @@ TEST(a_pad_locks_on_walks_jumps_and_puts_on_a_hat) {
 
     seat_press(pad, SDL_GAMEPAD_BUTTON_START);
     read_the_help(pad);
-    choose(pad, "Save and quit to title");
+    seat_choose(pad, "Save and quit to title");
     SEAT_UNTIL(seat_focuses("Continue"));
-    choose(pad, "Quit");
+    seat_choose(pad, "Quit");
     assert_int_equal(seat_finish(), 0);
 }
 

@@ -23,17 +23,9 @@ void show_banner(view *it, tine_rect room) {
 }
 
 void show_danger_at_the_edges(const view *it) {
-    tine_ui *ui = it->frame->ui;
     bool low = is_low_on_health(it);
     float strength = tine_max(flash_strength(it) * it->show.wound * 0.55f, low ? 0.2f + 0.2f * pulse(it, 7) : 0);
-    if (strength <= 0)
-        return;
-    tine_color red = tine_color_fade(it->style.danger, strength), clear = tine_color_fade(red, 0);
-    tine_rect across = tine_ui_screen(ui), down = across;
-    tine_paint_box(ui, tine_rect_cut_left(&across, 90), &(tine_box){red, clear, .gradient = TINE_GRADIENT_RIGHT});
-    tine_paint_box(ui, tine_rect_cut_right(&across, 90), &(tine_box){clear, red, .gradient = TINE_GRADIENT_RIGHT});
-    tine_paint_box(ui, tine_rect_cut_top(&down, 60), &(tine_box){red, clear, .gradient = TINE_GRADIENT_DOWN});
-    tine_paint_box(ui, tine_rect_cut_bottom(&down, 60), &(tine_box){clear, red, .gradient = TINE_GRADIENT_DOWN});
+    tine_ui_edge_glow(it->frame->ui, (tine_vec2){90, 60}, tine_color_fade(it->style.danger, strength));
 }
 
 static void point_to(const view *it, tine_vec3 target, tine_image_ref icon, tine_color color) {
@@ -63,18 +55,17 @@ void show_arrows(const view *it) {
             point_to(it, doorway_of(way), it->style.icons.door, it->style.invitation);
     TINE_EACH (world, tine_pickup, pickup, entity) {
         const look *style = look_of(world, entity);
-        tine_vec3 at = tine_frame_transform(it->frame, entity).position;
+        tine_vec3 at = tine_frame_position(it->frame, entity);
         if (style && style->beacon && tine_same_cell(tine_cell_at(world, at), hero_cell(world)))
             point_to(it, at, style->icon.id ? style->icon : it->style.icons.score, style->color);
     }
     const look *boss = look_of(world, it->show.boss);
     if (boss)
-        point_to(it, tine_frame_transform(it->frame, it->show.boss).position, boss->icon,
-                 tine_ui_theme(it->frame->ui)->bad);
+        point_to(it, tine_frame_position(it->frame, it->show.boss), boss->icon, tine_ui_theme(it->frame->ui)->bad);
     if (foes_to_come(world) + foes_in_room(world) > it->style.most_arrows)
         return;
     TINE_EACH (world, foe, enemy, entity) {
-        tine_vec3 at = tine_frame_transform(it->frame, entity).position;
+        tine_vec3 at = tine_frame_position(it->frame, entity);
         if (!tine_same(entity, it->show.boss) && tine_same_cell(tine_cell_at(world, at), hero_cell(world)))
             point_to(it, at, it->style.icons.foe, tine_ui_theme(it->frame->ui)->bad);
     }

@@ -67,7 +67,7 @@ static void show_slot(view *it, tine_rect slot, int32_t place) {
     if (!look_of_arm(it, place))
         paint_note(it, room, title_of_arm(it, place), 15, TINE_CENTER);
     paint_ammunition(it, foot, place, 17, TINE_RIGHT);
-    if (place < KEYED_SLOTS && !on_pad(it) && it->frame->showing == TINE_SHOWING_PLAY)
+    if (place < KEYED_SLOTS && !tine_frame_on_pad(it->frame) && it->frame->showing == TINE_SHOWING_PLAY)
         tine_ui_key_cap(ui, tine_rect_cut_left(&foot, foot.width / 2), key.text, TINE_LEFT);
 }
 
@@ -75,7 +75,7 @@ void show_belt(view *it, tine_rect bar) {
     int32_t count = TINE_SETUP(it->frame->world, setup)->arm_count;
     show_weapon_in_hand(it, bar);
     tine_rect belt = tine_rect_anchor(bar, TINE_BOTTOM_RIGHT, grown(it, SLOT_WIDTH) * (float)count, bar.height - 6);
-    if (on_pad(it) && it->frame->showing == TINE_SHOWING_PLAY) {
+    if (tine_frame_on_pad(it->frame) && it->frame->showing == TINE_SHOWING_PLAY) {
         belt.x -= 52;
         tine_ui_key_cap(it->frame->ui, (tine_rect){belt.x - 96, belt.y + 18, 90, 24}, "previous_weapon", TINE_RIGHT);
         tine_ui_key_cap(it->frame->ui, (tine_rect){belt.x + belt.width + 6, belt.y + 18, 46, 24}, "next_weapon",

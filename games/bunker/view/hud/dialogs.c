@@ -24,11 +24,9 @@ static void show_basics(const view *it, tine_rect body) {
                          tine_ui_theme(ui)->accent);
         tine_paint_text(ui, tine_rect_inset(row, 6, 8), rules[i].text.text, &(tine_text_style){20, .wrap = true});
     }
-    const struct {
-        const char *label, *actions[MAX_PROMPTS];
-    } keys[] = {
+    const tine_keys keys[] = {
         {"Move", {"move_up", "move_left", "move_down", "move_right"}},
-        {on_pad(it) ? "Aim" : "Aim: mouse, or", {"aim_up", "aim_left", "aim_down", "aim_right"}},
+        {tine_frame_on_pad(it->frame) ? "Aim" : "Aim: mouse, or", {"aim_up", "aim_left", "aim_down", "aim_right"}},
         {"Fire", {"fire"}},
         {"Dash", {"dash"}},
         {"Change weapon", {"previous_weapon", "next_weapon"}},
@@ -39,8 +37,8 @@ static void show_basics(const view *it, tine_rect body) {
         tine_rect row = tine_rect_cell(tine_rect_inset(body, 20, 0), 1, TINE_LENGTH(keys), i, 0);
         paint_note(it, tine_rect_cut_left(&row, 150), keys[i].label, 18, TINE_LEFT);
         row = tine_rect_anchor(row, TINE_CENTER, row.width, 28);
-        float widest = row.width / (keys[i].actions[2] ? (float)MAX_PROMPTS : 2.0f) - 4;
-        for (int32_t j = 0; j < MAX_PROMPTS && keys[i].actions[j]; j++)
+        float widest = row.width / (keys[i].actions[2] ? (float)TINE_MAX_KEYS : 2.0f) - 4;
+        for (int32_t j = 0; j < tine_keys_count(&keys[i]); j++)
             tine_rect_cut_left(
                 &row,
                 tine_ui_key_cap(ui, tine_rect_anchor(row, TINE_LEFT, widest, 28), keys[i].actions[j], TINE_LEFT).width +
@@ -89,30 +87,28 @@ void view_help(void *state, tine_frame *frame, tine_rect body) {
 }
 
 void view_choose(void *state, tine_frame *frame, tine_rect body, void *chosen) {
-    static const char *const names[DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard"};
+    static const char *const names[] = {"Easy", "Normal", "Hard", NULL};
     view *it = state;
     setup *wanted = chosen;
     tine_ui *ui = frame->ui;
     const tine_theme *theme = tine_ui_theme(ui);
-    for (difficulty level = EASY; level < DIFFICULTY_COUNT; level++) {
-        tine_rect cell = tine_rect_cell(tine_rect_inset(body, 8, 12), DIFFICULTY_COUNT, 1, (int32_t)level, 20);
-        tine_touch touch = tine_ui_area(ui, cell, &(tine_area){.id = names[level]});
-        if (touch.activated)
-            wanted->difficulty = level;
-        bool picked = level == wanted->difficulty;
-        tine_rect face = tine_rect_inset(tine_ui_card(ui, cell, touch, theme->button, picked), 16, 16);
+    int32_t picked = (int32_t)wanted->difficulty;
+    for (int32_t level = 0; level < DIFFICULTY_COUNT; level++) {
+        tine_rect face =
+            tine_rect_inset(tine_ui_option(ui, tine_rect_inset(body, 8, 12), names, level, &picked), 16, 16);
 
-        paint_stripes(it, tine_rect_cut_bottom(&face, 8), picked ? theme->accent : theme->well);
+        paint_stripes(it, tine_rect_cut_bottom(&face, 8), level == picked ? theme->accent : theme->well);
         const handicap *odds = &wanted->handicaps[level];
         tine_paint_text(
             ui, tine_rect_cut_bottom(&face, 76),
             tine_say("%.0f%% health\n%.0f%% enemies", (double)odds->health * 100, (double)odds->crowd * 100).text,
             &(tine_text_style){20, .anchor = TINE_CENTER});
-        paint_heading(it, tine_rect_cut_bottom(&face, 48), names[level], 36, picked ? theme->accent : theme->text,
-                      TINE_CENTER);
+        paint_heading(it, tine_rect_cut_bottom(&face, 48), names[level], 36,
+                      level == picked ? theme->accent : theme->text, TINE_CENTER);
         const look *mascot =
-            level < (difficulty)it->style.mascot_count ? TINE_DEF(frame->data, look, it->style.mascots[level]) : NULL;
+            level < it->style.mascot_count ? TINE_DEF(frame->data, look, it->style.mascots[level]) : NULL;
         paint_portrait(it, tine_rect_anchor(face, TINE_CENTER, tine_min(face.height, 230), face.height), mascot,
                        TINE_WHITE);
     }
+    wanted->difficulty = (difficulty)picked;
 }

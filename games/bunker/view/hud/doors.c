@@ -52,16 +52,15 @@ bool show_door_sign(const view *it, side way) {
     int32_t count = read_door(it, way, lines);
     tine_vec3 door = doorway_of(way), out = tine_vec3_normalize(door);
     tine_vec3 spot = tine_vec3_sub(door, tine_vec3_scale(out, inward));
-    tine_camera camera = tine_frame_camera(frame);
-    tine_vec2 pixel;
-    if (count == 0 || !tine_camera_project(&camera, frame->viewport, spot, &pixel))
+    tine_vec2 at;
+    if (count == 0 || !tine_frame_spot(frame, spot, &at))
         return false;
     if (tine_flat_distance(spot, hero_position(frame->world)) < hero_clearance) // step aside, into the doorway
-        tine_camera_project(&camera, frame->viewport, tine_vec3_add(door, out), &pixel);
+        tine_frame_spot(frame, tine_vec3_add(door, out), &at);
     tine_vec2 size = size_of(it, lines, count);
     tine_rect track = tine_rect_inset(tine_ui_screen(frame->ui), 34 + size.x / 2, grown(it, 96) + size.y / 2);
-    tine_vec2 at = {tine_clamp(pixel.x / tine_ui_scale(frame->ui), track.x, track.x + track.width),
-                    tine_clamp(pixel.y / tine_ui_scale(frame->ui), track.y, track.y + track.height)};
+    at = (tine_vec2){tine_clamp(at.x, track.x, track.x + track.width),
+                     tine_clamp(at.y, track.y, track.y + track.height)};
     if (way == EAST)
         at.y = tine_max(at.y, grown(it, 210) + size.y / 2); // clear of the map
     if (way == WEST)

@@ -1,7 +1,7 @@
 // The HUD's layout, and its top row: health, the dash, enemies, rooms and score.
 #include "hud.h"
 
-enum { MARGIN = 14, GAP = 8, ROW = 46, BELT = 66, REPLAY_CONTROLS = 110, HEALTH_CELLS = 10, WIDEST = 1700 };
+enum { MARGIN = 14, GAP = 8, ROW = 46, BELT = 66, HEALTH_CELLS = 10, WIDEST = 1700 };
 enum { UPGRADES_WIDTH = 250 };
 
 static void show_health(const view *it, tine_rect plate) {
@@ -83,10 +83,7 @@ static void show_standing(const view *it, tine_rect plate) {
 
 void view_hud(void *state, tine_frame *frame) {
     view *it = state;
-    tine_rect screen =
-        tine_rect_inset(tine_rect_anchor(tine_ui_screen(frame->ui), TINE_CENTER, WIDEST, INFINITY), MARGIN, MARGIN);
-    if (frame->showing == TINE_SHOWING_REPLAY)
-        tine_rect_cut_bottom(&screen, REPLAY_CONTROLS);
+    tine_rect screen = tine_frame_hud_room(frame, WIDEST, (tine_vec2){MARGIN, MARGIN});
     show_danger_at_the_edges(it);
     show_arrows(it);
 

@@ -4,7 +4,6 @@
 
 #include "../view.h"
 
-bool on_pad(const view *it);
 float grown(const view *it, float length); // with the player's text size, so that what it holds can grow
 float pulse(const view *it, float rate);   // from 0 to 1 and back; steady with reduced flashing
 

@@ -1,7 +1,7 @@
 // The first minute: one prompt at a time, until the player has done it.
 #include "hud.h"
 
-enum { CAP_HEIGHT = 28, CAP_GAP = 5 };
+enum { LEAST_HEIGHT = 28 };
 
 static const float first_walk = 3; // metres
 
@@ -30,12 +30,10 @@ static const lesson *lesson_due(const view *it) {
     const tine_data *data = it->frame->data;
     if (!it->frame->in_control || TINE_STATE_OF(it->frame->world, run)->rooms_cleared >= it->style.lesson_rooms)
         return NULL;
-    for (int32_t i = 0; i < tine_data_count(data, &lesson_type); i++) {
-        const lesson *step = TINE_DEF(data, lesson, tine_data_at(data, &lesson_type, i));
+    TINE_EACH_DEF (data, lesson, step, name)
         if (count_done(it, step->after, step->after_count) == step->after_count &&
             count_done(it, step->until, step->until_count) == 0)
             return step;
-    }
     return NULL;
 }
 
@@ -43,7 +41,7 @@ static tine_entity nearest_crate(const tine_world *world) {
     tine_entity nearest = {0};
     float least = INFINITY;
     TINE_EACH (world, tine_breakable, crate, entity) {
-        tine_vec3 at = TINE_GET(world, entity, tine_transform)->position;
+        tine_vec3 at = tine_position_of(world, entity);
         float distance = tine_vec3_distance(at, hero_position(world));
         if (distance < least && tine_same_cell(tine_cell_at(world, at), hero_cell(world))) {
             least = distance;
@@ -53,36 +51,24 @@ static tine_entity nearest_crate(const tine_world *world) {
     return nearest;
 }
 
-static float cap_width(const view *it, const char *action) {
-    const char *label = tine_action_prompt(it->frame->controls, 0, action);
-    return tine_max(tine_measure_text(it->frame->ui, 300, label, &(tine_text_style){.size = 16}).x + 18, CAP_HEIGHT) +
-           CAP_GAP;
-}
-
 void show_lesson(view *it, tine_rect room) {
     const tine_frame *frame = it->frame;
     const lesson *step = lesson_due(it);
     it->show.pointed_out = step && step->until[0] == BROKE_CRATE ? nearest_crate(frame->world) : (tine_entity){0};
     if (!step)
         return;
-    const char *text = (it->aim.by_stick || on_pad(it)) && step->stick_text[0] ? step->stick_text : step->text;
+    const char *text =
+        (it->aim.by_stick || tine_frame_on_pad(frame)) && step->stick_text[0] ? step->stick_text : step->text;
     tine_text_style style = {20, .anchor = TINE_CENTER, .wrap = true};
     tine_vec2 size = tine_measure_text(frame->ui, 640, text, &style);
-    float caps = 0;
-    for (int32_t i = 0; i < step->action_count; i++)
-        caps += cap_width(it, tine_data_name(frame->data, step->actions[i].id));
+    tine_keys keys = tine_keys_of(frame->data, step->actions, step->action_count);
+    float caps = tine_frame_caps_width(frame, &keys);
     const tine_transform *crate = TINE_GET(frame->world, it->show.pointed_out, tine_transform);
     bool would_hide_it = crate && crate->position.z > hero_position(frame->world).z;
     tine_rect plate = tine_rect_anchor(tine_rect_inset(room, 0, 12), would_hide_it ? TINE_TOP : TINE_BOTTOM,
-                                       size.x + caps + 42, tine_max(size.y, CAP_HEIGHT) + 22);
+                                       size.x + caps + 42, tine_max(size.y, LEAST_HEIGHT) + 22);
     paint_plate(it, plate, tine_ui_theme(frame->ui)->accent);
     tine_rect_cut_left(&plate, 16);
-    for (int32_t i = 0; i < step->action_count; i++) {
-        const char *action = tine_data_name(frame->data, step->actions[i].id);
-        float width = cap_width(it, action);
-        tine_ui_key_cap(frame->ui,
-                        tine_rect_anchor(tine_rect_cut_left(&plate, width), TINE_LEFT, width - CAP_GAP, CAP_HEIGHT),
-                        action, TINE_CENTER);
-    }
+    tine_frame_caps(frame, tine_rect_cut_left(&plate, caps), &keys);
     tine_paint_text(frame->ui, tine_rect_inset(plate, 10, 0), text, &style);
 }

@@ -31,10 +31,8 @@ static void paint_doors(const chart *map, tine_cell cell, tine_vec3 middle) {
             tine_paint_box(frame->ui, tine_rect_around(charted(map, door), 4 * map->scale, 4 * map->scale),
                            &(tine_box){theme->text_dim, .radius = 0});
         else
-            paint_chevron(
-                map->view,
-                charted(map, tine_vec3_add(door, tine_vec3_scale(tine_vec3_normalize(doorway_of(way)), 2.5f))),
-                (float)way * TINE_PI / 2, tine_min(4 * map->scale, 12), map->view->style.invitation);
+            paint_chevron(map->view, charted(map, tine_along(door, tine_vec3_normalize(doorway_of(way)), 2.5f)),
+                          (float)way * TINE_PI / 2, tine_min(4 * map->scale, 12), map->view->style.invitation);
     }
 }
 

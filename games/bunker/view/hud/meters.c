@@ -57,7 +57,7 @@ bool show_boss(const view *it, tine_rect plate) {
     paint_heading(it, tine_rect_inset(tine_rect_cut_left(&room, grown(it, 130)), 6, -3), style->title, 19, theme->text,
                   TINE_LEFT);
     tine_rect bar = tine_rect_inset(room, 0, 4);
-    float share = tine_health_left(health) / health->max;
+    float share = tine_health_share(health);
     const float fills[] = {1, tine_ui_ease(frame->ui, "boss", share, 2.5f), share};
     const tine_color colors[] = {theme->button, theme->text, theme->bad};
     for (int32_t layer = 0; layer < TINE_LENGTH(fills); layer++)

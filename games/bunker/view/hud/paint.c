@@ -1,10 +1,6 @@
 // The HUD's style: dark steel plates with an amber edge, and hazard stripes.
 #include "hud.h"
 
-bool on_pad(const view *it) {
-    return tine_controls_last_device(it->frame->controls, 0) == TINE_DEVICE_PAD;
-}
-
 float grown(const view *it, float length) {
     return length * tine_clamp(it->frame->settings->text_size, 1, 1.25f);
 }

@@ -1,9 +1,9 @@
 // Enemies, on their feet and off them, and the scrap that they leave.
-#include "../parts.h"
+#include "../view.h"
 
 #include <string.h>
 
-static const float sinking_time = 0.35f, scrap_gravity = 22, scrap_rest = 0.06f;
+static const float scrap_gravity = 22, scrap_rest = 0.06f;
 
 bool is_windup(const tine_brain_state *state) {
     return state && strncmp(state->name, "windup", strlen("windup")) == 0;
@@ -20,7 +20,8 @@ static void draw_foe(view *it, tine_entity entity, const tine_animator *animator
     const tine_model *model =
         tine_data_model(frame->data, TINE_DEF(frame->data, tine_animation, animator->animation)->model);
     const tine_lifetime *corpse = TINE_GET(frame->world, entity, tine_lifetime);
-    float presence = presence_of(it, entity), flash = tine_flash_of(&it->show.flashes, entity);
+    float presence = tine_frame_presence(it->frame, entity, sinking_time),
+          flash = tine_flash_of(&it->show.flashes, entity);
     if (presence <= 0)
         return;
     tine_animator_posture(frame->data, animator, frame->blend, &it->posture);
@@ -58,15 +59,7 @@ static void draw_foe(view *it, tine_entity entity, const tine_animator *animator
     const tine_health *health = TINE_GET(frame->world, entity, tine_health);
     if (style->health_bar && health && frame->showing != TINE_SHOWING_TITLE)
         tine_draw_bar(frame->list, tine_raised(place.position, height + 0.4f), (tine_vec2){1.7f, 0.17f},
-                      tine_health_left(health) / health->max, it->style.danger);
-}
-
-float presence_of(const view *it, tine_entity entity) {
-    const tine_lifetime *life = TINE_GET(it->frame->world, entity, tine_lifetime);
-    if (!life)
-        return 1;
-    float lived = ((float)life->ticks_lived + it->frame->blend) * tine_tick_seconds(it->frame->world);
-    return tine_smoothstep(0, sinking_time, life->seconds - lived);
+                      tine_health_share(health), it->style.danger);
 }
 
 void draw_foes(view *it) {
@@ -100,7 +93,7 @@ void draw_scraps(view *it) {
             continue;
         tine_run_down(&piece->life, it->style.scrap_time, seconds);
         piece->velocity.y -= scrap_gravity * seconds;
-        piece->position = tine_vec3_add(piece->position, tine_vec3_scale(piece->velocity, seconds));
+        piece->position = tine_along(piece->position, piece->velocity, seconds);
         if (piece->position.y < scrap_rest) {
             piece->position.y = scrap_rest;
             piece->velocity = (tine_vec3){piece->velocity.x / 2, piece->velocity.y * -0.35f, piece->velocity.z / 2};

@@ -1,5 +1,5 @@
 // The hero: legs that follow the walk, a chest that follows the aim, and the weapon in hand.
-#include "../parts.h"
+#include "../view.h"
 
 static const char *const clip_names[HERO_CLIP_COUNT] = {"idle", "walk", "dash", "fall", "cheer"};
 
@@ -69,7 +69,7 @@ static void leave_traces(view *it, const look *style, tine_vec3 feet, tine_vec3 
     for (int32_t i = 0; it->show.hero.clip == DASHING && (float)i * trail_step < covered; i++) {
         float behind = (float)i * trail_step;
         tine_frame_emit(it->frame, it->style.hero.trail,
-                        (tine_effect_place){tine_vec3_add(feet, tine_vec3_scale(back, behind)), back, 1, TINE_WHITE},
+                        (tine_effect_place){tine_along(feet, back, behind), back, 1, TINE_WHITE},
                         tine_min(trail_step, covered - behind));
     }
 }
@@ -97,7 +97,7 @@ static void light_hero(const view *it, tine_vec3 feet, float height) {
     if (it->show.hero.clip == FALLING)
         return;
     tine_vec3 ahead = tine_quat_rotate(tine_quat_from_angles(lamp_dip, it->show.hero.chest, 0), (tine_vec3){0, 0, 1});
-    tine_vec3 lens = tine_vec3_add(tine_raised(feet, height), tine_vec3_scale(ahead, 0.5f));
+    tine_vec3 lens = tine_along(tine_raised(feet, height), ahead, 0.5f);
     float gloom = it->show.gloom;
     tine_light lamp = {lens,
                        tine_color_mix(style->lamp.color, style->dark_lamp.color, gloom),

@@ -1,5 +1,5 @@
 // The light of the hero's room, which goes over into that of the next, and the beams of its lamps.
-#include "../parts.h"
+#include "../view.h"
 
 enum { BEAM_RIBS = 12 };
 

@@ -1,5 +1,5 @@
 // The rooms: their walls and lamps, what steams and drips in them, and the doors that lead on.
-#include "../parts.h"
+#include "../view.h"
 
 enum { CHEVRONS = 3 };
 
@@ -48,10 +48,10 @@ static void draw_invitation(const view *it, side way) {
     tine_frame_shine(it->frame, &it->style.door_light, tine_raised(door, 1.2f), it->clock);
     for (int32_t i = 0; i < CHEVRONS; i++) {
         float along = fmodf(tine_turned_by(it->clock, 3) / (2 * TINE_PI) + (float)i / CHEVRONS, 1);
-        tine_vec3 tip = tine_raised(tine_vec3_add(door, tine_vec3_scale(out, 3.2f * along - 2.2f)), 0.12f);
+        tine_vec3 tip = tine_raised(tine_along(door, out, 3.2f * along - 2.2f), 0.12f);
         tine_vec3 back = tine_vec3_sub(tip, tine_vec3_scale(out, 0.65f));
         tine_color color = tine_color_fade(it->style.invitation, tine_min(1.6f * sinf(along * TINE_PI), 1));
-        tine_draw_line(it->frame->list, tip, tine_vec3_add(back, tine_vec3_scale(across, 0.85f)), 0.2f, color);
+        tine_draw_line(it->frame->list, tip, tine_along(back, across, 0.85f), 0.2f, color);
         tine_draw_line(it->frame->list, tip, tine_vec3_sub(back, tine_vec3_scale(across, 0.85f)), 0.2f, color);
     }
 }

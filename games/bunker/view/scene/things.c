@@ -1,5 +1,5 @@
 // Crates, props and pickups.
-#include "../parts.h"
+#include "../view.h"
 
 static const float beacon_height = 5;
 
@@ -53,7 +53,8 @@ static void draw_prop(const view *it, const look *style, tine_entity entity, tin
 
     float flash = tine_flash_of(&it->show.flashes, entity), shake = flash * cosf(flash * 4 * TINE_PI);
     place.rotation = tine_quat_mul(tine_quat_from_angles(0.05f * shake, 0.1f * shake, 0.1f * shake), place.rotation);
-    place.scale = tine_vec3_scale(place.scale, style->size * presence_of(it, entity) * (1 + 0.08f * flash));
+    place.scale = tine_vec3_scale(place.scale,
+                                  style->size * tine_frame_presence(frame, entity, sinking_time) * (1 + 0.08f * flash));
     tine_instance prop =
         tine_instance_of(tine_data_model(frame->data, wear ? style->damaged[wear - 1] : style->model), place);
     prop.tint = shade_of(it, tine_cell_at(frame->world, place.position));

@@ -151,7 +151,7 @@ void paint_chart(const view *it, tine_ui *ui, tine_rect rect) {
     paint_plan(&map);
     paint_pin(&map, raid_of(it)->gate, it->style.icons.gate, theme->good);
     TINE_EACH (world, guardian, one, entity) {
-        tine_vec3 at = tine_frame_transform(it->frame, entity).position;
+        tine_vec3 at = tine_frame_position(it->frame, entity);
         if (distance_to(it, at) < it->style.guardian.warning_range)
             paint_pin(&map, at, it->style.icons.guardian, one->mood == CHASING ? late_color(theme) : theme->text);
     }

@@ -1,11 +1,7 @@
 // What Heist puts in the shared dialogs: its help, and the choices of a new game.
 #include "hud.h"
 
-typedef struct key_row {
-    const char *label, *actions[MAX_PROMPTS];
-} key_row;
-
-static const key_row flat_keys[] = {
+static const tine_keys flat_keys[] = {
     {"Walk", {"move_forward", "move_left", "move_back", "move_right"}},
     {"Look: mouse, or", {"look_up", "look_left", "look_down", "look_right"}},
     {"Left hand", {"left_hand"}},
@@ -14,7 +10,7 @@ static const key_row flat_keys[] = {
     {"Pause", {"pause"}},
     {0},
 };
-static const key_row headset_keys[] = {
+static const tine_keys headset_keys[] = {
     {"Move", {"move_forward"}},     {"Turn", {"look_right"}}, {"Left hand", {"left_hand"}},
     {"Right hand", {"right_hand"}}, {"Pause", {"pause"}},     {0},
 };
@@ -22,14 +18,11 @@ static const key_row headset_keys[] = {
 static void list_keys(const view *it, tine_rect body) {
     tine_ui *ui = it->frame->ui;
     const tine_theme *theme = tine_ui_theme(ui);
-    for (const key_row *keys = in_headset(it) ? headset_keys : flat_keys; keys->label; keys++) {
+    for (const tine_keys *keys = in_headset(it) ? headset_keys : flat_keys; keys->label; keys++) {
         tine_rect row = tine_rect_cut_top(&body, 50);
         tine_paint_text(ui, tine_rect_inset(tine_rect_cut_left(&row, grown(it, 156)), 5, 0), keys->label,
                         &(tine_text_style){19, .color = theme->text_dim});
-        int32_t count = 0;
-        while (count < MAX_PROMPTS && keys->actions[count])
-            count++;
-        paint_caps(it, ui, &row, keys->actions, count);
+        paint_caps(it, ui, &row, keys->actions, tine_keys_count(keys));
     }
     tine_paint_text(ui, tine_rect_inset(body, 5, 12),
                     in_headset(it)
@@ -89,7 +82,7 @@ static void show_collection(const view *it, tine_rect row, const career *so_far)
 }
 
 void view_choose(void *state, tine_frame *frame, tine_rect body, void *chosen) {
-    static const char *const names[DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard"};
+    static const char *const names[] = {"Easy", "Normal", "Hard", NULL};
     static const char *const blurbs[DIFFICULTY_COUNT] = {"Time to look round, and drowsy guardians.",
                                                          "A few good trips, if nothing breaks.",
                                                          "Go deep, and keep ahead of them."};
@@ -113,19 +106,17 @@ void view_choose(void *state, tine_frame *frame, tine_rect body, void *chosen) {
         tine_say("In your museum: %d of %d", wanted->career.exhibit_count, wanted->hoard.artefact_count).text,
         &(tine_text_style){18, theme->text_dim, .anchor = TINE_CENTER});
     setup tried = *wanted;
-    for (tried.difficulty = EASY; tried.difficulty < DIFFICULTY_COUNT; tried.difficulty++) {
-        difficulty level = tried.difficulty;
-        tine_rect cell = tine_rect_cell(tine_rect_inset(body, 0, 16), DIFFICULTY_COUNT, 1, (int32_t)level, 20);
-        tine_touch touch = tine_ui_area(ui, cell, &(tine_area){.id = names[level]});
-        if (touch.activated)
-            wanted->difficulty = level;
-        bool picked = level == wanted->difficulty;
-        tine_rect face = tine_rect_inset(tine_ui_card(ui, cell, touch, theme->button, picked), 16, 14);
-        paint_heading(ui, tine_rect_cut_top(&face, 46), names[level], 34, picked ? theme->accent : theme->text,
+    int32_t picked = (int32_t)wanted->difficulty;
+    for (int32_t level = 0; level < DIFFICULTY_COUNT; level++) {
+        tine_rect face =
+            tine_rect_inset(tine_ui_option(ui, tine_rect_inset(body, 0, 16), names, level, &picked), 16, 14);
+        tried.difficulty = (difficulty)level;
+        paint_heading(ui, tine_rect_cut_top(&face, 46), names[level], 34, level == picked ? theme->accent : theme->text,
                       TINE_CENTER);
         paint_figure(ui, tine_rect_inset(tine_rect_cut_top(&face, 50), 0, 8), it->style.icons.coins,
                      tine_say("Quota %d", quota_of(&tried)).text, theme->text);
         tine_paint_text(ui, face, blurbs[level],
                         &(tine_text_style){19, theme->text_dim, .anchor = TINE_CENTER, .wrap = true});
     }
+    wanted->difficulty = (difficulty)picked;
 }

@@ -136,7 +136,7 @@ static void show_pointers(view *it, tine_rect track) {
     const tine_frame *frame = it->frame;
     const tine_theme *theme = tine_ui_theme(frame->ui);
     TINE_EACH (frame->world, guardian, one, entity) {
-        tine_vec3 at = tine_raised(tine_frame_transform(frame, entity).position, 1.5f);
+        tine_vec3 at = tine_raised(tine_frame_position(frame, entity), 1.5f);
         tine_vec2 spot;
         bool in_view =
             tine_frame_spot(frame, at, &spot) && tine_rect_contains(track, spot) && tine_frame_sees(frame, at);
@@ -157,15 +157,13 @@ void view_hud(void *state, tine_frame *frame) {
 
     if (raid_of(it)->phase == OVER)
         return;
-    tine_rect whole = tine_ui_screen(frame->ui), screen = tine_rect_inset(whole, 18, 16);
-    if (frame->showing == TINE_SHOWING_REPLAY)
-        tine_rect_cut_bottom(&screen, 110);
+    tine_rect screen = tine_frame_hud_room(frame, INFINITY, (tine_vec2){18, 16});
     if (raid_of(it)->phase != IN_MUSEUM)
         show_tally(it, screen);
     if (has_chart(it))
         paint_chart(it, frame->ui,
                     tine_rect_anchor(screen, TINE_TOP_RIGHT, it->style.chart.size, it->style.chart.size * CHART_SHAPE));
-    show_crosshair(it, whole);
+    show_crosshair(it, tine_ui_screen(frame->ui));
     show_pointers(it, tine_rect_inset(screen, 60, 130));
     for (tine_hand hand = 0; hand <= TINE_RIGHT_HAND; hand++)
         show_hand(it, screen, hand);

@@ -40,11 +40,9 @@ static bool is_called_for(const view *it, need what) {
 
 static const lesson *lesson_due(const view *it) {
     const tine_data *data = it->frame->data;
-    for (int32_t i = 0; i < tine_data_count(data, &lesson_type); i++) {
-        const lesson *step = TINE_DEF(data, lesson, tine_data_at(data, &lesson_type, i));
+    TINE_EACH_DEF (data, lesson, step, name)
         if (!it->show.learned[step->teaches] && is_called_for(it, step->teaches))
             return step;
-    }
     return NULL;
 }
 
@@ -69,20 +67,17 @@ void paint_lesson(const view *it, tine_ui *ui, tine_rect room) {
     const lesson *step = it->show.lesson;
     if (!step || !frame->in_control)
         return;
-    bool on_pad = tine_controls_last_device(frame->controls, 0) == TINE_DEVICE_PAD;
-    const wording *said = in_headset(it) ? &step->headset : on_pad ? &step->pad : &step->usual;
+    const wording *said = in_headset(it) ? &step->headset : tine_frame_on_pad(frame) ? &step->pad : &step->usual;
     said = said->text[0] ? said : &step->usual;
-    const char *actions[MAX_PROMPTS];
-    for (int32_t i = 0; i < said->action_count; i++)
-        actions[i] = tine_data_name(frame->data, said->actions[i].id);
+    tine_keys keys = tine_keys_of(frame->data, said->actions, said->action_count);
     tine_text_style style = {20, .wrap = true};
-    float caps = caps_width(it, ui, actions, said->action_count);
+    float caps = caps_width(it, ui, keys.actions, said->action_count);
     caps = tine_min(caps + (caps > 0 ? 8.0f : 0.0f), room.width / 2);
     tine_vec2 size = tine_measure_text(ui, room.width - caps - 40, said->text, &style);
     tine_rect card = tine_rect_anchor(room, TINE_BOTTOM, size.x + caps + 40, tine_max(size.y, CAP_HEIGHT) + 22);
     paint_plate(ui, card, 0.92f);
     card = tine_rect_inset(card, 19, 8);
-    tine_rect keys = tine_rect_cut_left(&card, caps);
-    paint_caps(it, ui, &keys, actions, said->action_count);
+    tine_rect row = tine_rect_cut_left(&card, caps);
+    paint_caps(it, ui, &row, keys.actions, said->action_count);
     tine_paint_text(ui, card, said->text, &style);
 }

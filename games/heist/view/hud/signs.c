@@ -26,8 +26,7 @@ static tine_pose face_of(const tine_model *model, const char *name, tine_pose at
 
 static void draw_watch(view *it, tine_hand hand) {
     const tine_data *data = it->frame->data;
-    const tine_hands_style *gloves =
-        TINE_DEF(data, tine_hands_style, tine_data_find(data, &tine_hands_style_type, "default"));
+    const tine_hands_style *gloves = TINE_DEF_NAMED(data, tine_hands_style, "default");
     tine_pose face = face_of(model_of(it, hand == TINE_LEFT_HAND ? gloves->left_model : gloves->right_model), "watch",
                              it->show.player.hands[hand]);
     tine_ui *ui = panel_at(it, face, 0.062f, 0.047f, 160);

@@ -1,5 +1,5 @@
 // Torches and braziers: flame, light, shadow and crackle.
-#include "../parts.h"
+#include "../view.h"
 
 enum { MAX_FIRES = 32, FLOOR_SHADOWERS = 2 };
 
@@ -43,7 +43,7 @@ static int32_t gather_fires(const view *it, fire *fires) {
     const tine_world *world = it->frame->world;
     int32_t count = 0;
     TINE_EACH (world, tine_light_source, lamp, entity) {
-        tine_vec3 at = TINE_GET(world, entity, tine_transform)->position;
+        tine_vec3 at = tine_position_of(world, entity);
         if (count == MAX_FIRES || TINE_GET(world, entity, gate) || !is_in_sight(it, at, lamp->range))
             continue;
         fire found = {entity, is_held(it, entity) ? 0 : distance_to(it, at)};

@@ -1,23 +1,12 @@
 // The pyramid's own lights: the moon on each landmark and a lamp in each passage. The lamp on the way home burns with
 // the gate's light, over arrows on the floor.
-#include "../parts.h"
+#include "../view.h"
 
 enum { ARROWS = 5 };
 
 static const float half_chamber = CHAMBER_SIZE / 2.0f, first_arrow = 3.2f, arrow_gap = 0.95f, arrow_size = 0.36f;
 static const float over_floor = 0.02f, moon_ahead = 0.8f, moon_drop = 0.3f, gold_drop = 1.6f, skylight_width = 0.9f,
                    lamp_halo = 0.7f;
-
-// A ribbon that faces the eye, and is soft at both edges.
-void draw_shaft(const view *it, tine_vec3 from, tine_vec3 to, tine_vec2 widths, tine_color color) {
-    tine_vec3 across =
-        tine_vec3_normalize(tine_vec3_cross(tine_vec3_sub(to, from), tine_vec3_sub(it->frame->camera.position, from)));
-    tine_color clear = tine_color_fade(color, 0);
-    for (int32_t side = -1; side <= 1 && color.a > 0; side += 2)
-        tine_draw_ribbon(it->frame->list,
-                         &(tine_rib){from, tine_along(from, across, (float)side * widths.x / 2), color, clear},
-                         &(tine_rib){to, tine_along(to, across, (float)side * widths.y / 2), clear, clear});
-}
 
 static void hang(const view *it, tine_model_ref model, tine_vec3 at, tine_color tint) {
     tine_instance instance = tine_instance_of(model_of(it, model), tine_transform_at(at));
@@ -48,8 +37,8 @@ static void draw_skylight(const view *it, tine_cell cell, tine_way home) {
     light.inner_angle = light.outer_angle / 2;
     draw_confined(it, light);
     float shown = tine_smoothstep(1, 3.5f, tine_flat_distance(opening, it->frame->camera.position));
-    draw_shaft(it, opening, middle, (tine_vec2){skylight_width, look->shaft_width},
-               tine_color_fade(treasury ? look->gold_shaft : look->shaft, shown));
+    tine_frame_shaft(it->frame, opening, middle, (tine_vec2){skylight_width, look->shaft_width},
+                     tine_color_fade(treasury ? look->gold_shaft : look->shaft, shown));
 }
 
 static void draw_arrows(const view *it, tine_vec3 middle, tine_vec3 ahead) {

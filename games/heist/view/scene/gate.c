@@ -1,5 +1,5 @@
 // The time gate, and the zone before the one that leads home.
-#include "../parts.h"
+#include "../view.h"
 
 static const float ring_height = 0.9f, gate_radius = 2.2f, pad_radius = 2, opening_rate = 4, idle_share = 0.12f;
 static const float pad_step = 0.008f; // down to the pad behind, so that the front one covers where they meet

@@ -1,6 +1,6 @@
 // All that stands still. The room that the eye is in is scenery; of the others, only what shows through a door is
 // drawn.
-#include "../parts.h"
+#include "../view.h"
 
 static const float piece_radius = 1.5f, furnishing_radius = 1.4f;
 

@@ -1,5 +1,5 @@
 // Shadows painted on the floor, for a quality that affords no true ones. Each thing counts as an upright cylinder.
-#include "../parts.h"
+#include "../view.h"
 
 static const float over_floor = 0.012f, guardian_radius = 0.4f, guardian_height = 2, softness = 0.35f;
 
@@ -26,7 +26,7 @@ static int32_t gather_casters(const view *it, caster *casters) {
         casters[count++] = (caster){tine_raised(place->position, over_floor), tine_min(size.x, size.z) / 2, size.y};
     }
     TINE_EACH (world, guardian, one, entity) {
-        tine_vec3 at = tine_frame_transform(it->frame, entity).position;
+        tine_vec3 at = tine_frame_position(it->frame, entity);
         if (count < MAX_CASTERS && tine_same_cell(tine_cell_at(world, at), it->cell))
             casters[count++] = (caster){tine_raised(at, over_floor), guardian_radius, guardian_height};
     }

@@ -1,5 +1,5 @@
 // Where the eye is, what it can see from there, and the light of that place.
-#include "../parts.h"
+#include "../view.h"
 
 static const float half_chamber = CHAMBER_SIZE / 2.0f, passage_length = 2, half_passage = 1, room_height = 12;
 static const float daylight_ends = 3.5f, daylight_begins = -3; // in from the pyramid's threshold

@@ -1,6 +1,6 @@
 // Pictures that are set up by the view alone: treasure before the pyramid behind the title, and the haul in the museum
 // behind the results.
-#include "../parts.h"
+#include "../view.h"
 
 static tine_vec3 on_porch(const view *it, tine_vec3 at) {
     return tine_vec3_add(tine_cell_center(it->frame->world, porch_cell(it->frame->world)), at);

@@ -1,10 +1,10 @@
 // What can be carried, and what is on show.
-#include "../parts.h"
+#include "../view.h"
 
 static const float thing_radius = 0.6f;
 
 static void draw_glint(const view *it, tine_vec3 at, int32_t seed) {
-    float phase = 2 * TINE_PI * scatter(seed, 1), distance = distance_to(it, at);
+    float phase = 2 * TINE_PI * tine_quirk(seed, 1), distance = distance_to(it, at);
     float twinkle = it->frame->settings->reduce_flashing ? 0.4f : tine_smoothstep(-0.2f, 1, wave(it, 2.6f, phase));
     float size = it->style.loot.glint_size * (0.35f + twinkle) * (0.5f + 0.28f * distance);
     tine_vec3 toward_eye = tine_vec3_normalize(tine_vec3_sub(it->frame->camera.position, at));
@@ -35,8 +35,8 @@ static void draw_artefact(view *it, tine_entity thing, const tine_fragile *fragi
     const loot_look *look = &it->style.loot;
     tine_vec3 foot = instance.transform.position;
     float shown = tine_smoothstep(0.8f, 3, tine_flat_distance(foot, it->frame->camera.position));
-    draw_shaft(it, foot, tine_raised(foot, look->beam_height), (tine_vec2){look->beam_width, 0.6f * look->beam_width},
-               tine_color_fade(look->beam, shown));
+    tine_frame_shaft(it->frame, foot, tine_raised(foot, look->beam_height),
+                     (tine_vec2){look->beam_width, 0.6f * look->beam_width}, tine_color_fade(look->beam, shown));
 }
 
 static void draw_gear(view *it, tine_entity thing, const gear *tool) {
@@ -54,8 +54,7 @@ void draw_exhibit(const view *it, tine_ref kind, tine_transform place) {
 }
 
 static bool shows(const view *it, tine_entity thing) {
-    return is_held(it, thing) ||
-           is_in_sight(it, TINE_GET(it->frame->world, thing, tine_transform)->position, thing_radius);
+    return is_held(it, thing) || is_in_sight(it, tine_position_of(it->frame->world, thing), thing_radius);
 }
 
 void draw_things(view *it) {

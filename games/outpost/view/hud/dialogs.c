@@ -8,9 +8,7 @@ typedef struct page {
         tine_symbol symbol;
         const char *text;
     } rules[RULES];
-    struct {
-        const char *label, *actions[MAX_PROMPTS];
-    } keys[KEYS];
+    tine_keys keys[KEYS];
 } page;
 
 static const page pages[] = {
@@ -65,39 +63,34 @@ void view_help(void *state, tine_frame *frame, tine_rect body) {
         tine_rect row = tine_rect_cell(body, 1, KEYS, i, 0);
         tine_paint_text(ui, tine_rect_inset(tine_rect_cut_left(&row, grown(it, 156)), 5, 0), open->keys[i].label,
                         &(tine_text_style){18, .color = theme->text_dim});
-        int32_t count = 0;
-        while (count < MAX_PROMPTS && open->keys[i].actions[count])
-            count++;
-        paint_caps(it, &row, open->keys[i].actions, count);
+        tine_frame_caps(frame, row, &open->keys[i]);
     }
 }
 
 void view_choose(void *state, tine_frame *frame, tine_rect body, void *chosen) {
-    static const char *const names[ASSISTS_COUNT] = {"Full assists", "Light assists", "No assists"};
+    static const char *const names[] = {"Full assists", "Light assists", "No assists", NULL};
     static const char *const blurbs[ASSISTS_COUNT] = {
         "It clears hills, stops short of walls and levels itself. Begin here.",
         "It still helps, but a cliff at speed is your affair.", "Only you and four fans. It stays as you lean it."};
     const view *it = state;
     setup *wanted = chosen;
     const tine_theme *theme = tine_ui_theme(frame->ui);
-    for (assists level = FULL_ASSISTS; level < ASSISTS_COUNT; level++) {
-        tine_rect cell = tine_rect_cell(tine_rect_inset(body, 8, 12), ASSISTS_COUNT, 1, (int32_t)level, 20);
-        tine_touch touch = tine_ui_area(frame->ui, cell, &(tine_area){.id = names[level]});
-        if (touch.activated)
-            wanted->assists = level;
-        bool picked = level == wanted->assists;
-        tine_rect face = tine_rect_inset(tine_ui_card(frame->ui, cell, touch, theme->button, picked), 16, 16);
+    int32_t picked = (int32_t)wanted->assists;
+    for (int32_t level = 0; level < ASSISTS_COUNT; level++) {
+        tine_rect face =
+            tine_rect_inset(tine_ui_option(frame->ui, tine_rect_inset(body, 8, 12), names, level, &picked), 16, 16);
         const assistance *help = &wanted->assistance[level];
         tine_paint_text(frame->ui, tine_rect_cut_bottom(&face, 30),
                         help->bonus > 0 ? tine_say("+%.0f%% score", 100 * (double)help->bonus).text : "",
                         &(tine_text_style){18, theme->text_dim, .anchor = TINE_CENTER});
         tine_paint_text(frame->ui, tine_rect_cut_bottom(&face, 84), blurbs[level],
                         &(tine_text_style){19, .anchor = TINE_TOP, .wrap = true});
-        paint_heading(it, tine_rect_cut_bottom(&face, 56), names[level], 30, picked ? theme->accent : theme->text,
-                      TINE_CENTER);
+        paint_heading(it, tine_rect_cut_bottom(&face, 56), names[level], 30,
+                      level == picked ? theme->accent : theme->text, TINE_CENTER);
         float share = (help->following + help->braking + help->levelling) / 3, size = tine_min(face.height, 170);
         paint_dial(
             it, tine_rect_anchor(face, TINE_CENTER, size, size),
             &(dial){"ASSIST", tine_say("%.0f%%", 100 * (double)share).text, share, .has_bug = true, .bug = share});
     }
+    wanted->assists = (assists)picked;
 }

@@ -1,7 +1,7 @@
 // The HUD's layout, what the hero carries, and the menus of the stories.
 #include "hud.h"
 
-enum { MARGIN = 18, GAP = 10, DIAL = 128, ROW = 40, REPLAY_CONTROLS = 110, WIDEST = 1800, CHART_PIXELS = 640 };
+enum { MARGIN = 18, GAP = 10, DIAL = 128, ROW = 40, WIDEST = 1800, CHART_PIXELS = 640 };
 
 static const float gain_time = 2.5f;
 
@@ -55,9 +55,7 @@ static void show_cargo(view *it, tine_rect column) {
         tine_ui_prompt(frame->ui, tine_rect_cut_right(&keys, keys.width * 0.45f), "map", "Map", TINE_RIGHT);
         tine_ui_prompt(frame->ui, keys, "journal", "Journal", TINE_LEFT);
     }
-    for (int32_t i = 0; i < tine_data_count(frame->data, &tine_item_type); i++) {
-        tine_ref item = tine_data_at(frame->data, &tine_item_type, i);
-        const tine_item *kind = TINE_DEF(frame->data, tine_item, item);
+    TINE_EACH_DEF (frame->data, tine_item, kind, item) {
         int32_t count = tine_inventory_count(frame->world, hero, item);
         if (kind->kind == TINE_ITEM_KEY && count > 0)
             show_line(it, &column, item, count > 1 ? tine_say("%s \xC3\x97%d", kind->title, count).text : kind->title,
@@ -96,10 +94,7 @@ void view_hud(void *state, tine_frame *frame) {
     }
     follow_craft(it);
     move_sight(it);
-    tine_rect screen =
-        tine_rect_inset(tine_rect_anchor(tine_ui_screen(frame->ui), TINE_CENTER, WIDEST, INFINITY), MARGIN, MARGIN);
-    if (frame->showing == TINE_SHOWING_REPLAY)
-        tine_rect_cut_bottom(&screen, REPLAY_CONTROLS);
+    tine_rect screen = tine_frame_hud_room(frame, WIDEST, (tine_vec2){MARGIN, MARGIN});
     tine_rect foot = tine_rect_cut_bottom(&screen, grown(it, DIAL));
     if (!it->show.menu && expedition_of(it)->rescue_ticks == 0) {
         show_markers(it, tine_rect_inset(screen, 40, 30));

@@ -13,15 +13,12 @@ typedef struct dial {
     float bug;
 } dial;
 
-bool on_pad(const view *it);
 float grown(const view *it, float length); // with the player's text size, so that what it holds can grow
 tine_color glass(const view *it);
 
 void paint_plate(const view *it, tine_rect rect, tine_color edge);
 void paint_heading(const view *it, tine_rect rect, const char *text, float size, tine_color color, tine_anchor anchor);
 void paint_dial(const view *it, tine_rect rect, const dial *gauge);
-float caps_width(const view *it, const char *const *actions, int32_t count);
-void paint_caps(const view *it, tine_rect *row, const char *const *actions, int32_t count); // cuts them off its left
 
 void show_compass(const view *it, tine_rect tape);
 void show_instruments(const view *it, tine_rect row);

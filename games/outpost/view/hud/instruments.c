@@ -145,8 +145,8 @@ void show_landing(view *it, tine_rect row) {
     tine_color color =
         clear ? theme->good : tine_color_mix(theme->text_dim, theme->bad, tine_min(3 * it->show.refusal, 1));
     tine_text_style style = {19, clear ? theme->text : color, .anchor = TINE_CENTER, .heading = true};
-    const char *use = "use";
-    float sign = keyed ? caps_width(it, &use, 1) : 22;
+    const tine_keys use = {.actions = {"use"}};
+    float sign = keyed ? tine_frame_caps_width(frame, &use) : 22;
     tine_rect plate =
         tine_rect_anchor(row, boards ? TINE_CENTER : TINE_RIGHT,
                          tine_measure_text(frame->ui, row.width, text.text, &style).x + sign + 46, row.height);
@@ -154,7 +154,7 @@ void show_landing(view *it, tine_rect row) {
     paint_plate(it, plate, color);
     plate = tine_rect_inset(plate, 18, 3);
     if (keyed)
-        paint_caps(it, &plate, &use, 1);
+        tine_frame_caps(frame, tine_rect_cut_left(&plate, sign), &use);
     else
         tine_ui_symbol(frame->ui, tine_rect_center(tine_rect_cut_left(&plate, sign)), 15,
                        clear ? TINE_SYMBOL_RING : TINE_SYMBOL_CROSS, color);

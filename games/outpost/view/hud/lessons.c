@@ -39,7 +39,7 @@ static bool is_called_for(const view *it, need what) {
                ((logbook_of(it)->flown > long_flight && logbook_of(it)->flown < patience) || it->show.tension > 0);
     case TO_LAND:
         return flying && logbook_of(it)->flown > long_flight &&
-               tine_flat_distance(at, position_of(world, nearest_pad(world, at))) < approach;
+               tine_flat_distance(at, tine_position_of(world, nearest_pad(world, at))) < approach;
     case TO_RUN: return on_foot(it) && logbook_of(it)->walked > long_walk;
     case TO_LIGHT:
         return it->show.shelter > 0.8f && mains_level(it) == 0 &&
@@ -52,11 +52,9 @@ static bool is_called_for(const view *it, need what) {
 
 static const lesson *lesson_due(const view *it) {
     const tine_data *data = it->frame->data;
-    for (int32_t i = 0; i < tine_data_count(data, &lesson_type); i++) {
-        const lesson *step = TINE_DEF(data, lesson, tine_data_at(data, &lesson_type, i));
+    TINE_EACH_DEF (data, lesson, step, name)
         if (!is_learned(it, step->teaches) && is_called_for(it, step->teaches))
             return step;
-    }
     return NULL;
 }
 
@@ -65,12 +63,11 @@ void show_lesson(const view *it, tine_rect room) {
     const lesson *step = frame->in_control ? lesson_due(it) : NULL;
     if (!step)
         return;
-    const char *text = on_pad(it) && step->pad_text[0] ? step->pad_text : step->text, *actions[MAX_PROMPTS];
-    for (int32_t i = 0; i < step->action_count; i++)
-        actions[i] = tine_data_name(frame->data, step->actions[i].id);
+    const char *text = tine_frame_on_pad(frame) && step->pad_text[0] ? step->pad_text : step->text;
+    tine_keys keys = tine_keys_of(frame->data, step->actions, step->action_count);
     const tine_theme *theme = tine_ui_theme(frame->ui);
     tine_text_style style = {19, theme->well, .anchor = TINE_BOTTOM_LEFT, .wrap = true};
-    float caps = caps_width(it, actions, step->action_count);
+    float caps = tine_frame_caps_width(frame, &keys);
     tine_vec2 size = tine_measure_text(frame->ui, room.width - 40, text, &style);
     tine_rect card = tine_rect_anchor(room, TINE_TOP, room.width, size.y + (caps > 0 ? 68.0f : 26.0f));
     tine_paint_box(frame->ui, card,
@@ -84,8 +81,7 @@ void show_lesson(const view *it, tine_rect room) {
         tine_paint_box(frame->ui,
                        tine_rect_cut_left(&(tine_rect){row.x, row.y - 2, row.width, row.height + 4}, caps + 5),
                        &(tine_box){theme->button, .radius = 9});
-        row = tine_rect_inset(row, 5, 0);
-        paint_caps(it, &row, actions, step->action_count);
+        tine_frame_caps(frame, tine_rect_inset(row, 5, 0), &keys);
     }
     tine_paint_text(frame->ui, card, text, &style);
 }

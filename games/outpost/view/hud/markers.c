@@ -57,7 +57,7 @@ static bool mark_pad(const view *it, tine_rect track, const tine_objective *obje
     const tine_place *place = condition ? TINE_DEF(frame->data, tine_place, condition->reach) : NULL;
     if (on_foot(it) || !condition || !(condition->use.id || (place && place->on_foot)))
         return false;
-    tine_vec3 pad = position_of(frame->world, nearest_pad(frame->world, objective->position));
+    tine_vec3 pad = tine_position_of(frame->world, nearest_pad(frame->world, objective->position));
     float distance = tine_flat_distance(pad, hero_position(frame->world));
     if (distance > pad_sight || tine_flat_distance(pad, objective->position) > pad_sight / 2)
         return false;

@@ -96,7 +96,7 @@ void show_finale(const view *it) {
         tine_rect rest = screen, foot = tine_rect_cut_bottom(&rest, screen.height * bar_share);
         tine_paint_box(ui, foot, &(tine_box){.fill = theme->shade});
         tine_paint_box(ui, tine_rect_cut_top(&rest, foot.height / 2), &(tine_box){.fill = theme->shade});
-        if (TINE_STATE_OF(it->frame->world, tine_standing)->outcome == TINE_RUNNING)
+        if (tine_outcome_of(it->frame->world) == TINE_RUNNING)
             tine_paint_text(ui, tine_rect_inset(foot, 40, 6), it->style.finale.text,
                             &(tine_text_style){24, .anchor = TINE_CENTER, .wrap = true});
     }

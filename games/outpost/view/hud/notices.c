@@ -6,8 +6,8 @@ static const float reading_range = 4.5f, wound_time = 0.6f, arrival_time = 0.8f;
 void show_reading(view *it, tine_rect room) {
     const tine_frame *frame = it->frame;
     const prop *log = TINE_GET(frame->world, it->show.reading, prop);
-    if (!log ||
-        tine_flat_distance(position_of(frame->world, it->show.reading), hero_position(frame->world)) > reading_range) {
+    if (!log || tine_flat_distance(tine_position_of(frame->world, it->show.reading), hero_position(frame->world)) >
+                    reading_range) {
         it->show.reading = (tine_entity){0};
         return;
     }
@@ -21,14 +21,8 @@ void show_reading(view *it, tine_rect room) {
 static void paint_wound(view *it) {
     tine_ui *ui = it->frame->ui;
     tine_run_down(&it->show.wound, wound_time, it->frame->seconds);
-    if (it->show.wound <= 0)
-        return;
-    tine_rect screen = tine_ui_screen(ui);
-    tine_color color =
-        tine_color_fade(tine_ui_theme(ui)->bad, it->show.wound * (it->frame->settings->reduce_flashing ? 0.15f : 0.5f));
-    tine_color clear = tine_color_fade(color, 0);
-    tine_paint_box(ui, tine_rect_cut_left(&screen, 150), &(tine_box){color, clear, .gradient = TINE_GRADIENT_RIGHT});
-    tine_paint_box(ui, tine_rect_cut_right(&screen, 150), &(tine_box){clear, color, .gradient = TINE_GRADIENT_RIGHT});
+    float strength = it->show.wound * (it->frame->settings->reduce_flashing ? 0.15f : 0.5f);
+    tine_ui_edge_glow(ui, (tine_vec2){150, 0}, tine_color_fade(tine_ui_theme(ui)->bad, strength));
 }
 
 static tine_words cost_of_mishap(const view *it) {

@@ -1,13 +1,9 @@
 // The HUD's style: white scales and orange pointers on smoked glass.
 #include "hud.h"
 
-enum { CAP_HEIGHT = 28, CAP_GAP = 5, TICKS = 10 };
+enum { TICKS = 10 };
 
 static const float sweep = 1.5f * TINE_PI;
-
-bool on_pad(const view *it) {
-    return tine_controls_last_device(it->frame->controls, 0) == TINE_DEVICE_PAD;
-}
 
 float grown(const view *it, float length) {
     return length * tine_clamp(it->frame->settings->text_size, 1, 1.25f);
@@ -56,25 +52,4 @@ void paint_dial(const view *it, tine_rect rect, const dial *gauge) {
     tine_paint_text(
         ui, tine_rect_around((tine_vec2){middle.x, middle.y + radius * 0.66f}, radius * 0.95f, 18), gauge->name,
         &(tine_text_style){radius > 50 ? 14 : 12, gauge->alarmed ? theme->bad : theme->accent, .anchor = TINE_CENTER});
-}
-
-float caps_width(const view *it, const char *const *actions, int32_t count) {
-    float width = 0;
-    for (int32_t i = 0; i < count; i++) {
-        const char *label = tine_action_prompt(it->frame->controls, 0, actions[i]);
-        width +=
-            tine_max(tine_measure_text(it->frame->ui, 300, label, &(tine_text_style){.size = 16}).x + 18, CAP_HEIGHT) +
-            CAP_GAP;
-    }
-    return width;
-}
-
-void paint_caps(const view *it, tine_rect *row, const char *const *actions, int32_t count) {
-    float squeeze = tine_min(row->width / tine_max(caps_width(it, actions, count), 1), 1);
-    for (int32_t i = 0; i < count; i++) {
-        float width = squeeze * caps_width(it, &actions[i], 1);
-        tine_ui_key_cap(it->frame->ui,
-                        tine_rect_anchor(tine_rect_cut_left(row, width), TINE_LEFT, width - CAP_GAP, CAP_HEIGHT),
-                        actions[i], TINE_CENTER);
-    }
 }

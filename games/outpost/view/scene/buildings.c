@@ -1,5 +1,5 @@
 // The station and the grotto: their shells from afar, and their rooms from near.
-#include "../parts.h"
+#include "../view.h"
 
 #include <tine/draw_structure.h>
 

@@ -1,5 +1,5 @@
 // The craft, the camera that goes with it, and all that shows how fast and how high it is.
-#include "../parts.h"
+#include "../view.h"
 
 enum { FANS = 4, STREAKS = 70 };
 

@@ -1,5 +1,5 @@
 // The ending: the crew come down at the station, under fireworks.
-#include "../parts.h"
+#include "../view.h"
 
 static const float lingering = 4.5f; // seconds with the hero, to read how the last story ended
 static const float firework_time = 0.55f, firework_spread = 70, ship_size = 1.3f;
@@ -42,7 +42,7 @@ static void set_off_fireworks(view *it) {
     if (due == it->show.fireworks)
         return;
     it->show.fireworks = due;
-    tine_vec3 offset = {2 * scatter(due, 1) - 1, 0.4f * scatter(due, 2), scatter(due, 3) - 0.5f};
+    tine_vec3 offset = {2 * tine_quirk(due, 1) - 1, 0.4f * tine_quirk(due, 2), tine_quirk(due, 3) - 0.5f};
     tine_effect_place place =
         tine_effect_at(tine_along(by_station(it, it->style.finale.fireworks_at), offset, firework_spread));
     place.tint = tints[due % TINE_LENGTH(tints)];

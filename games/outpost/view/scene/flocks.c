@@ -1,5 +1,5 @@
 // Creatures that circle over the island. Their places follow from the clock, so none is stored.
-#include "../parts.h"
+#include "../view.h"
 
 static const float descent_time = 9, descent = 420, bank = 0.25f, shy_range = 30;
 
@@ -21,7 +21,7 @@ static tine_transform place_of(const view *it, const flock *group, int32_t membe
     float angle = group->start + tine_turned_by(seconds, group->speed / group->radius) -
                   way * rank * group->spread / group->radius;
     tine_vec3 at = tine_along(group->center, tine_ahead_of(angle), group->radius + side * rank * group->spread * 0.7f);
-    at.y += group->size * sinf(tine_turned_by(seconds, 0.5f) + 7 * scatter(member, 13));
+    at.y += group->size * sinf(tine_turned_by(seconds, 0.5f) + 7 * tine_quirk(member, 13));
     tine_vec3 away = tine_vec3_sub(at, it->show.craft.place.position);
     at = tine_along(at, tine_vec3_normalize(away), tine_max(shy_range - tine_vec3_length(away), 0) / 2);
     tine_quat heading = tine_quat_from_yaw(angle + way * TINE_PI / 2);

@@ -1,5 +1,5 @@
 // The dark, its lamps, and the power coming back to them one by one.
-#include "../parts.h"
+#include "../view.h"
 
 static const float lamp_sight = 70, stutter_time = 0.22f, warming_time = 0.5f, relay_shake = 0.12f;
 static const float next_door = 13, past_door = 3;
@@ -21,10 +21,10 @@ static bool is_on_mains(const view *it, const tine_light_source *lamp) {
 
 static int32_t relay_of(const view *it, tine_entity entity) {
     const tine_world *world = it->frame->world;
-    float own = tine_vec3_distance(position_of(world, entity), it->show.breaker);
+    float own = tine_vec3_distance(tine_position_of(world, entity), it->show.breaker);
     int32_t nearer = 0;
     TINE_EACH (world, tine_light_source, lamp, other)
-        nearer += is_on_mains(it, lamp) && tine_vec3_distance(position_of(world, other), it->show.breaker) < own;
+        nearer += is_on_mains(it, lamp) && tine_vec3_distance(tine_position_of(world, other), it->show.breaker) < own;
     return tine_clamp_int(nearer + 1, 0, it->style.relay_count - 1); // the first is the breaker's own
 }
 
@@ -53,7 +53,7 @@ static void close_relays(view *it) {
 
 static int32_t room_at(const tine_world *world, tine_vec3 point) {
     TINE_EACH (world, tine_interior, interior, entity) {
-        tine_vec3 gap = tine_vec3_sub(point, position_of(world, entity));
+        tine_vec3 gap = tine_vec3_sub(point, tine_position_of(world, entity));
         if (2 * fabsf(gap.x) < interior->size.x && 2 * fabsf(gap.z) < interior->size.z)
             return interior->room;
     }
@@ -87,7 +87,7 @@ void draw_lamps(view *it) {
     TINE_EACH (world, tine_interior, interior, entity) {
         tine_interior seen = *interior;
         seen.daylight = tine_max(seen.daylight, gloom);
-        if (distance_to(it, position_of(world, entity)) < 3 * lamp_sight)
+        if (distance_to(it, tine_position_of(world, entity)) < 3 * lamp_sight)
             tine_draw_interior(frame->list, &seen, *TINE_GET(world, entity, tine_transform));
     }
     TINE_EACH (world, tine_light_source, lamp, entity) {

@@ -1,5 +1,5 @@
 // Stars and the aurora, once the day has gone by.
-#include "../parts.h"
+#include "../view.h"
 
 enum { STARS = 150, CURTAINS = 2, FOLDS = 36 };
 
@@ -7,7 +7,7 @@ static const float sky_distance = 3000, curtain_distance = 2200;
 
 static void draw_stars(const view *it, float presence) {
     for (int32_t i = 0; i < STARS; i++) {
-        float height = 0.12f + 0.88f * scatter(i, 11), size = 9 + 26 * powf(scatter(i, 12), 3);
+        float height = 0.12f + 0.88f * tine_quirk(i, 11), size = 9 + 26 * powf(tine_quirk(i, 12), 3);
         tine_vec3 way = tine_sky_direction(2.4f * (float)i, asinf(height));
         tine_draw_sprite(it->frame->list,
                          &(tine_sprite){TINE_SPRITE_DOT, tine_along(it->frame->camera.position, way, sky_distance),
@@ -19,7 +19,7 @@ static void draw_stars(const view *it, float presence) {
 static tine_rib fold_of(const view *it, int32_t curtain, int32_t fold, float presence, float reach) {
     float along = (float)fold / FOLDS, phase = 9 * along + 2.6f * (float)curtain + tine_turned_by(it->clock, 0.25f);
     float azimuth = 2.1f + 2.2f * along, foot = 0.2f + 0.15f * (float)curtain + 0.045f * sinf(phase) + 0.1f * along;
-    float strength = presence * sinf(TINE_PI * along) * (0.55f + 0.45f * scatter(fold, curtain));
+    float strength = presence * sinf(TINE_PI * along) * (0.55f + 0.45f * tine_quirk(fold, curtain));
     tine_vec3 eye = it->frame->camera.position;
     return (tine_rib){tine_along(eye, tine_sky_direction(azimuth, foot), curtain_distance),
                       tine_along(eye, tine_sky_direction(azimuth + 0.1f * reach, foot + reach), curtain_distance),

@@ -1,5 +1,5 @@
 // All that stands, lies or hovers on the island, by its look.
-#include "../parts.h"
+#include "../view.h"
 
 static const float switch_time = 0.7f, coasting = 3, beam_height = 420, steam_sight = 420;
 static const float indoor_sight = 42, wag_rate = 5, before_door = 1.1f, door_light_sight = 20;
@@ -94,14 +94,9 @@ static void draw_model(const view *it, tine_entity entity, const look *its, tine
 
 // It widens with distance, so that it shows from across the island, and fades from near, where it would be in the way.
 static void draw_beam(const view *it, tine_vec3 foot, tine_color color) {
-    tine_vec3 eye = it->frame->camera.position, aside = tine_right_of(tine_flat_way(eye, foot));
-    float distance = tine_flat_distance(eye, foot), width = 1.2f + 0.007f * distance;
+    float distance = tine_flat_distance(it->frame->camera.position, foot), width = 2.4f + 0.014f * distance;
     color.a *= tine_lerp(0.25f, 1, tine_smoothstep(20, 120, distance));
-    tine_color clear = tine_color_fade(color, 0);
-    tine_vec3 top = tine_raised(foot, beam_height);
-    for (int32_t side = -1; side <= 1; side += 2)
-        tine_draw_ribbon(it->frame->list, &(tine_rib){foot, tine_along(foot, aside, (float)side * width), color, clear},
-                         &(tine_rib){top, tine_along(top, aside, (float)side * width * 1.5f), clear, clear});
+    tine_frame_shaft(it->frame, foot, tine_raised(foot, beam_height), (tine_vec2){width, 1.5f * width}, color);
 }
 
 static float light_on(const view *it, tine_entity entity, tine_vec3 at) {
@@ -125,7 +120,7 @@ static float light_on(const view *it, tine_entity entity, tine_vec3 at) {
 
 static void draw_glint(const view *it, tine_entity entity, tine_vec3 at, tine_color color) {
 
-    float phase = tine_turned_by(it->clock, 2.2f) + 7 * scatter((int32_t)entity.index, 1);
+    float phase = tine_turned_by(it->clock, 2.2f) + 7 * tine_quirk((int32_t)entity.index, 1);
     float twinkle = it->frame->settings->reduce_flashing ? 0.6f : 0.3f + 0.7f * powf(fabsf(sinf(phase)), 6);
     tine_vec3 tip = tine_along(tine_raised(at, 0.25f), tine_flat_way(at, it->frame->camera.position), 0.35f);
     tine_draw_sprite(it->frame->list,
@@ -164,7 +159,7 @@ static void draw_halo(const view *it, tine_vec3 at, tine_color color) {
 
 static void draw_thing(const view *it, tine_entity entity, const look *its) {
     const tine_frame *frame = it->frame;
-    tine_vec3 at = position_of(frame->world, entity);
+    tine_vec3 at = tine_position_of(frame->world, entity);
     float distance = distance_to(it, at);
     if (distance >
         (it->sees_outside ? its->sight * TINE_GET(frame->world, entity, tine_transform)->scale.y : indoor_sight))

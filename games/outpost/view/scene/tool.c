@@ -1,5 +1,5 @@
 // The tool in the hero's hand, its lamp, and the scanner's pulse.
-#include "../parts.h"
+#include "../view.h"
 
 static const float reach_time = 0.45f, most_trail = 0.1f, outdoor_share = 0.12f, lowered = 0.3f;
 

@@ -1,5 +1,5 @@
 // The two ribbons that trail from the craft, and show how it has turned and climbed.
-#include "../parts.h"
+#include "../view.h"
 
 #include <string.h>
 

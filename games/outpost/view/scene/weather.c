@@ -1,5 +1,5 @@
 // The light of the day, clouds, and the storm with its rain and lightning.
-#include "../parts.h"
+#include "../view.h"
 
 enum { PUFF_SIDES = 9, PUFF_RINGS = 4, PUFFS = 5, STORM_PUFFS = 34, DROPS = 220, BOLT_JOINTS = 12 };
 
@@ -71,9 +71,9 @@ void draw_motes(const view *it, tine_vec3 drift, tine_vec3 streak, int32_t count
     const tine_camera *camera = &it->frame->camera;
     tine_vec3 middle = tine_along(camera->position, tine_camera_forward(camera), mote_box * 0.4f);
     for (int32_t i = 0; i < count; i++) {
-        tine_vec3 offset = {wrapped(mote_box * scatter(i, 1) + drift.x * it->clock - middle.x),
-                            wrapped(mote_box * scatter(i, 2) + drift.y * it->clock - middle.y),
-                            wrapped(mote_box * scatter(i, 3) + drift.z * it->clock - middle.z)};
+        tine_vec3 offset = {wrapped(mote_box * tine_quirk(i, 1) + drift.x * it->clock - middle.x),
+                            wrapped(mote_box * tine_quirk(i, 2) + drift.y * it->clock - middle.y),
+                            wrapped(mote_box * tine_quirk(i, 3) + drift.z * it->clock - middle.z)};
         tine_vec3 at = tine_vec3_add(middle, offset);
         float presence = (1 - tine_smoothstep(0.35f * mote_box, 0.55f * mote_box, tine_vec3_length(offset))) *
                          tine_smoothstep(2, 5, distance_to(it, at));
@@ -99,13 +99,14 @@ static void draw_clouds(const view *it) {
     tine_color color = {sky->cloud.r * lit.r * light, sky->cloud.g * lit.g * light, sky->cloud.b * lit.b * light,
                         sky->cloud.a};
     for (int32_t i = 0; i < sky->clouds; i++) {
-        float angle = 2.4f * (float)i + tine_turned_by(it->clock, 0.002f), size = 30 + 28 * scatter(i, 4);
-        tine_vec3 heart = {0, sky->cloud_height * (0.8f + 0.5f * scatter(i, 5)), 0};
-        heart = tine_along(heart, tine_ahead_of(angle), bounds * (0.45f + scatter(i, 6)));
+        float angle = 2.4f * (float)i + tine_turned_by(it->clock, 0.002f), size = 30 + 28 * tine_quirk(i, 4);
+        tine_vec3 heart = {0, sky->cloud_height * (0.8f + 0.5f * tine_quirk(i, 5)), 0};
+        heart = tine_along(heart, tine_ahead_of(angle), bounds * (0.45f + tine_quirk(i, 6)));
         for (int32_t j = 0; j < PUFFS; j++) {
             float along = (float)j - (PUFFS - 1) / 2.0f,
-                  share = (1 - 0.25f * fabsf(along)) * (0.8f + 0.4f * scatter(i, 7 + j));
-            tine_vec3 at = tine_along(heart, tine_ahead_of(angle + 1.2f + 0.7f * scatter(j, i)), along * size * 0.85f);
+                  share = (1 - 0.25f * fabsf(along)) * (0.8f + 0.4f * tine_quirk(i, 7 + j));
+            tine_vec3 at =
+                tine_along(heart, tine_ahead_of(angle + 1.2f + 0.7f * tine_quirk(j, i)), along * size * 0.85f);
             draw_puff(it, at, size * share, size * share * 0.7f, color);
         }
     }
@@ -115,12 +116,13 @@ static void draw_storm_clouds(const view *it, const storm *tempest, tine_vec3 he
     const sky_look *sky = &it->style.sky;
     for (int32_t i = 0; i < STORM_PUFFS; i++) {
         float out = sqrtf(((float)i + 0.5f) / STORM_PUFFS),
-              size = tempest->radius * (0.5f - 0.2f * out) * (0.8f + 0.4f * scatter(i, 8));
+              size = tempest->radius * (0.5f - 0.2f * out) * (0.8f + 0.4f * tine_quirk(i, 8));
         float angle = 2.4f * (float)i + tine_turned_by(it->clock, 0.09f - 0.06f * out);
-        tine_vec3 at = tine_along(tine_raised(heart, sky->storm_height * (0.8f + 0.3f * out + 0.15f * scatter(i, 9))),
-                                  tine_ahead_of(angle), out * 1.3f * tempest->radius);
+        tine_vec3 at =
+            tine_along(tine_raised(heart, sky->storm_height * (0.8f + 0.3f * out + 0.15f * tine_quirk(i, 9))),
+                       tine_ahead_of(angle), out * 1.3f * tempest->radius);
         tine_color color = tine_color_mix(sky->storm_cloud, tine_color_fade(sky->lightning, sky->storm_cloud.a),
-                                          0.07f * scatter(i, 10) + 0.06f * out);
+                                          0.07f * tine_quirk(i, 10) + 0.06f * out);
         draw_puff(it, at, size * tempest->strength, size * tempest->strength * 0.65f, color);
     }
 }
@@ -130,8 +132,8 @@ static void draw_bolt(const view *it, tine_vec3 from, tine_vec3 to, float life, 
     tine_vec3 last = from;
     for (int32_t i = 1; i <= BOLT_JOINTS; i++) {
         float along = 1 - powf(1 - (float)i / BOLT_JOINTS, 2);
-        tine_vec3 next =
-            tine_along(tine_vec3_lerp(from, to, along), tine_ahead_of(7 * scatter(shape, i)), jag * sqrtf(1 - along));
+        tine_vec3 next = tine_along(tine_vec3_lerp(from, to, along), tine_ahead_of(7 * tine_quirk(shape, i)),
+                                    jag * sqrtf(1 - along));
         tine_draw_line(it->frame->list, last, next, 3.5f * width, tine_color_fade(it->style.sky.lightning, 0.35f));
         tine_draw_line(it->frame->list, last, next, width, TINE_WHITE);
         last = next;
@@ -145,8 +147,8 @@ static void draw_far_lightning(const view *it, const storm *tempest, tine_vec3 h
     float life = 1 - (float)(turn - shape) * tempest->interval / strike_time;
     if (life <= 0 || tempest->strength < 1 || it->frame->settings->reduce_flashing)
         return;
-    tine_vec3 cloud = tine_along(tine_raised(heart, it->style.sky.storm_height), tine_ahead_of(7 * scatter(shape, 0)),
-                                 tempest->radius / 2);
+    tine_vec3 cloud = tine_along(tine_raised(heart, it->style.sky.storm_height),
+                                 tine_ahead_of(7 * tine_quirk(shape, 0)), tempest->radius / 2);
     draw_bolt(it, cloud, tine_raised(heart, it->style.sky.storm_height / 5), life, shape);
 }
 
@@ -157,8 +159,8 @@ void draw_weather(view *it) {
     TINE_EACH (world, storm, tempest, entity) {
         if (tempest->strength <= 0 || finale_seconds(it) > 0)
             continue;
-        draw_storm_clouds(it, tempest, position_of(world, entity));
-        draw_far_lightning(it, tempest, position_of(world, entity));
+        draw_storm_clouds(it, tempest, tine_position_of(world, entity));
+        draw_far_lightning(it, tempest, tine_position_of(world, entity));
         if (!tempest->charged)
             continue;
         float progress = 1 - (float)tempest->ticks * tine_tick_seconds(world) / tempest->warning;

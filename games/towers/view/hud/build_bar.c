@@ -73,7 +73,7 @@ static void show_card(hud *it, tine_rect rect, int32_t index) {
                       scene_tower_portrait(it->scene, frame, kind, 1), 0,
                       tine_color_fade(TINE_WHITE, affordable ? 1 : 0.7f));
     paint_element(it, tine_rect_anchor(face, TINE_TOP_RIGHT, 26, 26), element_of_tower(frame->data, kind));
-    if (index < TOWER_KEYS && !on_pad(it))
+    if (index < TOWER_KEYS && !tine_frame_on_pad(frame))
         tine_ui_key_cap(frame->ui, tine_rect_cut_top(&face, 21), tine_say("tower_%d", index + 1).text, TINE_LEFT);
     paint_price(it, foot, price);
     paint_advice(it, rect, kind);
@@ -83,7 +83,7 @@ static void show_card(hud *it, tine_rect rect, int32_t index) {
 
 void show_build_cards(hud *it, tine_rect bar) {
     tine_ui_block(it->frame->ui, bar);
-    if (on_pad(it)) {
+    if (tine_frame_on_pad(it->frame)) {
         tine_ui_key_cap(it->frame->ui, tine_rect_inset(tine_rect_cut_left(&bar, 46), 0, bar.height / 2 - 13),
                         "previous_tower", TINE_LEFT);
         tine_ui_key_cap(it->frame->ui, tine_rect_inset(tine_rect_cut_right(&bar, 46), 0, bar.height / 2 - 13),

@@ -36,7 +36,7 @@ static void move_cursor(hud *it) {
         tine_action_repeated(controls, 0, "cursor_right") - tine_action_repeated(controls, 0, "cursor_left");
     int32_t down = tine_action_repeated(controls, 0, "cursor_down") - tine_action_repeated(controls, 0, "cursor_up");
     tine_vec2 motion = tine_controls_pointer(controls).motion;
-    if (right || down || on_pad(it))
+    if (right || down || tine_frame_on_pad(it->frame))
         it->steered = true;
     else if (motion.x != 0 || motion.y != 0 || tine_control_pressed(controls, TINE_MOUSE_LEFT))
         it->steered = false;
@@ -129,7 +129,7 @@ void steer_cursor(hud *it) {
         if (pressed(it, "select") && hand->has_cursor)
             use_cell(it);
     }
-    bool escaped = pressed(it, "pause") && !on_pad(it);
+    bool escaped = pressed(it, "pause") && !tine_frame_on_pad(frame);
     if ((pressed(it, "cancel") || escaped) && (hand->placing.id || tine_alive(frame->world, hand->selected))) {
         pick_tower(it, (tine_ref){0});
         tine_audio_play(frame->audio, tine_ui_theme(frame->ui)->back_cue);

@@ -47,8 +47,7 @@ static void show_basics(hud *it, tine_rect body) {
     for (int32_t i = 0; i < TINE_LENGTH(actions); i++) {
         tine_rect row = tine_rect_inset(tine_rect_cell(keys, 1, TINE_LENGTH(actions), i, 0), 0, 3);
         tine_ui_key_cap(ui, tine_rect_cut_left(&row, 110), actions[i], TINE_RIGHT);
-        const tine_action *action =
-            TINE_DEF(it->frame->data, tine_action, tine_data_find(it->frame->data, &tine_action_type, actions[i]));
+        const tine_action *action = TINE_DEF_NAMED(it->frame->data, tine_action, actions[i]);
         tine_device device = tine_controls_last_device(it->frame->controls, 0);
         const char *other =
             tine_control_label(it->frame->controls, 0, tine_action_binding(it->frame->controls, actions[i], device, 1));
@@ -128,8 +127,9 @@ static void show_enemies(hud *it, tine_rect body) {
     }
 }
 
-void hud_help(hud *it, tine_rect body) {
-    tine_ui_tabs(it->frame->ui, tine_rect_cut_top(&body, tine_ui_touchable(it->frame->ui, 46)), "pages",
+void view_help(void *state, tine_frame *frame, tine_rect body) {
+    hud *it = state;
+    tine_ui_tabs(frame->ui, tine_rect_cut_top(&body, tine_ui_touchable(frame->ui, 46)), "pages",
                  TINE_CHOICES("Basics", "Elements", "Towers", "Enemies"), &it->help_tab);
     tine_rect_cut_top(&body, 14);
     void (*const pages[])(hud *, tine_rect) = {show_basics, show_element_table, show_towers, show_enemies};
@@ -180,17 +180,19 @@ static void choose_map(hud *it, tine_rect rect, setup *chosen) {
     }
 }
 
-void hud_choose(hud *it, tine_rect body, setup *chosen) {
+void view_choose(void *state, tine_frame *frame, tine_rect body, void *chosen) {
+    hud *it = state;
+    setup *wanted = chosen;
     body = tine_rect_inset(body, 6, 4);
     tine_pick levels[DIFFICULTY_COUNT] = {{"Easy", .blurb = "It sends a mild one."},
                                           {"Normal", .blurb = "It sends a middling one."},
                                           {"Hard", .blurb = "It sends the worst."}};
     tine_rect row = tine_rect_cut_bottom(&body, grown(it, 88));
     paint_note(it, tine_rect_cut_bottom(&body, 48),
-               tine_say("Before each wave, the enemy tries out %d on your defence.", chosen->candidates).text, 18,
+               tine_say("Before each wave, the enemy tries out %d on your defence.", wanted->candidates).text, 18,
                TINE_CENTER);
-    choose_map(it, body, chosen);
-    int32_t level = (int32_t)chosen->difficulty;
-    tine_ui_picks(it->frame->ui, row, levels, DIFFICULTY_COUNT, &level);
-    chosen->difficulty = (difficulty)level;
+    choose_map(it, body, wanted);
+    int32_t level = (int32_t)wanted->difficulty;
+    tine_ui_picks(frame->ui, row, levels, DIFFICULTY_COUNT, &level);
+    wanted->difficulty = (difficulty)level;
 }

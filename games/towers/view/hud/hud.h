@@ -46,11 +46,13 @@ typedef struct hud {
     int32_t help_tab;
 } hud;
 
-void hud_open(hud *it, tine_frame *frame);
-void hud_begin(hud *it);
-void hud_react(hud *it);
-void hud_show(hud *it);
-void hud_help(hud *it, tine_rect body);
-void hud_choose(hud *it, tine_rect body, setup *chosen);
+void view_open(void *state, tine_frame *frame);
+void view_close(void *state, tine_frame *frame);
+void view_begin(void *state, tine_frame *frame);
+void view_react(void *state, tine_frame *frame);
+void view_draw(void *state, tine_frame *frame);
+void view_hud(void *state, tine_frame *frame);
+void view_help(void *state, tine_frame *frame, tine_rect body);
+void view_choose(void *state, tine_frame *frame, tine_rect body, void *chosen);
 
 #endif

@@ -43,7 +43,7 @@ bool show_boss(hud *it, tine_rect room) {
         paint_enemy(it, tine_rect_cut_left(&inside, inside.height), foe->kind);
         paint_heading(it, tine_rect_inset(tine_rect_cut_left(&inside, 140), 6, 0), look->title, 19, theme->accent,
                       TINE_CENTER);
-        float left = tine_clamp(tine_health_left(health) / health->max, 0, 1);
+        float left = tine_clamp(tine_health_share(health), 0, 1);
         tine_ui_progress(frame->ui, tine_rect_anchor(inside, TINE_CENTER, inside.width, 18),
                          tine_ui_ease(frame->ui, "boss", left, 10), theme->bad);
         return true;

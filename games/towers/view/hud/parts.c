@@ -5,10 +5,6 @@ bool pressed(const hud *it, const char *action) {
            tine_action_pressed(it->frame->controls, 0, action);
 }
 
-bool on_pad(const hud *it) {
-    return tine_controls_last_device(it->frame->controls, 0) == TINE_DEVICE_PAD;
-}
-
 bool by_finger(const hud *it) {
     return tine_controls_pointer(it->frame->controls).by_finger;
 }
@@ -71,8 +67,7 @@ void paint_enemy(hud *it, tine_rect rect, tine_ref kind) {
 static void paint_matchups(hud *it, tine_rect *row, tine_ref tower, const char *label, float least, float most) {
     const tine_data *data = it->frame->data;
     bool labelled = false;
-    for (int32_t i = 0; i < tine_data_count(data, &tine_element_type); i++) {
-        tine_ref element = tine_data_at(data, &tine_element_type, i);
+    TINE_EACH_DEF (data, tine_element, each, element) {
         float factor = tine_element_factor(data, element_of_tower(data, tower), element);
         if (factor < least || factor > most)
             continue;

@@ -2,6 +2,8 @@
 #ifndef TOWERS_HUD_PARTS_H
 #define TOWERS_HUD_PARTS_H
 
+#include <tine/hud.h>
+
 #include "hud.h"
 
 void steer_cursor(hud *it);
@@ -18,7 +20,6 @@ void show_wave_panel(hud *it, tine_rect bar);
 void show_forecast(hud *it);
 
 bool pressed(const hud *it, const char *action); // by a player who has the map, not a menu
-bool on_pad(const hud *it);
 bool by_finger(const hud *it);
 bool on_phone(const hud *it);             // where fingers need room that keys would have
 float grown(const hud *it, float length); // with the player's text size, so that what it holds can grow

@@ -80,7 +80,7 @@ void show_top_bar(hud *it, tine_rect bar) {
     int32_t waves = TINE_SETUP(frame->world, setup)->waves;
     show_counter(it, &bar, 146, it->icons->flag, theme->good,
                  state->endless ? tine_say("%d", state->number).text : tine_say("%d / %d", state->number, waves).text);
-    if (TINE_STATE_OF(frame->world, tine_standing)->outcome != TINE_RUNNING)
+    if (tine_outcome_of(frame->world) != TINE_RUNNING)
         return;
     if (frame->showing == TINE_SHOWING_PLAY)
         show_controls(it, &bar);
@@ -94,21 +94,21 @@ static void raise_banner(hud *it, const char *text, const char *detail) {
     it->banner_age = 0;
 }
 
-void hud_react(hud *it) {
-    const tine_world *world = it->frame->world;
-    const match *state = TINE_STATE_OF(world, match);
+void view_react(void *state, tine_frame *frame) {
+    hud *it = state;
+    const tine_world *world = frame->world;
+    const match *now = TINE_STATE_OF(world, match);
     TINE_EACH_EVENT (world, happening, event) {
-        const enemy_look *look = event->what == ENEMY_ENTERED ? look_of_enemy(it->frame->data, event->kind) : NULL;
-        const enemy_look *closer = event->what == WAVE_CHOSEN
-                                       ? look_of_enemy(it->frame->data, state->wave.enemies[state->wave.count - 1])
-                                       : NULL;
-        bool last = state->number == TINE_SETUP(world, setup)->waves;
+        const enemy_look *look = event->what == ENEMY_ENTERED ? look_of_enemy(frame->data, event->kind) : NULL;
+        const enemy_look *closer =
+            event->what == WAVE_CHOSEN ? look_of_enemy(frame->data, now->wave.enemies[now->wave.count - 1]) : NULL;
+        bool last = now->number == TINE_SETUP(world, setup)->waves;
         if (event->what == WAVE_STARTED)
-            raise_banner(it, last ? "The last wave" : tine_say("Wave %d", state->number).text, "");
+            raise_banner(it, last ? "The last wave" : tine_say("Wave %d", now->number).text, "");
         else if (event->what == WAVE_CLEARED && last)
             raise_banner(it, "The keep stands!", "");
         else if (event->what == WAVE_CLEARED)
-            raise_banner(it, state->wave_leaks ? "Wave survived" : "Wave defeated!",
+            raise_banner(it, now->wave_leaks ? "Wave survived" : "Wave defeated!",
                          tine_say("+%d gold", event->amount).text);
         else if (closer && closer->boss)
             raise_banner(it, "A boss draws near", closer->title);
@@ -117,7 +117,7 @@ void hud_react(hud *it) {
         else if (event->what == ENEMY_LEAKED)
             it->hurt = 1;
     }
-    scene_react(it->scene, it->frame);
+    scene_react(it->scene, frame);
 }
 
 void show_banner(hud *it, tine_rect below_top_bar) {

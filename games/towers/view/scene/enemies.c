@@ -37,7 +37,7 @@ static void pose_gait(puppet *it, const enemy_look *look, float distance, float 
 static void draw_health(const take *now, const tine_health *health, const enemy_look *look, const puppet *body) {
     if (health->lost <= 0 || now->frame->showing == TINE_SHOWING_TITLE)
         return;
-    float left = tine_clamp(tine_health_left(health) / health->max, 0, 1);
+    float left = tine_clamp(tine_health_share(health), 0, 1);
     // Its head is wide, and the camera looks down on it.
     float over = puppet_height(body) + body->instance.transform.scale.x * (look->rank || look->boss ? 0.36f : 0.18f);
     tine_draw_bar(now->list, tine_raised(body->instance.transform.position, over),
@@ -48,8 +48,7 @@ static void draw_health(const take *now, const tine_health *health, const enemy_
 static void draw_enemy(take *now, tine_entity entity, const enemy_kind *kind) {
     const enemy_look *look = TINE_DEF(now->data, enemy_look, kind->look);
     const tine_path *road = road_of(now->world);
-    float lag = tine_vec3_distance(tine_frame_transform(now->frame, entity).position,
-                                   TINE_GET(now->world, entity, tine_transform)->position);
+    float lag = tine_vec3_distance(tine_frame_position(now->frame, entity), tine_position_of(now->world, entity));
     float distance = TINE_GET(now->world, entity, tine_walker)->distance - lag;
     float emerged = tine_smoothstep(-now->style->emerge_distance / 2, now->style->emerge_distance, distance);
     float quirk = speckle(entity.generation, (int32_t)entity.index, 0), heading = road_heading(road, distance);

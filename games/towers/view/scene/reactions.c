@@ -89,7 +89,7 @@ static void show_happening(const take *now, const happening *event) {
         tine_frame_flourish(now->frame, style->wave_started, gate);
         break;
     case WAVE_CLEARED:
-        if (TINE_STATE_OF(now->world, tine_standing)->outcome != TINE_WON)
+        if (tine_outcome_of(now->world) != TINE_WON)
             tine_frame_flourish(now->frame, style->wave_cleared, tine_effect_at(over_keep(now)));
         show_pay(now, tine_raised(tine_path_point(road_of(now->world), INFINITY), 0.3f), event->amount, important);
         break;
@@ -127,7 +127,7 @@ void react_to_events(const take *now) {
         show_hurt(now, hurt);
     TINE_EACH_EVENT (now->world, tine_impact_event, impact)
         show_impact(now, impact);
-    tine_outcome outcome = TINE_STATE_OF(now->world, tine_standing)->outcome;
+    tine_outcome outcome = tine_outcome_of(now->world);
     if (outcome != now->show->outcome && outcome != TINE_RUNNING)
         tine_frame_flourish(now->frame, outcome == TINE_WON ? now->style->won : now->style->lost,
                             tine_effect_at(over_keep(now)));

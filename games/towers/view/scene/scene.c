@@ -48,7 +48,7 @@ take take_of(scene *it, tine_frame *frame, tine_ref chart) {
 
 void scene_begin(scene *it, tine_frame *frame) {
     memset(&it->show, 0, sizeof it->show);
-    it->show.outcome = TINE_STATE_OF(frame->world, tine_standing)->outcome;
+    it->show.outcome = tine_outcome_of(frame->world);
     it->show.day = (float)(TINE_STATE_OF(frame->world, match)->number - 1);
 }
 

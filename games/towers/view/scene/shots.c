@@ -5,11 +5,9 @@ const tower_look *look_of_shot(const take *now, const tine_shot *shot) {
     const tower *source = TINE_GET(now->world, shot->source, tower);
     if (source)
         return look_of_tower(now->data, source->kind);
-    for (int32_t i = 0; i < tine_data_count(now->data, &tower_kind_type); i++) {
-        tine_ref kind = tine_data_at(now->data, &tower_kind_type, i);
-        if (TINE_DEF(now->data, tower_kind, kind)->shot.id == shot->kind.id)
+    TINE_EACH_DEF (now->data, tower_kind, each, kind)
+        if (each->shot.id == shot->kind.id)
             return look_of_tower(now->data, kind);
-    }
     return NULL;
 }
 

@@ -86,7 +86,7 @@ static bool faces_only_the_immune(const take *now, const tower *it, tine_vec3 po
     tine_ref element = element_of_tower(now->data, it->kind);
     bool any = false;
     TINE_EACH (now->world, enemy, foe, entity) {
-        if (tine_vec3_distance(TINE_GET(now->world, entity, tine_transform)->position, position) > it->range)
+        if (tine_vec3_distance(tine_position_of(now->world, entity), position) > it->range)
             continue;
         if (tine_element_factor(now->data, element, TINE_DEF(now->data, enemy_kind, foe->kind)->element) > 0)
             return false;

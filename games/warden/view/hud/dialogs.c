@@ -35,9 +35,7 @@ static void show_advice(const view *it, tine_rect body) {
 }
 
 static void show_controls(const view *it, tine_rect body) {
-    static const struct {
-        const char *label, *actions[MAX_HINTS];
-    } keys[] = {
+    static const tine_keys keys[] = {
         {"Move", {"move_up", "move_left", "move_down", "move_right"}},
         {"Attack or fire", {"attack"}},
         {"Sprint", {"sprint"}},
@@ -56,9 +54,7 @@ static void show_controls(const view *it, tine_rect body) {
     tine_ui *ui = it->frame->ui;
     for (int32_t i = 0; i < TINE_LENGTH(keys); i++) {
         tine_rect row = tine_rect_cell(body, 2, TINE_LENGTH(keys) / 2, i, 8);
-        int32_t count = 0;
-        while (count < MAX_HINTS && keys[i].actions[count])
-            count++;
+        int32_t count = tine_keys_count(&keys[i]);
         tine_paint_box(ui, row, &(tine_box){tine_ui_theme(ui)->well, .radius = 6});
         row = tine_rect_inset(row, 16, 4);
         tine_rect caps = tine_rect_cut_right(&row, row.width * (count > 2 ? 0.8f : 0.5f));
@@ -72,14 +68,11 @@ static void show_enemies(const view *it, tine_rect body) {
     const tine_data *data = it->frame->data;
     entry entries[MOST] = {0};
     int32_t count = 0;
-    for (int32_t i = 0; i < tine_data_count(data, &look_type) && count < MOST; i++) {
-        tine_ref name = tine_data_at(data, &look_type, i);
-        const tine_prefab *prefab =
-            TINE_DEF(data, tine_prefab, tine_data_find(data, &tine_prefab_type, tine_data_name(data, name.id)));
+    TINE_EACH_DEF (data, look, style, name) {
+        const tine_prefab *prefab = TINE_DEF_NAMED(data, tine_prefab, tine_data_name(data, name.id));
         const foe *enemy = prefab ? tine_prefab_part(prefab, &foe_type) : NULL;
-        if (enemy && TINE_DEF(data, look, name)->blurb[0])
-            entries[count++] =
-                (entry){enemy->title, TINE_DEF(data, look, name)->blurb, TINE_DEF(data, look, name)->portrait};
+        if (enemy && style->blurb[0] && count < MOST)
+            entries[count++] = (entry){enemy->title, style->blurb, style->portrait};
     }
     show_entries(it, body, entries, count);
 }
@@ -94,17 +87,14 @@ void view_help(void *state, tine_frame *frame, tine_rect body) {
 }
 
 void view_choose(void *state, tine_frame *frame, tine_rect body, void *chosen) {
-    static const char *const names[DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard"};
+    static const char *const names[] = {"Easy", "Normal", "Hard", NULL};
     const view *it = state;
     setup *wanted = chosen;
     const tine_theme *theme = tine_ui_theme(frame->ui);
+    int32_t picked = (int32_t)wanted->difficulty;
     for (int32_t level = 0; level < DIFFICULTY_COUNT; level++) {
-        tine_rect cell = tine_rect_cell(tine_rect_inset(body, 8, 12), DIFFICULTY_COUNT, 1, level, 20);
-        tine_touch touch = tine_ui_area(frame->ui, cell, &(tine_area){.id = names[level]});
-        if (touch.activated)
-            wanted->difficulty = (difficulty)level;
-        bool picked = level == (int32_t)wanted->difficulty;
-        tine_rect face = tine_rect_inset(tine_ui_card(frame->ui, cell, touch, theme->button, picked), 26, 22);
+        tine_rect face =
+            tine_rect_inset(tine_ui_option(frame->ui, tine_rect_inset(body, 8, 12), names, level, &picked), 26, 22);
         const handicap *odds = &wanted->handicaps[level];
         tine_rect scroll = tine_rect_cut_bottom(&face, 104);
         paint_scroll(it, scroll);
@@ -113,12 +103,13 @@ void view_choose(void *state, tine_frame *frame, tine_rect body, void *chosen) {
                            (double)odds->foe_health * 100)
                       .text,
                   (tine_text_style){20, .anchor = TINE_CENTER});
-        paint_heading(it, tine_rect_cut_bottom(&face, 66), names[level], 40, picked ? theme->accent : theme->text,
-                      TINE_CENTER);
+        paint_heading(it, tine_rect_cut_bottom(&face, 66), names[level], 40,
+                      level == picked ? theme->accent : theme->text, TINE_CENTER);
         tine_rect medal =
             tine_rect_around(tine_rect_center(face), tine_min(face.height, 170), tine_min(face.height, 170));
         paint_plaque(it, medal, medal.height / 2);
         if (level < it->style.emblem_count)
             tine_ui_item_icon(frame->ui, tine_rect_inset(medal, 22, 22), it->style.emblems[level]);
     }
+    wanted->difficulty = (difficulty)picked;
 }

@@ -1,21 +1,15 @@
 // The HUD's layout, and what covers the whole picture.
 #include "hud.h"
 
-enum { MARGIN = 22, BELT = 78, REPLAY_CONTROLS = 110, WIDEST = 1700 };
+enum { MARGIN = 22, BELT = 78, WIDEST = 1700 };
 
 static const float wound_time = 0.5f, waking_time = 0.6f;
 
 static void show_wounds(view *it) {
-    tine_ui *ui = it->frame->ui;
     tine_run_down(&it->show.wound, wound_time, it->frame->seconds);
     bool low = health_share(it, hero_of(it)) <= it->style.low_health;
     float strength = tine_max(0.6f * flash_strength(it) * it->show.wound, low ? 0.25f : 0);
-    if (strength <= 0)
-        return;
-    tine_color red = tine_color_fade(it->style.colors.danger, strength), clear = tine_color_fade(red, 0);
-    tine_rect screen = tine_ui_screen(ui);
-    tine_paint_box(ui, tine_rect_cut_left(&screen, 130), &(tine_box){red, clear, .gradient = TINE_GRADIENT_RIGHT});
-    tine_paint_box(ui, tine_rect_cut_right(&screen, 130), &(tine_box){clear, red, .gradient = TINE_GRADIENT_RIGHT});
+    tine_ui_edge_glow(it->frame->ui, (tine_vec2){130, 0}, tine_color_fade(it->style.colors.danger, strength));
 }
 
 // The picture darkens before the hero is carried back to the shrine, and clears after.
@@ -40,15 +34,12 @@ static void show_bag(view *it) {
     it->show.new_gear &= !it->show.bag_open;
     if (was_open != it->show.bag_open)
         flourish_at(it, was_open ? it->style.moments.bag_closed : it->style.moments.bag_opened,
-                    drawn_at(it, hero_of(it)));
+                    tine_frame_position(it->frame, hero_of(it)));
 }
 
 static void show_overlay(view *it) {
     tine_frame *frame = it->frame;
-    tine_rect screen =
-        tine_rect_inset(tine_rect_anchor(tine_ui_screen(frame->ui), TINE_CENTER, WIDEST, INFINITY), MARGIN, MARGIN);
-    if (frame->showing == TINE_SHOWING_REPLAY)
-        tine_rect_cut_bottom(&screen, REPLAY_CONTROLS);
+    tine_rect screen = tine_frame_hud_room(frame, WIDEST, (tine_vec2){MARGIN, MARGIN});
     show_wounds(it);
     show_marks(it);
     show_crosshair(it);

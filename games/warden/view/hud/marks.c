@@ -31,7 +31,7 @@ static void show_sign(const view *it, tine_entity entity, tine_vec2 over) {
 static void show_foe(const view *it, tine_entity entity, const foe *enemy, bool locked) {
     const tine_frame *frame = it->frame;
     const look *style = look_of(frame->world, entity);
-    tine_vec3 head = tine_raised(drawn_at(it, entity), style ? style->height : 0);
+    tine_vec3 head = tine_raised(tine_frame_position(frame, entity), style ? style->height : 0);
     tine_vec2 spot;
     if (!tine_frame_spot(frame, head, &spot) || !tine_rect_contains(tine_ui_screen(frame->ui), spot)) {
         if (!enemy->leader && tine_any_threat_of(frame->world, entity, it->style.tell_time).progress > 0)
@@ -58,7 +58,7 @@ static void show_way_on(const view *it) {
     if (!find_goal(it, &goal) || it->show.aiming || it->show.banner.life > 0)
         return;
     bool onward = lesson_now(frame->world) || TINE_STATE_OF(frame->world, quest)->cleared;
-    float distance = tine_vec3_distance(goal, drawn_at(it, hero_of(it)));
+    float distance = tine_vec3_distance(goal, tine_frame_position(frame, hero_of(it)));
     if (distance < arrived)
         return;
     tine_color gold =

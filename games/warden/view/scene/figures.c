@@ -1,5 +1,5 @@
 // The hero and the enemies, with all that tells what they are about to do.
-#include "../parts.h"
+#include "../view.h"
 
 #include <tine/draw_figure.h>
 
@@ -10,20 +10,11 @@ bool is_open_to_attack(const view *it, tine_entity entity) {
     return tine_state_playing(world, entity, "stunned") || tine_state_playing(world, entity, "jam");
 }
 
-// 1, then down to 0 as the fallen fade away.
-static float presence_of(const view *it, tine_entity entity) {
-    const tine_lifetime *life = TINE_GET(it->frame->world, entity, tine_lifetime);
-    if (!life)
-        return 1;
-    float lived = ((float)life->ticks_lived + it->frame->blend) * tine_tick_seconds(it->frame->world);
-    return tine_smoothstep(0, fading_time, life->seconds - lived);
-}
-
 static void draw_watch(const view *it, tine_entity entity) {
     const tine_senses *senses = TINE_GET(it->frame->world, entity, tine_senses);
     if (!senses || senses->share_radius <= 0 || !senses->sees)
         return;
-    tine_vec3 eye = tine_frame_socket(it->frame, entity, "head"), hero = drawn_at(it, hero_of(it));
+    tine_vec3 eye = tine_frame_socket(it->frame, entity, "head"), hero = tine_frame_position(it->frame, hero_of(it));
     tine_draw_line(it->frame->list, eye, tine_raised(hero, 0.05f), 0.025f,
                    tine_color_fade(it->style.colors.watch, 0.7f));
     tine_draw_ring(it->frame->list, tine_raised(hero, 0.05f), 0.6f, 0.035f, it->style.colors.watch);
@@ -47,7 +38,7 @@ static void draw_figure(view *it, tine_entity entity, const look *style) {
     bool is_hero = tine_same(entity, hero_of(it));
     tine_instance body = tine_instance_of(NULL, tine_frame_transform(frame, entity));
     tine_vec3 feet = body.transform.position;
-    float flash = tine_flash_of(&it->show.flashes, entity), presence = presence_of(it, entity);
+    float flash = tine_flash_of(&it->show.flashes, entity), presence = tine_frame_presence(frame, entity, fading_time);
     bool fills_the_picture = is_hero ? it->show.camera.inside_hero
                                      : tine_vec3_distance(tine_raised(feet, style->height * 0.7f),
                                                           frame->camera.position) < too_near * style->height / 2;
@@ -81,7 +72,7 @@ static void raise_dust(const view *it) {
     const tine_world *world = it->frame->world;
     const tine_mover *mover = TINE_GET(world, hero_of(it), tine_mover);
     if (mover->grounded && (mover->sprint || TINE_GET(world, hero_of(it), tine_dash)->dashing))
-        tine_frame_emit(it->frame, it->style.dust, tine_effect_at(drawn_at(it, hero_of(it))),
+        tine_frame_emit(it->frame, it->style.dust, tine_effect_at(tine_frame_position(it->frame, hero_of(it))),
                         tine_vec3_length(mover->velocity) * it->frame->world_seconds);
 }
 
@@ -98,7 +89,7 @@ void draw_figures(view *it) {
         draw_watch(it, entity);
         if (draw_healing(it, entity) && it->frame->world_seconds > 0) {
             hum = it->style.beam;
-            medic = drawn_at(it, entity);
+            medic = tine_frame_position(it->frame, entity);
         }
     }
     tine_frame_loop(it->frame, &it->beam, hum, &medic);

@@ -1,5 +1,5 @@
 // The level: a scenery for each area, and its lights and flames.
-#include "../parts.h"
+#include "../view.h"
 
 static const tine_transform origin = {.rotation = {0, 0, 0, 1}, .scale = {1, 1, 1}};
 

@@ -1,5 +1,5 @@
 // The hour of the day, which moves on with the quest.
-#include "../parts.h"
+#include "../view.h"
 
 static const float air_ahead = 7;
 

@@ -1,5 +1,5 @@
 // The scene behind the title. It is posed, so that it needs no game played up to it.
-#include "../parts.h"
+#include "../view.h"
 
 #include <tine/draw_figure.h>
 

@@ -1,5 +1,5 @@
 // Fixtures, and what lies about to be picked up.
-#include "../parts.h"
+#include "../view.h"
 
 #include <stdlib.h>
 
@@ -49,7 +49,7 @@ static void draw_fixture(view *it, tine_entity entity, fixture_kind kind, const 
 }
 
 static void draw_pickup(const view *it, tine_entity entity, const look *style) {
-    tine_vec3 at = drawn_at(it, entity);
+    tine_vec3 at = tine_frame_position(it->frame, entity);
     float bob = 0.07f * sinf(tine_turned_by(it->clock, 3) + (float)entity.index);
     tine_transform place = {tine_raised(at, pickup_height + bob),
                             tine_quat_from_yaw(tine_turned_by(it->clock, 2)),

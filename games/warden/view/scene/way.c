@@ -1,5 +1,5 @@
 // Where to go next, and the sparks that lead there.
-#include "../parts.h"
+#include "../view.h"
 
 enum { WAY_TICKS = 20, WAY_SPARKS = 9 };
 
@@ -14,10 +14,11 @@ bool find_goal(const view *it, tine_vec3 *goal) {
         return true;
     float least = INFINITY;
     TINE_EACH (world, foe, enemy, entity) {
-        float distance = tine_vec3_distance(drawn_at(it, entity), drawn_at(it, hero_of(it)));
+        float distance =
+            tine_vec3_distance(tine_frame_position(it->frame, entity), tine_frame_position(it->frame, hero_of(it)));
         if (distance < least) {
             least = distance;
-            *goal = drawn_at(it, entity);
+            *goal = tine_frame_position(it->frame, entity);
         }
     }
     return least < INFINITY;
@@ -38,7 +39,7 @@ static bool point_along(const tine_nav_path *path, float distance, tine_vec3 *po
 void draw_way(view *it) {
     const tine_world *world = it->frame->world;
     tine_nav_path *way = &it->show.way;
-    tine_vec3 goal, feet = drawn_at(it, hero_of(it));
+    tine_vec3 goal, feet = tine_frame_position(it->frame, hero_of(it));
     if (!find_goal(it, &goal))
         return;
     if (tine_now(world) >= it->show.way_tick) {
