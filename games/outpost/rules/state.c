@@ -46,6 +46,12 @@ static bool expedition_makes_sense(const void *value, const tine_world *world, t
     const tine_rider *rider = TINE_GET(world, it->hero, tine_rider);
     if (rider && !tine_same(rider->vehicle, it->craft))
         return tine_complain(complaint, "hero", -1, "the hero rides only the craft");
+    // Each of these would take it out of the world.
+    const tine_type *const *fleeting =
+        TINE_TYPES(&hoop_type, &prop_type, &deposit_type, &foe_type, &tine_pickup_type, &tine_projectile_type);
+    if (!tine_check_lacks(world, it->hero, fleeting, "hero", complaint) ||
+        !tine_check_lacks(world, it->craft, fleeting, "craft", complaint))
+        return false;
     return tine_check_parts(world, it->hero,
                             TINE_TYPES(&tine_first_person_type, &tine_light_source_type, &tine_collector_type,
                                        &tine_health_type, &tine_inventory_type),
