@@ -67,6 +67,8 @@ int32_t tine_shots_left(const tine_world *world, tine_entity entity, int32_t pla
 bool tine_next_gun(tine_world *world, tine_entity entity, int32_t step) {
     const tine_outfit *outfit = outfit_of(world, entity);
     int32_t count = outfit->gun_count, place = tine_gun_in_hand(world, entity);
+    if (place < 0 && step < 0)
+        place = count;
     for (int32_t tried = 0; tried < count; tried++) {
         place = (place + step + 2 * count) % count;
         if (tine_inventory_count(world, entity, outfit->guns[place].item) > 0)

@@ -86,6 +86,13 @@ TEST(a_wind_up_is_drawn_to_the_nearest_enemy_ahead_and_to_none_behind) {
     arena_destroy(world);
 }
 
+TEST(going_back_from_no_gun_takes_the_last) {
+    tine_entity hero = begin("gunner");
+    assert_true(tine_next_gun(world, hero, -1));
+    assert_int_equal(tine_gun_in_hand(world, hero), 1);
+    arena_destroy(world);
+}
+
 TEST(the_worn_gun_fires_while_aiming_and_the_next_comes_round) {
     tine_entity hero = begin("gunner");
     assert_int_equal(tine_gun_in_hand(world, hero), -1);
@@ -119,6 +126,7 @@ int main(void) {
         cmocka_unit_test(a_hero_with_only_a_mover_goes_where_a_bot_means_at_the_speed_of_its_gear),
         cmocka_unit_test(a_roll_or_a_block_waits_for_the_blow_and_then_cuts_the_recovery_short),
         cmocka_unit_test(a_wind_up_is_drawn_to_the_nearest_enemy_ahead_and_to_none_behind),
+        cmocka_unit_test(going_back_from_no_gun_takes_the_last),
         cmocka_unit_test(the_worn_gun_fires_while_aiming_and_the_next_comes_round),
         cmocka_unit_test(the_rules_switch_a_remote_thing_once),
     };
