@@ -1,8 +1,6 @@
 #include "tine/combat_view.h"
 
-#include <string.h>
-
-#include "tine/brain.h"
+#include "play/brain/thinker.h"
 #include "tine/navigation.h"
 #include "tine/query.h"
 
@@ -26,10 +24,8 @@ void tine_draw_warning(tine_draw_list *list, tine_vec3 center, float radius, flo
 }
 
 static const tine_brain_state *state_after(const tine_brain *brain, const tine_brain_state *state) {
-    for (int32_t i = 0; i < brain->state_count; i++)
-        if (strcmp(brain->states[i].name, state->then) == 0)
-            return &brain->states[i];
-    return NULL;
+    int32_t index = tine_brain_find_state(brain, state->then);
+    return index < 0 ? NULL : &brain->states[index];
 }
 
 // How far a charge from a standstill has gone, at that share of its time.
@@ -44,7 +40,7 @@ static float charged(const tine_nav_agent *agent, const tine_brain *brain, const
 
 tine_threat tine_threat_of(const tine_world *world, tine_entity entity, const char *windup) {
     const tine_brain_state *state = tine_brain_state_of(world, entity);
-    bool winding = state && strcmp(state->name, windup) == 0;
+    bool winding = state && tine_brain_in(world, entity, windup);
     if (!winding && !(state && state->move == TINE_MOVE_CHARGE))
         return (tine_threat){0};
     const tine_mind *mind = TINE_GET(world, entity, tine_mind);
