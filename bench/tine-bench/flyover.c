@@ -27,7 +27,7 @@ static void fly(tine_world *world) {
 }
 
 static const tine_rules rules = {.name = "flyover",
-                                 .types = TINE_TYPES(TINE_PHYSICS_TYPES, TINE_GROUND_TYPES, &tine_environment_type),
+                                 .types = TINE_TYPES(TINE_GROUND_TYPES, &tine_environment_type),
                                  .systems = TINE_SYSTEMS(fly, tine_spread_ground, tine_step_physics),
                                  .extensions = {TINE_PHYSICS_EXTENSION}};
 

@@ -20,7 +20,8 @@ typedef enum tine_symbol {
     TINE_SYMBOL_STAR,
 } tine_symbol;
 
-typedef struct tine_place { // the section "places"
+// The section "places".
+typedef struct tine_place {
     char title[48];
     tine_vec3 position; // from the first origin, unless a landmark stands for it
     float radius, height;
@@ -29,7 +30,8 @@ typedef struct tine_place { // the section "places"
     bool known, unmapped, on_foot;
 } tine_place;
 
-typedef struct tine_landmark { // the component "landmark": the place is wherever its entity is
+// The component "landmark": the place is wherever its entity is.
+typedef struct tine_landmark {
     tine_ref place;
 } tine_landmark;
 
@@ -45,7 +47,8 @@ typedef struct tine_find {
     tine_vec3 position;
 } tine_find;
 
-typedef struct tine_atlas { // the state "atlas"
+// The state "atlas".
+typedef struct tine_atlas {
     tine_entity hero;
     tine_known_place places[TINE_MAX_PLACES];
     int32_t place_count;
@@ -70,7 +73,7 @@ void tine_reveal_place(tine_world *world, tine_ref place); // puts it on the map
 
 // For a scanner. False if that item is already recorded within a metre. In a full atlas it replaces the oldest.
 bool tine_record_find(tine_world *world, tine_ref item, tine_vec3 position);
-void tine_forget_find(tine_world *world, tine_ref item,
-                      tine_vec3 position); // the nearest within 5 m, as it is picked up
+// The nearest within 5 m, as it is picked up.
+void tine_forget_find(tine_world *world, tine_ref item, tine_vec3 position);
 
 #endif

@@ -1,4 +1,6 @@
-// Hits: damage with a status, on one target or on all within a radius. Needs TINE_STATUS_TYPES.
+// Hits: damage with a status, on one target or on all within a radius.
+//
+// List TINE_STATUS_TYPES in the rules. A hit needs no physics, and no wall or guard stops it: blow.h has that. Metres.
 #ifndef TINE_HIT_H
 #define TINE_HIT_H
 

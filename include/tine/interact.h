@@ -17,7 +17,8 @@ typedef enum tine_interact_mode {
     TINE_INTERACT_REMOTE, // only another thing switches it
 } tine_interact_mode;
 
-typedef struct tine_interactable { // the component "interactable"
+// The component "interactable".
+typedef struct tine_interactable {
     char verb[32], off_verb[32];
     tine_interact_mode mode;
     tine_vec3 handle; // the point that is reached for, in its own space

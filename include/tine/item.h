@@ -20,12 +20,14 @@ typedef enum tine_stat_kind {
     TINE_STAT_STAMINA,
 } tine_stat_kind;
 
-typedef struct tine_stat { // the section "stats"
+// The section "stats".
+typedef struct tine_stat {
     char title[32];
     tine_stat_kind kind;
 } tine_stat;
 
-typedef struct tine_equipment_slot { // the section "equipment_slots"
+// The section "equipment_slots".
+typedef struct tine_equipment_slot {
     char title[32];
     tine_image_ref icon;
 } tine_equipment_slot;
@@ -43,7 +45,8 @@ typedef enum tine_item_kind {
     TINE_ITEM_KEY,
 } tine_item_kind;
 
-typedef struct tine_item { // the section "items"
+// The section "items".
+typedef struct tine_item {
     char title[48], description[256];
     tine_item_kind kind;
     int32_t stack; // the most in one stack
@@ -63,13 +66,15 @@ typedef struct tine_stack {
     int32_t count;
 } tine_stack;
 
-typedef struct tine_inventory { // the component "inventory". No stack is empty
+// The component "inventory". No stack is empty.
+typedef struct tine_inventory {
     int32_t capacity;
     tine_stack stacks[TINE_MAX_STACKS];
     int32_t stack_count;
 } tine_inventory;
 
-typedef struct tine_equipment { // the component "equipment". What is worn is not in the inventory
+// The component "equipment". What is worn is not in the inventory.
+typedef struct tine_equipment {
     tine_ref worn[TINE_MAX_WORN];
     int32_t worn_count;
     float bare_health; // max health with nothing worn; 0 until it is first needed

@@ -38,7 +38,6 @@ tine_transform tine_level_place(const tine_model *model, int32_t node, tine_tran
 // Whether a node is neither a prefab nor a marker, nor below one: those only stand in for something in the editor.
 bool tine_level_keeps(const tine_model *model, int32_t node);
 bool tine_level_shows(const tine_model *model, int32_t node); // kept, and not hidden
-tine_collider tine_level_collider(const tine_data *data, tine_ref level, int32_t node);
 
 // Reports every fault, each as "file: node 'name': cause". Loading the data does this, but tells only the first.
 bool tine_level_check(const tine_data *data, const tine_level *level, tine_error *error);

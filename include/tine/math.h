@@ -126,6 +126,10 @@ static inline tine_quat tine_quat_inverse(tine_quat unit) {
 }
 // Blends the short way round.
 tine_quat tine_quat_blend(tine_quat a, tine_quat b, float t);
+// Makes it 1 long again, after many products.
+static inline tine_quat tine_quat_normalize(tine_quat rotation) {
+    return tine_quat_blend(rotation, rotation, 0);
+}
 tine_vec3 tine_quat_rotate(tine_quat rotation, tine_vec3 v);
 // The axis of the short way from one rotation to another, as long as its angle.
 static inline tine_vec3 tine_turn_between(tine_quat from, tine_quat to) {
@@ -139,9 +143,12 @@ static inline tine_vec3 tine_turn_between(tine_quat from, tine_quat to) {
 static inline tine_quat tine_quat_from_yaw(float yaw) {
     return tine_quat_about((tine_vec3){0, 1, 0}, yaw);
 }
-// Of where it turns +Z.
+// Where it turns +Z: the way that a model or a camera faces.
+static inline tine_vec3 tine_forward_of(tine_quat rotation) {
+    return tine_quat_rotate(rotation, (tine_vec3){0, 0, 1});
+}
 static inline float tine_yaw_of(tine_quat rotation) {
-    tine_vec3 ahead = tine_quat_rotate(rotation, (tine_vec3){0, 0, 1});
+    tine_vec3 ahead = tine_forward_of(rotation);
     return tine_atan2(ahead.x, ahead.z);
 }
 // The direction of length 1 from one point to another, seen from above; zero if one is over the other.

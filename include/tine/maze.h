@@ -42,8 +42,6 @@ int32_t tine_maze_depths(const tine_maze *maze, tine_cell from, int32_t depths[T
 tine_way tine_maze_way(const tine_maze *maze, tine_cell from, tine_cell to); // the first of a shortest route
 // The same, toward where `depths` were taken from: one flood serves every step of a route.
 tine_way tine_maze_way_back(const tine_maze *maze, const int32_t depths[TINE_MAX_CHAMBERS], tine_cell from);
-// Whether they are one chamber, or in a line with doors all the way: a view need draw no others.
-bool tine_maze_in_line(const tine_maze *maze, tine_cell from, tine_cell to);
 
 // Digs in from the middle of each side that has a door, up to the first cell that is not solid. The border's cell
 // becomes `doorway` and any others `passage`, which are keys of the legend.

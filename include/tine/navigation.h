@@ -17,8 +17,9 @@ enum { TINE_NAV_ROUTE_LENGTH = 48, TINE_MAX_NAV_PATH_POINTS = 256 };
 // A point counts as on the mesh if the mesh is within this many metres of it.
 #define TINE_NAV_REACH 2.0f
 
-typedef struct tine_nav_tile { // the component "nav_tile"
-    tine_ref navmesh;          // a tine_nav_level
+// The component "nav_tile".
+typedef struct tine_nav_tile {
+    tine_ref navmesh; // a tine_nav_level
 } tine_nav_tile;
 
 // The component "nav_blocker": a door, a crate or anything else that comes and goes.
@@ -76,7 +77,8 @@ typedef struct tine_nav_event { // an agent's status has changed to this
     tine_nav_status status;
 } tine_nav_event;
 
-typedef struct tine_navigation { // a state
+// The state "navigation".
+typedef struct tine_navigation {
     int32_t searches_per_tick;
     int32_t next_searcher;
     int64_t searches;

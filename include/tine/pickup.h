@@ -10,7 +10,8 @@
 
 enum { TINE_MAX_IN_PICKUP = 4 };
 
-typedef struct tine_pickup { // the component "pickup"
+// The component "pickup".
+typedef struct tine_pickup {
     tine_stack items[TINE_MAX_IN_PICKUP];
     int32_t item_count;
     bool at_once; // its consumables are used on the spot, as many as do any good

@@ -26,7 +26,8 @@ typedef struct tine_sighting {
     bool blocked;
 } tine_sighting;
 
-typedef struct tine_flight_log {                    // the component "flight_log"
+// The component "flight_log".
+typedef struct tine_flight_log {
     tine_sighting sightings[TINE_FLIGHT_LOG_TICKS]; // the latest first
     int32_t count;
 } tine_flight_log;

@@ -8,7 +8,8 @@
 
 enum { TINE_MAX_COSTS = 4 };
 
-typedef struct tine_recipe { // the section "recipes"
+// The section "recipes".
+typedef struct tine_recipe {
     tine_stack makes;
     tine_stack costs[TINE_MAX_COSTS]; // a cost may be worn, so that gear is upgraded
     int32_t cost_count;
@@ -32,8 +33,8 @@ extern const tine_type tine_recipe_type, tine_recipe_event_type;
 #define TINE_RECIPE_TYPES TINE_ITEM_TYPES, &tine_recipe_type, &tine_recipe_event_type
 
 int32_t tine_count_owned(const tine_world *world, tine_entity entity, tine_ref item); // carried and worn
-tine_shortfall tine_shortfall_for(const tine_world *world, tine_entity maker, tine_ref ref);
-tine_shortfall tine_make(tine_world *world, tine_entity maker, tine_ref ref); // all of it, or nothing
+tine_shortfall tine_shortfall_for(const tine_world *world, tine_entity maker, tine_ref recipe);
+tine_shortfall tine_make(tine_world *world, tine_entity maker, tine_ref recipe); // all of it, or nothing
 
 enum { TINE_COMMAND_MAKE = 1020 }; // a kind of tine_command, which names the recipe as `subject`
 

@@ -31,8 +31,9 @@ bool tine_world_check(const tine_world *world, tine_error *error);
 // NULL, or unless the index is from 0 to count - 1.
 bool tine_check_parts(const tine_world *world, tine_entity entity, const tine_type *const *parts, const char *field,
                       tine_complaint *complaint);
+// The other way: it has none of them.
 bool tine_check_lacks(const tine_world *world, tine_entity entity, const tine_type *const *parts, const char *field,
-                      tine_complaint *complaint); // the other way: it has none of them
+                      tine_complaint *complaint);
 bool tine_check_index(int64_t index, int64_t count, const char *field, tine_complaint *complaint);
 
 // `data` may be NULL if the struct holds no reference. A field that is out of its range gets its default. If reading

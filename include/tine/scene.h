@@ -45,7 +45,8 @@ typedef struct tine_appearance {
     bool hidden;
 } tine_appearance;
 
-typedef struct tine_current_scene { // a state
+// The state "current_scene".
+typedef struct tine_current_scene {
     tine_ref scene;
 } tine_current_scene;
 
@@ -57,7 +58,7 @@ typedef struct tine_flourish_event {
 extern const tine_type tine_scene_type, tine_appearance_type, tine_current_scene_type, tine_flourish_event_type;
 #define TINE_SCENE_TYPES                                                                                               \
     TINE_PLAYER_TYPES, TINE_LEVEL_TYPES, TINE_NAV_TYPES, &tine_scene_type, &tine_appearance_type,                      \
-        &tine_current_scene_type, &tine_flourish_event_type, &tine_flourish_type, &tine_shuttle_type
+        &tine_current_scene_type, &tine_flourish_event_type, &tine_flourish_type, TINE_SHUTTLE_TYPES
 #define TINE_SCENE_SYSTEMS tine_move_shuttles, tine_navigate, TINE_PLAYER_SYSTEMS
 #define TINE_SCENE_EXTENSIONS TINE_PHYSICS_EXTENSION, TINE_NAV_EXTENSION
 

@@ -8,8 +8,9 @@
 
 #include "tine/status.h"
 
-typedef struct tine_noticeable { // the component "noticeable"
-    float height;                // of the point that eyes look for and guns aim at
+// The component "noticeable".
+typedef struct tine_noticeable {
+    float height; // of the point that eyes look for and guns aim at
 } tine_noticeable;
 
 // The component "senses".

@@ -19,15 +19,18 @@ enum {
 };
 enum { TINE_STEP_NAME_SIZE = 32, TINE_MAX_TALLIES = 512, TINE_MAX_OWED = 128 };
 
-typedef struct tine_story_flag { // the section "flags": a counter that the game or a step sets
+// The section "flags": a counter that the game or a step sets.
+typedef struct tine_story_flag {
     char note[96];
 } tine_story_flag;
 
-typedef struct tine_thing_kind { // the section "things": what stories ask to have used or destroyed
+// The section "things": what stories ask to have used or destroyed.
+typedef struct tine_thing_kind {
     char note[96];
 } tine_thing_kind;
 
-typedef struct tine_thing { // the component "thing". Each counts once
+// The component "thing". Each counts once.
+typedef struct tine_thing {
     tine_ref is;
     bool used, destroyed;
 } tine_thing;
@@ -55,7 +58,8 @@ typedef struct tine_step {
     int32_t give_count, take_count, set_count, reveal_count;
 } tine_step;
 
-typedef struct tine_story { // the section "stories"
+// The section "stories".
+typedef struct tine_story {
     char title[48], summary[320];
     tine_story_condition begins[TINE_MAX_STORY_CONDITIONS];
     int32_t begin_count;
@@ -78,8 +82,9 @@ typedef struct tine_tally {
     int32_t count, most, used; // of a thing, `most` is how many were destroyed
 } tine_tally;
 
-typedef struct tine_chronicle { // the state "chronicle"
-    tine_ref tracked;           // its objective is shown, and only its hints come by themselves
+// The state "chronicle".
+typedef struct tine_chronicle {
+    tine_ref tracked; // its objective is shown, and only its hints come by themselves
     tine_thread threads[TINE_MAX_STORIES];
     tine_tally tallies[TINE_MAX_TALLIES];
     tine_stack owed[TINE_MAX_OWED]; // rewards that wait for room

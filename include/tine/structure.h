@@ -38,7 +38,8 @@ typedef struct tine_variants {
     int32_t count;
 } tine_variants;
 
-typedef struct tine_structure_style { // the section "structure_styles"
+// The section "structure_styles".
+typedef struct tine_structure_style {
     float height;
     tine_variants pieces[TINE_PIECE_KIND_COUNT];
 } tine_structure_style;
@@ -54,7 +55,8 @@ typedef struct tine_legend_entry {
     bool against_wall; // they turn their back on a wall of the cell; in a doorway they always face through it
 } tine_legend_entry;
 
-typedef struct tine_structure { // the section "structures"
+// The section "structures".
+typedef struct tine_structure {
     char rows[TINE_MAX_STRUCTURE_SIDE][TINE_MAX_STRUCTURE_SIDE + 1];
     int32_t row_count;
     tine_legend_entry legend[TINE_MAX_LEGEND];

@@ -23,7 +23,7 @@ bool tine_program_run(const char *const *arguments, int32_t *status, tine_error 
 typedef struct tine_program tine_program;
 tine_program *tine_program_start(const char *const *arguments, tine_error *error);
 bool tine_program_feed(tine_program *program, const void *bytes, size_t size); // waits; false once it reads no more
-bool tine_program_finish(tine_program *program, int32_t *status,
-                         tine_error *error); // ends its input, waits, and frees it
+// Ends its input, waits, and frees it.
+bool tine_program_finish(tine_program *program, int32_t *status, tine_error *error);
 
 #endif

@@ -32,4 +32,9 @@ static inline tine_pose tine_pose_inverse(tine_pose pose) {
     return (tine_pose){tine_quat_rotate(back, tine_vec3_scale(pose.position, -1)), back};
 }
 
+// Undoes tine_pose_within.
+static inline tine_pose tine_pose_seen_from(tine_pose parent, tine_pose pose) {
+    return tine_pose_within(tine_pose_inverse(parent), pose);
+}
+
 #endif

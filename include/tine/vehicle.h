@@ -30,7 +30,8 @@ typedef struct tine_vehicle {
     bool leaving;         // it is setting down, for the rider to step out
 } tine_vehicle;
 
-typedef struct tine_rider { // the component "rider", while aboard
+// The component "rider", while aboard.
+typedef struct tine_rider {
     tine_entity vehicle;
     tine_mover mover;
     tine_body body;
@@ -49,15 +50,15 @@ extern const tine_type tine_vehicle_type, tine_rider_type, tine_vehicle_event_ty
     TINE_HOVER_TYPES, TINE_MOVER_TYPES, &tine_vehicle_type, &tine_rider_type, &tine_vehicle_event_type
 
 // Whether the ground below a point would do: clear, too high, water, steep or obstructed. For choosing a site.
-tine_landing tine_landing_site(const tine_world *world, tine_entity entity, tine_vec3 above);
+tine_landing tine_landing_site(const tine_world *world, tine_entity craft, tine_vec3 above);
 const char *tine_landing_text(const tine_vehicle *vehicle, tine_landing landing); // for the player
 
 tine_entity tine_vehicle_of(const tine_world *world, tine_entity rider);   // that it is aboard, or null
 tine_entity tine_vehicle_near(const tine_world *world, tine_entity rider); // the nearest free one in reach, or null
 // From any distance. False if the vehicle is null, dead or taken, or the rider has no mover.
-bool tine_board(tine_world *world, tine_entity rider, tine_entity entity);
+bool tine_board(tine_world *world, tine_entity rider, tine_entity craft);
 // Unless it is refused, the craft sets down and the rider then steps out. Raising the collective calls that off.
-tine_landing tine_leave(tine_world *world, tine_entity entity);
+tine_landing tine_leave(tine_world *world, tine_entity craft);
 // Puts a rider back in the world at once, as after a wreck. False if it is not aboard.
 bool tine_eject(tine_world *world, tine_entity rider, tine_vec3 feet);
 

@@ -74,10 +74,6 @@ tine_teleport_arc tine_vr_arc(const tine_world *world, tine_entity entity, tine_
 // Puts the feet there at once, with the head over them and facing `yaw`. What it holds comes along, unharmed.
 void tine_vr_relocate(tine_world *world, tine_entity entity, tine_vec3 feet, float yaw);
 
-// Undoes tine_pose_within.
-static inline tine_pose tine_pose_seen_from(tine_pose parent, tine_pose pose) {
-    return tine_pose_within(tine_pose_inverse(parent), pose);
-}
 tine_pose tine_space_to_world(tine_play_space space, tine_pose pose);
 tine_pose tine_world_to_space(tine_play_space space, tine_pose pose);
 

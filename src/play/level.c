@@ -64,11 +64,6 @@ static tine_node_role role_of(const tine_level_node *node) {
     return role;
 }
 
-tine_collider tine_level_collider(const tine_data *data, tine_ref level, int32_t node) {
-    tine_level_node asked = node_of(data, level, node);
-    return role_of(&asked).collider;
-}
-
 tine_shape tine_level_node_shape(const tine_level_node *node, tine_collider collider) {
     if (collider != TINE_COLLIDER_BOX) {
         tine_shape shape = (collider == TINE_COLLIDER_HULL ? tine_hull_shape : tine_mesh_shape)(node->level->model);

@@ -42,44 +42,44 @@ static bool is_paid_from_the_body(const tine_world *world, tine_entity maker, ti
     return tine_inventory_count(world, maker, cost.item) < cost.count;
 }
 
-tine_shortfall tine_shortfall_for(const tine_world *world, tine_entity maker, tine_ref ref) {
-    const tine_recipe *recipe = TINE_LOOK_UP(world, tine_recipe, ref);
-    TINE_ASSERT(recipe, "the recipe is null");
-    const tine_item *made = TINE_LOOK_UP(world, tine_item, recipe->makes.item);
+tine_shortfall tine_shortfall_for(const tine_world *world, tine_entity maker, tine_ref recipe) {
+    const tine_recipe *it = TINE_LOOK_UP(world, tine_recipe, recipe);
+    TINE_ASSERT(it, "the recipe is null");
+    const tine_item *made = TINE_LOOK_UP(world, tine_item, it->makes.item);
     const tine_inventory *inventory = TINE_GET(world, maker, tine_inventory);
-    if (made->most && tine_count_owned(world, maker, recipe->makes.item) + recipe->makes.count > made->most)
+    if (made->most && tine_count_owned(world, maker, it->makes.item) + it->makes.count > made->most)
         return TINE_RECIPE_OWNED;
     int32_t freed = 0;
     bool takes_off = false;
-    for (const tine_stack *cost = recipe->costs; cost < recipe->costs + recipe->cost_count; cost++) {
+    for (const tine_stack *cost = it->costs; cost < it->costs + it->cost_count; cost++) {
         if (!inventory || tine_count_owned(world, maker, cost->item) < cost->count)
             return TINE_RECIPE_LACKS_MATERIALS;
         freed += stacks_freed(inventory, *cost);
         takes_off |= is_paid_from_the_body(world, maker, *cost);
     }
-    bool fits = tine_inventory_room(world, maker, recipe->makes.item) + freed * made->stack >= recipe->makes.count;
+    bool fits = tine_inventory_room(world, maker, it->makes.item) + freed * made->stack >= it->makes.count;
     bool can_take_off = !takes_off || inventory->stack_count - freed < inventory->capacity;
     return fits && can_take_off ? TINE_RECIPE_READY : TINE_RECIPE_LACKS_ROOM;
 }
 
-tine_shortfall tine_make(tine_world *world, tine_entity maker, tine_ref ref) {
-    tine_shortfall shortfall = tine_shortfall_for(world, maker, ref);
-    TINE_EMIT(world, tine_recipe_event, maker, ref, shortfall);
+tine_shortfall tine_make(tine_world *world, tine_entity maker, tine_ref recipe) {
+    tine_shortfall shortfall = tine_shortfall_for(world, maker, recipe);
+    TINE_EMIT(world, tine_recipe_event, maker, recipe, shortfall);
     if (shortfall != TINE_RECIPE_READY)
         return shortfall;
-    const tine_recipe *recipe = TINE_LOOK_UP(world, tine_recipe, ref);
+    const tine_recipe *it = TINE_LOOK_UP(world, tine_recipe, recipe);
     bool worn[TINE_MAX_COSTS] = {0};
-    for (int32_t i = 0; i < recipe->cost_count; i++) {
-        worn[i] = is_paid_from_the_body(world, maker, recipe->costs[i]);
-        tine_inventory_take(world, maker, recipe->costs[i].item, recipe->costs[i].count - worn[i]);
+    for (int32_t i = 0; i < it->cost_count; i++) {
+        worn[i] = is_paid_from_the_body(world, maker, it->costs[i]);
+        tine_inventory_take(world, maker, it->costs[i].item, it->costs[i].count - worn[i]);
     }
-    for (int32_t i = 0; i < recipe->cost_count; i++)
-        if (worn[i] && tine_unequip(world, maker, recipe->costs[i].item) == TINE_NOT_REFUSED)
-            tine_inventory_take(world, maker, recipe->costs[i].item, 1);
-    tine_inventory_give(world, maker, recipe->makes.item, recipe->makes.count);
-    bool wearable = TINE_LOOK_UP(world, tine_item, recipe->makes.item)->kind == TINE_ITEM_EQUIPMENT;
-    if (recipe->equips && wearable && TINE_GET(world, maker, tine_equipment))
-        tine_equip(world, maker, recipe->makes.item);
+    for (int32_t i = 0; i < it->cost_count; i++)
+        if (worn[i] && tine_unequip(world, maker, it->costs[i].item) == TINE_NOT_REFUSED)
+            tine_inventory_take(world, maker, it->costs[i].item, 1);
+    tine_inventory_give(world, maker, it->makes.item, it->makes.count);
+    bool wearable = TINE_LOOK_UP(world, tine_item, it->makes.item)->kind == TINE_ITEM_EQUIPMENT;
+    if (it->equips && wearable && TINE_GET(world, maker, tine_equipment))
+        tine_equip(world, maker, it->makes.item);
     return shortfall;
 }
 

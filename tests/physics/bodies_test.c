@@ -61,6 +61,16 @@ TEST(closing_speed_is_that_along_the_normal_in_any_direction) {
     }
 }
 
+TEST(a_force_off_the_centre_also_turns) {
+    tine_world *world = weightless();
+    tine_entity crate = yard_crate(world, V(0, 0, 0));
+    tine_body_force(world, crate, V(0, 0, 600), V(0.5, 0, 0)); // 10 N s in a tick, on 10 kg
+    yard_run(world, 2);
+    assert_vec3_near(body_of(world, crate)->velocity, V(0, 0, 1), 1e-4);
+    assert_vec3_near(body_of(world, crate)->spin, V(0, -5 / (10.0 / 6), 0), 1e-3);
+    tine_world_destroy(world);
+}
+
 TEST(forces_and_impulses_act_for_one_step_by_mass_and_inertia) {
     tine_world *world = weightless();
     tine_entity crate = yard_crate(world, V(0, 0, 0));
@@ -274,6 +284,7 @@ int main(void) {
         cmocka_unit_test(a_crate_falls_lands_once_on_its_four_corners_and_sleeps),
         cmocka_unit_test(sliding_makes_no_impact_and_friction_stops_it_where_it_should),
         cmocka_unit_test(closing_speed_is_that_along_the_normal_in_any_direction),
+        cmocka_unit_test(a_force_off_the_centre_also_turns),
         cmocka_unit_test(forces_and_impulses_act_for_one_step_by_mass_and_inertia),
         cmocka_unit_test(a_continuous_body_crosses_no_thin_wall),
         cmocka_unit_test(fast_bodies_that_fly_in_file_do_not_hold_each_other_back),

@@ -144,6 +144,10 @@ TEST(prefabs_take_shapes_from_models_even_with_no_importer) {
     assert_vec3_near(tine_body_center(world, made[1]), V(10.5, 0.5, 0.5), 1e-4);
     assert_near(height_at(world, 20, 0), 2.2, 1e-4);
     assert_near(height_at(world, 23, 0), 1, 1e-4);
+
+    body_of(world, made[0])->shape = tine_compound_shape(tine_data_at(data, &tine_compound_type, 0));
+    tine_sync_physics(world);
+    assert_near(height_at(world, -1, 0.5), 1.1, 1e-4);
     tine_world_destroy(world);
     tine_data_destroy(data);
 }

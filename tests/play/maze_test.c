@@ -81,17 +81,6 @@ TEST(routes_go_through_doors) {
     assert_int_equal(tine_maze_way(&maze, (tine_cell){1, 0}, (tine_cell){1, 1}), TINE_NO_WAY);
 }
 
-TEST(chambers_are_in_line_through_doors_and_the_entrance) {
-    tine_maze maze = hook();
-    assert_true(tine_maze_in_line(&maze, (tine_cell){2, 0}, (tine_cell){0, 0}));
-    assert_false(tine_maze_in_line(&maze, (tine_cell){0, 1}, (tine_cell){2, 1}));
-    assert_false(tine_maze_in_line(&maze, (tine_cell){0, 0}, (tine_cell){2, 1}));
-    assert_false(tine_maze_in_line(&maze, (tine_cell){0, -1}, (tine_cell){0, 1}));
-    tine_maze_set_door(&maze, (tine_cell){0, 0}, TINE_MINUS_Z, true);
-    assert_true(tine_maze_in_line(&maze, (tine_cell){0, -1}, (tine_cell){0, 1}));
-    assert_true(tine_maze_in_line(&maze, (tine_cell){0, 1}, (tine_cell){0, -1}));
-}
-
 TEST(digging_opens_each_side_that_has_a_door) {
     tine_maze maze = hook();
     tine_structure chamber = {{"#######", "#######", "##...##", "##...##", "##....#", "#######", "#######"},
@@ -107,7 +96,6 @@ int main(void) {
         cmocka_unit_test(any_maze_joins_all_its_chambers_with_the_doors_that_were_planned),
         cmocka_unit_test(the_seed_decides_the_maze_and_winding_makes_it_deeper),
         cmocka_unit_test(routes_go_through_doors),
-        cmocka_unit_test(chambers_are_in_line_through_doors_and_the_entrance),
         cmocka_unit_test(digging_opens_each_side_that_has_a_door),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

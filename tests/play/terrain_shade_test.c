@@ -3,7 +3,7 @@
 #include "tine/ground.h"
 #include "tine/light.h"
 
-static const tine_rules rules = {"shade", .types = TINE_TYPES(TINE_PHYSICS_TYPES, TINE_GROUND_TYPES, TINE_LIGHT_TYPES),
+static const tine_rules rules = {"shade", .types = TINE_TYPES(TINE_GROUND_TYPES, TINE_LIGHT_TYPES),
                                  .systems = TINE_SYSTEMS(tine_spread_ground, tine_step_physics),
                                  .extensions = {TINE_PHYSICS_EXTENSION}};
 

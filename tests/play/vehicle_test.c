@@ -44,6 +44,16 @@ TEST(landing_is_refused_with_its_cause) {
     assert_refused(world, TINE_LANDING_FORBIDDEN, "Vegetation");
 }
 
+TEST(a_site_is_judged_from_afar) {
+    tine_world *world = aboard(V(0, 5, 0), 0);
+    yard_crate(world, V(32, 0.5, 0));
+    yard_run(world, 1);
+    assert_int_equal(tine_landing_site(world, craft, V(-30, 5, 0)), TINE_LANDING_CLEAR);
+    assert_int_equal(tine_landing_site(world, craft, V(-30, 30, 0)), TINE_LANDING_TOO_HIGH);
+    assert_int_equal(tine_landing_site(world, craft, V(30, 5, 0)), TINE_LANDING_OBSTRUCTED);
+    arena_destroy(world);
+}
+
 TEST(one_call_sets_down_and_steps_out_at_a_free_spot_and_the_rider_boards_again) {
     tine_world *world = aboard(V(0, 6, 0), 0);
     yard_block(world, V(2.4, 0, -9), V(2.6, 4, 9)); // at the door
@@ -81,6 +91,7 @@ TEST(with_nowhere_to_stand_the_rider_stays_aboard) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(landing_is_refused_with_its_cause),
+        cmocka_unit_test(a_site_is_judged_from_afar),
         cmocka_unit_test(one_call_sets_down_and_steps_out_at_a_free_spot_and_the_rider_boards_again),
         cmocka_unit_test(with_nowhere_to_stand_the_rider_stays_aboard),
     };

@@ -1,6 +1,6 @@
 // From SDL's events to device events.
-#ifndef PLATFORM_SDL_EVENTS_H
-#define PLATFORM_SDL_EVENTS_H
+#ifndef TINE_PLATFORM_SDL_EVENTS_H
+#define TINE_PLATFORM_SDL_EVENTS_H
 
 #include <SDL3/SDL.h>
 

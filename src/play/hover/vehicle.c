@@ -41,13 +41,13 @@ static tine_filter solids(tine_entity vehicle) {
     return (tine_filter){TINE_LAYER_BIT(TINE_LAYER_DEBRIS), .skip = {vehicle}};
 }
 
-tine_landing tine_landing_site(const tine_world *world, tine_entity entity, tine_vec3 above) {
-    const tine_vehicle *vehicle = TINE_GET(world, entity, tine_vehicle);
-    const tine_hover *hover = TINE_GET(world, entity, tine_hover);
+tine_landing tine_landing_site(const tine_world *world, tine_entity craft, tine_vec3 above) {
+    const tine_vehicle *vehicle = TINE_GET(world, craft, tine_vehicle);
+    const tine_hover *hover = TINE_GET(world, craft, tine_hover);
     TINE_ASSERT(vehicle && hover, "the entity to land needs a vehicle and a hover");
     float depth = vehicle->max_height + hover->belly, sea = tine_sea_level(world);
     tine_contact ground, rim;
-    if (!tine_cast_ray(world, above, tine_raised(above, -depth), solids(entity), &ground))
+    if (!tine_cast_ray(world, above, tine_raised(above, -depth), solids(craft), &ground))
         return above.y - depth <= sea ? TINE_LANDING_WATER : TINE_LANDING_TOO_HIGH;
     if (ground.point.y <= sea)
         return TINE_LANDING_WATER;
@@ -58,7 +58,7 @@ tine_landing tine_landing_site(const tine_world *world, tine_entity entity, tine
         return TINE_LANDING_STEEP;
     for (int32_t i = 0; i < FOOTPRINT_POINTS; i++) {
         tine_vec3 from = tine_along(above, tine_ahead_of(2 * TINE_PI * (float)i / FOOTPRINT_POINTS), hover->radius);
-        if (!tine_cast_ray(world, from, tine_raised(from, -depth - hover->radius), solids(entity), &rim))
+        if (!tine_cast_ray(world, from, tine_raised(from, -depth - hover->radius), solids(craft), &rim))
             return TINE_LANDING_STEEP;
         float bump = tine_vec3_dot(tine_vec3_sub(rim.point, ground.point), ground.normal);
         if (fabsf(bump) > vehicle->max_bump)
@@ -68,13 +68,13 @@ tine_landing tine_landing_site(const tine_world *world, tine_entity entity, tine
 }
 
 // The cause that no flying will mend comes first.
-static tine_landing landing_of(const tine_world *world, tine_entity entity, const tine_vehicle *vehicle) {
-    const tine_hover *hover = TINE_GET(world, entity, tine_hover);
-    const tine_body *body = TINE_GET(world, entity, tine_body);
+static tine_landing landing_of(const tine_world *world, tine_entity craft, const tine_vehicle *vehicle) {
+    const tine_hover *hover = TINE_GET(world, craft, tine_hover);
+    const tine_body *body = TINE_GET(world, craft, tine_body);
     TINE_ASSERT(hover && body, "a vehicle needs a hover and a body");
     if (hover->landed)
         return TINE_LANDING_CLEAR;
-    tine_landing site = tine_landing_site(world, entity, tine_body_center(world, entity));
+    tine_landing site = tine_landing_site(world, craft, tine_body_center(world, craft));
     if (site != TINE_LANDING_CLEAR)
         return site;
     if (vehicle->forbidden[0])
@@ -88,8 +88,8 @@ tine_entity tine_vehicle_of(const tine_world *world, tine_entity rider) {
     return seat ? seat->vehicle : (tine_entity){0};
 }
 
-static bool is_free(const tine_world *world, tine_entity entity, const tine_vehicle *vehicle) {
-    return vehicle && !tine_alive(world, vehicle->rider) && !tine_is_dead(world, entity);
+static bool is_free(const tine_world *world, tine_entity craft, const tine_vehicle *vehicle) {
+    return vehicle && !tine_alive(world, vehicle->rider) && !tine_is_dead(world, craft);
 }
 
 tine_entity tine_vehicle_near(const tine_world *world, tine_entity rider) {
@@ -98,24 +98,24 @@ tine_entity tine_vehicle_near(const tine_world *world, tine_entity rider) {
         return nearest;
     tine_vec3 hand = tine_raised(tine_body_center(world, rider), 1);
     float least = INFINITY;
-    TINE_EACH (world, tine_vehicle, vehicle, entity) {
-        tine_vec3 center = tine_body_center(world, entity);
+    TINE_EACH (world, tine_vehicle, vehicle, craft) {
+        tine_vec3 center = tine_body_center(world, craft);
         float distance = tine_vec3_distance(hand, center);
-        if (distance < tine_min(least, vehicle->reach) && is_free(world, entity, vehicle) &&
-            !tine_walled_off(world, hand, center, rider, entity)) {
+        if (distance < tine_min(least, vehicle->reach) && is_free(world, craft, vehicle) &&
+            !tine_walled_off(world, hand, center, rider, craft)) {
             least = distance;
-            nearest = entity;
+            nearest = craft;
         }
     }
     return nearest;
 }
 
-bool tine_board(tine_world *world, tine_entity rider, tine_entity entity) {
-    tine_vehicle *vehicle = TINE_GET(world, entity, tine_vehicle);
+bool tine_board(tine_world *world, tine_entity rider, tine_entity craft) {
+    tine_vehicle *vehicle = TINE_GET(world, craft, tine_vehicle);
     const tine_mover *mover = TINE_GET(world, rider, tine_mover);
-    if (!mover || !is_free(world, entity, vehicle) || TINE_GET(world, rider, tine_rider))
+    if (!mover || !is_free(world, craft, vehicle) || TINE_GET(world, rider, tine_rider))
         return false;
-    tine_rider seat = {entity, .mover = *mover};
+    tine_rider seat = {craft, .mover = *mover};
     const tine_body *body = TINE_GET(world, rider, tine_body);
     tine_value_init(&tine_body_type, &seat.body);
     seat.body.layer = TINE_LAYER_PLAYER;
@@ -126,7 +126,7 @@ bool tine_board(tine_world *world, tine_entity rider, tine_entity entity) {
     tine_add(world, rider, &tine_rider_type, &seat);
     tine_remove(world, rider, &tine_mover_type);
     tine_remove(world, rider, &tine_body_type);
-    TINE_EMIT(world, tine_vehicle_event, entity, rider, .deed = TINE_VEHICLE_BOARDED);
+    TINE_EMIT(world, tine_vehicle_event, craft, rider, .deed = TINE_VEHICLE_BOARDED);
     return true;
 }
 
@@ -167,56 +167,56 @@ static bool can_stand(const tine_world *world, tine_entity vehicle, const tine_m
 }
 
 // Beside the door on the left, or as near to that as there is room.
-static bool find_exit(const tine_world *world, tine_entity entity, const tine_mover *mover, tine_vec3 *feet) {
-    const tine_hover *hover = TINE_GET(world, entity, tine_hover);
-    const tine_transform *place = TINE_GET(world, entity, tine_transform);
+static bool find_exit(const tine_world *world, tine_entity craft, const tine_mover *mover, tine_vec3 *feet) {
+    const tine_hover *hover = TINE_GET(world, craft, tine_hover);
+    const tine_transform *place = TINE_GET(world, craft, tine_transform);
     tine_vec3 from = tine_raised(place->position, tine_max(most_exit_drop - hover->belly, 0));
     for (int32_t i = 0; i < EXIT_POINTS * EXIT_RINGS; i++) {
         int32_t ring = i / EXIT_POINTS, steps = (i % EXIT_POINTS + 1) / 2 * (i % 2 ? -1 : 1);
         float yaw = tine_yaw_of(place->rotation) + TINE_PI / 2 + 2 * TINE_PI * (float)steps / EXIT_POINTS;
         *feet = tine_along(from, tine_ahead_of(yaw), hover->radius + (mover->radius + exit_gap) * (float)(1 + ring));
-        if (can_stand(world, entity, mover, from, feet))
+        if (can_stand(world, craft, mover, from, feet))
             return true;
     }
     return false;
 }
 
-static void refuse(tine_world *world, tine_entity entity, tine_vehicle *vehicle, tine_landing cause) {
+static void refuse(tine_world *world, tine_entity craft, tine_vehicle *vehicle, tine_landing cause) {
     vehicle->leaving = false;
-    TINE_EMIT(world, tine_vehicle_event, entity, vehicle->rider, TINE_VEHICLE_REFUSED, cause);
+    TINE_EMIT(world, tine_vehicle_event, craft, vehicle->rider, TINE_VEHICLE_REFUSED, cause);
 }
 
-tine_landing tine_leave(tine_world *world, tine_entity entity) {
-    tine_vehicle *vehicle = TINE_GET(world, entity, tine_vehicle);
+tine_landing tine_leave(tine_world *world, tine_entity craft) {
+    tine_vehicle *vehicle = TINE_GET(world, craft, tine_vehicle);
     TINE_ASSERT(vehicle, "tine_leave: the entity is no vehicle");
-    tine_landing cause = landing_of(world, entity, vehicle);
+    tine_landing cause = landing_of(world, craft, vehicle);
     vehicle->leaving = true;
     if (cause != TINE_LANDING_CLEAR)
-        refuse(world, entity, vehicle, cause);
+        refuse(world, craft, vehicle, cause);
     return cause;
 }
 
-static void set_down(tine_world *world, tine_entity entity, tine_vehicle *vehicle, tine_hover *hover) {
+static void set_down(tine_world *world, tine_entity craft, tine_vehicle *vehicle, tine_hover *hover) {
     const tine_rider *seat = TINE_GET(world, vehicle->rider, tine_rider);
     tine_vec3 feet;
     if (!seat || hover->stick.collective > 0.5f) {
         vehicle->leaving = false;
     } else if (hover->held_off) {
-        refuse(world, entity, vehicle, vehicle->landing);
+        refuse(world, craft, vehicle, vehicle->landing);
     } else if (!hover->landed) {
         hover->lever = 0;
-    } else if (find_exit(world, entity, &seat->mover, &feet)) {
+    } else if (find_exit(world, craft, &seat->mover, &feet)) {
         tine_eject(world, vehicle->rider, feet);
     } else {
-        refuse(world, entity, vehicle, TINE_LANDING_OBSTRUCTED);
+        refuse(world, craft, vehicle, TINE_LANDING_OBSTRUCTED);
     }
 }
 
 void tine_run_vehicles(tine_world *world) {
-    TINE_EACH (world, tine_vehicle, vehicle, entity) {
-        vehicle->landing = landing_of(world, entity, vehicle);
-        tine_hover *hover = TINE_GET(world, entity, tine_hover);
-        const tine_transform *place = TINE_GET(world, entity, tine_transform);
+    TINE_EACH (world, tine_vehicle, vehicle, craft) {
+        vehicle->landing = landing_of(world, craft, vehicle);
+        tine_hover *hover = TINE_GET(world, craft, tine_hover);
+        const tine_transform *place = TINE_GET(world, craft, tine_transform);
         tine_transform *seat = TINE_GET(world, vehicle->rider, tine_transform);
         hover->held_off = seat && vehicle->landing >= TINE_LANDING_WATER;
         if (!seat) {
@@ -227,6 +227,6 @@ void tine_run_vehicles(tine_world *world) {
         seat->position = place->position;
         seat->rotation = tine_quat_from_yaw(tine_yaw_of(place->rotation));
         if (vehicle->leaving)
-            set_down(world, entity, vehicle, hover);
+            set_down(world, craft, vehicle, hover);
     }
 }

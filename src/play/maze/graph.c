@@ -73,17 +73,3 @@ tine_way tine_maze_way(const tine_maze *maze, tine_cell from, tine_cell to) {
     tine_maze_depths(maze, to, depths);
     return tine_maze_way_back(maze, depths, from);
 }
-
-bool tine_maze_in_line(const tine_maze *maze, tine_cell from, tine_cell to) {
-    tine_way way = to.x > from.x   ? TINE_PLUS_X
-                   : to.x < from.x ? TINE_MINUS_X
-                   : to.z > from.z ? TINE_PLUS_Z
-                                   : TINE_MINUS_Z;
-    while (!tine_same_cell(from, to)) {
-        tine_cell next = tine_cell_toward(from, way);
-        if (!tine_maze_has_door(maze, from, way) && !tine_maze_has_door(maze, next, (way + 2) % 4)) // or an entrance
-            return false;
-        from = next;
-    }
-    return true;
-}

@@ -1,6 +1,6 @@
 // Controls that stand in front of others, as a tool's do in front of a game's.
-#ifndef VIEW_CONTROLS_RELAY_H
-#define VIEW_CONTROLS_RELAY_H
+#ifndef TINE_VIEW_CONTROLS_RELAY_H
+#define TINE_VIEW_CONTROLS_RELAY_H
 
 #include "tine/controls.h"
 

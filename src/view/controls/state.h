@@ -1,6 +1,6 @@
 // The inside of tine_controls.
-#ifndef VIEW_CONTROLS_STATE_H
-#define VIEW_CONTROLS_STATE_H
+#ifndef TINE_VIEW_CONTROLS_STATE_H
+#define TINE_VIEW_CONTROLS_STATE_H
 
 #include "tine/controls.h"
 
