@@ -52,7 +52,7 @@ static void time_a_run(void) {
     tine_world *world = tine_world_create(&(tine_world_def){&bunker_rules, data, .seed = 1});
     tick_times times = {0};
     tine_buffer in_hordes = {0};
-    while (TINE_STATE_OF(world, tine_standing)->outcome == TINE_RUNNING && !tine_world_stuck(world)) {
+    while (TINE_STATE_OF(world, tine_standing)->outcome == TINE_RUNNING && !tine_world_is_stuck(world)) {
         tine_input input = {0};
         expert_think(world, 0, &input);
         double spent = timed_tick(world, &input, &times);

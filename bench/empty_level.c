@@ -39,7 +39,7 @@ static const tine_rules rules = {.name = "empty-level",
                                  .setup = &probe_type,
                                  .types = TINE_TYPES(TINE_PHYSICS_TYPES, TINE_NAV_TYPES),
                                  .start = start,
-                                 .systems = TINE_SYSTEMS(tine_navigate, tine_step_physics),
+                                 .systems = TINE_SYSTEMS(tine_run_navigation, tine_step_physics),
                                  .extensions = {TINE_PHYSICS_EXTENSION, TINE_NAV_EXTENSION}};
 
 int main(int argc, char **argv) {

@@ -41,7 +41,7 @@ static void record(int64_t from, int64_t ticks, const char *path) {
     tine_data *data = data_of(&GAME, (const char *const[]){NULL});
     tine_world *world = tine_world_create(&(tine_world_def){GAME.rules, data, .seed = 1});
     tine_bot_play(best, world, from, NULL);
-    tine_replay *replay = tine_replay_begin(world);
+    tine_replay *replay = tine_replay_create(world);
     tine_bot_play(best, world, from + ticks, replay);
     watch.last_tick = tine_now(world);
     tine_error error = {0};

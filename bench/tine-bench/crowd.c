@@ -28,7 +28,7 @@ static void take_goals(tine_world *world) {
 static void run_crowd(bench_run *run, tine_system *direct) {
     const tine_rules rules = {.name = "crowd",
                               .types = TINE_TYPES(BENCH_CROWD_TYPES),
-                              .systems = TINE_SYSTEMS(bench_move_player, direct, tine_navigate),
+                              .systems = TINE_SYSTEMS(bench_move_player, direct, tine_run_navigation),
                               .extensions = {TINE_NAV_EXTENSION}};
     tine_world *world = bench_crowd_world(run, &rules, run->n);
     bench_time_ticks(run, world, BENCH_WARM_UP, BENCH_TIMED);

@@ -28,7 +28,7 @@ static void fly(tine_world *world) {
 
 static const tine_rules rules = {.name = "flyover",
                                  .types = TINE_TYPES(TINE_GROUND_TYPES, &tine_environment_type),
-                                 .systems = TINE_SYSTEMS(fly, tine_spread_ground, tine_step_physics),
+                                 .systems = TINE_SYSTEMS(fly, tine_run_ground, tine_step_physics),
                                  .extensions = {TINE_PHYSICS_EXTENSION}};
 
 static tine_ref add_plain_terrain(tine_data *data, const bench_run *run) {

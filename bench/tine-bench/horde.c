@@ -112,7 +112,7 @@ static void think(tine_world *world) {
 static const tine_rules rules = {
     .name = "horde",
     .types = TINE_TYPES(BENCH_CROWD_TYPES, TINE_PHYSICS_TYPES, &enemy_type, &horde_type),
-    .systems = TINE_SYSTEMS(bench_move_player, look, think, tine_navigate, tine_step_physics),
+    .systems = TINE_SYSTEMS(bench_move_player, look, think, tine_run_navigation, tine_step_physics),
     .extensions = {TINE_NAV_EXTENSION, TINE_PHYSICS_EXTENSION},
 };
 

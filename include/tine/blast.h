@@ -30,7 +30,7 @@ typedef struct tine_explosive {
 
 typedef struct tine_blast_event {
     tine_ref blast;
-    tine_vec3 centre;
+    tine_vec3 center;
     tine_entity source;
 } tine_blast_event;
 
@@ -38,8 +38,8 @@ extern const tine_type tine_blast_type, tine_explosive_type, tine_blast_event_ty
 #define TINE_BLAST_TYPES TINE_BLOW_TYPES, &tine_blast_type, &tine_explosive_type, &tine_blast_event_type
 
 // The source may be dead or null. With a team of 0 nobody counts as its own side, not even the source.
-void tine_explode(tine_world *world, tine_ref blast, tine_vec3 centre, tine_entity source, int32_t team);
+void tine_explode(tine_world *world, tine_ref blast, tine_vec3 center, tine_entity source, int32_t team);
 
-void tine_run_explosives(tine_world *world); // a system
+void tine_run_explosives(tine_world *world);
 
 #endif

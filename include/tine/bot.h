@@ -27,7 +27,7 @@ float tine_bot_whim(const tine_world *world, float seconds, uint64_t label);
 void tine_bot_think(const tine_bot *bot, const tine_world *world, tine_input *inputs);
 
 // Whether the game is running, yet its standing shows no progress for TINE_STUCK_SECONDS.
-bool tine_world_stuck(const tine_world *world);
+bool tine_world_is_stuck(const tine_world *world);
 
 // Plays one tick, or returns false if the game has an outcome or is stuck. `recording` may be NULL.
 bool tine_bot_step(const tine_bot *bot, tine_world *world, tine_replay *recording);

@@ -1,8 +1,8 @@
 // Brains: state machines in data, which walk, turn, shoot and strike by what their senses (senses.h) know.
 //
-// List TINE_BRAIN_TYPES in the rules, and run tine_run_brains before tine_run_melee and tine_navigate. A brain drives
-// its entity's nav_agent and animator if it has them, and sets the agent's speed and turn rate. It takes at most one
-// exit a tick.
+// List TINE_BRAIN_TYPES in the rules, and run tine_run_brains before tine_run_melee and tine_run_navigation. A brain
+// drives its entity's nav_agent and animator if it has them, and sets the agent's speed and turn rate. It takes at most
+// one exit a tick.
 //
 // A state of the game's own is one that a system of the game looks for with tine_brain_in, and leaves by
 // tine_brain_signal. docs/brains.md has the rules of each move and condition.

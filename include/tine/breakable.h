@@ -8,11 +8,11 @@
 #include "tine/health.h"
 #include "tine/physics.h"
 
-enum { TINE_MAX_STAGES = 8, TINE_MAX_DEBRIS_KINDS = 8 };
+enum { TINE_MAX_BREAK_STAGES = 8, TINE_MAX_DEBRIS_KINDS = 8 };
 
 // The component "breakable". With `stages: [60, 30]` it shows stage 1 above 60 health, 2 above 30, and 3 above 0.
 typedef struct tine_breakable {
-    float stages[TINE_MAX_STAGES];
+    float stages[TINE_MAX_BREAK_STAGES];
     int32_t stage_count;
     tine_ref holds;                         // a prefab, freed upright at its position; may be null
     tine_ref debris[TINE_MAX_DEBRIS_KINDS]; // prefabs with dynamic bodies, thrown in turn
@@ -29,10 +29,10 @@ typedef struct tine_lifetime {
     int32_t ticks_lived;
 } tine_lifetime;
 
-typedef struct tine_stage_event {
+typedef struct tine_break_stage_event {
     tine_entity entity;
     int32_t stage;
-} tine_stage_event;
+} tine_break_stage_event;
 
 typedef struct tine_break_event {
     tine_entity entity, breaker; // `entity` is gone once the system returns
@@ -41,9 +41,9 @@ typedef struct tine_break_event {
     tine_ref held; // the prefab of `freed`
 } tine_break_event;
 
-extern const tine_type tine_breakable_type, tine_lifetime_type, tine_stage_event_type, tine_break_event_type;
+extern const tine_type tine_breakable_type, tine_lifetime_type, tine_break_stage_event_type, tine_break_event_type;
 #define TINE_BREAKABLE_TYPES                                                                                           \
-    TINE_HEALTH_TYPES, TINE_PHYSICS_TYPES, &tine_breakable_type, &tine_lifetime_type, &tine_stage_event_type,          \
+    TINE_HEALTH_TYPES, TINE_PHYSICS_TYPES, &tine_breakable_type, &tine_lifetime_type, &tine_break_stage_event_type,    \
         &tine_break_event_type
 
 // From 1 to `stage_count + 1`.

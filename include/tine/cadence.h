@@ -1,7 +1,7 @@
 // A rate of fire that holds exactly over a long run, also where the interval is no whole number of ticks.
 //
 //     tine_cadence_charge(&gun->cadence, 1.3f);
-//     while (tine_cadence_ready(&gun->cadence) && find_target(...)) { fire(...); tine_cadence_spend(...); }
+//     while (tine_cadence_is_ready(&gun->cadence) && find_target(...)) { fire(...); tine_cadence_spend(...); }
 #ifndef TINE_CADENCE_H
 #define TINE_CADENCE_H
 
@@ -19,7 +19,7 @@ static inline void tine_cadence_charge(tine_cadence *cadence, float per_second) 
     cadence->owed = cadence->owed > 0 ? cadence->owed - (int64_t)((double)per_second * 1e6 + 0.5) : 0;
 }
 
-static inline bool tine_cadence_ready(const tine_cadence *cadence) {
+static inline bool tine_cadence_is_ready(const tine_cadence *cadence) {
     return cadence->owed <= 0;
 }
 

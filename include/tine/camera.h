@@ -28,7 +28,7 @@ tine_ray tine_camera_ray(const tine_camera *camera, tine_vec2 viewport, tine_vec
 // False for a point that is not beyond the near plane. The pixel may be outside the viewport.
 bool tine_camera_project(const tine_camera *camera, tine_vec2 viewport, tine_vec3 point, tine_vec2 *pixel);
 // Where a ray meets the level plane at `height`. False if it runs beside it or away from it.
-bool tine_ray_hits_level(tine_ray ray, float height, tine_vec3 *point);
+bool tine_ray_meets_height(tine_ray ray, float height, tine_vec3 *point);
 
 // Blows add trauma, from 0 to 1, which wears off in a second. The camera turns by its square, so that small blows stay
 // subtle, and by at most 2.5 degrees about each axis. Start it zeroed.

@@ -1,6 +1,6 @@
 // The dash: a mover goes straight, at a set speed, for a set number of ticks.
 //
-// List TINE_DASH_TYPES in the rules, and run tine_run_dashes before tine_move_characters and before whatever hurts.
+// List TINE_DASH_TYPES in the rules, and run tine_run_dashes before tine_run_movers and before whatever hurts.
 // Walls stop it or turn it aside, as they do a walk. Metres and seconds.
 #ifndef TINE_DASH_H
 #define TINE_DASH_H
@@ -37,6 +37,6 @@ extern const tine_type tine_dash_type, tine_dash_event_type;
 // For an icon: 0 during a dash, and rising to 1 when the next may start.
 float tine_dash_readiness(const tine_world *world, const tine_dash *dash);
 
-void tine_run_dashes(tine_world *world); // a system
+void tine_run_dashes(tine_world *world);
 
 #endif

@@ -1,14 +1,14 @@
 // The director: an opponent that plays each of its candidates in a fork of the world, ranks them, and picks one.
 //
 // A candidate is a seed, from which the game's rules make a wave, an ambush or a level. tine_director_begin draws the
-// seeds, and the world is forked as that tick ends. A set number of ticks later a tine_choice_event brings one seed:
+// seeds, and the world is forked as that tick ends. A set number of ticks later a tine_director_event brings one seed:
 // in each fork its own, and in the real world the one picked. The rules cannot tell the difference, so if the players
 // touch nothing, the world goes on exactly as the chosen fork did.
 //
 // Forks run on the world's jobs, or in slices within tine_world_prepare. If they are late, the tick of the choice
 // waits for them. A fork or save of a world that is deciding comes to the same choice.
 //
-// List TINE_DIRECTOR_TYPES in the rules, and TINE_DIRECTOR(&judge) among their extensions.
+// List TINE_DIRECTOR_TYPES in the rules, and TINE_DIRECTOR_EXTENSION(&judge) among their extensions.
 #ifndef TINE_DIRECTOR_H
 #define TINE_DIRECTOR_H
 
@@ -41,14 +41,14 @@ typedef struct tine_director {
     bool rehearsal; // this world is one of the forks
 } tine_director;
 
-typedef struct tine_choice_event {
+typedef struct tine_director_event {
     uint64_t seed;
-} tine_choice_event;
+} tine_director_event;
 
-extern const tine_type tine_director_type, tine_choice_event_type;
+extern const tine_type tine_director_type, tine_director_event_type;
 extern const tine_extension_type tine_director_extension;
-#define TINE_DIRECTOR_TYPES &tine_director_type, &tine_choice_event_type
-#define TINE_DIRECTOR(judge)                                                                                           \
+#define TINE_DIRECTOR_TYPES &tine_director_type, &tine_director_event_type
+#define TINE_DIRECTOR_EXTENSION(judge)                                                                                 \
     { &tine_director_extension, judge }
 
 // `severity` picks the rank: 0 the mildest, 1 the worst. The choice comes `delay` ticks from now, 2 at least. The

@@ -65,7 +65,7 @@ extern const tine_type tine_place_type, tine_landmark_type, tine_atlas_type, tin
 #define TINE_DISCOVERY_TYPES                                                                                           \
     TINE_ITEM_TYPES, &tine_place_type, &tine_landmark_type, &tine_atlas_type, &tine_discovery_event_type
 
-void tine_run_discoveries(tine_world *world); // a system
+void tine_run_discoveries(tine_world *world);
 
 tine_vec3 tine_place_position(const tine_world *world, tine_ref place);
 tine_knowledge tine_knowledge_of(const tine_world *world, tine_ref place);

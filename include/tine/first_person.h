@@ -1,7 +1,7 @@
 // Walking in the first person, on a mover: pace that sinks with stamina, head bob, footsteps, and a dip on landing.
 //
 // List TINE_FIRST_PERSON_TYPES in the rules. In each tick call tine_walk, then run tine_run_stamina, tine_step_physics,
-// tine_move_characters and tine_move_heads. The camera does the looking, and the rules get its direction.
+// tine_run_movers and tine_run_first_persons. The camera does the looking, and the rules get its direction.
 // Metres, seconds and radians.
 #ifndef TINE_FIRST_PERSON_H
 #define TINE_FIRST_PERSON_H
@@ -50,7 +50,7 @@ extern const tine_type tine_first_person_type, tine_footstep_event_type;
     TINE_MOVER_TYPES, TINE_STAMINA_TYPES, &tine_curve_type, &tine_first_person_type, &tine_footstep_event_type
 
 void tine_walk(tine_world *world, tine_entity entity, const tine_stroll *stroll); // does nothing without a mover
-void tine_move_heads(tine_world *world);                                          // a system
+void tine_run_first_persons(tine_world *world);
 
 // From the eye, without the bob: for a lamp, a scanner or a shot. It must have a first_person and a transform.
 tine_ray tine_gaze_of(const tine_world *world, tine_entity entity);

@@ -14,7 +14,7 @@ static inline float tine_turned_by(double clock, float rate) {
     return (float)fmod(clock * rate, 2 * (double)TINE_PI);
 }
 // Takes a timer from 1 to 0 over `duration`.
-static inline void tine_run_down(float *timer, float duration, float seconds) {
+static inline void tine_count_down(float *timer, float duration, float seconds) {
     *timer = tine_max(*timer - seconds / duration, 0);
 }
 // A number from 0 to 1 that is always the same: for placing stars, motes and the like with nothing kept.
@@ -91,7 +91,7 @@ tine_popup *tine_popups_add(tine_popups *popups, tine_vec3 position, tine_color 
     TINE_PRINTF(4);
 void tine_popups_shift(tine_popups *popups, tine_vec3 offset); // with the world's origin
 // In `draw`. They age in real time, so that they can be read at any speed of play.
-void tine_frame_popups(const tine_frame *frame, tine_popups *popups, float size, float duration);
+void tine_popups_draw(tine_popups *popups, const tine_frame *frame, float size, float duration);
 // In `draw`: a label in the theme's heading face, which grows with the player's text size.
 void tine_frame_label(const tine_frame *frame, const char *text, tine_vec3 position, float size, tine_color color);
 

@@ -44,8 +44,8 @@ typedef struct tine_top_down_frame {
     float seconds;
 } tine_top_down_frame;
 
-tine_camera tine_top_down_update(tine_top_down_camera *camera, const tine_top_down *tuning,
-                                 const tine_top_down_frame *frame);
+tine_camera tine_top_down_camera_update(tine_top_down_camera *camera, const tine_top_down *tuning,
+                                        const tine_top_down_frame *frame);
 // The level direction in the world, of the same length, that shows on the screen as a stick's right and up.
 tine_vec3 tine_top_down_direction(const tine_top_down *tuning, tine_vec2 stick);
 

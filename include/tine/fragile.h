@@ -55,6 +55,6 @@ extern const tine_type tine_fragile_kind_type, tine_fragile_type, tine_fragile_e
 // the world's stream.
 void tine_fragile_roll(tine_world *world, tine_entity entity, tine_random *random);
 
-void tine_run_fragiles(tine_world *world); // a system
+void tine_run_fragiles(tine_world *world);
 
 #endif

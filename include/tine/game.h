@@ -126,10 +126,10 @@ typedef struct tine_report {
         const char *name;  // in result lines: letters, digits and underscores
         const char *label; // on the results screen; NULL to leave it out there
         double value;
-    } metrics[16];                        // up to the first without a name
-    char summary[TINE_SCORE_DETAIL_SIZE]; // beside a high score
-    char message[160];                    // under "Victory!" or "Defeat"
-    const char *encore;                   // the label of a button that plays on, by sending the command
+    } metrics[16];                       // up to the first without a name
+    char summary[TINE_MAX_SCORE_DETAIL]; // beside a high score
+    char message[160];                   // under "Victory!" or "Defeat"
+    const char *encore;                  // the label of a button that plays on, by sending the command
     tine_command encore_command;
     tine_spot place; // a playtest asks for it all through each run
 } tine_report;

@@ -41,7 +41,12 @@ void tine_frame_inventory(tine_frame *frame, bool *open, tine_entity owner, cons
 // In `hud`: the prompt over what the user would use now.
 void tine_frame_prompt(tine_frame *frame, tine_entity user, const char *action);
 
-typedef enum tine_story_menu { TINE_MENU_NONE, TINE_MENU_JOURNAL, TINE_MENU_MAP, TINE_MENU_WORKBENCH } tine_story_menu;
+typedef enum tine_story_menu {
+    TINE_STORY_MENU_NONE,
+    TINE_STORY_MENU_JOURNAL,
+    TINE_STORY_MENU_MAP,
+    TINE_STORY_MENU_WORKBENCH
+} tine_story_menu;
 
 typedef struct tine_story_menus {
     const char *journal_action, *map_action, *workbench_action; // each opens and closes its menu, and may be NULL

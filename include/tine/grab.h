@@ -90,9 +90,9 @@ typedef struct tine_hand_event {
 extern const tine_type tine_grabbable_type, tine_hands_type, tine_hand_event_type;
 #define TINE_GRAB_TYPES TINE_VR_RIG_TYPES, &tine_grabbable_type, &tine_hands_type, &tine_hand_event_type
 
-void tine_run_hands(tine_world *world);
+void tine_move_hands(tine_world *world);
 void tine_feel_held_things(tine_world *world);
-#define TINE_GRAB_SYSTEMS TINE_VR_RIG_SYSTEMS, tine_run_hands, tine_step_physics, tine_feel_held_things
+#define TINE_GRAB_SYSTEMS TINE_VR_RIG_SYSTEMS, tine_move_hands, tine_step_physics, tine_feel_held_things
 
 static inline const tine_hand_state *tine_hand_of(const tine_hands *hands, tine_hand hand) {
     return hand == TINE_LEFT_HAND ? &hands->left : &hands->right;

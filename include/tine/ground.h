@@ -1,6 +1,6 @@
 // Terrain in a world: where it lies, and its collision, which exists only near what needs it.
 //
-// List TINE_GROUND_TYPES in the rules, and run tine_spread_ground before tine_step_physics. Metres.
+// List TINE_GROUND_TYPES in the rules, and run tine_run_ground before tine_step_physics. Metres.
 //
 // Tiles of height field and solid plants are static bodies, which appear round each dynamic body, each mover and each
 // explorer, and go a second after the last has left. So neither a tick nor a fork pays for the terrain's size. Physics'
@@ -40,6 +40,6 @@ extern const tine_type tine_ground_type, tine_explorer_type, tine_ground_piece_t
 
 tine_entity tine_spawn_ground(tine_world *world, tine_ref terrain); // about the origin
 tine_land tine_land_of(const tine_world *world);                    // asserts that there is a ground
-void tine_spread_ground(tine_world *world);
+void tine_run_ground(tine_world *world);
 
 #endif

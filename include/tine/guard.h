@@ -42,6 +42,6 @@ extern const tine_type tine_guard_type, tine_block_event_type;
 // tine_land_blow calls this. If the blow is blocked, it pays, leaves in `blow` what gets through, and returns true.
 bool tine_block(tine_world *world, tine_entity entity, tine_blow *blow);
 
-void tine_run_guards(tine_world *world); // a system
+void tine_run_guards(tine_world *world);
 
 #endif

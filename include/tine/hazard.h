@@ -26,6 +26,6 @@ typedef struct tine_hazard {
 extern const tine_type tine_hazard_type;
 #define TINE_HAZARD_TYPES TINE_BLOW_TYPES, &tine_hazard_type
 
-void tine_run_hazards(tine_world *world); // a system
+void tine_run_hazards(tine_world *world);
 
 #endif

@@ -14,6 +14,6 @@ typedef struct tine_hit {
 bool tine_strike(tine_world *world, tine_entity target, const tine_hit *hit);
 
 // Strikes, once each, everything with health whose position is within `radius`. Returns how many it got through to.
-int32_t tine_splash(tine_world *world, tine_vec3 centre, float radius, const tine_hit *hit);
+int32_t tine_splash(tine_world *world, tine_vec3 center, float radius, const tine_hit *hit);
 
 #endif

@@ -8,7 +8,7 @@
 
 #include "tine/status.h"
 
-enum { TINE_MAX_STACKS = 40, TINE_MAX_MODIFIERS = 6, TINE_MAX_WORN = 8, TINE_MOST_IN_STACK = 1000000 };
+enum { TINE_MAX_STACKS = 40, TINE_MAX_MODIFIERS = 6, TINE_MAX_WORN = 8, TINE_MAX_IN_STACK = 1000000 };
 
 // The stats that the kit knows. Health follows max health, and tine_hurt follows armour, by themselves.
 typedef enum tine_stat_kind {
@@ -135,7 +135,7 @@ tine_refusal tine_unequip_refusal(const tine_world *world, tine_entity entity, t
 const char *tine_refusal_text(tine_refusal refusal); // for the player
 
 tine_ref tine_worn_in(const tine_world *world, tine_entity entity, tine_ref slot); // or null
-void tine_run_equipment(tine_world *world);                                        // a system
+void tine_run_equipment(tine_world *world);
 
 // Bonuses add up, and factors multiply. With nothing worn they are 0 and 1.
 typedef struct tine_stat_change {

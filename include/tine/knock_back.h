@@ -1,6 +1,6 @@
 // Knock-back: shoves characters a set distance, and throws props.
 //
-// List TINE_KNOCK_BACK_TYPES in the rules, and run tine_run_knock_backs before tine_move_characters and tine_navigate.
+// List TINE_KNOCK_BACK_TYPES in the rules, and run tine_run_knock_backs before tine_run_movers and tine_run_navigation.
 // A shove is level, starts fast and eases out. A mover keeps control during it and is stopped by walls; a nav agent
 // stays on the navmesh. Shoves add up. Metres and seconds.
 #ifndef TINE_KNOCK_BACK_H
@@ -9,7 +9,7 @@
 #include "tine/physics.h"
 
 // The most that one impulse changes a body's speed, in m/s, so that what moves a crate does not launch a splinter.
-#define TINE_MOST_THROW_SPEED 20.0f
+#define TINE_MAX_THROW_SPEED 20.0f
 
 // The component "knock_back". A character that has none gets the defaults when it is first shoved.
 typedef struct tine_knock_back {
@@ -30,6 +30,6 @@ void tine_throw_prop(tine_world *world, tine_entity entity, tine_vec3 impulse, t
 // Moves a mover or a nav agent by the level part of `travel` in this tick alone, whatever its `share`.
 void tine_nudge(tine_world *world, tine_entity entity, tine_vec3 travel);
 
-void tine_run_knock_backs(tine_world *world); // a system
+void tine_run_knock_backs(tine_world *world);
 
 #endif

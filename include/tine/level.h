@@ -29,7 +29,7 @@ const tine_model *tine_level_model(const tine_data *data, tine_ref level);
 
 // Spawns the prefabs, and a static body for each collider. Returns each node's entity, null for the other nodes, in
 // scratch memory that lasts until the next tick.
-const tine_entity *tine_level_spawn(tine_world *world, tine_ref level, tine_transform place);
+const tine_entity *tine_spawn_level(tine_world *world, tine_ref level, tine_transform place);
 
 // The next node after `after` that is a marker of that kind, or -1. Start from -1.
 int32_t tine_level_marker(const tine_model *model, const char *kind, int32_t after);

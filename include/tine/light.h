@@ -43,7 +43,7 @@ typedef struct tine_circuits {
 } tine_circuits;
 
 // The component "lamp".
-typedef struct tine_light_source {
+typedef struct tine_lamp {
     tine_color color;
     float intensity, range;
     tine_vec3 offset, direction; // along the entity's own axes
@@ -55,7 +55,7 @@ typedef struct tine_light_source {
     tine_ref circuit;            // if not null, it shines only while that is live
     bool standby;                // or only while that is dead
     float flicker, flicker_rate; // for the picture alone
-} tine_light_source;
+} tine_lamp;
 
 // The component "interior": a box that sky, sun and fog do not enter, but near its opening.
 typedef struct tine_interior {
@@ -72,19 +72,18 @@ typedef struct tine_daylight {
     float sun, sky;
 } tine_daylight;
 
-extern const tine_type tine_circuit_type, tine_circuits_type, tine_light_source_type, tine_interior_type,
-    tine_daylight_type;
-#define TINE_LIGHT_TYPES &tine_circuit_type, &tine_circuits_type, &tine_light_source_type, &tine_interior_type
+extern const tine_type tine_circuit_type, tine_circuits_type, tine_lamp_type, tine_interior_type, tine_daylight_type;
+#define TINE_LIGHT_TYPES &tine_circuit_type, &tine_circuits_type, &tine_lamp_type, &tine_interior_type
 
-bool tine_circuit_live(const tine_world *world, tine_ref circuit);
+bool tine_circuit_is_live(const tine_world *world, tine_ref circuit);
 void tine_switch_circuit(tine_world *world, tine_ref circuit, bool live);
-bool tine_lamp_shines(const tine_world *world, const tine_light_source *lamp);
+bool tine_lamp_shines(const tine_world *world, const tine_lamp *lamp);
 // The light of a lamp at that place, whether or not it shines.
-tine_light tine_lamp_light(const tine_world *world, const tine_light_source *lamp, tine_transform place);
+tine_light tine_lamp_light(const tine_world *world, const tine_lamp *lamp, tine_transform place);
 
 // Spawns a lamp for each point and spot light of a level (level.h). Colour, strength and shape are the level's, and
 // the rest is from `like`, which may be NULL for the defaults.
-void tine_level_spawn_lamps(tine_world *world, tine_ref level, tine_transform place, const tine_light_source *like);
+void tine_spawn_level_lamps(tine_world *world, tine_ref level, tine_transform place, const tine_lamp *like);
 // The next light of a level after `after`, or -1. Start from -1.
 int32_t tine_level_light(const tine_data *data, tine_ref level, tine_transform place, int32_t after, tine_light *light);
 

@@ -9,7 +9,7 @@
 #include "tine/figure.h"
 
 // Turns and moves each entity by its root motion. A mover is driven, so walls stop it and it still falls; a nav agent
-// keeps to its mesh; anything else just moves. Run it after the rules have steered, and before tine_move_characters.
+// keeps to its mesh; anything else just moves. Run it after the rules have steered, and before tine_run_movers.
 void tine_apply_root_motion(tine_world *world);
 
 // Sets those of these parameters that an animation has, from its mover or nav agent: `speed` over the ground, `forward`

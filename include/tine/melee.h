@@ -1,7 +1,7 @@
 // Melee: attacks and chains of them in data, and a blade that is drawn, swung and holstered.
 //
 // List TINE_MELEE_TYPES in the rules. Run tine_run_melee after tine_run_animators and after whatever steers, and before
-// tine_move_characters. An attack hurts the bodies within its reach and arc, each once, and never through scenery.
+// tine_run_movers. An attack hurts the bodies within its reach and arc, each once, and never through scenery.
 //
 // An attack that names an animator state hurts in that state's window `hit`, lets the next of a chain start in its
 // window `next` if it has one, and ends with the state. Play no other state while tine_melee_is_busy, unless to cut the
@@ -112,6 +112,6 @@ bool tine_toggle_blade(tine_world *world, tine_entity entity);
 // For the view: it changes place halfway through a draw or a holstering.
 bool tine_blade_in_hand(const tine_world *world, const tine_melee *melee);
 
-void tine_run_melee(tine_world *world); // a system
+void tine_run_melee(tine_world *world);
 
 #endif

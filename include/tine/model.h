@@ -96,7 +96,7 @@ typedef struct tine_mesh {
     tine_bounds bounds; // of its vertices as they are stored
 
     uint32_t first_vertex, vertex_count; // given where it has morph targets
-    uint32_t first_shift, morph_count;   // each target has a tine_shift for each of those vertices
+    uint32_t first_shift, morph_count;   // each target has a tine_morph_shift for each of those vertices
     float longest_shift;
     uint32_t first_joint, joint_count; // with joints it follows them, and not the node that places it
 } tine_mesh;
@@ -114,17 +114,17 @@ typedef struct tine_part {
     uint32_t first_weight; // of the model's morph weights
 } tine_part;
 
-typedef enum tine_lamp_kind { TINE_LAMP_POINT, TINE_LAMP_SPOT, TINE_LAMP_DIRECTIONAL } tine_lamp_kind;
+typedef enum tine_model_light_kind { TINE_LIGHT_POINT, TINE_LIGHT_SPOT, TINE_LIGHT_DIRECTIONAL } tine_model_light_kind;
 
 // A light as glTF gives it, shining along its node's -Z.
-typedef struct tine_lamp {
+typedef struct tine_model_light {
     int32_t node;
-    tine_lamp_kind kind;
+    tine_model_light_kind kind;
     tine_color color;
     float intensity; // candela, or lux for a directional one
     float range;     // 0 for no limit
     float inner_angle, outer_angle;
-} tine_lamp;
+} tine_model_light;
 
 // A node's custom property, as data files would write it. Nested ones have dots in their keys.
 typedef struct tine_property {

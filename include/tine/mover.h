@@ -1,6 +1,6 @@
 // The character mover: an upright capsule that walks, climbs stairs, crouches, jumps, rides platforms and pushes props.
 //
-// List TINE_MOVER_TYPES and the physics extension in the rules, and run tine_move_characters after tine_step_physics.
+// List TINE_MOVER_TYPES and the physics extension in the rules, and run tine_run_movers after tine_step_physics.
 // The entity's position is its feet. It gets a kinematic body of the layer `player`; give it a body yourself to choose
 // another layer, or layers to pass through. Which way it faces is the game's business, about Y only. To put it
 // elsewhere, use tine_body_teleport. Down is -Y. Metres, seconds and radians.
@@ -54,7 +54,7 @@ typedef struct tine_mover_event {
 extern const tine_type tine_mover_type, tine_mover_event_type;
 #define TINE_MOVER_TYPES TINE_PHYSICS_TYPES, &tine_mover_type, &tine_mover_event_type
 
-void tine_move_characters(tine_world *world); // a system
+void tine_run_movers(tine_world *world);
 
 static inline float tine_mover_height(const tine_mover *mover) {
     return mover->crouched ? mover->crouch_height : mover->height;

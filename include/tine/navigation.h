@@ -1,8 +1,8 @@
 // Navigation: paths over navmeshes, and crowds of agents that walk them and keep apart.
 //
-// List TINE_NAV_TYPES and TINE_NAV_EXTENSION in the rules, and run tine_navigate. Entities make up the ground: a tile
-// places a navmesh, a blocker cuts a box out of it, and a link leads across a gap. Tiles join where their edges touch.
-// Each uses its entity's position and its turn about Y, and no scale. An agent's position is that of its feet.
+// List TINE_NAV_TYPES and TINE_NAV_EXTENSION in the rules, and run tine_run_navigation. Entities make up the ground: a
+// tile places a navmesh, a blocker cuts a box out of it, and a link leads across a gap. Tiles join where their edges
+// touch. Each uses its entity's position and its turn about Y, and no scale. An agent's position is that of its feet.
 //
 // Metres and seconds. Keep the ground within 1 km of the origin: see tine_shift_origin. docs/navigation.md has more.
 #ifndef TINE_NAVIGATION_H
@@ -45,7 +45,7 @@ typedef enum tine_nav_status {
     TINE_NAV_OFF_MESH, // farther than TINE_NAV_REACH from the mesh; it stays where it is
 } tine_nav_status;
 
-// What an agent keeps from tick to tick. It is for tine_navigate alone.
+// What an agent keeps from tick to tick. It is for tine_run_navigation alone.
 typedef struct tine_nav_progress {
     uint32_t ground;
     int32_t polygon;
@@ -95,7 +95,7 @@ extern const tine_extension_type tine_nav_extension;
     { &tine_nav_extension, NULL }
 
 // Runs tine_nav_refresh, then plans for the agents and moves them.
-void tine_navigate(tine_world *world);
+void tine_run_navigation(tine_world *world);
 // Takes up changes to tiles, blockers and links. Queries see the ground as it was at the last refresh.
 void tine_nav_refresh(tine_world *world);
 

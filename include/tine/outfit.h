@@ -46,6 +46,6 @@ int32_t tine_shots_left(const tine_world *world, tine_entity entity, int32_t pla
 // Equips the next gun that it carries, going by a `step` of 1 or -1 and round the end. False if there is no other.
 bool tine_next_gun(tine_world *world, tine_entity entity, int32_t step);
 
-void tine_run_outfits(tine_world *world); // a system
+void tine_run_outfits(tine_world *world);
 
 #endif

@@ -1,6 +1,6 @@
 // Panels: flat faces in the world that the interface kit paints, such as a sign or a clock on a wrist.
 //
-//     tine_ui *sign = tine_panel_add(panels, &(tine_panel){pose, .size = {0.4f, 0.1f}, .units = 400});
+//     tine_ui *sign = tine_panels_add(panels, &(tine_panel){pose, .size = {0.4f, 0.1f}, .units = 400});
 //     tine_paint_text(sign, tine_ui_screen(sign), "Way out", &(tine_text_style){64, .anchor = TINE_CENTER});
 //
 // A panel is clear until painted, unlit, hidden by what is in front of it, and seen only from its front. It shows on a
@@ -26,7 +26,7 @@ void tine_panels_destroy(tine_panels *panels); // while the graphics context tha
 // Starts a frame with no panels. Of `frame`, they use the data, the controls (for prompts) and the seconds.
 void tine_panels_begin(tine_panels *panels, const tine_ui_frame *frame);
 // Returns its canvas, to paint on until the frame's end. What tine_ui_ease remembers goes by the order of these calls.
-tine_ui *tine_panel_add(tine_panels *panels, const tine_panel *panel);
+tine_ui *tine_panels_add(tine_panels *panels, const tine_panel *panel);
 // Renders those that have changed, and adds all to the list. Needs the graphics context.
 void tine_panels_draw(tine_panels *panels, tine_renderer *renderer, tine_draw_list *list);
 

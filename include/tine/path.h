@@ -1,6 +1,6 @@
 // Fixed paths, and walkers that follow them.
 //
-// List TINE_PATH_TYPES in the rules and run tine_walk_paths. A walker's place is a distance along its path, so it
+// List TINE_PATH_TYPES in the rules and run tine_run_walkers. A walker's place is a distance along its path, so it
 // stays on the path and turns every corner at any speed. Status effects slow or stun it, where it has them.
 #ifndef TINE_PATH_H
 #define TINE_PATH_H
@@ -39,6 +39,6 @@ float tine_path_gap(const tine_path *path, tine_vec3 point);      // from the po
 // Puts an entity that has a walker that far along a path, and gives it a transform if it has none.
 void tine_walker_place(tine_world *world, tine_entity entity, tine_ref path, float distance);
 
-void tine_walk_paths(tine_world *world);
+void tine_run_walkers(tine_world *world);
 
 #endif

@@ -15,7 +15,7 @@
 #include "tine/world.h"
 
 enum { TINE_MAX_IGNORED_LAYERS = 6, TINE_MAX_IN_TRIGGER = 64 };
-enum { TINE_MOST_BODIES = 1 << 18, TINE_MOST_CONTACTS = 1 << 21 };
+enum { TINE_MAX_BODIES = 1 << 18, TINE_MAX_CONTACTS = 1 << 21 };
 
 // The names are a convention: no layer behaves differently from another.
 typedef enum tine_layer {

@@ -2,7 +2,7 @@
 //
 // It keeps no memory, and flies straight: it climbs at what blocks it, and finds no way round. To react late it needs
 // the past, which only the world can keep: give the craft a "flight_log", list TINE_PILOT_TYPES, and run
-// tine_keep_flight_logs after tine_step_physics.
+// tine_run_flight_logs after tine_step_physics.
 #ifndef TINE_PILOT_H
 #define TINE_PILOT_H
 
@@ -36,6 +36,6 @@ extern const tine_type tine_flight_log_type;
 #define TINE_PILOT_TYPES TINE_HOVER_TYPES, &tine_flight_log_type
 
 tine_stick tine_pilot(const tine_world *world, tine_entity craft, const tine_course *course); // zero without a hover
-void tine_keep_flight_logs(tine_world *world);                                                // a system
+void tine_run_flight_logs(tine_world *world);
 
 #endif

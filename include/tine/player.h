@@ -34,7 +34,7 @@ void tine_tend_player(tine_world *world);  // a system: cuts jumps short, ends f
 // All that moves and animates characters and bodies, in order. The game's own systems go before or after.
 #define TINE_PLAYER_SYSTEMS                                                                                            \
     tine_steer_player, tine_steer_heroes, tine_run_animators, tine_run_stamina, tine_apply_root_motion,                \
-        tine_step_physics, tine_move_characters, tine_move_heads, tine_tend_player, tine_animate_heroes,               \
+        tine_step_physics, tine_run_movers, tine_run_first_persons, tine_tend_player, tine_animate_heroes,             \
         tine_report_motion, tine_place_feet
 
 tine_entity tine_the_player(const tine_world *world); // null if there is none

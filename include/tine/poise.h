@@ -1,7 +1,7 @@
 // Hit reactions: blows wear down poise, and without it a character staggers.
 //
 // List TINE_POISE_TYPES in the rules, and run tine_run_poise after whatever steers movers, and before
-// tine_move_characters. While it staggers, tine_can_act is false and its mover's wish, sprint and jump are cleared.
+// tine_run_movers. While it staggers, tine_can_act is false and its mover's wish, sprint and jump are cleared.
 #ifndef TINE_POISE_H
 #define TINE_POISE_H
 
@@ -37,6 +37,6 @@ void tine_shake_poise(tine_world *world, tine_entity entity, float amount, tine_
 void tine_stagger(tine_world *world, tine_entity entity, float seconds, const char *state, tine_entity source);
 bool tine_is_reeling(const tine_world *world, tine_entity entity);
 
-void tine_run_poise(tine_world *world); // a system
+void tine_run_poise(tine_world *world);
 
 #endif

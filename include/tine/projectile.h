@@ -1,6 +1,6 @@
 // Projectiles: shots that take time to arrive. weapon.h fires them, and lists their types.
 //
-// Run tine_fly_projectiles after tine_fire_guns and after whatever moves bodies. A projectile is a point that is swept
+// Run tine_run_projectiles after tine_run_guns and after whatever moves bodies. A projectile is a point that is swept
 // along each tick's travel, so it crosses no wall at any speed. Its entity has a transform, whose +Z faces its travel.
 // Metres and seconds.
 #ifndef TINE_PROJECTILE_H
@@ -56,6 +56,6 @@ static inline tine_transform tine_projectile_place(const tine_projectile *projec
 bool tine_projectile_in_figure(const tine_world *world, const tine_projectile *projectile, const tine_transform *host,
                                float blend, tine_transform *out);
 
-void tine_fly_projectiles(tine_world *world); // a system
+void tine_run_projectiles(tine_world *world);
 
 #endif

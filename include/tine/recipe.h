@@ -32,7 +32,7 @@ typedef struct tine_recipe_event {
 extern const tine_type tine_recipe_type, tine_recipe_event_type;
 #define TINE_RECIPE_TYPES TINE_ITEM_TYPES, &tine_recipe_type, &tine_recipe_event_type
 
-int32_t tine_count_owned(const tine_world *world, tine_entity entity, tine_ref item); // carried and worn
+int32_t tine_owned_count(const tine_world *world, tine_entity entity, tine_ref item); // carried and worn
 tine_shortfall tine_shortfall_for(const tine_world *world, tine_entity maker, tine_ref recipe);
 tine_shortfall tine_make(tine_world *world, tine_entity maker, tine_ref recipe); // all of it, or nothing
 

@@ -9,7 +9,7 @@
 typedef struct tine_replay tine_replay;
 
 // Recording. `world` is new, or between ticks; from then on it changes only through tine_replay_record.
-tine_replay *tine_replay_begin(const tine_world *world);
+tine_replay *tine_replay_create(const tine_world *world);
 // Ticks the world, and notes the input unless `replay` is NULL.
 void tine_replay_record(tine_replay *replay, tine_world *world, const tine_input *inputs);
 // Forgets what came after `end`, to record on from a world that has gone back to that tick.

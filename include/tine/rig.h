@@ -22,9 +22,9 @@ typedef struct tine_skin_joint {
 } tine_skin_joint;
 
 // What a morph target adds to a vertex at a weight of 1.
-typedef struct tine_shift {
+typedef struct tine_morph_shift {
     tine_vec3 position, normal;
-} tine_shift;
+} tine_morph_shift;
 
 typedef struct tine_clip {
     char name[TINE_MAX_CLIP_NAME]; // may be empty; a longer one is cut short

@@ -1,7 +1,7 @@
 // Rooms on an unbounded grid, of which only those round one entity are in the world.
 //
-// List TINE_ROOM_TYPES and TINE_ROOMS(&plan) in the rules, with physics, and run tine_stream_rooms first in the tick.
-// The room that the focus is in lies at the origin, so the origin shifts at each door (tine_shift_event) and no
+// List TINE_ROOM_TYPES and TINE_ROOMS_EXTENSION(&plan) in the rules, with physics, and run tine_run_rooms first in the
+// tick. The room that the focus is in lies at the origin, so the origin shifts at each door (tine_shift_event) and no
 // position ever grows large. A room that leaves the live set is put away, and comes back as it was left.
 //
 // The game furnishes a room afresh each time, from the seed and the cell alone. Only what differs from that is kept:
@@ -36,7 +36,7 @@ typedef struct tine_room_plan {
     tine_kept_field kept[TINE_MAX_KEPT_FIELDS];
 } tine_room_plan;
 
-// The state "rooms". Set the first four fields before the first tine_stream_rooms.
+// The state "rooms". Set the first four fields before the first tine_run_rooms.
 typedef struct tine_rooms {
     int32_t width, depth; // whole metres, along X and Z
     int32_t reach;        // rooms on each side of the middle one: 1 makes nine live
@@ -82,7 +82,7 @@ extern const tine_type tine_room_event_type;
         &tine_room_event_type
 
 extern const struct tine_extension_type tine_rooms_extension;
-#define TINE_ROOMS(plan)                                                                                               \
+#define TINE_ROOMS_EXTENSION(plan)                                                                                     \
     {                                                                                                                  \
         &tine_rooms_extension, (const tine_room_plan *) {                                                              \
             plan                                                                                                       \
@@ -90,7 +90,7 @@ extern const struct tine_extension_type tine_rooms_extension;
     }
 
 // A system, which `start` may call too. Queries see its rooms after tine_sync_physics and tine_nav_refresh.
-void tine_stream_rooms(tine_world *world);
+void tine_run_rooms(tine_world *world);
 
 // For `furnish`. The first ties an entity to the room; a null one is ignored. The second offers an entity that was
 // spawned from `prefab` and is fully set up, and destroys it again if that thing has gone or changed since.

@@ -59,7 +59,7 @@ extern const tine_type tine_scene_type, tine_appearance_type, tine_current_scene
 #define TINE_SCENE_TYPES                                                                                               \
     TINE_PLAYER_TYPES, TINE_LEVEL_TYPES, TINE_NAV_TYPES, &tine_scene_type, &tine_appearance_type,                      \
         &tine_current_scene_type, &tine_flourish_event_type, &tine_flourish_type, TINE_SHUTTLE_TYPES
-#define TINE_SCENE_SYSTEMS tine_move_shuttles, tine_navigate, TINE_PLAYER_SYSTEMS
+#define TINE_SCENE_SYSTEMS tine_run_shuttles, tine_run_navigation, TINE_PLAYER_SYSTEMS
 #define TINE_SCENE_EXTENSIONS TINE_PHYSICS_EXTENSION, TINE_NAV_EXTENSION
 
 // For the rules. A name that the data lacks asserts.

@@ -4,11 +4,11 @@
 
 #include "tine/fields.h"
 
-enum { TINE_MAX_SCORES = 10, TINE_SCORE_NAME_SIZE = 32, TINE_SCORE_DETAIL_SIZE = 64 };
+enum { TINE_MAX_SCORES = 10, TINE_MAX_SCORE_NAME = 32, TINE_MAX_SCORE_DETAIL = 64 };
 
 typedef struct tine_score {
-    char name[TINE_SCORE_NAME_SIZE];
-    char detail[TINE_SCORE_DETAIL_SIZE]; // such as "Wave 30, hard"
+    char name[TINE_MAX_SCORE_NAME];
+    char detail[TINE_MAX_SCORE_DETAIL]; // such as "Wave 30, hard"
     int64_t points;
     uint64_t game; // tells one game from another, so that it keeps one row as it goes on; 0 if unknown
 } tine_score;

@@ -24,7 +24,7 @@ typedef enum tine_choice {
     TINE_CHOSE_TITLE,
     TINE_CHOSE_QUIT,
     TINE_CHOSE_CALIBRATE,
-    TINE_CHOSE_RECENTRE,
+    TINE_CHOSE_RECENTER,
 } tine_choice;
 
 typedef struct tine_title {
@@ -80,7 +80,7 @@ typedef struct tine_results {
     struct tine_figure {
         const char *label, *value;
     } figures[TINE_MAX_FIGURES]; // up to the first without a label
-    char *name;        // TINE_SCORE_NAME_SIZE bytes for the player to edit, if the score makes the table; or NULL
+    char *name;        // TINE_MAX_SCORE_NAME bytes for the player to edit, if the score makes the table; or NULL
     int32_t place;     // in that table, from 0
     const char *extra; // the label of one more button, such as "Keep going"
 } tine_results;

@@ -1,6 +1,6 @@
 // Things that go to and fro on a line: lifts, moving platforms, crushers.
 //
-// List TINE_SHUTTLE_TYPES in the rules, and run tine_move_shuttles before tine_step_physics, if there is physics. A
+// List TINE_SHUTTLE_TYPES in the rules, and run tine_run_shuttles before tine_step_physics, if there is physics. A
 // shuttle sets its entity's position, and eases into and out of each end. A static body becomes kinematic, so that it
 // carries what stands on it. Metres and seconds.
 #ifndef TINE_SHUTTLE_H
@@ -22,6 +22,6 @@ typedef struct tine_shuttle {
 extern const tine_type tine_shuttle_type;
 #define TINE_SHUTTLE_TYPES &tine_shuttle_type
 
-void tine_move_shuttles(tine_world *world); // a system
+void tine_run_shuttles(tine_world *world);
 
 #endif

@@ -1,7 +1,7 @@
 // Stamina: spent by a cost or at a rate, and regained after a pause.
 //
 // List TINE_STAMINA_TYPES in the rules, and run tine_run_stamina after whatever sets a mover's `sprint`, and before
-// tine_move_characters. The last of it pays for an action of any cost. Its owner is then exhausted, and can spend none
+// tine_run_movers. The last of it pays for an action of any cost. Its owner is then exhausted, and can spend none
 // until some has come back. An entity without the component never tires. Equipment changes the stat `stamina`.
 #ifndef TINE_STAMINA_H
 #define TINE_STAMINA_H
@@ -37,6 +37,6 @@ bool tine_is_exhausted(const tine_world *world, tine_entity entity);
 bool tine_spend_stamina(tine_world *world, tine_entity entity, float cost);
 bool tine_drain_stamina(tine_world *world, tine_entity entity, float per_second); // for one tick
 
-void tine_run_stamina(tine_world *world); // a system
+void tine_run_stamina(tine_world *world);
 
 #endif

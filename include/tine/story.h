@@ -15,9 +15,9 @@ enum {
     TINE_MAX_STEPS = 12,
     TINE_MAX_STORY_CONDITIONS = 4,
     TINE_MAX_HINTS = 4,
-    TINE_MAX_EFFECTS = 4
+    TINE_MAX_STEP_EFFECTS = 4
 };
-enum { TINE_STEP_NAME_SIZE = 32, TINE_MAX_TALLIES = 512, TINE_MAX_OWED = 128 };
+enum { TINE_MAX_STEP_NAME = 32, TINE_MAX_TALLIES = 512, TINE_MAX_OWED = 128 };
 
 // The section "flags": a counter that the game or a step sets.
 typedef struct tine_story_flag {
@@ -47,14 +47,14 @@ typedef struct tine_hint {
 } tine_hint;
 
 typedef struct tine_step {
-    char name[TINE_STEP_NAME_SIZE], objective[96], journal[320];
+    char name[TINE_MAX_STEP_NAME], objective[96], journal[320];
     tine_ref place;
     tine_story_condition when[TINE_MAX_STORY_CONDITIONS];
     int32_t when_count;
     tine_hint hints[TINE_MAX_HINTS];
     int32_t hint_count;
-    tine_stack gives[TINE_MAX_EFFECTS], takes[TINE_MAX_EFFECTS];
-    tine_ref sets[TINE_MAX_EFFECTS], reveals[TINE_MAX_EFFECTS];
+    tine_stack gives[TINE_MAX_STEP_EFFECTS], takes[TINE_MAX_STEP_EFFECTS];
+    tine_ref sets[TINE_MAX_STEP_EFFECTS], reveals[TINE_MAX_STEP_EFFECTS];
     int32_t give_count, take_count, set_count, reveal_count;
 } tine_step;
 
@@ -70,9 +70,9 @@ typedef struct tine_story {
 // How far a story that has begun has got.
 typedef struct tine_thread {
     tine_ref story;
-    char done[TINE_MAX_STEPS][TINE_STEP_NAME_SIZE];
+    char done[TINE_MAX_STEPS][TINE_MAX_STEP_NAME];
     int32_t done_count;
-    char step[TINE_STEP_NAME_SIZE]; // that the next two are of
+    char step[TINE_MAX_STEP_NAME]; // that the next two are of
     int32_t hints, waited_ticks;
     bool told;
 } tine_thread;
@@ -110,7 +110,7 @@ extern const tine_type tine_chronicle_type, tine_story_event_type;
     TINE_DISCOVERY_TYPES, TINE_INTERACT_TYPES, &tine_story_flag_type, &tine_thing_kind_type, &tine_thing_type,         \
         &tine_story_type, &tine_chronicle_type, &tine_story_event_type
 
-void tine_run_stories(tine_world *world); // a system
+void tine_run_stories(tine_world *world);
 
 // A condition goes by the most that a flag has ever been.
 int32_t tine_flag(const tine_world *world, tine_ref flag);

@@ -79,9 +79,9 @@ typedef struct tine_site {
 bool tine_structure_check(const tine_data *data, const tine_structure *structure, tine_error *error);
 
 // Spawns the prefabs, and a few static boxes for all that is solid. Appends each tine_entity to `spawned`, unless NULL.
-void tine_structure_spawn(tine_world *world, const tine_site *site, tine_buffer *spawned);
+void tine_spawn_structure(tine_world *world, const tine_site *site, tine_buffer *spawned);
 // Spawns an interior (light.h) for each box of each room, with daylight at the outer doorways. Needs TINE_LIGHT_TYPES.
-void tine_structure_darken(tine_world *world, const tine_site *site, tine_buffer *spawned);
+void tine_spawn_structure_interiors(tine_world *world, const tine_site *site, tine_buffer *spawned);
 
 typedef struct tine_piece {
     tine_piece_kind kind;

@@ -1,6 +1,6 @@
 // A turret: it slews toward a point, within limits, and points its entity's gun.
 //
-// List TINE_TURRET_TYPES in the rules, and run tine_slew_turrets after whatever moves bodies and before tine_fire_guns.
+// List TINE_TURRET_TYPES in the rules, and run tine_run_turrets after whatever moves bodies and before tine_run_guns.
 // It sets the gun's breech, muzzle and aim, so shots go where the barrel points. Its angles are from the entity's own
 // +Z, and a pitch looks down. Metres, seconds and radians.
 #ifndef TINE_TURRET_H
@@ -29,7 +29,7 @@ typedef struct tine_turret {
 extern const tine_type tine_turret_type;
 #define TINE_TURRET_TYPES TINE_WEAPON_TYPES, TINE_SENSES_TYPES, &tine_turret_type
 
-void tine_slew_turrets(tine_world *world); // a system
+void tine_run_turrets(tine_world *world);
 
 // What a shot fired now would meet first, but for spread and for what moves meanwhile. For a miss it returns false,
 // with the point where the shot ends. A lobbed shot is not traced: it gives the point that it is thrown at.

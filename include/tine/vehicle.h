@@ -62,6 +62,6 @@ tine_landing tine_leave(tine_world *world, tine_entity craft);
 // Puts a rider back in the world at once, as after a wreck. False if it is not aboard.
 bool tine_eject(tine_world *world, tine_entity rider, tine_vec3 feet);
 
-void tine_run_vehicles(tine_world *world); // a system
+void tine_run_vehicles(tine_world *world);
 
 #endif

@@ -57,7 +57,7 @@ extern const tine_type tine_vr_rig_type, tine_teleport_event_type;
 
 void tine_steer_vr_rigs(tine_world *world);
 void tine_place_vr_rigs(tine_world *world);
-#define TINE_VR_RIG_SYSTEMS tine_sync_physics, tine_steer_vr_rigs, tine_move_characters, tine_place_vr_rigs
+#define TINE_VR_RIG_SYSTEMS tine_sync_physics, tine_steer_vr_rigs, tine_run_movers, tine_place_vr_rigs
 
 static inline tine_pose tine_vr_local_hand(const tine_vr_rig *rig, tine_hand hand) {
     return hand == TINE_LEFT_HAND ? rig->left_hand : rig->right_hand;

@@ -1,6 +1,6 @@
 // Ranged weapons, all in data.
 //
-// List TINE_WEAPON_TYPES in the rules, and run tine_fire_guns and then tine_fly_projectiles, after whatever moves
+// List TINE_WEAPON_TYPES in the rules, and run tine_run_guns and then tine_run_projectiles, after whatever moves
 // bodies. A shot starts inside the shooter, is swept to the muzzle, and goes from there toward the point aimed at, so
 // cover in between blocks it. It passes through its own team, the invulnerable, and the dead unless they are scenery.
 // Weapons that use ammunition need TINE_ITEM_TYPES too. Metres, seconds and radians.
@@ -89,6 +89,6 @@ tine_vec3 tine_aim_point(const tine_world *world, tine_entity shooter, tine_ref 
 
 tine_vec3 tine_muzzle_of(const tine_world *world, tine_entity shooter); // in the world
 
-void tine_fire_guns(tine_world *world); // a system
+void tine_run_guns(tine_world *world);
 
 #endif

@@ -17,7 +17,7 @@ typedef enum tine_graphics_api {
 typedef struct tine_window_options {
     const char *title;     // "Tine" if NULL
     int32_t width, height; // if zero, 1280 by 720, adapted to the screen's size and scale
-    bool hidden, fullscreen;
+    bool hidden, full_screen;
     tine_graphics_api api;
     bool for_headset; // prefers what its runtimes can share: on a desktop, OpenGL 4.3 under X11
 } tine_window_options;
@@ -53,16 +53,16 @@ bool tine_window_offers_headset(const tine_window *window); // a page does, by a
 bool tine_window_quit_requested(const tine_window *window);
 // Whether the last poll found a new context in place of one that a browser took away, with all that was in it.
 bool tine_window_context_is_new(const tine_window *window);
-bool tine_window_focused(const tine_window *window);
+bool tine_window_is_focused(const tine_window *window);
 // False while it is hidden, minimized or covered. Presenting may then not wait for the screen.
-bool tine_window_visible(const tine_window *window);
-bool tine_window_fullscreen(const tine_window *window);
+bool tine_window_is_visible(const tine_window *window);
+bool tine_window_is_full_screen(const tine_window *window);
 tine_graphics_api tine_window_api(const tine_window *window);   // ES or desktop
 tine_window_size tine_window_pixels(const tine_window *window); // at least 1 by 1; may change at each poll
 float tine_window_finger_size(const tine_window *window);       // pixels; 0 unless it is a page on a touch screen
 
 // Requests, which the desktop may grant some frames later.
-void tine_window_set_fullscreen(tine_window *window, bool fullscreen);
+void tine_window_set_full_screen(tine_window *window, bool full_screen);
 void tine_window_resize(tine_window *window, tine_window_size size);
 void tine_window_set_hidden(tine_window *window, bool hidden);
 

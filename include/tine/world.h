@@ -59,6 +59,9 @@ void tine_world_destroy(tine_world *world);
 
 // `inputs` has one record a player; NULL is nobody touching anything.
 void tine_world_tick(tine_world *world, const tine_input *inputs);
+// For a start, or any system, whose later parts must find what its earlier parts have added: runs each as a system of
+// its own. The list ends in NULL, as TINE_SYSTEMS makes it. Components may move, so hold no pointer to one.
+void tine_stages_run(tine_world *world, tine_system *const *stages);
 // Whether the next tick can run without waiting for work in the background, such as the director's. Where no thread
 // does that work, or it is late, this spends up to about `seconds` on it. Only a caller that must not stall needs it.
 bool tine_world_prepare(tine_world *world, double seconds);

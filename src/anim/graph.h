@@ -20,10 +20,10 @@ typedef struct tine_shares {
 } tine_shares;
 
 // Level travel and a turn about Y.
-typedef struct tine_stride {
+typedef struct tine_root_step {
     tine_vec3 travel;
     float turn;
-} tine_stride;
+} tine_root_step;
 
 static inline int64_t tine_rounded_units(double units) {
     return units > 0 ? (int64_t)(units + 0.5) : 0;

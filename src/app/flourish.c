@@ -88,7 +88,7 @@ void tine_flashes_hit(tine_flashes *flashes, tine_entity entity) {
 
 void tine_flashes_fade(tine_flashes *flashes, float duration, float seconds) {
     for (int32_t i = 0; i < TINE_FLASH_SLOTS; i++)
-        tine_run_down(&flashes->slots[i].left, duration, seconds);
+        tine_count_down(&flashes->slots[i].left, duration, seconds);
 }
 
 float tine_flash_of(const tine_flashes *flashes, tine_entity entity) {
@@ -118,11 +118,11 @@ void tine_frame_label(const tine_frame *frame, const char *text, tine_vec3 posit
         tine_draw_text(frame->list, font, text, position, size * frame->settings->text_size, color);
 }
 
-void tine_frame_popups(const tine_frame *frame, tine_popups *popups, float size, float duration) {
+void tine_popups_draw(tine_popups *popups, const tine_frame *frame, float size, float duration) {
     for (tine_popup *it = popups->items; it < popups->items + TINE_MAX_POPUPS; it++) {
         if (it->life <= 0)
             continue;
-        tine_run_down(&it->life, duration * sqrtf(it->size), frame->seconds);
+        tine_count_down(&it->life, duration * sqrtf(it->size), frame->seconds);
         float rise = it->lift + 0.6f * (1 - it->life * it->life * it->life);
         float swell = 1 + 0.4f * tine_smoothstep(0.8f, 1, it->life);
         tine_frame_label(frame, it->text, tine_raised(it->position, rise), size * it->size * swell,

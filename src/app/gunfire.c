@@ -100,11 +100,11 @@ static void show_blast(tine_frame *frame, const tine_blast_event *blast) {
     const tine_blast_look *look = TINE_DEF(frame->data, tine_blast_look, name);
     if (!look)
         return;
-    tine_effect_place place = tine_effect_at(blast->centre);
+    tine_effect_place place = tine_effect_at(blast->center);
     place.scale = TINE_DEF(frame->data, tine_blast, blast->blast)->radius;
     tine_frame_flourish(frame, look->flourish, place);
     tine_vec3 ground;
-    if (look->decal.id && find_ground(frame->world, blast->centre, &ground))
+    if (look->decal.id && find_ground(frame->world, blast->center, &ground))
         tine_decals_add(frame->decals, TINE_DEF(frame->data, tine_decal_kind, look->decal), ground,
                         (tine_vec3){0, 1, 0}, place.scale);
 }
@@ -130,7 +130,7 @@ static void draw_tracer(const tine_frame *frame, struct tine_tracer *tracer) {
     float width = look->width * tracer->life;
     tine_draw_line(frame->list, tracer->from, tracer->to, width, tine_color_fade(look->halo, tracer->life));
     tine_draw_line(frame->list, tracer->from, tracer->to, width * 0.4f, look->core);
-    tine_run_down(&tracer->life, look->tracer_time, frame->world_seconds);
+    tine_count_down(&tracer->life, look->tracer_time, frame->world_seconds);
 }
 
 static void draw_streak(const tine_frame *frame, const tine_weapon_look *look, tine_vec3 head, tine_vec3 tail) {

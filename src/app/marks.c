@@ -41,7 +41,7 @@ void tine_marks_keep(tine_marks *marks, const tine_world *world) {
 
 // Running through the director's choice would play all of its candidates again.
 static bool follows_a_choice(const tine_world *world) {
-    return tine_world_lists(world, &tine_choice_event_type) && TINE_COUNT(world, tine_choice_event) > 0;
+    return tine_world_lists(world, &tine_director_event_type) && TINE_COUNT(world, tine_director_event) > 0;
 }
 
 void tine_marks_pass(tine_marks *marks, const tine_world *world) {

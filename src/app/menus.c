@@ -87,8 +87,8 @@ static tine_choice show_settings(tine_sitting *sitting) {
     tine_stage *stage = sitting->stage;
     tine_choice choice = stage->game->view.headset ? tine_screen_headset_settings(ui_of(sitting), &stage->settings)
                                                    : tine_screen_settings(ui_of(sitting), &stage->settings);
-    if (choice == TINE_CHOSE_RECENTRE)
-        tine_wearer_recentre(&stage->wearer);
+    if (choice == TINE_CHOSE_RECENTER)
+        tine_wearer_recenter(&stage->wearer);
     if (choice == TINE_CHOSE_CALIBRATE)
         tine_wearer_calibrate(&stage->wearer, &stage->settings);
     if (choice == TINE_CHOSE_CHANGE || choice == TINE_CHOSE_CALIBRATE) {

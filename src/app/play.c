@@ -140,7 +140,7 @@ static void change_scene(tine_sitting *sitting) {
     if (!is_running(sitting->game))
         tine_sitting_enter_score(sitting);
     if (options->record && !sitting->recording)
-        sitting->recording = tine_replay_begin(sitting->game);
+        sitting->recording = tine_replay_create(sitting->game);
     tine_world_destroy(sitting->backdrop);
     sitting->backdrop = NULL;
     tine_stage_show(sitting->stage, sitting->game, TINE_SHOWING_PLAY);
@@ -247,15 +247,15 @@ static bool keep_everything(tine_sitting *sitting) {
 static void follow_window(tine_sitting *sitting) {
     const tine_window *window = sitting->stage->window;
     // A browser may drop a page that is out of sight, and gives no more warning than this.
-    if (sitting->visible && !tine_window_visible(window))
+    if (sitting->visible && !tine_window_is_visible(window))
         toast_unless(sitting, keep_everything(sitting));
-    sitting->visible = tine_window_visible(window);
+    sitting->visible = tine_window_is_visible(window);
     // Full screen can be left behind the game's back, as with a browser's Escape.
-    if (sitting->full_screen && !tine_window_fullscreen(window) && sitting->stage->settings.full_screen) {
+    if (sitting->full_screen && !tine_window_is_full_screen(window) && sitting->stage->settings.full_screen) {
         sitting->stage->settings.full_screen = false;
         sitting->settings_changed = true;
     }
-    sitting->full_screen = tine_window_fullscreen(window);
+    sitting->full_screen = tine_window_is_full_screen(window);
 }
 
 static bool run_frame(void *context) {

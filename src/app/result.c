@@ -46,8 +46,9 @@ tine_report tine_report_on(const tine_game *game, const tine_world *world) {
 
 void tine_print_result(const tine_game *game, const tine_world *world, tine_buffer *out) {
     const tine_standing *standing = TINE_STATE_OF(world, tine_standing);
-    const char *outcome =
-        tine_world_stuck(world) ? "stuck" : tine_type_field(&tine_standing_type, "outcome")->choices[standing->outcome];
+    const char *outcome = tine_world_is_stuck(world)
+                              ? "stuck"
+                              : tine_type_field(&tine_standing_type, "outcome")->choices[standing->outcome];
     tine_buffer_print(out,
                       "\"seed\": %" PRIu64 ", \"outcome\": \"%s\", \"ticks\": %" PRId64 ", \"score\": %" PRId64
                       ", \"hash\": \"%016" PRIx64 "\", \"metrics\": {",

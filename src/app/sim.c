@@ -110,7 +110,7 @@ static bool simulate(const tine_call *call, tine_world *world, const tine_replay
                    tine_world_seed(world) != tine_world_seed(tine_replay_start(replay))))
         return tine_fail(call->error, "%s: this save is not from the game that %s records", options->load,
                          options->replay);
-    pilot who = {options->bot, replay, options->record ? tine_replay_begin(world) : NULL,
+    pilot who = {options->bot, replay, options->record ? tine_replay_create(world) : NULL,
                  replay && options->ticks < 0 ? INT64_MAX : tine_tick_limit(call, world), call->error};
     tine_crash_name_run(world, tine_world_seed(world));
     if (options->shot) {

@@ -52,7 +52,7 @@ typedef struct tine_sitting {
     float since_outcome, since_save; // seconds
     float easing_in;                 // seconds until a continued game is at full speed
     int32_t newest_score;
-    char name[TINE_SCORE_NAME_SIZE];
+    char name[TINE_MAX_SCORE_NAME];
 
     const tine_data *first_data; // as the program loaded it, before any live edit
     bool unsaved;                // the game could not be written

@@ -35,7 +35,7 @@ static tine_pose in_play_space(const tine_wearer *wearer, tine_pose pose) {
     return pose;
 }
 
-void tine_wearer_recentre(tine_wearer *wearer) {
+void tine_wearer_recenter(tine_wearer *wearer) {
     wearer->centred = false;
 }
 
@@ -97,7 +97,7 @@ void tine_wearer_begin(tine_wearer *wearer, tine_frame *frame) {
     wearer->menu.placed &= attentive == wearer->attentive; // the wearer may have come back facing elsewhere
     wearer->attentive = attentive;
     if (now->recentred || !now->running)
-        tine_wearer_recentre(wearer);
+        tine_wearer_recenter(wearer);
     if (now->running != frame->tracking.active)
         frame->tracking = now->running ? at_rest() : (tine_tracking){0};
     wearer->earlier = frame->tracking;

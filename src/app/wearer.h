@@ -48,7 +48,7 @@ void tine_wearer_move_controls(tine_wearer *wearer, tine_frame *frame); // after
 // took the newest pose would see a steady hand move in jerks.
 void tine_wearer_fill_input(const tine_wearer *wearer, const tine_tracking *tracking, float share, tine_input *input);
 void tine_wearer_buzz(tine_wearer *wearer, tine_hand hand, float strength, float seconds);
-void tine_wearer_recentre(tine_wearer *wearer);
+void tine_wearer_recenter(tine_wearer *wearer);
 void tine_wearer_calibrate(tine_wearer *wearer, tine_settings *settings);
 // Draws both eyes from the frame's camera. `seconds` is the renderer's clock.
 void tine_wearer_paint(tine_wearer *wearer, tine_frame *frame, float seconds);

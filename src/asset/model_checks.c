@@ -47,8 +47,8 @@ static bool nodes_hold(const tine_model *model) {
             return false;
         last = property->node;
     }
-    EACH(tine_lamp, lamp, lamps) {
-        if (!is_index(lamp->node, model->nodes) || (uint32_t)lamp->kind > TINE_LAMP_DIRECTIONAL ||
+    EACH(tine_model_light, lamp, lamps) {
+        if (!is_index(lamp->node, model->nodes) || (uint32_t)lamp->kind > TINE_LIGHT_DIRECTIONAL ||
             !tine_all_finite(lamp, sizeof *lamp)) // as floats, the node and the kind are tiny
             return false;
     }

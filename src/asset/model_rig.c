@@ -29,7 +29,7 @@ tine_vec3 tine_model_point(const tine_model *model, const tine_part *part, uint3
     tine_vec3 point = TINE_SPAN(model, model->vertices, tine_vertex)[vertex].position;
     for (uint32_t target = 0; weights && target < mesh->morph_count; target++) {
         uint32_t shift = mesh->first_shift + target * mesh->vertex_count + vertex - mesh->first_vertex;
-        point = tine_vec3_add(point, tine_vec3_scale(TINE_SPAN(model, model->shifts, tine_shift)[shift].position,
+        point = tine_vec3_add(point, tine_vec3_scale(TINE_SPAN(model, model->shifts, tine_morph_shift)[shift].position,
                                                      weights[part->first_weight + target]));
     }
     if (mesh->joint_count == 0)

@@ -13,7 +13,7 @@ enum { MAX_EXTENDS_DEPTH = 32 };
 
 // What one folder says of a definition or of a value of the setup.
 typedef struct layer {
-    const tine_node *key, *value;
+    const tine_yaml_node *key, *value;
     int32_t folder;
     const struct layer *earlier;
 } layer;
@@ -31,7 +31,7 @@ typedef struct loader {
     tine_buffer types;   // const tine_type *
     tine_buffer drafts;  // by id - 1, up to the last definition; one that is not declared has no layer
     draft *setup_drafts; // by field
-    const tine_node *first_root;
+    const tine_yaml_node *first_root;
     int32_t folder;
 } loader;
 
@@ -56,18 +56,19 @@ static draft *draft_of(const loader *in, tine_ref ref) {
     return &TINE_ITEMS(&in->drafts, draft)[ref.id - 1];
 }
 
-static void add_layer(loader *in, draft *to, const tine_node *key, const tine_node *value) {
+static void add_layer(loader *in, draft *to, const tine_yaml_node *key, const tine_yaml_node *value) {
     if (to->latest && to->latest->folder == in->folder)
-        tine_node_fail(in->loading.error, key, "'%s' is already given at %s:%d", key->text, to->latest->key->file,
+        tine_yaml_fail(in->loading.error, key, "'%s' is already given at %s:%d", key->text, to->latest->key->file,
                        to->latest->key->line);
     else
         to->latest = tine_arena_push(&in->loading.arena, &(layer){key, value, in->folder, to->latest}, sizeof(layer));
 }
 
-static void declare_definition(loader *in, const tine_type *type, const tine_node *key, const tine_node *value) {
+static void declare_definition(loader *in, const tine_type *type, const tine_yaml_node *key,
+                               const tine_yaml_node *value) {
     if (!key->text[0] || strlen(key->text) >= TINE_MAX_NAME || strpbrk(key->text, ".=") ||
         strcasecmp(key->text, "none") == 0) {
-        tine_node_fail(in->loading.error, key, "a name has 1 to %d bytes, no '.' or '=', and is not 'none'",
+        tine_yaml_fail(in->loading.error, key, "a name has 1 to %d bytes, no '.' or '=', and is not 'none'",
                        TINE_MAX_NAME - 1);
         return;
     }
@@ -80,7 +81,7 @@ static void declare_definition(loader *in, const tine_type *type, const tine_nod
     add_layer(in, draft_of(in, ref), key, value);
 }
 
-static void declare_top_level(loader *in, const tine_node *key, const tine_node *value) {
+static void declare_top_level(loader *in, const tine_yaml_node *key, const tine_yaml_node *value) {
     const tine_type *setup = in->loading.source->setup;
     tine_nearest nearest = {.wrong = key->text};
     const tine_type *type = find_type(in, TINE_DEFINITION, &nearest);
@@ -90,9 +91,9 @@ static void declare_top_level(loader *in, const tine_node *key, const tine_node 
     } else if (!type) {
         for (int32_t i = 0; setup && i < setup->field_count; i++)
             tine_nearest_offer(&nearest, setup->fields[i].name);
-        tine_node_fail(in->loading.error, key, "unknown key '%.128s'%s", key->text, nearest.hint);
+        tine_yaml_fail(in->loading.error, key, "unknown key '%.128s'%s", key->text, nearest.hint);
     } else if (value->kind != TINE_NODE_MAP) {
-        tine_node_fail(in->loading.error, value, "'%s' needs a map from names to definitions", type->name);
+        tine_yaml_fail(in->loading.error, value, "'%s' needs a map from names to definitions", type->name);
     } else {
         for (int32_t i = 0; i < value->count; i++)
             declare_definition(in, type, value->items[2 * i], value->items[2 * i + 1]);
@@ -104,7 +105,7 @@ static void declare_file(void *context, const char *relative) {
     if (!tine_is_yaml_file(relative))
         return;
     const char *path = tine_arena_print(&in->loading.arena, "%s/%s", in->loading.source->folders[in->folder], relative);
-    const tine_node *root = tine_yaml_read(&in->loading.arena, path, in->loading.error);
+    const tine_yaml_node *root = tine_yaml_read(&in->loading.arena, path, in->loading.error);
     if (!in->first_root)
         in->first_root = root;
     for (int32_t i = 0; root && i < root->count; i++)
@@ -122,18 +123,18 @@ static bool declare_all(loader *in) {
     return in->loading.error->count == 0;
 }
 
-static void fill_prefab(loader *in, tine_ref ref, const tine_node *map) {
+static void fill_prefab(loader *in, tine_ref ref, const tine_yaml_node *map) {
     for (int32_t i = 0; i < map->count; i++) {
-        const tine_node *key = map->items[2 * i];
+        const tine_yaml_node *key = map->items[2 * i];
         if (strcasecmp(key->text, "extends") == 0)
             continue;
         tine_nearest nearest = {.wrong = key->text};
         const tine_type *component = find_type(in, TINE_COMPONENT, &nearest);
         const tine_prefab *prefab = TINE_DEF(in->loading.data, tine_prefab, ref);
         if (!component)
-            tine_node_fail(in->loading.error, key, "unknown component '%.128s'%s", key->text, nearest.hint);
+            tine_yaml_fail(in->loading.error, key, "unknown component '%.128s'%s", key->text, nearest.hint);
         else if (prefab->part_count == TINE_MAX_PREFAB_PARTS && !tine_prefab_part(prefab, component))
-            tine_node_fail(in->loading.error, key, "a prefab has at most %d components", TINE_MAX_PREFAB_PARTS);
+            tine_yaml_fail(in->loading.error, key, "a prefab has at most %d components", TINE_MAX_PREFAB_PARTS);
         else
             tine_load_struct(&in->loading, component, tine_data_add_part(in->loading.data, ref, component),
                              map->items[2 * i + 1], NULL);
@@ -142,7 +143,7 @@ static void fill_prefab(loader *in, tine_ref ref, const tine_node *map) {
 
 static void fill_definition(loader *in, tine_ref ref, int32_t depth);
 
-static void inherit(loader *in, tine_ref ref, const tine_node *name, int32_t depth) {
+static void inherit(loader *in, tine_ref ref, const tine_yaml_node *name, int32_t depth) {
     tine_data *data = in->loading.data;
     const tine_entry *entry = tine_data_entry(data, ref.id);
     const tine_type *type = entry->type;
@@ -151,11 +152,11 @@ static void inherit(loader *in, tine_ref ref, const tine_node *name, int32_t dep
     tine_ref base = name->kind == TINE_NODE_TEXT ? tine_data_require(data, type, name->text, &cause) : (tine_ref){0};
     draft_of(in, ref)->base = base;
     if (!base.id) {
-        tine_node_fail(in->loading.error, name, "%s", cause.count ? cause.message : "'extends' needs one name");
+        tine_yaml_fail(in->loading.error, name, "%s", cause.count ? cause.message : "'extends' needs one name");
     } else if (draft_of(in, base)->progress == FILLING) {
-        tine_node_fail(in->loading.error, name, "'%s' extends itself, by way of '%s'", entry->name, name->text);
+        tine_yaml_fail(in->loading.error, name, "'%s' extends itself, by way of '%s'", entry->name, name->text);
     } else if (depth == MAX_EXTENDS_DEPTH) {
-        tine_node_fail(in->loading.error, name, "definitions extend each other at most %d deep", MAX_EXTENDS_DEPTH);
+        tine_yaml_fail(in->loading.error, name, "definitions extend each other at most %d deep", MAX_EXTENDS_DEPTH);
     } else if (type == &tine_prefab_type) {
         fill_definition(in, base, depth + 1);
         const tine_prefab *from = TINE_DEF(data, tine_prefab, base);
@@ -172,10 +173,10 @@ static void fill_layer(loader *in, tine_ref ref, const layer *given, int32_t dep
     if (given->earlier)
         fill_layer(in, ref, given->earlier, depth);
     if (given->value->kind != TINE_NODE_MAP) {
-        tine_node_fail(in->loading.error, given->value, "'%s' needs a map of 'key: value'", given->key->text);
+        tine_yaml_fail(in->loading.error, given->value, "'%s' needs a map of 'key: value'", given->key->text);
         return;
     }
-    const tine_node *base = tine_node_find(given->value, "extends");
+    const tine_yaml_node *base = tine_yaml_find(given->value, "extends");
     if (base)
         inherit(in, ref, base, depth);
     tine_entry entry = *tine_data_entry(in->loading.data, ref.id);
@@ -212,7 +213,7 @@ static bool fill_all(loader *in) {
 
 static void check_setup(loader *in, const tine_type *setup, bool with_rules) {
     // Its values may be spread over files, so gather them into one map.
-    tine_node map = {.kind = TINE_NODE_MAP};
+    tine_yaml_node map = {.kind = TINE_NODE_MAP};
     map.items = tine_arena_push(&in->loading.arena, NULL, 2 * sizeof(void *) * (size_t)setup->field_count);
     for (int32_t i = 0; i < setup->field_count; i++) {
         const layer *given = in->setup_drafts[i].latest;
@@ -241,7 +242,7 @@ static bool check_definition(loader *in, tine_ref ref, bool with_rules) {
     const tine_prefab *prefab = entry->value;
     for (int32_t i = 0; entry->type == &tine_prefab_type && i < prefab->part_count; i++) {
         const struct tine_prefab_part *part = &prefab->parts[i];
-        const tine_node *node = tine_node_find(given->value, part->type->name);
+        const tine_yaml_node *node = tine_yaml_find(given->value, part->type->name);
         tine_check_struct(&in->loading, part->type, part->value, node, node ? node : given->key, with_rules);
     }
     own->faulty = in->loading.error->count > faults_before;

@@ -9,8 +9,8 @@
 
 static const char *const node_names[] = {"one value", "a list", "a map of 'key: value'"};
 
-static bool expect(tine_loading *loading, const char *name, const tine_node *node, tine_node_kind kind) {
-    return node->kind == kind || tine_node_fail(loading->error, node, "'%s' needs %s, not %s", name, node_names[kind],
+static bool expect(tine_loading *loading, const char *name, const tine_yaml_node *node, tine_yaml_kind kind) {
+    return node->kind == kind || tine_yaml_fail(loading->error, node, "'%s' needs %s, not %s", name, node_names[kind],
                                                 node_names[node->kind]);
 }
 
@@ -73,7 +73,7 @@ static bool load_asset(tine_loading *loading, const tine_field *field, const cha
     return cause->count == 0;
 }
 
-void tine_bake_level(tine_loading *loading, tine_ref level, const tine_node *place) {
+void tine_bake_level(tine_loading *loading, tine_ref level, const tine_yaml_node *place) {
     tine_nav_level *it = (tine_nav_level *)TINE_DEF(loading->data, tine_nav_level, level);
     tine_error cause = {0};
     tine_importer uncached = {.rules_only = true},
@@ -85,11 +85,11 @@ void tine_bake_level(tine_loading *loading, tine_ref level, const tine_node *pla
         it->baked.id =
             tine_data_add_asset(loading->data, TINE_KIND_NAVMESH, tine_data_name(loading->data, level.id), navmesh);
     else
-        tine_node_fail(loading->error, place, "%s", cause.message);
+        tine_yaml_fail(loading->error, place, "%s", cause.message);
 }
 
 // A vector is a YAML list, which the field's parser takes as one piece of text.
-static const char *item_text(tine_loading *loading, const tine_field *field, const tine_node *node) {
+static const char *item_text(tine_loading *loading, const tine_field *field, const tine_yaml_node *node) {
     bool is_vector = field->storage >= TINE_KIND_VEC2 && field->storage <= TINE_KIND_QUAT;
     if (!is_vector || node->kind != TINE_NODE_LIST)
         return expect(loading, field->name, node, TINE_NODE_TEXT) ? node->text : NULL;
@@ -102,7 +102,7 @@ static const char *item_text(tine_loading *loading, const tine_field *field, con
     return tine_arena_print(&loading->arena, "[%s]", text);
 }
 
-static void load_item(tine_loading *loading, const tine_field *field, void *item, const tine_node *node) {
+static void load_item(tine_loading *loading, const tine_field *field, void *item, const tine_yaml_node *node) {
     if (field->storage == TINE_KIND_STRUCT) {
         if (expect(loading, field->name, node, TINE_NODE_MAP))
             tine_load_struct(loading, field->type, item, node, NULL);
@@ -117,10 +117,10 @@ static void load_item(tine_loading *loading, const tine_field *field, void *item
     bool names_asset = tine_asset_type(field->storage) && strcasecmp(text, "none") != 0;
     if (!(names_asset ? load_asset(loading, field, text, item, &cause)
                       : tine_data_parse(loading->data, field, text, item, &cause)))
-        tine_node_fail(loading->error, node, "%s", cause.message);
+        tine_yaml_fail(loading->error, node, "%s", cause.message);
 }
 
-void tine_load_field(tine_loading *loading, const tine_field *field, void *value, const tine_node *node) {
+void tine_load_field(tine_loading *loading, const tine_field *field, void *value, const tine_yaml_node *node) {
     if (loading->error->count >= TINE_MAX_FAULTS)
         return;
     if (!field->capacity) {
@@ -128,10 +128,10 @@ void tine_load_field(tine_loading *loading, const tine_field *field, void *value
         return;
     }
     // A lone value stands for a list of one.
-    const tine_node *const *items = node->kind == TINE_NODE_LIST ? node->items : &node;
+    const tine_yaml_node *const *items = node->kind == TINE_NODE_LIST ? node->items : &node;
     int32_t count = node->kind == TINE_NODE_LIST ? node->count : 1;
     if (count > (int32_t)field->capacity) {
-        tine_node_fail(loading->error, items[field->capacity], "'%s' holds at most %u items, and this list has %d",
+        tine_yaml_fail(loading->error, items[field->capacity], "'%s' holds at most %u items, and this list has %d",
                        field->name, field->capacity, count);
         return;
     }
@@ -142,39 +142,39 @@ void tine_load_field(tine_loading *loading, const tine_field *field, void *value
     }
 }
 
-void tine_load_struct(tine_loading *loading, const tine_type *type, void *value, const tine_node *map,
+void tine_load_struct(tine_loading *loading, const tine_type *type, void *value, const tine_yaml_node *map,
                       const char *skipped) {
     if (!expect(loading, type->name, map, TINE_NODE_MAP))
         return;
     for (int32_t i = 0; i < map->count; i++) {
-        const tine_node *key = map->items[2 * i];
+        const tine_yaml_node *key = map->items[2 * i];
         if (skipped && strcasecmp(key->text, skipped) == 0)
             continue;
         const tine_field *field = tine_type_require_field(type, key->text, NULL);
         if (field) {
             tine_load_field(loading, field, value, map->items[2 * i + 1]);
         } else if (strcmp(key->text, "<<") == 0) {
-            tine_node_fail(loading->error, key, "YAML's merge key is not read; write 'extends: NAME' in a definition");
+            tine_yaml_fail(loading->error, key, "YAML's merge key is not read; write 'extends: NAME' in a definition");
         } else {
             tine_error cause = {0};
             tine_type_require_field(type, key->text, &cause);
-            tine_node_fail(loading->error, key, "%s", cause.message);
+            tine_yaml_fail(loading->error, key, "%s", cause.message);
         }
     }
 }
 
-static const tine_node *item_node(const tine_node *node, int32_t index) {
+static const tine_yaml_node *item_node(const tine_yaml_node *node, int32_t index) {
     return node && node->kind == TINE_NODE_LIST && index >= 0 && index < node->count ? node->items[index] : node;
 }
 
-void tine_check_struct(tine_loading *loading, const tine_type *type, const void *value, const tine_node *map,
-                       const tine_node *place, bool with_rules) {
+void tine_check_struct(tine_loading *loading, const tine_type *type, const void *value, const tine_yaml_node *map,
+                       const tine_yaml_node *place, bool with_rules) {
     for (int32_t row = 0; row < type->field_count; row++) {
         const tine_field *field = &type->fields[row];
         if (field->storage != TINE_KIND_STRUCT || field->runtime)
             continue;
         for (int32_t i = 0; i < tine_field_count(field, value); i++) {
-            const tine_node *node = item_node(tine_node_find(map, field->name), i);
+            const tine_yaml_node *node = item_node(tine_yaml_find(map, field->name), i);
             tine_check_struct(loading, field->type, tine_field_item(field, value, i), node, node ? node : place,
                               with_rules);
         }
@@ -182,6 +182,7 @@ void tine_check_struct(tine_loading *loading, const tine_type *type, const void 
     tine_complaint complaint = {0};
     if (tine_data_check_value(with_rules ? loading->data : NULL, type, value, &complaint))
         return;
-    const tine_node *node = complaint.field ? item_node(tine_node_find(map, complaint.field), complaint.item) : NULL;
-    tine_node_fail(loading->error, node ? node : place, "%s", complaint.cause);
+    const tine_yaml_node *node =
+        complaint.field ? item_node(tine_yaml_find(map, complaint.field), complaint.item) : NULL;
+    tine_yaml_fail(loading->error, node ? node : place, "%s", complaint.cause);
 }

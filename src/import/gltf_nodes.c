@@ -30,18 +30,18 @@ static void add_lamp(tine_model_import *import, int32_t node, const json_t *sour
         return;
     const char *type = tine_gltf_text(light, "type");
     tine_vec3 color = vector_or(json_object_get(light, "color"), 1);
-    tine_lamp lamp = {.node = node,
-                      .kind = strcmp(type, "directional") == 0 ? TINE_LAMP_DIRECTIONAL : TINE_LAMP_POINT,
-                      .color = {color.x, color.y, color.z, 1},
-                      .intensity = number_or(json_object_get(light, "intensity"), 1),
-                      .range = number_or(json_object_get(light, "range"), 0)};
+    tine_model_light lamp = {.node = node,
+                             .kind = strcmp(type, "directional") == 0 ? TINE_LIGHT_DIRECTIONAL : TINE_LIGHT_POINT,
+                             .color = {color.x, color.y, color.z, 1},
+                             .intensity = number_or(json_object_get(light, "intensity"), 1),
+                             .range = number_or(json_object_get(light, "range"), 0)};
     if (strcmp(type, "spot") == 0) {
         const json_t *spot = json_object_get(light, "spot");
-        lamp.kind = TINE_LAMP_SPOT;
+        lamp.kind = TINE_LIGHT_SPOT;
         lamp.inner_angle = number_or(json_object_get(spot, "innerConeAngle"), 0);
         lamp.outer_angle = number_or(json_object_get(spot, "outerConeAngle"), TINE_PI / 4);
     }
-    *TINE_PUSH(&import->arrays.lamps, tine_lamp) = lamp;
+    *TINE_PUSH(&import->arrays.lamps, tine_model_light) = lamp;
 }
 
 static void print_value(const json_t *value, tine_buffer *out) {

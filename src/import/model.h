@@ -14,13 +14,13 @@ typedef enum tine_track_target {
     TINE_TRACK_WEIGHTS
 } tine_track_target;
 
-typedef enum tine_curve { TINE_CURVE_LINEAR, TINE_CURVE_STEP, TINE_CURVE_CUBIC } tine_curve;
+typedef enum tine_interpolation { TINE_KEYS_LINEAR, TINE_KEYS_STEP, TINE_KEYS_CUBIC } tine_interpolation;
 
 // The keys of one property of one node in one clip. A cubic key is three values: slope in, value, slope out.
 typedef struct tine_track {
     int32_t clip, node;
     tine_track_target target;
-    tine_curve curve;
+    tine_interpolation curve;
     uint32_t key_count, width; // `width` floats make a value
     const float *times, *values;
 } tine_track;

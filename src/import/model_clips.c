@@ -29,7 +29,7 @@ static bool add_track(tine_model_import *import, tine_track track, const tine_bu
     track.key_count = (uint32_t)TINE_ITEM_COUNT(times, float);
     if (track.width == 0 || track.key_count == 0)
         return true;
-    if (values->size != times->size * track.width * (track.curve == TINE_CURVE_CUBIC ? 3 : 1))
+    if (values->size != times->size * track.width * (track.curve == TINE_KEYS_CUBIC ? 3 : 1))
         return refuse(import, "has more or fewer values than its keys need");
     track.times = tine_arena_push(&import->arena, times->bytes, times->size);
     track.values = tine_arena_push(&import->arena, values->bytes, values->size);
@@ -68,7 +68,8 @@ static bool add_gltf_channel(tine_model_import *import, const json_t *clip, cons
     // It belongs to another scene, or to an extension.
     if (moved < 0 || path < 0)
         return true;
-    tine_track track = {.node = moved, .target = (tine_track_target)path, .curve = (tine_curve)(curve < 0 ? 0 : curve)};
+    tine_track track = {
+        .node = moved, .target = (tine_track_target)path, .curve = (tine_interpolation)(curve < 0 ? 0 : curve)};
     return tine_gltf_read(&import->gltf, json_object_get(sampler, "input"), &read->times) &&
            tine_gltf_read(&import->gltf, json_object_get(sampler, "output"), &read->values) &&
            add_track(import, track, &read->times, &read->values);

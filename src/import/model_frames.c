@@ -50,7 +50,7 @@ static void slerp(const float *a, const float *b, float t, float *out) {
 
 // `arriving` asks for the value just before `time`, which differs at a step.
 static void evaluate(const tine_track *track, float time, bool arriving, float *out) {
-    uint32_t passed = 0, width = track->width, stride = track->curve == TINE_CURVE_CUBIC ? 3 * width : width;
+    uint32_t passed = 0, width = track->width, stride = track->curve == TINE_KEYS_CUBIC ? 3 * width : width;
     for (uint32_t end = track->key_count; passed < end;) {
         uint32_t middle = (passed + end) / 2;
         if (arriving ? track->times[middle] < time : track->times[middle] <= time)
@@ -59,12 +59,12 @@ static void evaluate(const tine_track *track, float time, bool arriving, float *
             end = middle;
     }
     const float *a = track->values + (passed ? passed - 1 : 0) * stride + (stride > width ? width : 0);
-    bool held = passed == 0 || passed == track->key_count || track->curve == TINE_CURVE_STEP;
+    bool held = passed == 0 || passed == track->key_count || track->curve == TINE_KEYS_STEP;
     float span = held ? 0 : track->times[passed] - track->times[passed - 1];
     float t = held ? 0 : (time - track->times[passed - 1]) / span, u = 1 - t;
     if (t == 0 || t == 1) {
         memcpy(out, t == 0 ? a : a + stride, width * sizeof *out);
-    } else if (track->curve == TINE_CURVE_CUBIC) {
+    } else if (track->curve == TINE_KEYS_CUBIC) {
         mix(a, u * u * (1 + 2 * t), a + stride, t * t * (1 + 2 * u), width, out);
         mix(out, 1, a + width, span * t * u * u, width, out);
         mix(out, 1, a + 2 * width, -span * t * t * u, width, out);
@@ -80,7 +80,7 @@ static void evaluate(const tine_track *track, float time, bool arriving, float *
 static bool runs_straight(const baker *bake, const lane *along, float start, float end) {
     const tine_track *track = along->track;
     bool turns = track->target == TINE_TRACK_ROTATION;
-    if (track->curve == TINE_CURVE_STEP || (track->curve == TINE_CURVE_LINEAR && !turns))
+    if (track->curve == TINE_KEYS_STEP || (track->curve == TINE_KEYS_LINEAR && !turns))
         return true;
     evaluate(track, start, false, bake->from);
     evaluate(track, end, true, bake->to);
@@ -210,7 +210,7 @@ static lane lane_of(const tine_model_import *import, const tine_track *track, co
                                       offsetof(tine_node_lanes, scale)};
     // Positions may be in any unit, so the error allowed goes by how far the track reaches.
     float reach = track->target == TINE_TRACK_ROTATION ? 1 : 1e-6f;
-    for (uint32_t i = 0; track->curve == TINE_CURVE_CUBIC && i < track->key_count * track->width; i++)
+    for (uint32_t i = 0; track->curve == TINE_KEYS_CUBIC && i < track->key_count * track->width; i++)
         reach = tine_max(reach, fabsf(track->values[(i / track->width * 3 + 1) * track->width + i % track->width]));
     if (track->target == TINE_TRACK_WEIGHTS) {
         uint32_t groups =

@@ -119,7 +119,7 @@ static bool add_morphs(const welder *weld, tine_mesh *mesh) {
     const tine_import_job *job = weld->import->job;
     const struct aiMesh *source = weld->source;
     tine_buffer *shifts = &weld->import->arrays.shifts;
-    mesh->first_shift = (uint32_t)TINE_ITEM_COUNT(shifts, tine_shift);
+    mesh->first_shift = (uint32_t)TINE_ITEM_COUNT(shifts, tine_morph_shift);
     mesh->morph_count = source->mNumAnimMeshes;
     if (mesh->first_shift + (uint64_t)mesh->morph_count * mesh->vertex_count > MAX_SHIFTS)
         return tine_fail(job->error, "%s: morph targets times their vertices come to at most %d", job->path,
@@ -128,15 +128,15 @@ static bool add_morphs(const welder *weld, tine_mesh *mesh) {
         const struct aiAnimMesh *target = source->mAnimMeshes[t];
         for (uint32_t i = 0; i < mesh->vertex_count; i++) {
             uint32_t vertex = TINE_ITEMS(&weld->corners, corner)[i].morphed;
-            tine_shift shift = {0};
+            tine_morph_shift shift = {0};
             if (vertex < target->mNumVertices)
-                shift = (tine_shift){difference(target->mVertices, source->mVertices, vertex),
-                                     difference(target->mNormals, source->mNormals, vertex)};
+                shift = (tine_morph_shift){difference(target->mVertices, source->mVertices, vertex),
+                                           difference(target->mNormals, source->mNormals, vertex)};
             if (!tine_vec3_is_finite(shift.position))
                 return tine_fail(job->error, "%s: mesh '%s' has a morph target that is not a number", job->path,
                                  source->mName.data);
             mesh->longest_shift = tine_max(mesh->longest_shift, tine_vec3_length(shift.position));
-            *TINE_PUSH(shifts, tine_shift) = shift;
+            *TINE_PUSH(shifts, tine_morph_shift) = shift;
         }
     }
     return true;

@@ -13,7 +13,7 @@ static void *convert(const tine_import_job *job) {
     return tine_terrain_image(it->terrain, it->data);
 }
 
-void tine_import_terrain(tine_loading *loading, tine_ref terrain, const tine_node *place) {
+void tine_import_terrain(tine_loading *loading, tine_ref terrain, const tine_yaml_node *place) {
     static const tine_format format = {TINE_KIND_IMAGE, 2, convert};
     baking it = {TINE_DEF(loading->data, tine_terrain, terrain), loading->data};
     tine_importer uncached = {0}, *importer = loading->source->importer ? loading->source->importer : &uncached;

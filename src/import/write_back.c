@@ -18,7 +18,7 @@ typedef struct search {
     tine_error *error;
     bool unreadable;
     int32_t fit; // of the best file so far: 1 for any, 2 with the first key, 3 with the definition
-    const tine_node *root;
+    const tine_yaml_node *root;
     tine_buffer text;
 } search;
 
@@ -87,9 +87,9 @@ static bool read_key(search *it, const tine_data *data, const char *whole) {
     return tine_fail(it->error, "the prefab has no component '%s'", name);
 }
 
-static bool any_extends(const tine_node *section, const char *name) {
+static bool any_extends(const tine_yaml_node *section, const char *name) {
     for (int32_t i = 0; section && section->kind == TINE_NODE_MAP && i < section->count; i++) {
-        const tine_node *base = tine_node_find(section->items[2 * i + 1], "extends");
+        const tine_yaml_node *base = tine_yaml_find(section->items[2 * i + 1], "extends");
         if (base && strcasecmp(base->text, name) == 0)
             return true;
     }
@@ -103,11 +103,11 @@ static void weigh_file(void *context, const char *relative) {
     const char *path = tine_arena_print(&it->arena, "%s/%s", it->folder, relative);
     tine_buffer text = {0};
     bool read = tine_file_read(path, TINE_MAX_DATA_FILE, &text, it->error);
-    const tine_node *root = read ? tine_yaml_parse(&it->arena, path, &text, it->error) : NULL;
+    const tine_yaml_node *root = read ? tine_yaml_parse(&it->arena, path, &text, it->error) : NULL;
     it->unreadable |= !root; // it may be the one that gives the value
-    const tine_node *first = tine_node_find(root, it->change.steps[0].key);
+    const tine_yaml_node *first = tine_yaml_find(root, it->change.steps[0].key);
     const char *name = it->change.in_section ? it->change.steps[1].key : NULL;
-    int32_t fit = (root != NULL) + (first != NULL) + (name && tine_node_find(first, name));
+    int32_t fit = (root != NULL) + (first != NULL) + (name && tine_yaml_find(first, name));
     it->written->extended |= name && any_extends(first, name);
     if (fit > it->fit) {
         tine_buffer_free(&it->text);

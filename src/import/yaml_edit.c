@@ -9,20 +9,20 @@ static const char byte_order_mark[] = "\xef\xbb\xbf";
 
 // Where the steps lead, or the map or list in which they run out.
 typedef struct arrival {
-    const tine_node *node;
-    const tine_node *shared; // the first on the way that an alias names, or NULL
+    const tine_yaml_node *node;
+    const tine_yaml_node *shared; // the first on the way that an alias names, or NULL
     int32_t steps;
 } arrival;
 
-static arrival follow(const tine_node *root, const tine_yaml_change *change) {
+static arrival follow(const tine_yaml_node *root, const tine_yaml_change *change) {
     arrival at = {.node = root};
     for (; at.steps < change->step_count; at.steps++) {
         tine_yaml_step step = change->steps[at.steps];
         bool lone = !step.key && at.node->kind != TINE_NODE_LIST;
-        const tine_node *next = step.key                     ? tine_node_find(at.node, step.key)
-                                : lone                       ? (step.item == 0 ? at.node : NULL)
-                                : step.item < at.node->count ? at.node->items[step.item]
-                                                             : NULL;
+        const tine_yaml_node *next = step.key                     ? tine_yaml_find(at.node, step.key)
+                                     : lone                       ? (step.item == 0 ? at.node : NULL)
+                                     : step.item < at.node->count ? at.node->items[step.item]
+                                                                  : NULL;
         if (!next)
             break;
         at = (arrival){next, at.shared ? at.shared : next->aliased ? next : NULL, at.steps};
@@ -45,7 +45,7 @@ static size_t offset_of(const tine_buffer *text, tine_text_place place) {
     return (size_t)(at - start);
 }
 
-static size_t start_of(const tine_buffer *text, const tine_node *node) {
+static size_t start_of(const tine_buffer *text, const tine_yaml_node *node) {
     return offset_of(text, (tine_text_place){node->line, node->column});
 }
 
@@ -90,22 +90,22 @@ static void put_value(tine_buffer *out, const tine_yaml_change *change) {
     tine_buffer_print(out, "%s", change->text_count > 1 ? "]" : "");
 }
 
-static bool refuse_shared(const tine_node *node, tine_error *error) {
-    return tine_node_fail(error, node,
+static bool refuse_shared(const tine_yaml_node *node, tine_error *error) {
+    return tine_yaml_fail(error, node,
                           "an alias shares this, so a change would show in other places too; edit the file");
 }
 
-static bool replace_text(tine_buffer *text, const tine_node *node, const char *value, tine_error *error) {
+static bool replace_text(tine_buffer *text, const tine_yaml_node *node, const char *value, tine_error *error) {
     size_t from = start_of(text, node);
     char first = (char)text->bytes[from];
     if (node->kind != TINE_NODE_TEXT)
-        return tine_node_fail(error, node, "this is a list or map now, and not one value");
+        return tine_yaml_fail(error, node, "this is a list or map now, and not one value");
     if (strcmp(node->text, value) == 0)
         return true;
     if (node->aliased)
         return refuse_shared(node, error);
     if (strchr("&!|>", first))
-        return tine_node_fail(error, node, "this %s, which would be lost; edit the file",
+        return tine_yaml_fail(error, node, "this %s, which would be lost; edit the file",
                               first == '&'   ? "has an anchor"
                               : first == '!' ? "has a tag"
                                              : "is block text with a layout");
@@ -116,7 +116,7 @@ static bool replace_text(tine_buffer *text, const tine_node *node, const char *v
 }
 
 // A vector keeps its layout: its numbers are replaced from the last, so that the places of the others hold.
-static bool replace(tine_buffer *text, const tine_node *node, const tine_yaml_change *change, tine_error *error) {
+static bool replace(tine_buffer *text, const tine_yaml_node *node, const tine_yaml_change *change, tine_error *error) {
     const char *const *texts = change->texts;
     if (change->text_count == 1)
         return replace_text(text, node, texts[0], error);
@@ -142,7 +142,7 @@ static void put_pair(tine_buffer *out, const tine_yaml_change *change, int32_t s
     tine_buffer_print(out, "%s", is_last ? "" : "}");
 }
 
-static void add_in_flow(tine_buffer *text, const tine_node *map, const tine_yaml_change *change, int32_t step) {
+static void add_in_flow(tine_buffer *text, const tine_yaml_node *map, const tine_yaml_change *change, int32_t step) {
     tine_buffer piece = {0};
     tine_buffer_print(&piece, "%s", map->count ? ", " : "");
     put_pair(&piece, change, step);
@@ -151,7 +151,7 @@ static void add_in_flow(tine_buffer *text, const tine_node *map, const tine_yaml
 }
 
 // On a line of its own, after the map's last value and any comment beside that.
-static void add_in_block(tine_buffer *text, const tine_node *map, const tine_yaml_change *change, int32_t step) {
+static void add_in_block(tine_buffer *text, const tine_yaml_node *map, const tine_yaml_change *change, int32_t step) {
     const char *bytes = (const char *)text->bytes, *first_end = bytes + strcspn(bytes, "\r\n");
     const char *line_end = *first_end != '\r' ? "\n" : first_end[1] == '\n' ? "\r\n" : "\r";
     size_t at = offset_of(text, map->last_item_end);
@@ -169,10 +169,10 @@ static void add_in_block(tine_buffer *text, const tine_node *map, const tine_yam
 
 static bool add(tine_buffer *text, arrival at, const tine_yaml_change *change, tine_error *error) {
     if (!change->steps[at.steps].key || at.node->kind != TINE_NODE_MAP)
-        return tine_node_fail(error, at.node, "this has changed since it was loaded");
+        return tine_yaml_fail(error, at.node, "this has changed since it was loaded");
     for (int32_t step = at.steps; step < change->step_count; step++)
         if (!change->steps[step].key)
-            return tine_node_fail(error, at.node,
+            return tine_yaml_fail(error, at.node,
                                   "the list '%s' is not written here, and one item cannot be given alone; copy the "
                                   "list here first",
                                   change->steps[step - 1].key);
@@ -181,25 +181,26 @@ static bool add(tine_buffer *text, arrival at, const tine_yaml_change *change, t
 }
 
 // The new text must read as the old one did, with the new keys, and give the value.
-static int32_t check(const tine_buffer *text, const tine_node *root, arrival was, const tine_yaml_change *change,
+static int32_t check(const tine_buffer *text, const tine_yaml_node *root, arrival was, const tine_yaml_change *change,
                      tine_error *error) {
     int32_t keys = change->step_count - was.steps;
     int32_t added = keys ? 2 * keys + (change->text_count > 1 ? change->text_count : 0) : 0;
     tine_arena arena = {0};
-    const tine_node *now = tine_yaml_parse(&arena, root->file, text, NULL);
+    const tine_yaml_node *now = tine_yaml_parse(&arena, root->file, text, NULL);
     arrival is = now ? follow(now, change) : (arrival){0};
     bool sound = now && now->weight == root->weight + added && is.steps == change->step_count &&
                  (change->text_count > 1 || strcmp(is.node->text, change->texts[0]) == 0);
     int32_t line = sound ? is.node->line : 0;
     tine_arena_free(&arena);
     if (!sound)
-        tine_node_fail(error, was.node, "this is laid out in a way that cannot be changed safely; edit the file");
+        tine_yaml_fail(error, was.node, "this is laid out in a way that cannot be changed safely; edit the file");
     return line;
 }
 
-int32_t tine_yaml_edit(tine_buffer *text, const tine_node *root, const tine_yaml_change *change, tine_error *error) {
+int32_t tine_yaml_edit(tine_buffer *text, const tine_yaml_node *root, const tine_yaml_change *change,
+                       tine_error *error) {
     if (strlen((const char *)text->bytes) != text->size)
-        return tine_node_fail(error, root, "only UTF-8 text can be written to");
+        return tine_yaml_fail(error, root, "only UTF-8 text can be written to");
     arrival at = follow(root, change);
     if (at.shared)
         return refuse_shared(at.shared, error);

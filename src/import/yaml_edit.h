@@ -19,6 +19,7 @@ typedef struct tine_yaml_change {
 
 // `root` was parsed from `text`. Keys that are missing on the way are added. Returns the line of the value, or else 0
 // with `text` in any state.
-int32_t tine_yaml_edit(tine_buffer *text, const tine_node *root, const tine_yaml_change *change, tine_error *error);
+int32_t tine_yaml_edit(tine_buffer *text, const tine_yaml_node *root, const tine_yaml_change *change,
+                       tine_error *error);
 
 #endif

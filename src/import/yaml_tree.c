@@ -11,7 +11,7 @@
 
 typedef struct anchor {
     const char *name;
-    tine_node *node; // its weight is 0 until it is complete
+    tine_yaml_node *node; // its weight is 0 until it is complete
 } anchor;
 
 typedef struct reader {
@@ -24,7 +24,7 @@ typedef struct reader {
     tine_error *error;
 } reader;
 
-bool tine_node_fail(tine_error *error, const tine_node *node, const char *format, ...) {
+bool tine_yaml_fail(tine_error *error, const tine_yaml_node *node, const char *format, ...) {
     char cause[768];
     va_list arguments;
     va_start(arguments, format);
@@ -33,7 +33,7 @@ bool tine_node_fail(tine_error *error, const tine_node *node, const char *format
     return tine_fail(error, "%s:%d:%d: %s", node->file, node->line, node->column, cause);
 }
 
-const tine_node *tine_node_find(const tine_node *map, const char *key) {
+const tine_yaml_node *tine_yaml_find(const tine_yaml_node *map, const char *key) {
     for (int32_t i = 0; map && map->kind == TINE_NODE_MAP && i < map->count; i++)
         if (strcasecmp(map->items[2 * i]->text, key) == 0)
             return map->items[2 * i + 1];
@@ -45,8 +45,8 @@ bool tine_is_yaml_file(const char *path) {
     return ending && (strcasecmp(ending, ".yaml") == 0 || strcasecmp(ending, ".yml") == 0);
 }
 
-static tine_node place_of(const reader *in, yaml_mark_t mark) {
-    return (tine_node){
+static tine_yaml_node place_of(const reader *in, yaml_mark_t mark) {
+    return (tine_yaml_node){
         .file = in->path, .line = (int32_t)mark.line + 1, .column = (int32_t)mark.column + 1, .text = ""};
 }
 
@@ -63,18 +63,18 @@ static yaml_mark_t mark_at_offset(const reader *in, size_t offset) {
 static bool fail_syntax(const reader *in) {
     const yaml_parser_t *parser = &in->parser;
     if (parser->error == YAML_READER_ERROR) {
-        tine_node place = place_of(in, mark_at_offset(in, parser->problem_offset));
-        return tine_node_fail(in->error, &place, "%s; save the file as UTF-8 text", parser->problem);
+        tine_yaml_node place = place_of(in, mark_at_offset(in, parser->problem_offset));
+        return tine_yaml_fail(in->error, &place, "%s; save the file as UTF-8 text", parser->problem);
     }
-    tine_node place = place_of(in, parser->problem_mark);
+    tine_yaml_node place = place_of(in, parser->problem_mark);
     if (parser->error == YAML_SCANNER_ERROR && *parser->buffer.pointer == '`')
-        return tine_node_fail(in->error, &place, "a backtick cannot start a key or value; remove any ``` fence");
+        return tine_yaml_fail(in->error, &place, "a backtick cannot start a key or value; remove any ``` fence");
     if (parser->error == YAML_SCANNER_ERROR && *parser->buffer.pointer == '\t')
-        return tine_node_fail(in->error, &place, "a tab; YAML is indented with spaces");
+        return tine_yaml_fail(in->error, &place, "a tab; YAML is indented with spaces");
     if (parser->context)
-        return tine_node_fail(in->error, &place, "%s, %s that starts on line %zu", parser->problem, parser->context,
+        return tine_yaml_fail(in->error, &place, "%s, %s that starts on line %zu", parser->problem, parser->context,
                               parser->context_mark.line + 1);
-    return tine_node_fail(in->error, &place, "%s", parser->problem ? parser->problem : "this is not YAML");
+    return tine_yaml_fail(in->error, &place, "%s", parser->problem ? parser->problem : "this is not YAML");
 }
 
 static bool next_event(reader *in) {
@@ -82,7 +82,7 @@ static bool next_event(reader *in) {
     return yaml_parser_parse(&in->parser, &in->event) || fail_syntax(in);
 }
 
-static const tine_node *follow_alias(const reader *in, const tine_node *place) {
+static const tine_yaml_node *follow_alias(const reader *in, const tine_yaml_node *place) {
     const char *name = (const char *)in->event.data.alias.anchor;
     for (int32_t i = TINE_ITEM_COUNT(&in->anchors, anchor) - 1; i >= 0; i--) {
         const anchor *known = &TINE_ITEMS(&in->anchors, anchor)[i];
@@ -91,37 +91,37 @@ static const tine_node *follow_alias(const reader *in, const tine_node *place) {
         known->node->aliased = true;
         if (known->node->weight > 0)
             return known->node;
-        tine_node_fail(in->error, place, "*%s is inside what it names", name);
+        tine_yaml_fail(in->error, place, "*%s is inside what it names", name);
         return NULL;
     }
-    tine_node_fail(in->error, place, "there is no &%s before this", name);
+    tine_yaml_fail(in->error, place, "there is no &%s before this", name);
     return NULL;
 }
 
-static bool note_anchor(reader *in, const yaml_char_t *name, tine_node *node) {
+static bool note_anchor(reader *in, const yaml_char_t *name, tine_yaml_node *node) {
     if (!name)
         return true;
     if (TINE_ITEM_COUNT(&in->anchors, anchor) == TINE_MAX_ANCHORS)
-        return tine_node_fail(in->error, node, "a file has at most %d anchors", TINE_MAX_ANCHORS);
+        return tine_yaml_fail(in->error, node, "a file has at most %d anchors", TINE_MAX_ANCHORS);
     *TINE_PUSH(&in->anchors, anchor) = (anchor){tine_arena_print(in->arena, "%s", (const char *)name), node};
     return true;
 }
 
 static int by_text_then_line(const void *left, const void *right) {
-    const tine_node *a = *(const tine_node *const *)left, *b = *(const tine_node *const *)right;
+    const tine_yaml_node *a = *(const tine_yaml_node *const *)left, *b = *(const tine_yaml_node *const *)right;
     int order = strcasecmp(a->text, b->text);
     return order ? order : a->line != b->line ? a->line - b->line : a->column - b->column;
 }
 
 // Sorts the pairs where they lie, so `pairs` must be a spare copy.
-static bool check_keys(const reader *in, const tine_node **pairs, int32_t count) {
+static bool check_keys(const reader *in, const tine_yaml_node **pairs, int32_t count) {
     for (int32_t i = 0; i < count; i++)
         if (pairs[2 * i]->kind != TINE_NODE_TEXT)
-            return tine_node_fail(in->error, pairs[2 * i], "a key must be a name, not a list or map");
+            return tine_yaml_fail(in->error, pairs[2 * i], "a key must be a name, not a list or map");
     qsort(pairs, (size_t)count, 2 * sizeof(void *), by_text_then_line);
     for (int32_t i = 1; i < count; i++)
         if (strcasecmp(pairs[2 * i]->text, pairs[2 * i - 2]->text) == 0)
-            return tine_node_fail(in->error, pairs[2 * i], "duplicate key '%.128s', already on line %d",
+            return tine_yaml_fail(in->error, pairs[2 * i], "duplicate key '%.128s', already on line %d",
                                   pairs[2 * i]->text, pairs[2 * i - 2]->line);
     return true;
 }
@@ -131,11 +131,11 @@ static tine_text_place note_end(reader *in) {
                (tine_text_place){(int32_t)in->event.end_mark.line + 1, (int32_t)in->event.end_mark.column + 1};
 }
 
-static const tine_node *read_node(reader *in, int32_t depth);
+static const tine_yaml_node *read_node(reader *in, int32_t depth);
 
-static bool read_items(reader *in, tine_node *node, int32_t depth) {
+static bool read_items(reader *in, tine_yaml_node *node, int32_t depth) {
     if (depth >= TINE_MAX_DATA_DEPTH)
-        return tine_node_fail(in->error, node, "lists and maps nest at most %d deep", TINE_MAX_DATA_DEPTH);
+        return tine_yaml_fail(in->error, node, "lists and maps nest at most %d deep", TINE_MAX_DATA_DEPTH);
     size_t first = in->open_items.size;
     int32_t weight = 1;
     while (true) {
@@ -143,18 +143,18 @@ static bool read_items(reader *in, tine_node *node, int32_t depth) {
             return false;
         if (in->event.type == YAML_SEQUENCE_END_EVENT || in->event.type == YAML_MAPPING_END_EVENT)
             break;
-        const tine_node *item = read_node(in, depth + 1);
+        const tine_yaml_node *item = read_node(in, depth + 1);
         if (!item)
             return false;
         weight += item->weight;
         if (weight > TINE_MAX_DATA_NODES)
-            return tine_node_fail(in->error, node, "a file holds at most %d values", TINE_MAX_DATA_NODES);
+            return tine_yaml_fail(in->error, node, "a file holds at most %d values", TINE_MAX_DATA_NODES);
         tine_buffer_append(&in->open_items, &item, sizeof(void *));
     }
     node->last_item_end = in->last_end;
     node->end = node->flow ? note_end(in) : in->last_end; // a block's own end is where the next thing starts
     size_t size = in->open_items.size - first;
-    const tine_node **items = tine_buffer_append(&in->open_items, NULL, 0);
+    const tine_yaml_node **items = tine_buffer_append(&in->open_items, NULL, 0);
     items -= size / sizeof(void *);
     in->open_items.size = first;
     node->items = tine_arena_push(in->arena, items, size);
@@ -172,24 +172,24 @@ static const char *why_missing(const reader *in, int32_t line) {
     return at[strcspn(at, ",\n")] == ',' ? "; inside { } a comma ends a value, so write a decimal point" : "";
 }
 
-static bool read_text(reader *in, tine_node *node) {
+static bool read_text(reader *in, tine_yaml_node *node) {
     const char *text = (const char *)in->event.data.scalar.value;
     size_t length = in->event.data.scalar.length;
     if (length == 0 && in->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE)
-        return tine_node_fail(in->error, node, "the value is missing%s", why_missing(in, node->line));
+        return tine_yaml_fail(in->error, node, "the value is missing%s", why_missing(in, node->line));
     if (strlen(text) != length)
-        return tine_node_fail(in->error, node, "text cannot hold a zero byte");
+        return tine_yaml_fail(in->error, node, "text cannot hold a zero byte");
     node->text = tine_arena_push(in->arena, text, length + 1);
     node->weight = 1;
     return true;
 }
 
-static const tine_node *read_node(reader *in, int32_t depth) {
-    tine_node place = place_of(in, in->event.start_mark);
+static const tine_yaml_node *read_node(reader *in, int32_t depth) {
+    tine_yaml_node place = place_of(in, in->event.start_mark);
     place.end = note_end(in);
     if (in->event.type == YAML_ALIAS_EVENT)
         return follow_alias(in, &place);
-    tine_node *node = tine_arena_push(in->arena, &place, sizeof place);
+    tine_yaml_node *node = tine_arena_push(in->arena, &place, sizeof place);
     if (in->event.type == YAML_SCALAR_EVENT)
         return note_anchor(in, in->event.data.scalar.anchor, node) && read_text(in, node) ? node : NULL;
     bool is_map = in->event.type == YAML_MAPPING_START_EVENT;
@@ -211,8 +211,8 @@ static bool check_spaces(const reader *in) {
     const uint8_t *bytes = in->contents.bytes;
     for (size_t i = 0; i < in->contents.size; i++) {
         if (bytes[i] == 0xc2 && bytes[i + 1] == 0xa0 && !in_text && (in_indent || bytes[i - 1] == ':')) {
-            tine_node place = place_of(in, mark_at_offset(in, i));
-            return tine_node_fail(in->error, &place, "a no-break space where YAML needs a plain one; type it again");
+            tine_yaml_node place = place_of(in, mark_at_offset(in, i));
+            return tine_yaml_fail(in->error, &place, "a no-break space where YAML needs a plain one; type it again");
         }
         in_indent = bytes[i] == '\n' || (in_indent && (bytes[i] == ' ' || bytes[i] == '-'));
         in_text = bytes[i] != '\n' && (in_text || bytes[i] == '"' || bytes[i] == '\'' || bytes[i] == '#');
@@ -220,31 +220,32 @@ static bool check_spaces(const reader *in) {
     return true;
 }
 
-static const tine_node *read_document(reader *in) {
+static const tine_yaml_node *read_document(reader *in) {
     if (!check_spaces(in) || !skip_events(in, 2))
         return NULL;
     if (in->event.type == YAML_STREAM_END_EVENT) {
         tine_fail(in->error, "%s:1:1: the file is empty", in->path);
         return NULL;
     }
-    const tine_node *root = next_event(in) ? read_node(in, 0) : NULL;
+    const tine_yaml_node *root = next_event(in) ? read_node(in, 0) : NULL;
     if (!root || !skip_events(in, 2))
         return NULL;
-    tine_node place = place_of(in, in->event.start_mark);
+    tine_yaml_node place = place_of(in, in->event.start_mark);
     if (in->event.type != YAML_STREAM_END_EVENT)
-        tine_node_fail(in->error, &place, "a second document; remove the ---, or give it a file of its own");
+        tine_yaml_fail(in->error, &place, "a second document; remove the ---, or give it a file of its own");
     else if (root->kind != TINE_NODE_MAP)
-        tine_node_fail(in->error, root, "a data file holds lines of the form 'key: value'");
+        tine_yaml_fail(in->error, root, "a data file holds lines of the form 'key: value'");
     else
         return root;
     return NULL;
 }
 
-const tine_node *tine_yaml_parse(tine_arena *arena, const char *path, const tine_buffer *contents, tine_error *error) {
+const tine_yaml_node *tine_yaml_parse(tine_arena *arena, const char *path, const tine_buffer *contents,
+                                      tine_error *error) {
     reader in = {.path = tine_arena_print(arena, "%s", path), .contents = *contents, .arena = arena, .error = error};
     TINE_ASSERT(yaml_parser_initialize(&in.parser), "out of memory");
     yaml_parser_set_input_string(&in.parser, contents->bytes, contents->size);
-    const tine_node *root = read_document(&in);
+    const tine_yaml_node *root = read_document(&in);
     yaml_event_delete(&in.event);
     yaml_parser_delete(&in.parser);
     tine_buffer_free(&in.anchors);
@@ -252,10 +253,10 @@ const tine_node *tine_yaml_parse(tine_arena *arena, const char *path, const tine
     return root;
 }
 
-const tine_node *tine_yaml_read(tine_arena *arena, const char *path, tine_error *error) {
+const tine_yaml_node *tine_yaml_read(tine_arena *arena, const char *path, tine_error *error) {
     tine_buffer contents = {0};
     bool read = tine_file_read(path, TINE_MAX_DATA_FILE, &contents, error);
-    const tine_node *root = read ? tine_yaml_parse(arena, path, &contents, error) : NULL;
+    const tine_yaml_node *root = read ? tine_yaml_parse(arena, path, &contents, error) : NULL;
     tine_buffer_free(&contents);
     return root;
 }

@@ -43,7 +43,7 @@ static bool move_some(void *context, int32_t job) {
     return true;
 }
 
-void tine_navigate(tine_world *world) {
+void tine_run_navigation(tine_world *world) {
     tine_nav_refresh(world);
     tine_rows rows = tine_rows_of(world, &tine_nav_agent_type);
     if (rows.count == 0)

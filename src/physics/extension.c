@@ -122,8 +122,8 @@ static bool restore(tine_mirror *mirror, const uint8_t *bytes, size_t size) {
     tine_take_raw(&in, &seal, sizeof seal);
     if (seal != seal_of(in.at, (size_t)(in.end - in.at)))
         return false;
-    tine_jolt_room room = {.bodies = (int32_t)tine_take_number(&in, TINE_MOST_BODIES)};
-    room.contacts = (int32_t)tine_take_number(&in, TINE_MOST_CONTACTS);
+    tine_jolt_room room = {.bodies = (int32_t)tine_take_number(&in, TINE_MAX_BODIES)};
+    room.contacts = (int32_t)tine_take_number(&in, TINE_MAX_CONTACTS);
     take_records(&in, &body_record_type, &mirror->bodies);
     take_records(&in, &joint_record_type, &mirror->joints);
     uint64_t print = tine_take_number(&in, UINT64_MAX);

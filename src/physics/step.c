@@ -67,7 +67,7 @@ static bool try_step(tine_world *world, tine_mirror *mirror, const tine_physics 
 // start of it, all but who has been woken since the last one.
 static void start_over_with_more_room(tine_mirror *mirror) {
     tine_jolt_room room = mirror->room;
-    TINE_ASSERT(room.contacts <= TINE_MOST_CONTACTS / 2, "the bodies have more than %d contacts", room.contacts);
+    TINE_ASSERT(room.contacts <= TINE_MAX_CONTACTS / 2, "the bodies have more than %d contacts", room.contacts);
     room.contacts *= 2;
     for (int32_t slot = 0; slot < tine_slot_count(mirror); slot++)
         tine_record_at(mirror, slot)->body.asleep = false;

@@ -104,7 +104,7 @@ static const tine_field physics_fields[] = {
                .help = "Slower meetings make no event."),
     TINE_FIELD(tine_physics, slop, .initial = "0.02", .min = 0.0009, .max = 1, .unit = "m",
                .help = "How far bodies may rest in each other."),
-    TINE_FIELD(tine_physics, max_bodies, .initial = "65536", .min = 1, .max = TINE_MOST_BODIES,
+    TINE_FIELD(tine_physics, max_bodies, .initial = "65536", .min = 1, .max = TINE_MAX_BODIES,
                .help = "Further ones wait."),
     TINE_FIELD(tine_physics, waiting_bodies, .runtime = true, .help = "How many do."),
     TINE_FIELD(tine_physics, retaken_steps, .runtime = true, .help = "For want of room for contacts."),

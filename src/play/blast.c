@@ -27,7 +27,7 @@ const tine_type tine_blast_event_type = TINE_EVENT_TYPE(tine_blast_event);
 
 typedef struct explosion {
     const tine_blast *blast;
-    tine_vec3 centre;
+    tine_vec3 center;
     tine_entity source;
     int32_t team;
     float damage;
@@ -52,13 +52,13 @@ static void reach(tine_world *world, const explosion *it, const tine_contact *co
     const tine_health *health = TINE_GET(world, target, tine_health);
     bool engulfed = contact->distance <= -blast->radius;
     if (!body || !tine_feels_blows(world, target) ||
-        (!engulfed && tine_is_sheltered(world, it->centre, contact->point, target, it->casing)))
+        (!engulfed && tine_is_sheltered(world, it->center, contact->point, target, it->casing)))
         return;
     float share = tine_lerp(1, blast->edge_share, tine_clamp(1 + contact->distance / blast->radius, 0, 1));
     bool own_side = it->team && (tine_same(target, it->source) || tine_is_on_team(health, it->team));
     tine_vec3 middle = tine_body_center(world, target);
     tine_blow blow = {blast->harm, it->source, .point = middle,
-                      .direction = tine_vec3_normalize(tine_vec3_sub(middle, it->centre))};
+                      .direction = tine_vec3_normalize(tine_vec3_sub(middle, it->center))};
     blow.harm.damage = it->damage * share * (own_side ? blast->own_share : 1);
     blow.harm.knock_back *= share;
     blow.harm.impulse *= share;
@@ -73,17 +73,17 @@ static void explode(tine_world *world, tine_ref blast, explosion it) {
     it.blast = TINE_LOOK_UP(world, tine_blast, blast);
     TINE_ASSERT(it.blast, "the blast of an explosion is null");
     it.damage = tine_damage_dealt_by(world, it.casing.generation ? it.casing : it.source, it.blast->harm.damage);
-    TINE_EMIT(world, tine_blast_event, blast, it.centre, it.source);
+    TINE_EMIT(world, tine_blast_event, blast, it.center, it.source);
     tine_contact contacts[TINE_MAX_BLASTED];
     tine_shape ball = tine_sphere_shape(it.blast->radius);
-    int32_t count = tine_overlap(world, &ball, (tine_pose){it.centre, TINE_NO_ROTATION},
+    int32_t count = tine_overlap(world, &ball, (tine_pose){it.center, TINE_NO_ROTATION},
                                  (tine_filter){.skip = {it.casing}}, contacts, TINE_MAX_BLASTED);
     for (int32_t i = 0; i < count; i++)
         reach(world, &it, &contacts[i]);
 }
 
-void tine_explode(tine_world *world, tine_ref blast, tine_vec3 centre, tine_entity source, int32_t team) {
-    explode(world, blast, (explosion){.centre = centre, .source = source, .team = team});
+void tine_explode(tine_world *world, tine_ref blast, tine_vec3 center, tine_entity source, int32_t team) {
+    explode(world, blast, (explosion){.center = center, .source = source, .team = team});
 }
 
 void tine_run_explosives(tine_world *world) {
@@ -97,7 +97,7 @@ void tine_run_explosives(tine_world *world) {
         const tine_health *health = TINE_GET(world, entity, tine_health);
         tine_entity killer = health ? health->killer : (tine_entity){0};
         explode(world, explosive->blast,
-                (explosion){.centre = tine_middle_of(world, entity), .source = killer, .casing = entity});
+                (explosion){.center = tine_middle_of(world, entity), .source = killer, .casing = entity});
         if (!TINE_GET(world, entity, tine_breakable))
             tine_destroy(world, entity);
     }

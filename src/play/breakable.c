@@ -38,7 +38,7 @@ static const tine_field lifetime_fields[] = {
     TINE_FIELD(tine_lifetime, ticks_lived, .runtime = true, .help = "So far."),
 };
 const tine_type tine_lifetime_type = TINE_TYPE(tine_lifetime, TINE_COMPONENT, "lifetime", lifetime_fields);
-const tine_type tine_stage_event_type = TINE_EVENT_TYPE(tine_stage_event);
+const tine_type tine_break_stage_event_type = TINE_EVENT_TYPE(tine_break_stage_event);
 const tine_type tine_break_event_type = TINE_EVENT_TYPE(tine_break_event);
 
 int32_t tine_breakable_stage(const tine_breakable *breakable, const tine_health *health) {
@@ -94,7 +94,7 @@ void tine_run_breakables(tine_world *world) {
             if (!explosive || explosive->exploded)
                 shatter(world, entity, breakable, health->killer);
         } else if (breakable->announced_stage && stage != breakable->announced_stage) {
-            TINE_EMIT(world, tine_stage_event, entity, stage);
+            TINE_EMIT(world, tine_break_stage_event, entity, stage);
         }
         breakable->announced_stage = stage;
     }

@@ -31,7 +31,7 @@ static bool director_makes_sense(const void *value, const tine_world *world, tin
 
 const tine_type tine_director_type =
     TINE_TYPE(tine_director, TINE_STATE, "director", director_fields, .check_in_world = director_makes_sense);
-const tine_type tine_choice_event_type = TINE_EVENT_TYPE(tine_choice_event);
+const tine_type tine_director_event_type = TINE_EVENT_TYPE(tine_director_event);
 
 // The forecasts follow from `base` alone, so the forks of a deciding world share one search.
 typedef struct search {
@@ -135,7 +135,7 @@ static void direct(tine_world *world, const void *judge, void **state) {
         *state = NULL;
     }
     director->deciding = false;
-    TINE_EMIT(world, tine_choice_event, director->candidates[director->chosen].seed);
+    TINE_EMIT(world, tine_director_event, director->candidates[director->chosen].seed);
 }
 
 static bool prepare_choice(const tine_world *world, void *state, double seconds) {

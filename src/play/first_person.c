@@ -95,7 +95,7 @@ static void dip_on(tine_first_person *person, float seconds) {
     person->dip_speed = (person->dip_speed - person->dip_rate * push * seconds) * kept;
 }
 
-void tine_move_heads(tine_world *world) {
+void tine_run_first_persons(tine_world *world) {
     TINE_EACH_EVENT (world, tine_mover_event, event) {
         tine_first_person *person = TINE_GET(world, event->entity, tine_first_person);
         if (person && event->deed == TINE_MOVER_LANDED)

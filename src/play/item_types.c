@@ -41,8 +41,8 @@ static const tine_field item_fields[] = {
     TINE_FIELD(tine_item, description, .help = "A sentence or two for the inventory menu."),
     TINE_FIELD(tine_item, kind, .choices = TINE_CHOICES("junk", "consumable", "equipment", "ammunition", "key"),
                .help = "Only consumables and equipment can be used."),
-    TINE_FIELD(tine_item, stack, .initial = "999", .min = 1, .max = TINE_MOST_IN_STACK, .help = "The most in a stack."),
-    TINE_FIELD(tine_item, most, .max = TINE_MOST_IN_STACK, .help = "The most that one can carry; 0 for no limit."),
+    TINE_FIELD(tine_item, stack, .initial = "999", .min = 1, .max = TINE_MAX_IN_STACK, .help = "The most in a stack."),
+    TINE_FIELD(tine_item, most, .max = TINE_MAX_IN_STACK, .help = "The most that one can carry; 0 for no limit."),
     TINE_FIELD(tine_item, healing, .max = 1e30, .help = "Health that a consumable restores."),
     TINE_FIELD(tine_item, status, .type = &tine_status_type, .help = "What a consumable gives its user."),
     TINE_FIELD(tine_item, slot, .type = &tine_equipment_slot_type, .help = "Where equipment is worn."),
@@ -55,7 +55,7 @@ const tine_type tine_item_type = TINE_TYPE(tine_item, TINE_DEFINITION, "items", 
 
 static const tine_field stack_fields[] = {
     TINE_FIELD(tine_stack, item, .type = &tine_item_type, .required = true, .help = "Which."),
-    TINE_FIELD(tine_stack, count, .initial = "1", .min = 1, .max = TINE_MOST_IN_STACK, .help = "How many."),
+    TINE_FIELD(tine_stack, count, .initial = "1", .min = 1, .max = TINE_MAX_IN_STACK, .help = "How many."),
 };
 const tine_type tine_stack_type = TINE_TYPE(tine_stack, TINE_PLAIN, "stack", stack_fields);
 

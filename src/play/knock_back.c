@@ -29,7 +29,7 @@ void tine_throw_prop(tine_world *world, tine_entity entity, tine_vec3 impulse, t
     float size = tine_vec3_length(impulse);
     if (body && size > 0)
         tine_body_impulse(world, entity,
-                          tine_vec3_scale(impulse, tine_min(body->mass * TINE_MOST_THROW_SPEED / size, 1)), point);
+                          tine_vec3_scale(impulse, tine_min(body->mass * TINE_MAX_THROW_SPEED / size, 1)), point);
 }
 
 void tine_nudge(tine_world *world, tine_entity entity, tine_vec3 travel) {

@@ -115,7 +115,7 @@ static void fill_entity(tine_world *world, const tine_level_node *node, tine_ent
     }
 }
 
-const tine_entity *tine_level_spawn(tine_world *world, tine_ref level, tine_transform place) {
+const tine_entity *tine_spawn_level(tine_world *world, tine_ref level, tine_transform place) {
     tine_level_node node = node_of(tine_world_data(world), level, 0);
     int32_t count = (int32_t)node.model->nodes.count;
     tine_entity *spawned = tine_scratch(world, (size_t)count * sizeof *spawned);

@@ -11,7 +11,7 @@ typedef struct character {
     tine_world *world;
     tine_entity entity;
     tine_mover *mover;
-    tine_walker walker;
+    tine_sweeper walker;
     tine_vec3 feet;
     tine_quat rotation;
     float seconds;
@@ -38,10 +38,10 @@ static void ride(character *it) {
         tine_quat facing = tine_quat_mul(tine_quat_from_yaw(it->mover->turn), it->rotation);
         it->rotation = tine_quat_blend(facing, facing, 0); // renormalizes
     }
-    tine_walker rider = it->walker;
+    tine_sweeper rider = it->walker;
     rider.filter.skip[1] = it->mover->ground;
-    it->feet = tine_walker_stride(&rider, it->feet, (tine_footing){0}, tine_level(travel)).feet;
-    tine_walker_rise(&rider, &it->feet, travel.y);
+    it->feet = tine_sweeper_stride(&rider, it->feet, (tine_support){0}, tine_flat(travel)).feet;
+    tine_sweeper_rise(&rider, &it->feet, travel.y);
 }
 
 static void change_stance(character *it) {
@@ -51,7 +51,7 @@ static void change_stance(character *it) {
     tine_vec3 feet = it->feet;
     tine_contact ceiling;
     if (mover->crouched &&
-        tine_walker_sweep(&it->walker, &feet, (tine_vec3){0, mover->height - mover->crouch_height, 0}, &ceiling))
+        tine_sweeper_sweep(&it->walker, &feet, (tine_vec3){0, mover->height - mover->crouch_height, 0}, &ceiling))
         return;
     mover->crouched = mover->crouch;
     it->walker.height = tine_mover_height(mover);
@@ -61,18 +61,18 @@ static void change_stance(character *it) {
 static void steer(const character *it) {
     tine_mover *mover = it->mover;
     float speed = mover->crouched ? mover->crouch_speed : mover->sprint ? mover->sprint_speed : mover->speed;
-    tine_vec3 wanted = tine_vec3_scale(tine_capped(tine_level(mover->wish), 1), speed);
+    tine_vec3 wanted = tine_vec3_scale(tine_capped(tine_flat(mover->wish), 1), speed);
     float most = (mover->grounded ? mover->acceleration : mover->air_acceleration) * it->seconds;
-    tine_vec3 change = tine_capped(tine_vec3_sub(wanted, tine_level(mover->velocity)), most);
+    tine_vec3 change = tine_capped(tine_vec3_sub(wanted, tine_flat(mover->velocity)), most);
     mover->velocity = tine_vec3_add(mover->velocity, change);
 }
 
-static void take_footing(const character *it, tine_footing footing) {
+static void take_footing(const character *it, tine_support footing) {
     tine_mover *mover = it->mover;
     bool grounded = footing.entity.generation;
     if (mover->grounded && !grounded) {
         tine_vec3 carried = tine_body_velocity_at(it->world, mover->ground, it->feet);
-        mover->drift = tine_level(carried);
+        mover->drift = tine_flat(carried);
         mover->velocity.y += tine_max(carried.y, 0);
     }
     if (grounded && !mover->grounded)
@@ -105,7 +105,7 @@ static void jump_if_it_may(const character *it) {
     mover->late_jump_ticks -= mover->late_jump_ticks > 0;
     mover->early_jump_ticks -= mover->early_jump_ticks > 0;
     if (mover->grounded && mover->velocity.y > 0)
-        take_footing(it, (tine_footing){0});
+        take_footing(it, (tine_support){0});
 }
 
 static tine_vec3 held_back(tine_vec3 velocity, tine_vec3 normal, float most_into) {
@@ -132,11 +132,11 @@ static void meet_wall(const character *it, const tine_contact *wall, float secon
 // In strides short enough that none spans two stairs.
 static void move_across(character *it, tine_vec3 drift) {
     tine_mover *mover = it->mover;
-    tine_vec3 travel = tine_vec3_scale(tine_vec3_add(tine_level(mover->velocity), drift), it->seconds);
+    tine_vec3 travel = tine_vec3_scale(tine_vec3_add(tine_flat(mover->velocity), drift), it->seconds);
     float strides = tine_clamp(ceilf(2 * tine_vec3_length(travel) / mover->radius), 1, MAX_STRIDES);
     for (int32_t i = 0; i < (int32_t)strides; i++) {
-        tine_footing footing = {mover->ground, mover->ground_normal, it->feet.y + mover->ground_rise};
-        tine_stride stride = tine_walker_stride(&it->walker, it->feet, footing, tine_vec3_scale(travel, 1 / strides));
+        tine_support footing = {mover->ground, mover->ground_normal, it->feet.y + mover->ground_rise};
+        tine_stride stride = tine_sweeper_stride(&it->walker, it->feet, footing, tine_vec3_scale(travel, 1 / strides));
         it->feet = stride.feet;
         take_footing(it, stride.footing);
         for (int32_t wall = 0; wall < stride.wall_count; wall++)
@@ -149,10 +149,10 @@ static void fly(character *it) {
     float gravity = TINE_STATE_OF(it->world, tine_physics)->gravity.y * mover->gravity_scale;
     float before = mover->velocity.y;
     mover->velocity.y = tine_max(before + gravity * it->seconds, -mover->max_fall_speed);
-    bool stopped = !tine_walker_rise(&it->walker, &it->feet, (before + mover->velocity.y) / 2 * it->seconds);
+    bool stopped = !tine_sweeper_rise(&it->walker, &it->feet, (before + mover->velocity.y) / 2 * it->seconds);
     bool falling = mover->velocity.y <= 0;
     if (falling)
-        take_footing(it, tine_walker_settle(&it->walker, &it->feet, 0));
+        take_footing(it, tine_sweeper_settle(&it->walker, &it->feet, 0));
     if (stopped)
         mover->velocity.y = 0;
     if (stopped && before < 0 && !mover->grounded)
@@ -187,20 +187,20 @@ static void move_character(tine_world *world, tine_entity entity, tine_mover *mo
     character it = {world,
                     entity,
                     mover,
-                    tine_walker_of(world, entity),
+                    tine_sweeper_of(world, entity),
                     place->position,
                     place->rotation,
                     tine_tick_seconds(world)};
     ride(&it);
-    tine_walker_escape(&it.walker, &it.feet);
+    tine_sweeper_escape(&it.walker, &it.feet);
     if (!mover->grounded && mover->velocity.y <= 0)
-        take_footing(&it, tine_walker_settle(&it.walker, &it.feet, 0));
+        take_footing(&it, tine_sweeper_settle(&it.walker, &it.feet, 0));
     change_stance(&it);
     if (!mover->driven)
         steer(&it);
     tine_vec3 drift = mover->drift; // none in the tick of a jump, in which the ground has already carried it
     jump_if_it_may(&it);
-    move_across(&it, tine_vec3_add(drift, tine_level(mover->shove)));
+    move_across(&it, tine_vec3_add(drift, tine_flat(mover->shove)));
     if (!mover->grounded)
         fly(&it);
     mover->jump = mover->driven = false;
@@ -209,7 +209,7 @@ static void move_character(tine_world *world, tine_entity entity, tine_mover *mo
     tine_body_teleport(world, entity, it.feet, it.rotation);
 }
 
-void tine_move_characters(tine_world *world) {
+void tine_run_movers(tine_world *world) {
     TINE_EACH (world, tine_mover, mover, entity)
         move_character(world, entity, mover);
 }

@@ -95,7 +95,7 @@ void tine_walker_place(tine_world *world, tine_entity entity, tine_ref path, flo
     move(world, entity, walker);
 }
 
-void tine_walk_paths(tine_world *world) {
+void tine_run_walkers(tine_world *world) {
     float seconds = tine_tick_seconds(world);
     TINE_EACH (world, tine_walker, walker, entity) {
         if (walker->arrived || !walker->path.id)

@@ -89,7 +89,7 @@ static bool fly(tine_world *world, tine_projectile *shot, tine_transform *place)
            meet(world, shot, place, &hit);
 }
 
-void tine_fly_projectiles(tine_world *world) {
+void tine_run_projectiles(tine_world *world) {
     TINE_EACH (world, tine_projectile, shot, entity) {
         tine_transform *place = TINE_GET(world, entity, tine_transform);
         TINE_ASSERT(place, "an entity with a projectile needs a transform");

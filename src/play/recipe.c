@@ -20,7 +20,7 @@ const tine_type tine_recipe_type =
 
 const tine_type tine_recipe_event_type = TINE_EVENT_TYPE(tine_recipe_event);
 
-int32_t tine_count_owned(const tine_world *world, tine_entity entity, tine_ref item) {
+int32_t tine_owned_count(const tine_world *world, tine_entity entity, tine_ref item) {
     if (!item.id)
         return 0;
     bool worn = tine_worn_in(world, entity, TINE_LOOK_UP(world, tine_item, item)->slot).id == item.id;
@@ -47,12 +47,12 @@ tine_shortfall tine_shortfall_for(const tine_world *world, tine_entity maker, ti
     TINE_ASSERT(it, "the recipe is null");
     const tine_item *made = TINE_LOOK_UP(world, tine_item, it->makes.item);
     const tine_inventory *inventory = TINE_GET(world, maker, tine_inventory);
-    if (made->most && tine_count_owned(world, maker, it->makes.item) + it->makes.count > made->most)
+    if (made->most && tine_owned_count(world, maker, it->makes.item) + it->makes.count > made->most)
         return TINE_RECIPE_OWNED;
     int32_t freed = 0;
     bool takes_off = false;
     for (const tine_stack *cost = it->costs; cost < it->costs + it->cost_count; cost++) {
-        if (!inventory || tine_count_owned(world, maker, cost->item) < cost->count)
+        if (!inventory || tine_owned_count(world, maker, cost->item) < cost->count)
             return TINE_RECIPE_LACKS_MATERIALS;
         freed += stacks_freed(inventory, *cost);
         takes_off |= is_paid_from_the_body(world, maker, *cost);

@@ -24,7 +24,7 @@ static float share_travelled(const tine_world *world, const tine_shuttle *shuttl
     return since / leg % 2 == 0 ? eased : 1 - eased;
 }
 
-void tine_move_shuttles(tine_world *world) {
+void tine_run_shuttles(tine_world *world) {
     TINE_EACH (world, tine_shuttle, shuttle, entity) {
         tine_transform *place = TINE_GET(world, entity, tine_transform);
         if (!place || shuttle->stopped)

@@ -73,7 +73,7 @@ static void slew(tine_turret *turret, tine_vec3 way, float seconds) {
     turret->pitch += tine_clamp(tine_clamp(pitch, turret->min_pitch, turret->max_pitch) - turret->pitch, -down, down);
 }
 
-void tine_slew_turrets(tine_world *world) {
+void tine_run_turrets(tine_world *world) {
     TINE_EACH (world, tine_turret, turret, entity) {
         const tine_transform *place = TINE_GET(world, entity, tine_transform);
         tine_gun *gun = TINE_GET(world, entity, tine_gun);

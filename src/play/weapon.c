@@ -111,7 +111,8 @@ static bool take_ammo(tine_world *world, tine_entity shooter, const tine_weapon 
 }
 
 static void pull_trigger(tine_world *world, tine_entity shooter, tine_gun *gun, const tine_weapon *weapon) {
-    while (tine_cadence_ready(&gun->cadence) && (gun->early_press_ticks > 0 || (weapon->automatic && gun->trigger))) {
+    while (tine_cadence_is_ready(&gun->cadence) &&
+           (gun->early_press_ticks > 0 || (weapon->automatic && gun->trigger))) {
         bool pressed = gun->early_press_ticks > 0;
         gun->early_press_ticks = 0;
         if (!take_ammo(world, shooter, weapon)) {
@@ -127,7 +128,7 @@ static void pull_trigger(tine_world *world, tine_entity shooter, tine_gun *gun, 
     }
 }
 
-void tine_fire_guns(tine_world *world) {
+void tine_run_guns(tine_world *world) {
     TINE_EACH (world, tine_gun, gun, shooter) {
         tine_cadence_charge(&gun->cadence, gun->last_rate);
         if (gun->trigger && !gun->last_trigger)

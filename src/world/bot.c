@@ -24,7 +24,7 @@ void tine_bot_think(const tine_bot *bot, const tine_world *world, tine_input *in
     }
 }
 
-bool tine_world_stuck(const tine_world *world) {
+bool tine_world_is_stuck(const tine_world *world) {
     const tine_standing *standing = TINE_STATE_OF(world, tine_standing);
     return standing->outcome == TINE_RUNNING &&
            tine_now(world) - standing->progress_tick > TINE_STUCK_SECONDS * tine_tick_rate(world);
@@ -32,7 +32,7 @@ bool tine_world_stuck(const tine_world *world) {
 
 static bool goes_on(const tine_world *world, int64_t until) {
     return tine_now(world) < until && TINE_STATE_OF(world, tine_standing)->outcome == TINE_RUNNING &&
-           !tine_world_stuck(world);
+           !tine_world_is_stuck(world);
 }
 
 bool tine_bot_step(const tine_bot *bot, tine_world *world, tine_replay *recording) {

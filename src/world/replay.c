@@ -45,7 +45,7 @@ static const tine_input *input_at(const tine_replay *replay, int32_t player, int
     return change ? &change->input : &untouched;
 }
 
-tine_replay *tine_replay_begin(const tine_world *world) {
+tine_replay *tine_replay_create(const tine_world *world) {
     tine_replay *replay = tine_alloc(sizeof *replay);
     replay->start = tine_world_fork(world);
     replay->end = tine_now(world);

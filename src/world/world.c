@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#include "tine/stages.h"
-
 static const tine_field origin_fields[] = {
     TINE_FIELD(tine_origin, seed, .help = "What the world was made from."),
     TINE_FIELD(tine_origin, now, .unit = "ticks", .help = "Ticks that are complete."),
@@ -95,7 +93,7 @@ static void run_system(tine_world *world, tine_system *system) {
         tine_world_apply_changes(world);
 }
 
-void tine_run_stages(tine_world *world, tine_system *const *stages) {
+void tine_stages_run(tine_world *world, tine_system *const *stages) {
     bool in_system = world->in_system;
     for (; *stages; stages++)
         run_system(world, *stages);

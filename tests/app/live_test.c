@@ -45,7 +45,7 @@ static void start(tine_world *world) {
     hare->stamina--;
     hare->friend = prefab_named(world, "twin");
     tine_spawn_prefab(world, prefab_named(world, "twin"));
-    tine_level_spawn(world, TINE_SETUP(world, setup)->level, tine_transform_at((tine_vec3){100, 0, 0}));
+    tine_spawn_level(world, TINE_SETUP(world, setup)->level, tine_transform_at((tine_vec3){100, 0, 0}));
 }
 
 static int32_t openings;

@@ -55,8 +55,8 @@ static void hud(void *state, tine_frame *frame) {
 static const tine_rules rules = {
     "ride", .types = TINE_TYPES(TINE_VEHICLE_TYPES, TINE_FIRST_PERSON_TYPES, TINE_STORY_TYPES, TINE_RECIPE_TYPES),
     .start = start,
-    .systems = TINE_SYSTEMS(obey, tine_fly_hovers, tine_step_physics, tine_run_vehicles, tine_move_characters,
-                            tine_move_heads, tine_run_discoveries, tine_run_stories),
+    .systems = TINE_SYSTEMS(obey, tine_fly_hovers, tine_step_physics, tine_run_vehicles, tine_run_movers,
+                            tine_run_first_persons, tine_run_discoveries, tine_run_stories),
     .extensions = {TINE_PHYSICS_EXTENSION}};
 
 TEST(a_player_boards_steps_out_and_reads_the_journal_and_the_map) {

@@ -154,8 +154,8 @@ TEST(nodes_that_share_a_light_each_have_it_and_properties_become_text) {
         "  {'extensions': {'KHR_lights_punctual': {'light': 0}},"
         "   'extras': {'door': {'locked': true, 'swing': [1, -2.5, 3]}, 'note': 'a b', 'count': -4}}]"));
     assert_int_equal(model->lamps.count, 2);
-    const tine_lamp expected = {1, TINE_LAMP_SPOT, {1, 0.5f, 0, 1}, 40, 6, 0, 0.5f};
-    assert_memory_equal(TINE_SPAN(model, model->lamps, tine_lamp) + 1, &expected, sizeof expected);
+    const tine_model_light expected = {1, TINE_LIGHT_SPOT, {1, 0.5f, 0, 1}, 40, 6, 0, 0.5f};
+    assert_memory_equal(TINE_SPAN(model, model->lamps, tine_model_light) + 1, &expected, sizeof expected);
     assert_null(tine_model_property(model, 0, "note"));
     assert_string_equal(tine_model_property(model, 1, "note"), "a b");
     assert_string_equal(tine_model_property(model, 1, "count"), "-4");

@@ -63,7 +63,7 @@ static const tine_rules rules = {.name = "signs",
                                  .types =
                                      TINE_TYPES(&sign_type, &tine_terrain_type, TINE_PHYSICS_TYPES, TINE_NAV_TYPES),
                                  .start = spawn_all,
-                                 .systems = TINE_SYSTEMS(tine_navigate, tine_step_physics),
+                                 .systems = TINE_SYSTEMS(tine_run_navigation, tine_step_physics),
                                  .extensions = {TINE_PHYSICS_EXTENSION, TINE_NAV_EXTENSION}};
 
 #define SIGNS                                                                                                          \

@@ -300,7 +300,7 @@ static void stir(tine_world *world) {
             tine_nav_go_to(agent, anywhere(world));
 }
 
-// After tine_navigate, so that forks and saves come between a change and the refresh that takes it up.
+// After tine_run_navigation, so that forks and saves come between a change and the refresh that takes it up.
 static void swing_doors(tine_world *world) {
     TINE_EACH (world, tine_nav_blocker, door, entity)
         door->open ^= tine_now(world) % 40 == 19;
@@ -308,7 +308,7 @@ static void swing_doors(tine_world *world) {
 
 static const tine_rules bustle_rules = {.name = "bustle",
                                         .types = TINE_TYPES(TINE_NAV_TYPES),
-                                        .systems = TINE_SYSTEMS(stir, tine_navigate, swing_doors),
+                                        .systems = TINE_SYSTEMS(stir, tine_run_navigation, swing_doors),
                                         .extensions = {TINE_NAV_EXTENSION}};
 
 // Built without Recast, so that its hash owes nothing to that library's release.

@@ -9,7 +9,7 @@
 
 static const tine_rules yard_rules = {.name = "yard",
                                       .types = TINE_TYPES(TINE_NAV_TYPES),
-                                      .systems = TINE_SYSTEMS(tine_navigate),
+                                      .systems = TINE_SYSTEMS(tine_run_navigation),
                                       .extensions = {TINE_NAV_EXTENSION}};
 
 static inline void box(tine_mesh_builder *level, float x0, float y0, float z0, float x1, float y1, float z1) {

@@ -97,7 +97,7 @@ static void meddle(tine_world *world) {
 }
 
 static const tine_rules brawl_rules = {"brawl", .types = TINE_TYPES(TINE_MOVER_TYPES), .start = start_brawl,
-                                       .systems = TINE_SYSTEMS(tine_step_physics, tine_move_characters, meddle),
+                                       .systems = TINE_SYSTEMS(tine_step_physics, tine_run_movers, meddle),
                                        .extensions = {TINE_PHYSICS_EXTENSION}};
 
 static tine_world *brawl(const tine_data *data, uint64_t seed, tine_jobs *jobs, int32_t ticks) {

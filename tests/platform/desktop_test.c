@@ -36,7 +36,7 @@ static desktop open_desktop(const char *set_layout) {
     desk.window = tine_window_open(&(tine_window_options){.title = "desk", .width = 320, .height = 200}, NULL);
     require(desk.window);
     shell("xdotool search --sync --onlyvisible --name desk windowfocus --sync mousemove --window %%1 5 5");
-    RUN_UNTIL(&desk, tine_window_focused(desk.window) && tine_controls_pointer(desk.controls).position.x == 5);
+    RUN_UNTIL(&desk, tine_window_is_focused(desk.window) && tine_controls_pointer(desk.controls).position.x == 5);
     return desk;
 }
 
@@ -70,7 +70,7 @@ TEST(losing_focus_releases_a_held_key) {
     shell("xdotool keydown " KEY_AT_W);
     RUN_UNTIL(&desk, desk.forward.presses == 1);
     shell("xdotool mousemove 0 0 windowfocus $(xdotool search --maxdepth 0 --name '')");
-    RUN_UNTIL(&desk, !tine_window_focused(desk.window));
+    RUN_UNTIL(&desk, !tine_window_is_focused(desk.window));
     assert_true(desk.forward.presses == 1 && desk.forward.releases == 1 && desk.forward.last.move.y == 0);
     shell("xdotool keyup " KEY_AT_W);
     close_desktop(&desk);
@@ -112,7 +112,7 @@ TEST(the_size_follows_the_desktop) {
     tine_window_resize(desk.window, (tine_window_size){200, 100});
     RUN_UNTIL(&desk, tine_window_pixels(desk.window).width == 200);
     tine_window_set_hidden(desk.window, true);
-    RUN_UNTIL(&desk, !tine_window_visible(desk.window));
+    RUN_UNTIL(&desk, !tine_window_is_visible(desk.window));
     close_desktop(&desk);
 }
 

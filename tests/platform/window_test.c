@@ -51,13 +51,14 @@ TEST(signals_ask_to_quit) {
 
 TEST(full_screen_fills_the_screen_and_goes_back) {
     setenv("SDL_VIDEO_DRIVER", "offscreen", 1);
-    tine_window *window = tine_window_open(&(tine_window_options){.width = 64, .height = 64, .fullscreen = true}, NULL);
+    tine_window *window =
+        tine_window_open(&(tine_window_options){.width = 64, .height = 64, .full_screen = true}, NULL);
     require(window);
     tine_window_poll(window, NULL, 0);
-    assert_true(tine_window_fullscreen(window) && tine_window_pixels(window).width > 64);
-    tine_window_set_fullscreen(window, false);
+    assert_true(tine_window_is_full_screen(window) && tine_window_pixels(window).width > 64);
+    tine_window_set_full_screen(window, false);
     tine_window_poll(window, NULL, 0);
-    assert_true(!tine_window_fullscreen(window) && tine_window_pixels(window).width == 64);
+    assert_true(!tine_window_is_full_screen(window) && tine_window_pixels(window).width == 64);
     tine_window_close(window);
 }
 

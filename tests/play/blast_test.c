@@ -13,9 +13,9 @@ static const char yaml[] = "blasts:\n"
                            "    body: {layer: prop, shape: {size: [0.6, 1, 0.6], offset: [0, 0.5, 0]}}\n"
                            "    explosive: {blast: big, delay: 0.1}\n";
 
-static void explode(tine_world *world, const char *blast, tine_vec3 centre, tine_entity source, int32_t team) {
+static void explode(tine_world *world, const char *blast, tine_vec3 center, tine_entity source, int32_t team) {
     yard_run(world, 2);
-    tine_explode(world, NAMED(world, tine_blast, blast), centre, source, team);
+    tine_explode(world, NAMED(world, tine_blast, blast), center, source, team);
 }
 
 TEST(damage_and_knock_back_fall_off_evenly_to_the_radius) {
@@ -86,7 +86,7 @@ TEST(a_chain_of_barrels_keeps_time_and_credits_whoever_started_it) {
         assert_copies_keep_step(world, 6);
         assert_true(tine_alive(world, barrels[i]));
         assert_int_equal(RUN_COUNTING(world, 1, tine_blast_event), 1);
-        assert_vec3_near(FIRST_EVENT(world, tine_blast_event)->centre, V(3 * i, 0.5, 0), 0.001);
+        assert_vec3_near(FIRST_EVENT(world, tine_blast_event)->center, V(3 * i, 0.5, 0), 0.001);
         assert_false(tine_alive(world, barrels[i]));
     }
     assert_true(tine_same(FIRST_EVENT(world, tine_break_event)->breaker, hero));

@@ -22,8 +22,8 @@ TEST(eight_bullets_take_a_crate_through_its_stages_and_free_what_it_holds) {
     tine_entity hero = arena_spawn(world, "hero", V(0, 0, 0)), crate = arena_spawn(world, "crate", V(0, 0.5, 5));
     const int32_t stages[] = {1, 1, 2, 2, 2, 3, 3, 3};
     for (int32_t shots = 0; shots < 8; shots++) {
-        assert_int_equal(RUN_COUNTING(world, 1, tine_stage_event), shots == 2 || shots == 5);
-        TINE_EACH_EVENT (world, tine_stage_event, event)
+        assert_int_equal(RUN_COUNTING(world, 1, tine_break_stage_event), shots == 2 || shots == 5);
+        TINE_EACH_EVENT (world, tine_break_stage_event, event)
             assert_int_equal(event->stage, stages[shots]);
         assert_int_equal(stage_of(world, crate), stages[shots]);
         tine_fire(world, hero, NAMED(world, tine_weapon, "pistol"), V(0, 0.5, 5));
@@ -45,7 +45,7 @@ TEST(the_stage_follows_from_health_alone_so_a_restored_crate_is_silent) {
         PART(world, crate, tine_health)->lost = lost[i];
         assert_int_equal(stage_of(world, crate), stages[i]);
     }
-    assert_int_equal(RUN_COUNTING(world, 3, tine_stage_event), 0);
+    assert_int_equal(RUN_COUNTING(world, 3, tine_break_stage_event), 0);
     arena_destroy(world);
 }
 

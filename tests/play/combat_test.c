@@ -8,7 +8,7 @@
 
 static const tine_rules rules = {.name = "combat",
                                  .types = TINE_TYPES(TINE_HOMING_TYPES, TINE_PATH_TYPES),
-                                 .systems = TINE_SYSTEMS(tine_walk_paths, tine_run_statuses, tine_fly_shots)};
+                                 .systems = TINE_SYSTEMS(tine_run_walkers, tine_run_statuses, tine_run_homing_shots)};
 static tine_data *data;
 static tine_world *world;
 
@@ -112,18 +112,19 @@ TEST(a_shot_arrives_after_forty_ticks_at_any_distance_and_speed) {
         tine_walker_place(world, target, NAMED(tine_path, "zigzag"), 0);
         tine_vec3 from = {(float)(i * i * i), 1, 0};
         tine_launch(world,
-                    &(tine_shot){.kind = NAMED(tine_shot_kind, "dart"), .target = target, .from = from, .damage = 7});
+                    &(tine_homing_shot){
+                        .kind = NAMED(tine_homing_shot_kind, "dart"), .target = target, .from = from, .damage = 7});
         assert_int_equal(ticks_until_impact(), 40);
         TINE_EACH_EVENT (world, tine_impact_event, impact)
             assert_near(tine_vec3_distance(impact->position, TINE_GET(world, target, tine_transform)->position), 0,
                         1e-4);
-        assert_true(lost(target) == 7 && TINE_COUNT(world, tine_shot) == 0);
+        assert_true(lost(target) == 7 && TINE_COUNT(world, tine_homing_shot) == 0);
     }
 }
 
 TEST(splash_hurts_each_once_even_when_the_target_is_gone) {
     tine_entity target = dummy_at(5), near = dummy_at(6.5f), far = dummy_at(6.51f);
-    tine_shot bomb = {.kind = NAMED(tine_shot_kind, "bomb"), .target = target, .damage = 7};
+    tine_homing_shot bomb = {.kind = NAMED(tine_homing_shot_kind, "bomb"), .target = target, .damage = 7};
     tine_launch(world, &bomb);
     assert_int_equal(ticks_until_impact(), 25);
     assert_true(lost(target) == 7 && lost(near) == 7 && lost(far) == 0);
@@ -169,7 +170,7 @@ TEST(a_cadence_holds_its_rate_for_an_hour_and_stores_nothing_up) {
             tine_cadence_charge(&cadence, rates[i]);
         int shots = 0;
         for (int tick = 0; tick <= 216000; tick++)
-            for (tine_cadence_charge(&cadence, rates[i]); tine_cadence_ready(&cadence); shots++)
+            for (tine_cadence_charge(&cadence, rates[i]); tine_cadence_is_ready(&cadence); shots++)
                 tine_cadence_spend(world, &cadence);
         assert_int_equal(shots, expected[i] + 1); // one at the start, and one on the hour
     }

@@ -6,7 +6,7 @@
 
 static const tine_rules rules = {
     "country", .types = TINE_TYPES(TINE_PILOT_TYPES, TINE_GROUND_TYPES),
-    .systems = TINE_SYSTEMS(tine_spread_ground, tine_fly_hovers, tine_step_physics, tine_crash_hovers),
+    .systems = TINE_SYSTEMS(tine_run_ground, tine_fly_hovers, tine_step_physics, tine_crash_hovers),
     .extensions = {TINE_PHYSICS_EXTENSION}};
 
 static const char yaml[] =

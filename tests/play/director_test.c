@@ -19,7 +19,7 @@ static const tine_type siege_type = TINE_TYPE(siege, TINE_STATE, "siege", siege_
 static void besiege(tine_world *world) {
     siege *it = TINE_STATE_OF(world, siege);
     it->walls += tine_world_input(world, 0)->command.value;
-    TINE_EACH_EVENT (world, tine_choice_event, choice)
+    TINE_EACH_EVENT (world, tine_director_event, choice)
         *it = (siege){choice->seed, tine_now(world) + 200, it->walls};
     if (it->lands && tine_now(world) == it->lands)
         TINE_STATE_OF(world, tine_standing)->score -= (int64_t)(it->attack % (uint64_t)it->walls);
@@ -37,7 +37,7 @@ static const tine_judge judge = {has_landed, measure, 60};
 static const tine_rules rules = {.name = "siege",
                                  .types = TINE_TYPES(TINE_DIRECTOR_TYPES, &siege_type),
                                  .systems = TINE_SYSTEMS(besiege),
-                                 .extensions = {TINE_DIRECTOR(&judge)}};
+                                 .extensions = {TINE_DIRECTOR_EXTENSION(&judge)}};
 
 static tine_world *deciding(tine_jobs *jobs, int32_t candidates, float severity) {
     tine_world *world = tine_world_create(&(tine_world_def){.rules = &rules, .seed = 9, .jobs = jobs});
@@ -103,7 +103,7 @@ TEST(without_threads_a_late_search_holds_the_tick_and_goes_on_in_slices) {
         slices++;
     assert_true(slices >= 100); // a call with no time to spare does one slice, never a whole search
     tine_world_tick(world, NULL);
-    assert_int_equal(TINE_COUNT(world, tine_choice_event), 1);
+    assert_int_equal(TINE_COUNT(world, tine_director_event), 1);
     tine_world_destroy(world);
 }
 

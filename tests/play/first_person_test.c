@@ -11,7 +11,7 @@ static void steer(tine_world *world) {
 
 static const tine_rules rules = {
     "walk", .types = TINE_TYPES(TINE_FIRST_PERSON_TYPES),
-    .systems = TINE_SYSTEMS(steer, tine_run_stamina, tine_step_physics, tine_move_characters, tine_move_heads),
+    .systems = TINE_SYSTEMS(steer, tine_run_stamina, tine_step_physics, tine_run_movers, tine_run_first_persons),
     .extensions = {TINE_PHYSICS_EXTENSION}};
 
 static const char yaml[] =

@@ -11,7 +11,7 @@
 
 static const tine_rules rules = {.name = "outdoors",
                                  .types = TINE_TYPES(TINE_MOVER_TYPES, TINE_GROUND_TYPES),
-                                 .systems = TINE_SYSTEMS(tine_spread_ground, tine_step_physics, tine_move_characters),
+                                 .systems = TINE_SYSTEMS(tine_run_ground, tine_step_physics, tine_run_movers),
                                  .extensions = {TINE_PHYSICS_EXTENSION}};
 
 static tine_world *world_of(const char *fields) {

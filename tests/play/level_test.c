@@ -32,7 +32,7 @@ static tine_ref the_level(const tine_data *data) {
 static void add_a_room_each_second(tine_world *world) {
     int64_t now = tine_now(world);
     if (now % 60 == 59)
-        tine_level_spawn(world, the_level(tine_world_data(world)),
+        tine_spawn_level(world, the_level(tine_world_data(world)),
                          tine_transform_at((tine_vec3){100 + (float)now, 0, 0}));
 }
 
@@ -72,7 +72,7 @@ typedef struct room {
 
 static room open_room(const tine_data *data, tine_transform place) {
     tine_world *world = tine_world_create(&(tine_world_def){.rules = &rules, .data = data});
-    return (room){world, tine_level_model(data, the_level(data)), tine_level_spawn(world, the_level(data), place)};
+    return (room){world, tine_level_model(data, the_level(data)), tine_spawn_level(world, the_level(data), place)};
 }
 
 static tine_entity named(const room *in, const char *name) {

@@ -50,10 +50,10 @@ static void a_circuit_switches_its_lamps_and_copies_keep_it(void **state) {
     tine_switch_circuit(world, NAMED(world, tine_circuit, "main"), true);
     assert_copies_keep_step(world, 3);
     tine_switch_circuit(world, NAMED(world, tine_circuit, "spare"), true);
-    assert_true(tine_circuit_live(world, NAMED(world, tine_circuit, "spare")));
+    assert_true(tine_circuit_is_live(world, NAMED(world, tine_circuit, "spare")));
     assert_near(all_round(world, V(0, 0, 0)), 10 * at_two_metres, 1e-5);
     assert_near(tine_light_at(world, V(0, 0, 0), V(0.8, 0.6, 0), NULL), 6 * at_two_metres, 1e-5);
-    PART(world, bulb, tine_light_source)->off = true;
+    PART(world, bulb, tine_lamp)->off = true;
     assert_near(all_round(world, V(0, 0, 0)), 0, 0);
     arena_destroy(world);
 }
@@ -62,7 +62,7 @@ static void flicker_stays_within_its_depth_and_out_of_the_measure(void **state) 
     (void)state;
     tine_world *world = open_world(station);
     tine_entity strip = arena_spawn(world, "strip", V(0, 3, 0)), dead = arena_spawn(world, "bulb", V(0, 3, 0));
-    PART(world, strip, tine_light_source)->flicker = 0.6f;
+    PART(world, strip, tine_lamp)->flicker = 0.6f;
     yard_run(world, 1);
     float least = 1, most = 0;
     for (int32_t frame = 1; frame < 1200; frame++) {
@@ -122,9 +122,9 @@ static void a_level_gives_lamps_and_interiors(void **state) {
         "  {'scale': [3, 3, 1], 'extras': {'prefab': 'inside', 'interior.daylight': 0.5}}]");
     tine_world *world = open_world("levels: {hut: {model: hut.gltf, collider: none, light_scale: 2}}\n"
                                    "circuits: {main: {}}\nprefabs: {inside: {interior: {}}}\n");
-    tine_light_source like = {.circuit = NAMED(world, tine_circuit, "main")};
-    tine_level_spawn(world, NAMED(world, tine_level, "hut"), tine_transform_at(V(10, 0, 0)));
-    tine_level_spawn_lamps(world, NAMED(world, tine_level, "hut"), tine_transform_at(V(10, 0, 0)), &like);
+    tine_lamp like = {.circuit = NAMED(world, tine_circuit, "main")};
+    tine_spawn_level(world, NAMED(world, tine_level, "hut"), tine_transform_at(V(10, 0, 0)));
+    tine_spawn_level_lamps(world, NAMED(world, tine_level, "hut"), tine_transform_at(V(10, 0, 0)), &like);
     assert_near(all_round(world, V(10, 0, 0)), 0, 0);
     tine_switch_circuit(world, like.circuit, true);
     assert_near(all_round(world, V(10, 0, 0)), 2, 1e-4);

@@ -10,7 +10,7 @@ static const tine_rules bare = {"bare", .types = TINE_TYPES(TINE_ANIMATOR_TYPES)
                                 .systems = TINE_SYSTEMS(tine_run_animators, tine_apply_root_motion)};
 static const tine_rules solid = {"solid", .types = TINE_TYPES(TINE_FIGURE_TYPES, TINE_MOVER_TYPES),
                                  .systems = TINE_SYSTEMS(tine_run_animators, tine_apply_root_motion, tine_step_physics,
-                                                         tine_move_characters, tine_report_motion, tine_place_feet),
+                                                         tine_run_movers, tine_report_motion, tine_place_feet),
                                  .extensions = {TINE_PHYSICS_EXTENSION}};
 
 TEST(root_motion_is_even_across_the_seams_of_a_loop_and_leaves_the_pose) {
@@ -111,7 +111,7 @@ TEST(a_roll_drives_a_mover_stops_at_a_wall_and_forks_in_the_middle) {
 
 static const tine_rules meshed = {
     "meshed", .types = TINE_TYPES(TINE_ANIMATOR_TYPES, TINE_NAV_TYPES),
-    .systems = TINE_SYSTEMS(tine_run_animators, tine_apply_root_motion, tine_navigate, tine_report_motion),
+    .systems = TINE_SYSTEMS(tine_run_animators, tine_apply_root_motion, tine_run_navigation, tine_report_motion),
     .extensions = {TINE_NAV_EXTENSION}};
 
 TEST(a_nav_agent_reports_its_speed_and_rolls_no_further_than_its_mesh) {

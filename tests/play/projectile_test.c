@@ -102,7 +102,7 @@ TEST(dynamite_bounces_comes_to_rest_and_goes_off_at_the_end_of_its_fuse) {
     assert_near(rest.y, 0, 0.001);
     assert_int_equal(RUN_COUNTING(world, 9, tine_blast_event), 0);
     yard_run(world, 1);
-    assert_vec3_near(FIRST_EVENT(world, tine_blast_event)->centre, rest, 0.025);
+    assert_vec3_near(FIRST_EVENT(world, tine_blast_event)->center, rest, 0.025);
     arena_destroy(world);
 }
 

@@ -50,8 +50,9 @@ static void start(tine_world *world) {
 #define RULES_KEEPING(...)                                                                                             \
     {                                                                                                                  \
         .name = "rooms", .types = TINE_TYPES(TINE_ROOM_TYPES, TINE_HEALTH_TYPES, &diary_type), .start = start,         \
-        .systems = TINE_SYSTEMS(tine_stream_rooms, count_visits, tine_step_physics),                                   \
-        .extensions = {TINE_PHYSICS_EXTENSION, TINE_ROOMS((&(tine_room_plan){furnish, &diary_type, {__VA_ARGS__}}))},  \
+        .systems = TINE_SYSTEMS(tine_run_rooms, count_visits, tine_step_physics),                                      \
+        .extensions = {TINE_PHYSICS_EXTENSION,                                                                         \
+                       TINE_ROOMS_EXTENSION((&(tine_room_plan){furnish, &diary_type, {__VA_ARGS__}}))},                \
     }
 static const tine_rules rules = RULES_KEEPING({&tine_health_type, "lost"}, {&tine_body_type, "asleep"});
 static const tine_rules later_rules = RULES_KEEPING({&tine_body_type, "asleep"}, {&tine_health_type, "lost"});

@@ -129,7 +129,7 @@ TEST(a_recipe_takes_all_or_nothing_and_upgrades_what_is_worn) {
     tine_inventory_take(world, hero, GOODS("fuse"), 1);
     assert_int_equal(tine_make(world, hero, flood), TINE_RECIPE_READY);
     assert_int_equal(tine_worn_in(world, hero, NAMED(world, tine_equipment_slot, "lamp")).id, GOODS("flood").id);
-    assert_true(tine_count_owned(world, hero, GOODS("lamp")) == 0 && tine_count_owned(world, hero, GOODS("ore")) == 1);
+    assert_true(tine_owned_count(world, hero, GOODS("lamp")) == 0 && tine_owned_count(world, hero, GOODS("ore")) == 1);
     arena_destroy(world);
 }
 

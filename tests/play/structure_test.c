@@ -7,7 +7,7 @@
 
 static const tine_rules rules = {
     "plans", .types = TINE_TYPES(TINE_STRUCTURE_TYPES, TINE_MOVER_TYPES, TINE_HEALTH_TYPES, TINE_LIGHT_TYPES),
-    .systems = TINE_SYSTEMS(tine_step_physics, tine_move_characters), .extensions = {TINE_PHYSICS_EXTENSION}};
+    .systems = TINE_SYSTEMS(tine_step_physics, tine_run_movers), .extensions = {TINE_PHYSICS_EXTENSION}};
 
 static const char yaml[] =
     "structure_styles:\n"
@@ -39,7 +39,7 @@ static tine_world *start(tine_site *site, tine_transform place) {
 TEST(pieces_are_chosen_by_their_neighbours_and_walls_lie_on_the_colliders) {
     tine_site site;
     tine_world *world = start(&site, (tine_transform){V(50, 2, 9), tine_quat_from_yaw(0.7f), V(1, 1, 1)});
-    tine_structure_spawn(world, &site, NULL);
+    tine_spawn_structure(world, &site, NULL);
     tine_sync_physics(world);
     assert_in_range(TINE_COUNT(world, tine_body), 10, 22);
     tine_buffer pieces = {0};
@@ -81,7 +81,7 @@ TEST(rooms_have_their_boxes_and_a_walker_follows_the_path_in_from_the_far_side) 
     assert_int_equal(tine_structure_path(&site, V(19, 0, 16), goal, NULL, NULL, 0), 9);
     assert_int_equal(tine_structure_path(&site, V(19, 0, 16), goal, "+", NULL, 0), 0);
 
-    tine_structure_spawn(world, &site, NULL);
+    tine_spawn_structure(world, &site, NULL);
     assert_vec3_near(position_of(world, tine_rows_of(world, &tine_health_type).entities[0]), goal, 0);
     yard_block(world, V(-50, -1, -50), V(50, -0.1, 50));
     tine_entity walker = yard_character(world, V(5, 0, -20));
@@ -109,7 +109,7 @@ TEST(a_plan_made_in_code_is_sealed_and_takes_its_variants_by_weight) {
         for (int32_t x = 0; x < 64; x++)
             maze.rows[z][x] = "#..h"[x % 63 && z % 63 ? tine_random_below(&random, 4) : 0];
     assert_true(tine_structure_check(site.data, &maze, NULL));
-    tine_structure_spawn(world, &site, NULL);
+    tine_spawn_structure(world, &site, NULL);
     tine_sync_physics(world);
     tine_buffer pieces = {0};
     tine_structure_pieces(&site, &pieces);
@@ -134,7 +134,7 @@ TEST(a_plan_made_in_code_is_sealed_and_takes_its_variants_by_weight) {
 TEST(rooms_are_dark_but_near_an_outer_doorway) {
     tine_site site;
     tine_world *world = start(&site, (tine_transform){V(50, 2, 9), tine_quat_from_yaw(0.7f), V(1, 1, 1)});
-    tine_structure_darken(world, &site, NULL);
+    tine_spawn_structure_interiors(world, &site, NULL);
     const tine_vec3 points[] = {V(19.5, 1, 17), V(19.5, 1, 14), V(19.5, 1, 11), V(14, 1, 7.5), V(5, 6, 5)};
     float shares[TINE_LENGTH(points)];
     for (int32_t i = 0; i < TINE_LENGTH(points); i++)

@@ -4,7 +4,7 @@
 #include "tine/light.h"
 
 static const tine_rules rules = {"shade", .types = TINE_TYPES(TINE_GROUND_TYPES, TINE_LIGHT_TYPES),
-                                 .systems = TINE_SYSTEMS(tine_spread_ground, tine_step_physics),
+                                 .systems = TINE_SYSTEMS(tine_run_ground, tine_step_physics),
                                  .extensions = {TINE_PHYSICS_EXTENSION}};
 
 // At 3 up for 4 along, the shadow of a mesa 60 m high ends 80 m beyond its rim.

@@ -90,7 +90,7 @@ static bool play_a_game(soak *it) {
     int32_t turn = (int32_t)(it->def.seed % 3);
     int64_t last_tick = turn == 0 ? LONGEST_GAME : MASHED_GAME * (5 - 2 * turn);
     while (it->ticks_left > 0 && tine_now(it->world) < last_tick) {
-        bool over = TINE_STATE_OF(it->world, tine_standing)->outcome != TINE_RUNNING || tine_world_stuck(it->world);
+        bool over = TINE_STATE_OF(it->world, tine_standing)->outcome != TINE_RUNNING || tine_world_is_stuck(it->world);
         it->wins += over && last_tick > tine_now(it->world) + AFTERMATH_TICKS &&
                     TINE_STATE_OF(it->world, tine_standing)->outcome == TINE_WON;
         if (over && last_tick > tine_now(it->world) + AFTERMATH_TICKS)

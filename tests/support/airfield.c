@@ -3,8 +3,8 @@
 static const tine_rules rules = {
     "airfield", .types = TINE_TYPES(TINE_PILOT_TYPES, TINE_VEHICLE_TYPES, TINE_TURRET_TYPES),
     .systems =
-        TINE_SYSTEMS(tine_fly_hovers, tine_step_physics, tine_crash_hovers, tine_keep_flight_logs, tine_run_vehicles,
-                     tine_move_characters, tine_slew_turrets, tine_fire_guns, tine_fly_projectiles, tine_run_senses),
+        TINE_SYSTEMS(tine_fly_hovers, tine_step_physics, tine_crash_hovers, tine_run_flight_logs, tine_run_vehicles,
+                     tine_run_movers, tine_run_turrets, tine_run_guns, tine_run_projectiles, tine_run_senses),
     .extensions = {TINE_PHYSICS_EXTENSION}};
 
 static const char yaml[] =

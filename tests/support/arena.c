@@ -37,12 +37,11 @@ static const tine_rules rules = {
     .types = TINE_TYPES(TINE_WEAPON_TYPES, TINE_BREAKABLE_TYPES, TINE_DASH_TYPES, TINE_ITEM_TYPES, TINE_NAV_TYPES,
                         TINE_GUARD_TYPES, TINE_HAZARD_TYPES, TINE_MELEE_TYPES, TINE_LOCK_ON_TYPES, TINE_ANIMATOR_TYPES,
                         TINE_BRAIN_TYPES, TINE_STEERING_TYPES, TINE_OUTFIT_TYPES, &due_shift_type),
-    .systems =
-        TINE_SYSTEMS(shift_if_due, tine_steer_heroes, tine_run_statuses, tine_run_animators, tine_run_brains,
-                     tine_run_poise, tine_run_guards, tine_run_melee, tine_run_dashes, tine_run_stamina,
-                     tine_run_knock_backs, tine_navigate, tine_step_physics, tine_move_characters, tine_fire_guns,
-                     tine_fly_projectiles, tine_run_hazards, tine_run_explosives, tine_run_breakables,
-                     tine_run_lock_ons, tine_run_senses, tine_run_outfits, tine_animate_heroes),
+    .systems = TINE_SYSTEMS(
+        shift_if_due, tine_steer_heroes, tine_run_statuses, tine_run_animators, tine_run_brains, tine_run_poise,
+        tine_run_guards, tine_run_melee, tine_run_dashes, tine_run_stamina, tine_run_knock_backs, tine_run_navigation,
+        tine_step_physics, tine_run_movers, tine_run_guns, tine_run_projectiles, tine_run_hazards, tine_run_explosives,
+        tine_run_breakables, tine_run_lock_ons, tine_run_senses, tine_run_outfits, tine_animate_heroes),
     .extensions = {TINE_PHYSICS_EXTENSION, TINE_NAV_EXTENSION}};
 
 static tine_data *load(const char *yaml, tine_error *error) {

@@ -15,7 +15,7 @@ typedef struct desk {
     tine_choice (*show)(struct desk *desk); // states the frame's contents
     void *subject;                          // for `show`
     tine_choice choice;                     // the last that was not "nothing"
-    char name[TINE_SCORE_NAME_SIZE];        // as typed on the results screen
+    char name[TINE_MAX_SCORE_NAME];         // as typed on the results screen
     const char *cue;                        // the name of the last one played
 } desk;
 

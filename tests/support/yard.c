@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 static const tine_type *const types[] = {TINE_MOVER_TYPES, NULL};
-static tine_system *const systems[] = {tine_step_physics, tine_move_characters, NULL};
+static tine_system *const systems[] = {tine_step_physics, tine_run_movers, NULL};
 
 const tine_rules yard_rules = {"yard", .types = types, .systems = systems, .extensions = {TINE_PHYSICS_EXTENSION}};
 const tine_rules yard_rules_at_240_hz = {"yard", .types = types, .systems = systems,

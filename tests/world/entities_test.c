@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "support/garden.h"
-#include "tine/stages.h"
 
 enum { MOST = 4000 };
 
@@ -167,7 +166,7 @@ static void hatch(tine_world *world) {
 }
 
 static void hatch_in_stages(tine_world *world) {
-    tine_run_stages(world, TINE_SYSTEMS(hatch, hatch));
+    tine_stages_run(world, TINE_SYSTEMS(hatch, hatch));
     hatch(world);
 }
 

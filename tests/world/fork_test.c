@@ -102,7 +102,7 @@ TEST(verify_finds_state_outside_the_world) {
 TEST(a_run_without_progress_is_stuck_after_a_minute) {
     tine_world *world = garden_create(1);
     tine_bot_play(&(tine_bot){"idle", NULL}, world, 100000, NULL);
-    assert_true(tine_world_stuck(world) && tine_now(world) == 3601);
+    assert_true(tine_world_is_stuck(world) && tine_now(world) == 3601);
     tine_world_destroy(world);
 }
 

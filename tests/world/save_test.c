@@ -73,7 +73,7 @@ static void record_garden(uint64_t seed, int64_t from, int64_t until, uint64_t *
     tine_world *world =
         tine_world_create(&(tine_world_def){.rules = &garden_rules, .seed = seed, .setup = &(garden){3}});
     tine_bot_play(&garden_bot, world, from, NULL);
-    tine_replay *replay = tine_replay_begin(world);
+    tine_replay *replay = tine_replay_create(world);
     tine_bot_play(&garden_bot, world, until, replay);
     assert_true(tine_replay_write(replay, world, test_path("garden.replay"), NULL));
     assert_true(tine_save_write(world, test_path("garden.save"), NULL));

@@ -69,10 +69,10 @@ static void print_clips(const tine_model *model) {
 
 static void print_lights(const tine_model *model) {
     static const char *const kinds[] = {
-        [TINE_LAMP_POINT] = "point", [TINE_LAMP_SPOT] = "spot", [TINE_LAMP_DIRECTIONAL] = "directional"};
+        [TINE_LIGHT_POINT] = "point", [TINE_LIGHT_SPOT] = "spot", [TINE_LIGHT_DIRECTIONAL] = "directional"};
     tine_buffer names = {0};
     for (uint32_t i = 0; i < model->lamps.count; i++) {
-        const char *kind = kinds[TINE_SPAN(model, model->lamps, tine_lamp)[i].kind];
+        const char *kind = kinds[TINE_SPAN(model, model->lamps, tine_model_light)[i].kind];
         tine_buffer_append(&names, kind, strlen(kind) + 1);
     }
     print_list("lights", &names);

@@ -8,7 +8,7 @@ static const float off_mesh_distance = 0.01f;
 
 static const tine_rules rules = {.name = "nav",
                                  .types = TINE_TYPES(TINE_NAV_TYPES),
-                                 .systems = TINE_SYSTEMS(tine_navigate),
+                                 .systems = TINE_SYSTEMS(tine_run_navigation),
                                  .extensions = {TINE_NAV_EXTENSION}};
 
 typedef struct tally {

@@ -143,7 +143,7 @@ void furnish_room(tine_world *world, tine_entity room, tine_random *random) {
     TINE_ADD(world, room, built)->layout = chosen;
     const layout *plan = TINE_LOOK_UP(world, layout, chosen);
     const tine_model *model = tine_level_model(tine_world_data(world), plan->level);
-    const tine_entity *walls = tine_level_spawn(world, plan->level, *TINE_GET(world, room, tine_transform));
+    const tine_entity *walls = tine_spawn_level(world, plan->level, *TINE_GET(world, room, tine_transform));
     for (int32_t node = 0; node < (int32_t)model->nodes.count; node++) {
         tine_ref prefab = prefab_of_node(tine_world_data(world), model, node);
         if (prefab.id)

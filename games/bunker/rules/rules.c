@@ -88,7 +88,7 @@ static void begin_run(tine_world *world) {
     spawn_hero(world);
     *TINE_STATE_OF(world, tine_rooms) =
         (tine_rooms){ROOM_WIDTH, ROOM_DEPTH, .reach = 1, .focus = TINE_STATE_OF(world, run)->hero};
-    tine_stream_rooms(world);
+    tine_run_rooms(world);
 }
 
 const tine_rules bunker_rules = {
@@ -98,11 +98,11 @@ const tine_rules bunker_rules = {
                         TINE_BREAKABLE_TYPES, TINE_PICKUP_TYPES, TINE_ANIMATOR_TYPES, &run_type, &visit_type,
                         &built_type, &foe_type, &brood_type, &drone_type, &overload_type, &shown_type, &happening_type),
     .start = begin_run,
-    .systems = TINE_SYSTEMS(tine_stream_rooms, run_waves, steer_hero, tine_run_dashes, tine_run_brains, let_out_broods,
-                            tine_run_knock_backs, block_ground_with_resting_props, tine_navigate, tine_step_physics,
-                            tine_move_characters, fly_drones, tine_fire_guns, tine_fly_projectiles, work_upgrades,
-                            settle_falls_of_explosives, tine_run_explosives, tine_run_breakables, tine_run_senses,
-                            tine_run_pickups, part_leftovers, fit_upgrades, wear_chain, settle_falls_and_breaks,
-                            tend_hero, tine_run_animators, end_room_or_run),
-    .extensions = {TINE_PHYSICS_EXTENSION, TINE_NAV_EXTENSION, TINE_ROOMS(&room_plan)},
+    .systems = TINE_SYSTEMS(tine_run_rooms, run_waves, steer_hero, tine_run_dashes, tine_run_brains, let_out_broods,
+                            tine_run_knock_backs, block_ground_with_resting_props, tine_run_navigation,
+                            tine_step_physics, tine_run_movers, fly_drones, tine_run_guns, tine_run_projectiles,
+                            work_upgrades, settle_falls_of_explosives, tine_run_explosives, tine_run_breakables,
+                            tine_run_senses, tine_run_pickups, part_leftovers, fit_upgrades, wear_chain,
+                            settle_falls_and_breaks, tend_hero, tine_run_animators, end_room_or_run),
+    .extensions = {TINE_PHYSICS_EXTENSION, TINE_NAV_EXTENSION, TINE_ROOMS_EXTENSION(&room_plan)},
 };

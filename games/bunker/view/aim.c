@@ -11,7 +11,7 @@ static tine_vec3 aim_by_pointer(const view *it) {
     tine_camera camera = tine_frame_camera(frame);
     tine_ray ray = tine_camera_ray(&camera, frame->viewport, tine_controls_pointer(frame->controls).position);
     tine_vec3 point;
-    if (!tine_ray_hits_level(ray, TINE_SETUP(frame->world, setup)->shot_height, &point))
+    if (!tine_ray_meets_height(ray, TINE_SETUP(frame->world, setup)->shot_height, &point))
         return (tine_vec3){0};
     return tine_vec3_sub(point, hero_position(frame->world));
 }
@@ -54,7 +54,7 @@ static tine_vec3 aim_by_stick(view *it, tine_vec2 stick, bool firing) {
         aim->stick = aim->hold > 0 ? aim->stick : (tine_vec2){ahead.x, -ahead.z};
         aim->hold = 1;
     }
-    tine_run_down(&aim->hold, tuning->hold, tine_tick_seconds(world));
+    tine_count_down(&aim->hold, tuning->hold, tine_tick_seconds(world));
     if (aim->hold <= 0)
         return (tine_vec3){0};
     tine_vec3 way = {aim->stick.x, 0, -aim->stick.y};

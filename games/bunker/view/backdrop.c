@@ -21,7 +21,7 @@ static void play_swarm(view *it) {
 void play_backdrop(view *it) {
     const tine_frame *frame = it->frame;
     const staging *style = &it->style;
-    tine_run_down(&it->show.tension, style->calm_time, frame->seconds);
+    tine_count_down(&it->show.tension, style->calm_time, frame->seconds);
     if (foes_to_come(frame->world) + TINE_COUNT(frame->world, foe) > 0)
         it->show.tension = 1;
     tine_ref music = it->show.tension > 0 ? style->fight_music : style->calm_music;

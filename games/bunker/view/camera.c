@@ -39,13 +39,13 @@ void place_camera(view *it) {
     tine_top_down_frame subject = {frame->world, tine_vec3_add(drawn_hero(it), aside),
                                    now->outcome == TINE_RUNNING ? aim : (tine_vec3){0}, frame->viewport,
                                    frame->world_seconds};
-    frame->camera = tine_top_down_update(&now->camera, &tuning, &subject);
+    frame->camera = tine_top_down_camera_update(&now->camera, &tuning, &subject);
     frame->listener_ahead = tuning.span / 2 / tanf(tuning.field_of_view / 2) - it->style.listener_height;
 }
 
 void pace_play(view *it) {
     const framing *shot = &it->style.framing;
-    tine_run_down(&it->show.slowness, shot->slow_time, it->frame->seconds);
+    tine_count_down(&it->show.slowness, shot->slow_time, it->frame->seconds);
     if (it->frame->showing == TINE_SHOWING_PLAY)
         it->frame->speed = tine_lerp(1, shot->slow_speed, tine_smoothstep(0, 0.5f, it->show.slowness));
 }

@@ -14,7 +14,7 @@ enum { MAX_FIXTURE_KINDS = 6 };
 // The section "looks". A weapon or an item has the look of its name.
 typedef struct look {
     char title[32], blurb[120], tip[72];
-    tine_model_ref model, damaged[TINE_MAX_STAGES];
+    tine_model_ref model, damaged[TINE_MAX_BREAK_STAGES];
     int32_t damaged_count;
     float size;
     tine_color color, tint;

@@ -153,7 +153,7 @@ static void show_blows(view *it) {
 
 static void show_props(view *it) {
     const tine_world *world = it->frame->world;
-    TINE_EACH_EVENT (world, tine_stage_event, stage)
+    TINE_EACH_EVENT (world, tine_break_stage_event, stage)
         if (TINE_GET(world, stage->entity, tine_transform))
             flourish_at(it, it->style.cracked, tine_position_of(world, stage->entity));
     TINE_EACH_EVENT (world, tine_break_event, broken)

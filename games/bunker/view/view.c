@@ -108,6 +108,6 @@ void view_draw(void *state, tine_frame *frame) {
     draw_foes(it);
     draw_scraps(it);
     draw_aim(it);
-    tine_frame_popups(frame, &it->show.popups, style->text_size, style->text_time);
+    tine_popups_draw(&it->show.popups, frame, style->text_size, style->text_time);
     tine_flashes_fade(&it->show.flashes, style->flash_time, frame->world_seconds);
 }

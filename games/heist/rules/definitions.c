@@ -153,7 +153,7 @@ static bool check_companions(const tine_data *data, tine_complaint *complaint) {
     const tine_type *const *const rows[] = {
         TINE_TYPES(&artefact_type, &tine_fragile_type, &tine_grabbable_type),
         TINE_TYPES(&guardian_type, &tine_senses_type),
-        TINE_TYPES(&gate_type, &tine_light_source_type),
+        TINE_TYPES(&gate_type, &tine_lamp_type),
         TINE_TYPES(&tine_hands_type, &tine_vr_rig_type),
         TINE_TYPES(&tine_vr_rig_type, &tine_mover_type),
     };
@@ -185,7 +185,7 @@ static bool check_setup(const void *value, const tine_data *data, tine_complaint
            tine_check_prefab(data, it->scanner, PARTS(&gear_type, &tine_body_type, &tine_grabbable_type), "scanner",
                              complaint) &&
            tine_check_prefab(data, it->replica, PARTS(&tine_fragile_type), "replica", complaint) &&
-           tine_check_prefab(data, it->fire, PARTS(&tine_light_source_type), "fire", complaint) &&
+           tine_check_prefab(data, it->fire, PARTS(&tine_lamp_type), "fire", complaint) &&
            check_companions(data, complaint);
 }
 

@@ -76,7 +76,7 @@ static void furnish_chamber(const furnisher *it, tine_cell cell, const chamber *
     tine_structure built;
     tine_site site = site_of(it->world, cell, &built);
     tine_buffer walls = {0}, found = {0};
-    tine_structure_spawn(it->world, &site, &walls);
+    tine_spawn_structure(it->world, &site, &walls);
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&walls, tine_entity); i++)
         tine_room_fix(it->world, it->room, TINE_ITEMS(&walls, tine_entity)[i]);
 
@@ -109,7 +109,7 @@ static void furnish_chamber(const furnisher *it, tine_cell cell, const chamber *
 
 static const tine_model *fix_level(const furnisher *it, tine_ref level) {
     const tine_model *model = tine_level_model(tine_world_data(it->world), level);
-    const tine_entity *walls = tine_level_spawn(it->world, level, it->middle);
+    const tine_entity *walls = tine_spawn_level(it->world, level, it->middle);
     for (uint32_t node = 0; node < model->nodes.count; node++)
         tine_room_fix(it->world, it->room, walls[node]);
     return model;

@@ -26,7 +26,7 @@ void begin_in_museum(tine_world *world) {
     *rooms = (tine_rooms){CHAMBER_SIZE, CHAMBER_SIZE, .reach = 2, .middle = museum_cell(world)};
     rooms->focus = it->hero = tine_spawn_placed(world, rules->hero, start_of(world, rules->museum, rooms->middle));
     it->ticks_left = tine_ticks(world, rules->raid_seconds);
-    tine_stream_rooms(world);
+    tine_run_rooms(world);
 }
 
 static void travel_to_porch(tine_world *world, raid *it) {

@@ -138,6 +138,6 @@ const tine_rules heist_rules = {
                         &gear_type, &gate_type, &guardian_type, &happening_type),
     .start = begin_in_museum,
     .systems = TINE_SYSTEMS(TINE_GRAB_SYSTEMS, tine_run_fragiles, count_treasure, run_scanners, tine_run_senses,
-                            run_guardians, run_gates, run_clock, tine_stream_rooms),
-    .extensions = {TINE_PHYSICS_EXTENSION, TINE_ROOMS(&room_plan)},
+                            run_guardians, run_gates, run_clock, tine_run_rooms),
+    .extensions = {TINE_PHYSICS_EXTENSION, TINE_ROOMS_EXTENSION(&room_plan)},
 };

@@ -99,10 +99,10 @@ void view_input(void *state, tine_frame *frame, int32_t player, tine_input *inpu
 }
 
 static void run_timers(show *now, const notice_look *look, float seconds) {
-    tine_run_down(&now->whiteout, look->whiteout_seconds, seconds);
-    tine_run_down(&now->fright, look->fright_seconds, seconds);
-    tine_run_down(&now->haul_pulse, look->pulse_seconds, seconds);
-    tine_run_down(&now->caption_life, look->caption_seconds, seconds);
+    tine_count_down(&now->whiteout, look->whiteout_seconds, seconds);
+    tine_count_down(&now->fright, look->fright_seconds, seconds);
+    tine_count_down(&now->haul_pulse, look->pulse_seconds, seconds);
+    tine_count_down(&now->caption_life, look->caption_seconds, seconds);
 }
 
 void view_draw(void *state, tine_frame *frame) {
@@ -130,7 +130,7 @@ void view_draw(void *state, tine_frame *frame) {
     draw_signs(it);
     draw_things(it);
     draw_collapse(it);
-    tine_frame_popups(frame, &it->show.popups, it->style.notices.popup_size, it->style.notices.popup_seconds);
+    tine_popups_draw(&it->show.popups, frame, it->style.notices.popup_size, it->style.notices.popup_seconds);
     if (in_headset(it))
         frame->shake = (tine_shake){0};
 }

@@ -113,7 +113,7 @@ static bool check_setup(const void *value, const tine_data *data, tine_complaint
     return tine_check_prefab(data, it->hero,
                              TINE_TYPES(&tine_transform_type, &tine_health_type, &tine_mover_type,
                                         &tine_first_person_type, &tine_inventory_type, &tine_collector_type,
-                                        &tine_light_source_type),
+                                        &tine_lamp_type),
                              "hero", complaint) &&
            tine_check_prefab(data, it->craft,
                              TINE_TYPES(&tine_transform_type, &tine_health_type, &tine_body_type, &tine_hover_type,

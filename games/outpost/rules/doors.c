@@ -20,7 +20,7 @@ void run_doors(tine_world *world) {
     tine_vec3 hero = hero_position(world);
     TINE_EACH (world, door, it, entity) {
         tine_vec3 at = tine_position_of(world, entity);
-        bool live = tine_circuit_live(world, it->circuit), called = tine_vec3_distance(at, hero) < it->reach;
+        bool live = tine_circuit_is_live(world, it->circuit), called = tine_vec3_distance(at, hero) < it->reach;
         if (called && !it->called && (live || it->sealed))
             TINE_EMIT(world, happening, live ? DOOR_OPENED : DOOR_REFUSED, entity, at, 0);
         it->called = called;

@@ -56,7 +56,7 @@ static void steer_on_foot(tine_world *world, tine_entity hero, const tine_input 
               &(tine_stroll){input->move, input->aim_direction, tine_held(input, RUN), tine_held(input, CROUCH),
                              tine_pressed(input, JUMP)});
     if (tine_pressed(input, LAMP)) {
-        tine_light_source *lamp = TINE_GET(world, hero, tine_light_source);
+        tine_lamp *lamp = TINE_GET(world, hero, tine_lamp);
         lamp->off = !lamp->off;
         TINE_EMIT(world, happening, LAMP_SWITCHED, hero, hero_position(world), !lamp->off);
     }
@@ -81,9 +81,9 @@ static const void *as_built(const tine_world *world, tine_ref prefab, const tine
 
 static void fit_lamp(tine_world *world, tine_entity hero) {
     const setup *rules = TINE_SETUP(world, setup);
-    const tine_light_source *first = as_built(world, rules->hero, &tine_light_source_type);
+    const tine_lamp *first = as_built(world, rules->hero, &tine_lamp_type);
     const tine_first_person *person = TINE_GET(world, hero, tine_first_person);
-    tine_light_source *lamp = TINE_GET(world, hero, tine_light_source);
+    tine_lamp *lamp = TINE_GET(world, hero, tine_lamp);
     float power = tine_stat_apply(tine_named_stat_of(world, hero, rules->lamp_stat), 1);
     lamp->range = first->range * power;
     lamp->intensity = is_aboard(world) ? 0 : first->intensity * power * power;

@@ -70,8 +70,8 @@ static void build(tine_world *world, const site *it) {
     }
     tine_site building = site_structure(data, it);
     if (building.structure) {
-        tine_structure_spawn(world, &building, NULL);
-        tine_structure_darken(world, &building, NULL);
+        tine_spawn_structure(world, &building, NULL);
+        tine_spawn_structure_interiors(world, &building, NULL);
     }
     for (int32_t i = 0; i < it->fixture_count; i++)
         set_up(world, &it->fixtures[i], middle);
@@ -93,6 +93,6 @@ void make_solid(tine_world *world) {
     TINE_EACH (world, solid, it, entity) {
         const tine_transform *place = TINE_GET(world, entity, tine_transform);
         if (place)
-            tine_level_spawn(world, it->level, *place);
+            tine_spawn_level(world, it->level, *place);
     }
 }

@@ -37,7 +37,7 @@ void work_props(tine_world *world) {
         const tine_interactable *handle = TINE_GET(world, entity, tine_interactable);
         if (!handle || !handle->on)
             continue;
-        if (it->circuit.id && !tine_circuit_live(world, it->circuit)) {
+        if (it->circuit.id && !tine_circuit_is_live(world, it->circuit)) {
             tine_switch_circuit(world, it->circuit, true);
             TINE_EMIT(world, happening, POWER_RESTORED, entity, tine_position_of(world, entity), 0);
         }

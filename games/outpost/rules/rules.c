@@ -1,9 +1,7 @@
 #include "systems.h"
 
-#include <tine/stages.h>
-
 static void begin_expedition(tine_world *world) {
-    tine_run_stages(world,
+    tine_stages_run(world,
                     TINE_SYSTEMS(raise_island, build_sites, make_solid, tine_sync_physics, place_deposits, fill_nests,
                                  choose_weather, spawn_craft, tine_sync_physics, park_craft, spawn_hero));
 }
@@ -20,9 +18,9 @@ const tine_rules outpost_rules = {
     .start = begin_expedition,
     .systems = TINE_SYSTEMS(
         obey_orders, steer_hero, fit_gear, run_weather, run_geysers, run_nests, fly_drones, run_hunt, run_doors,
-        tine_spread_ground, tine_fly_hovers, hold_to_bounds, tine_run_stamina, tine_run_knock_backs, tine_step_physics,
-        tine_crash_hovers, tine_keep_flight_logs, judge_ground, tine_run_vehicles, tine_move_characters,
-        tine_move_heads, tine_slew_turrets, tine_fire_guns, tine_fly_projectiles, tine_run_hazards, suffer_falls,
+        tine_run_ground, tine_fly_hovers, hold_to_bounds, tine_run_stamina, tine_run_knock_backs, tine_step_physics,
+        tine_crash_hovers, tine_run_flight_logs, judge_ground, tine_run_vehicles, tine_run_movers,
+        tine_run_first_persons, tine_run_turrets, tine_run_guns, tine_run_projectiles, tine_run_hazards, suffer_falls,
         tine_run_senses, tine_run_pickups, fly_hoops, run_scanner, sing_stones, tine_run_discoveries, tine_run_stories,
         work_props, remove_fallen_foes, mend_or_rescue, lead_companions, raise_alerts, keep_logbook, keep_score),
     .extensions = {TINE_PHYSICS_EXTENSION},

@@ -53,7 +53,7 @@ static bool expedition_makes_sense(const void *value, const tine_world *world, t
         !tine_check_lacks(world, it->craft, fleeting, "craft", complaint))
         return false;
     return tine_check_parts(world, it->hero,
-                            TINE_TYPES(&tine_first_person_type, &tine_light_source_type, &tine_collector_type,
+                            TINE_TYPES(&tine_first_person_type, &tine_lamp_type, &tine_collector_type,
                                        &tine_health_type, &tine_inventory_type),
                             "hero", complaint) &&
            tine_check_parts(world, it->craft,

@@ -70,7 +70,7 @@ static void play_hums(view *it, bool heard) {
 static tine_ref music_now(view *it, bool indoors, bool lit) {
     const tine_world *world = it->frame->world;
     const sounds *cues = &it->style.sounds;
-    tine_run_down(&it->show.tension, calm_time, it->frame->seconds);
+    tine_count_down(&it->show.tension, calm_time, it->frame->seconds);
     if (nearest_foe(world, hero_position(world), it->style.danger_range).generation)
         it->show.tension = 1;
     if (on_title(it))
@@ -85,7 +85,8 @@ static tine_ref music_now(view *it, bool indoors, bool lit) {
 void play_backdrop(view *it) {
     const tine_frame *frame = it->frame;
     const sounds *cues = &it->style.sounds;
-    bool indoors = it->show.shelter > 0.6f, lit = is_in_station(it) && tine_circuit_live(frame->world, it->style.mains);
+    bool indoors = it->show.shelter > 0.6f,
+         lit = is_in_station(it) && tine_circuit_is_live(frame->world, it->style.mains);
     bool heard = !on_title(it) && (frame->in_control ? frame->speed > 0 : frame->world_seconds > 0);
     tine_audio_set_music(frame->audio, music_now(it, indoors, lit));
     tine_ref room = lit ? cues->station_hum : is_in_station(it) ? cues->station_dark : cues->cave;

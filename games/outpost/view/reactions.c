@@ -110,7 +110,7 @@ static void react_to_use(view *it, const tine_interact_event *use) {
         it->show.reach = 1;
     const prop *thing = TINE_GET(world, use->thing, prop);
     if (thing && thing->bench && it->frame->in_control)
-        it->show.menu = TINE_MENU_WORKBENCH;
+        it->show.menu = TINE_STORY_MENU_WORKBENCH;
     if (thing && thing->text[0])
         it->show.reading = use->thing;
 }

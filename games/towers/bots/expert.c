@@ -28,13 +28,13 @@ static float road_in_range(const survey *field, const tower *it) {
     return (float)samples;
 }
 
-static const tine_shot_kind *shot_of(const survey *field, const tower *it) {
-    return TINE_LOOK_UP(field->world, tine_shot_kind, TINE_LOOK_UP(field->world, tower_kind, it->kind)->shot);
+static const tine_homing_shot_kind *shot_of(const survey *field, const tower *it) {
+    return TINE_LOOK_UP(field->world, tine_homing_shot_kind, TINE_LOOK_UP(field->world, tower_kind, it->kind)->shot);
 }
 
 static float firepower(const survey *field, const tower *it) {
     const tower_kind *kind = TINE_LOOK_UP(field->world, tower_kind, it->kind);
-    const tine_shot_kind *shot = shot_of(field, it);
+    const tine_homing_shot_kind *shot = shot_of(field, it);
     const tine_status *status = TINE_LOOK_UP(field->world, tine_status, shot->status);
     float each_shot = 1 + (kind->critical_every ? (kind->critical_factor - 1) / (float)kind->critical_every : 0);
     each_shot += status ? status->damage_per_second * status->duration * 0.6f : 0;

@@ -9,7 +9,7 @@ enum { MAX_SPAWN_DEPTH = 4 };
 
 static const tine_field tower_kind_fields[] = {
     TINE_FIELD(tower_kind, look, .type = &tower_look_type, .required = true, .help = "How it looks and sounds."),
-    TINE_FIELD(tower_kind, shot, .type = &tine_shot_kind_type, .required = true, .help = "What it fires."),
+    TINE_FIELD(tower_kind, shot, .type = &tine_homing_shot_kind_type, .required = true, .help = "What it fires."),
     TINE_FIELD(tower_kind, cost, .min = 1, .max = 1e4, .unit = "gold",
                .help = "Its price with no other tower standing."),
     TINE_FIELD(tower_kind, damage, .min = 0.1, .max = 1e6, .help = "Of one shot, at level 1."),

@@ -74,9 +74,9 @@ const tine_rules towers_rules = {
     .types = TINE_TYPES(TINE_HOMING_TYPES, TINE_PATH_TYPES, TINE_DIRECTOR_TYPES, &tower_type, &enemy_type, &match_type,
                         &happening_type),
     .start = begin_match,
-    .systems = TINE_SYSTEMS(obey_orders, run_waves, tine_walk_paths, tine_run_statuses, use_abilities, fire_towers,
-                            tine_fly_shots, settle_defeats_and_leaks, end_wave_or_match),
-    .extensions = {TINE_DIRECTOR(&wave_judge)},
+    .systems = TINE_SYSTEMS(obey_orders, run_waves, tine_run_walkers, tine_run_statuses, use_abilities, fire_towers,
+                            tine_run_homing_shots, settle_defeats_and_leaks, end_wave_or_match),
+    .extensions = {TINE_DIRECTOR_EXTENSION(&wave_judge)},
 };
 
 const map *map_of(const tine_world *world) {

@@ -37,7 +37,7 @@ static int32_t choose_targets(const tine_world *world, const tower *it, const to
         float dx = one->x - (float)it->x, dz = one->z - (float)it->y, gap_squared = dx * dx + dz * dz;
         if (gap_squared > it->range * it->range || (one->hidden && !kind->sees_hidden))
             continue;
-        tine_ref element = TINE_LOOK_UP(world, tine_shot_kind, kind->shot)->element;
+        tine_ref element = TINE_LOOK_UP(world, tine_homing_shot_kind, kind->shot)->element;
         if (tine_element_factor(tine_world_data(world), element, one->element) == 0)
             continue;
         float liking = it->targeting == AIM_FIRST       ? one->distance
@@ -62,10 +62,10 @@ static bool fire(tine_world *world, tine_entity entity, tower *it, const tower_k
     it->shots++;
     it->target = chosen[0]->entity;
     bool critical = kind->critical_every && it->shots % kind->critical_every == 0;
-    tine_shot shot = {.kind = kind->shot,
-                      .source = entity,
-                      .from = {(float)it->x, kind->muzzle_height, (float)it->y},
-                      .damage = it->damage * (critical ? kind->critical_factor : 1)};
+    tine_homing_shot shot = {.kind = kind->shot,
+                             .source = entity,
+                             .from = {(float)it->x, kind->muzzle_height, (float)it->y},
+                             .damage = it->damage * (critical ? kind->critical_factor : 1)};
     for (int32_t i = 0; i < count; i++) {
         shot.target = chosen[i]->entity;
         shot.aim_height = TINE_LOOK_UP(world, enemy_kind, TINE_GET(world, shot.target, enemy)->kind)->height;
@@ -78,7 +78,7 @@ static bool fire(tine_world *world, tine_entity entity, tower *it, const tower_k
 void fire_towers(tine_world *world) {
     herd enemies = gather_prey(world);
     TINE_EACH (world, tower, it, entity) {
-        if (tine_cadence_ready(&it->cadence) && enemies.count == 0) {
+        if (tine_cadence_is_ready(&it->cadence) && enemies.count == 0) {
             it->cadence = (tine_cadence){0};
             continue;
         }
@@ -86,7 +86,7 @@ void fire_towers(tine_world *world) {
             continue;
         const tower_kind *kind = TINE_LOOK_UP(world, tower_kind, it->kind);
         tine_cadence_charge(&it->cadence, kind->rate);
-        while (tine_cadence_ready(&it->cadence) && fire(world, entity, it, kind, enemies))
+        while (tine_cadence_is_ready(&it->cadence) && fire(world, entity, it, kind, enemies))
             tine_cadence_spend(world, &it->cadence);
     }
 }

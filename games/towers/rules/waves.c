@@ -85,7 +85,7 @@ void run_waves(tine_world *world) {
         return;
     if (it->phase != FIGHTING || anyone_walks(world))
         standing->progress_tick = tine_now(world);
-    TINE_EACH_EVENT (world, tine_choice_event, choice)
+    TINE_EACH_EVENT (world, tine_director_event, choice)
         announce_wave(world, choice->seed, TINE_SETUP(world, setup)->build_time);
     if (it->timer > 0 && --it->timer > 0)
         return;

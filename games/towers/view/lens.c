@@ -17,7 +17,7 @@ static tine_vec3 target_of(tine_vec3 middle, const lens *it) {
 
 static bool ground_under(const tine_frame *frame, tine_vec2 pixel, tine_vec3 *point) {
     tine_camera camera = tine_frame_camera(frame);
-    return tine_ray_hits_level(tine_camera_ray(&camera, frame->viewport, pixel), 0, point);
+    return tine_ray_meets_height(tine_camera_ray(&camera, frame->viewport, pixel), 0, point);
 }
 
 // The ground that the fingers came down on stays under them, as far as the map's edges allow.

@@ -98,5 +98,5 @@ const enemy_look *look_of_enemy(const tine_data *data, tine_ref kind) {
 }
 
 tine_ref element_of_tower(const tine_data *data, tine_ref kind) {
-    return TINE_DEF(data, tine_shot_kind, TINE_DEF(data, tower_kind, kind)->shot)->element;
+    return TINE_DEF(data, tine_homing_shot_kind, TINE_DEF(data, tower_kind, kind)->shot)->element;
 }

@@ -37,7 +37,7 @@ static void fill_chest(const setup *rules, tine_interactable *chest, const char 
 void furnish_keep(tine_world *world) {
     const setup *rules = TINE_SETUP(world, setup);
     const tine_model *level = level_model(world);
-    tine_level_spawn(world, rules->level, tine_transform_at((tine_vec3){0}));
+    tine_spawn_level(world, rules->level, tine_transform_at((tine_vec3){0}));
     tine_entity ground = tine_spawn(world);
     TINE_ADD(world, ground, tine_transform);
     TINE_ADD(world, ground, tine_nav_tile)->navmesh = rules->navmesh;

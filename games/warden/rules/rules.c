@@ -102,8 +102,8 @@ const tine_rules warden_rules = {
         use_belt, tine_steer_heroes, summon_help, tine_run_brains,
         // Moving and striking.
         tine_run_statuses, tine_run_animators, tine_run_poise, tine_run_dashes, tine_run_guards, tine_run_melee,
-        tine_run_stamina, tine_run_knock_backs, tine_apply_root_motion, tine_navigate, tine_step_physics,
-        tine_move_characters, tine_fire_guns, tine_fly_projectiles, tine_run_hazards,
+        tine_run_stamina, tine_run_knock_backs, tine_apply_root_motion, tine_run_navigation, tine_step_physics,
+        tine_run_movers, tine_run_guns, tine_run_projectiles, tine_run_hazards,
         // What comes of it.
         tine_run_senses, tine_run_pickups, tine_run_breakables, settle_falls, run_encounter, tend_fixtures, pass_gate,
         tend_hero, teach, tine_run_lock_ons, tine_run_outfits, flinch, tine_animate_heroes, tine_report_motion,

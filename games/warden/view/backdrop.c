@@ -4,7 +4,7 @@
 static tine_ref music_wanted(view *it) {
     const tine_world *world = it->frame->world;
     bool in_yard = TINE_STATE_OF(world, quest)->area == 0;
-    tine_run_down(&it->show.tension, it->style.calm_time, it->frame->world_seconds);
+    tine_count_down(&it->show.tension, it->style.calm_time, it->frame->world_seconds);
     TINE_EACH (world, foe, enemy, entity)
         if (is_alert(it, entity))
             it->show.tension = 1;

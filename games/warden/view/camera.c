@@ -42,7 +42,7 @@ static void lend_a_hand(view *it, tine_entity target) {
         take_aim_at(it, target);
     else if (!it->show.aiming && !target.generation)
         follow_a_pad(it);
-    tine_run_down(&it->show.taking_aim, it->style.aim_time, it->frame->world_seconds);
+    tine_count_down(&it->show.taking_aim, it->style.aim_time, it->frame->world_seconds);
 }
 
 void place_camera(view *it) {

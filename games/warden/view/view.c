@@ -84,7 +84,7 @@ static void draw_play(view *it) {
     tine_trails_draw(&it->show.trails, frame);
     if (it->explaining)
         tine_frame_brains(frame, it->style.mark_range);
-    tine_frame_popups(frame, &it->show.popups, it->style.text_size, it->style.text_time);
+    tine_popups_draw(&it->show.popups, frame, it->style.text_size, it->style.text_time);
     tine_flashes_fade(&it->show.flashes, it->style.flash_time, frame->world_seconds);
 }
 

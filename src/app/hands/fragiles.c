@@ -102,7 +102,7 @@ static void draw_numbers(tine_popups *numbers, const tine_frame *frame) {
     for (tine_popup *it = numbers->items; it < numbers->items + TINE_MAX_POPUPS; it++) {
         if (it->life <= 0)
             continue;
-        tine_run_down(&it->life, number_seconds, frame->world_seconds);
+        tine_count_down(&it->life, number_seconds, frame->world_seconds);
         it->lift = number_lift + number_speed * number_seconds * (1 - it->life);
         float distance = distance_in_sight(frame, it->position);
         if (distance > 0)

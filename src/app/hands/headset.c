@@ -69,5 +69,5 @@ void tine_headset_hands_draw(tine_hands_view *view, tine_frame *frame) {
     float depth = tine_vr_head_depth(frame->world, view->player, view->head.position);
     // A menu must stay readable, wherever the head is.
     frame->blackout = frame->in_control ? tine_max(view->blink, tine_smoothstep(0, dark_depth, depth)) : 0;
-    tine_run_down(&view->blink, blink_seconds, frame->seconds);
+    tine_count_down(&view->blink, blink_seconds, frame->seconds);
 }

@@ -12,21 +12,21 @@ static tine_vec3 origin_of(const tine_world *world) {
 }
 
 void tine_set_flying(tine_inspector *it, bool is_free) {
-    tine_flight *flight = &it->flight;
+    tine_free_camera *flight = &it->flight;
     if (is_free && !flight->is_free) {
         tine_vec3 forward = tine_camera_forward(&flight->games);
-        *flight = (tine_flight){true,
-                                flight->games.position,
-                                origin_of(it->frame->world),
-                                atan2f(forward.x, forward.z),
-                                asinf(tine_clamp(-forward.y, -1, 1)),
-                                flight->games};
+        *flight = (tine_free_camera){true,
+                                     flight->games.position,
+                                     origin_of(it->frame->world),
+                                     atan2f(forward.x, forward.z),
+                                     asinf(tine_clamp(-forward.y, -1, 1)),
+                                     flight->games};
     }
     flight->is_free = is_free;
 }
 
 void tine_fly_to(tine_inspector *it, tine_entity entity) {
-    tine_flight *flight = &it->flight;
+    tine_free_camera *flight = &it->flight;
     tine_set_flying(it, true);
     tine_bounds bounds = tine_entity_bounds(it->frame, entity);
     flight->pitch = tine_max(flight->pitch, 0.25f);
@@ -41,7 +41,7 @@ static float axis(const tine_controls *controls, tine_control less, tine_control
 }
 
 void tine_fly(tine_inspector *it, bool has_pointer) {
-    tine_flight *flight = &it->flight;
+    tine_free_camera *flight = &it->flight;
     const tine_controls *controls = it->kit.controls;
     tine_camera *camera = &it->frame->camera;
     tine_pointer pointer = tine_controls_pointer(controls);

@@ -48,12 +48,12 @@ typedef struct tine_menu_of_values {
     tine_tool_list list;
 } tine_menu_of_values;
 
-typedef struct tine_flight {
+typedef struct tine_free_camera {
     bool is_free;
     tine_vec3 position, origin;
     float yaw, pitch;
     tine_camera games; // put back after the picture
-} tine_flight;
+} tine_free_camera;
 
 typedef struct tine_inspector {
     tine_live *live;
@@ -85,7 +85,7 @@ typedef struct tine_inspector {
     float news_left; // seconds
 
     tine_tuner tuner;
-    tine_flight flight;
+    tine_free_camera flight;
     tine_profiler profiler;
 } tine_inspector;
 

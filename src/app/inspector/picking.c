@@ -13,7 +13,7 @@ bool tine_entity_place(const tine_frame *frame, tine_entity entity, tine_transfo
     return has_one;
 }
 
-static tine_entity owner_of(const tine_frame *frame, const tine_piece *piece) {
+static tine_entity owner_of(const tine_frame *frame, const tine_drawn_mesh *piece) {
     tine_vec3 origin = tine_affine_point(&piece->placement.world, (tine_vec3){0});
     if (piece->deformation) // its joints have the place
         origin =
@@ -36,8 +36,8 @@ static tine_entity owner_of(const tine_frame *frame, const tine_piece *piece) {
 tine_bounds tine_entity_bounds(const tine_frame *frame, tine_entity entity) {
     tine_vec3 position = tine_frame_transform(frame, entity).position;
     tine_bounds bounds = TINE_NO_BOUNDS;
-    const tine_piece *pieces = TINE_ITEMS(&frame->list->pieces, tine_piece);
-    for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->pieces, tine_piece); i++)
+    const tine_drawn_mesh *pieces = TINE_ITEMS(&frame->list->pieces, tine_drawn_mesh);
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->pieces, tine_drawn_mesh); i++)
         if (tine_bounds_gap(pieces[i].bounds, position) <= farthest_owner &&
             tine_same(owner_of(frame, &pieces[i]), entity))
             bounds = tine_bounds_join(bounds, pieces[i].bounds);
@@ -68,7 +68,7 @@ static float hit_triangle(tine_ray ray, const tine_vec3 corners[3]) {
 }
 
 // A small or skinned mesh is hit anywhere in its box, which is kinder to the hand.
-static float hit_piece(tine_ray ray, const tine_piece *piece) {
+static float hit_piece(tine_ray ray, const tine_drawn_mesh *piece) {
     float distance = entry_of(ray, piece->bounds);
     if (distance == INFINITY || piece->deformation ||
         tine_vec3_distance(piece->bounds.low, piece->bounds.high) < farthest_owner)
@@ -92,8 +92,8 @@ static tine_entity entity_under_pointer(const tine_inspector *it) {
     tine_ray ray = tine_camera_ray(&it->camera, frame->viewport, tine_controls_pointer(it->kit.controls).position);
     tine_entity found = {0};
     float depth = INFINITY;
-    const tine_piece *pieces = TINE_ITEMS(&frame->list->pieces, tine_piece);
-    for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->pieces, tine_piece); i++) {
+    const tine_drawn_mesh *pieces = TINE_ITEMS(&frame->list->pieces, tine_drawn_mesh);
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->pieces, tine_drawn_mesh); i++) {
         float distance = hit_piece(ray, &pieces[i]);
         tine_entity owner = distance < depth ? owner_of(frame, &pieces[i]) : (tine_entity){0};
         if (owner.generation) {

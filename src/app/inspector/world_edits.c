@@ -65,7 +65,7 @@ static void change_game(tine_inspector *it, const edit *change) {
     it->drag_has_edited = it->drags;
     memcpy(value_in(sitting->game, change->subject), change->changed, change->subject.type->size);
     if (was_recording)
-        sitting->recording = tine_replay_begin(sitting->game);
+        sitting->recording = tine_replay_create(sitting->game);
     tine_crash_forget();
     sitting->profile.altered = true;
     for (int32_t i = 0; tine_live_tools[i]; i++)

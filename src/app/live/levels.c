@@ -88,7 +88,7 @@ static void dress_like(tine_world *world, tine_entity entity, tine_entity sample
 void tine_lay_levels(tine_world *world, const tine_buffer *lifted) {
     for (int32_t i = 0; i < TINE_ITEM_COUNT(lifted, placing); i++) {
         const placing *it = &TINE_ITEMS(lifted, placing)[i];
-        const tine_entity *spawned = tine_level_spawn(world, it->level, it->place);
+        const tine_entity *spawned = tine_spawn_level(world, it->level, it->place);
         for (uint32_t node = 0; node < tine_level_model(world->data, it->level)->nodes.count; node++) {
             if (spawned[node].generation && world->moulds[spawned[node].index].ref.id == it->level.id)
                 dress_like(world, spawned[node], it->sample);

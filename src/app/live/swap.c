@@ -127,7 +127,7 @@ static void change_over(const swap *it) {
         if (tine_live_tools[i]->before_swap)
             tine_live_tools[i]->before_swap(live->tool_states[i], it->next);
     if (tine_live_end_recording(live, sitting->game))
-        sitting->recording = tine_replay_begin(it->game);
+        sitting->recording = tine_replay_create(it->game);
     tine_crash_forget();
     tine_world_destroy(sitting->game);
     tine_world_destroy(sitting->backdrop);

@@ -67,8 +67,8 @@ static tine_entity place_camera(tine_scene_view_state *it, tine_frame *frame, co
     if (follows && scene->top_down_camera.id) {
         tine_top_down_frame now = {frame->world, tine_frame_transform(frame, player).position,
                                    .viewport = frame->viewport, .seconds = frame->world_seconds};
-        frame->camera =
-            tine_top_down_update(&it->top_down, TINE_DEF(frame->data, tine_top_down, scene->top_down_camera), &now);
+        frame->camera = tine_top_down_camera_update(&it->top_down,
+                                                    TINE_DEF(frame->data, tine_top_down, scene->top_down_camera), &now);
         frame->listener_ahead = tine_vec3_distance(frame->camera.position, now.hero) * 0.8f;
     } else {
         tine_vec3 arm = tine_quat_rotate(tine_quat_from_yaw(tine_turned_by(it->clock, scene->orbit)),
@@ -122,7 +122,7 @@ void tine_scene_draw(void *state, tine_frame *frame) {
     tine_frame_entities(frame, it->clock, place_camera(it, frame, scene));
     if (scene->level.id)
         draw_level(it, frame, scene->level);
-    if (tine_world_lists(frame->world, &tine_light_source_type))
+    if (tine_world_lists(frame->world, &tine_lamp_type))
         tine_draw_lighting(frame->list, frame->world, (float)it->clock, (tine_entity){0});
     tine_audio_set_music(frame->audio, scene->music);
     tine_frame_loop(frame, &it->ambience, scene->ambience, NULL);

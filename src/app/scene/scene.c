@@ -104,7 +104,7 @@ void tine_enter_scene(tine_world *world, const char *name) {
     TINE_STATE_OF(world, tine_current_scene)->scene = require(world, &tine_scene_type, name);
     const tine_scene *scene = tine_scene_of(world);
     if (scene->level.id)
-        tine_level_spawn(world, scene->level, tine_transform_at((tine_vec3){0}));
+        tine_spawn_level(world, scene->level, tine_transform_at((tine_vec3){0}));
     for (int32_t i = 0; i < scene->prefab_count; i++)
         if (scene->prefabs[i].id)
             tine_spawn_prefab(world, scene->prefabs[i]);

@@ -7,7 +7,7 @@ static const float headset_near = 0.05f; // metres
 static const double shortest_frame = 1.0 / 250;
 
 tine_ui *tine_frame_panel(tine_frame *frame, const tine_panel *panel) {
-    return tine_panel_add(((tine_stage *)frame)->panels, panel);
+    return tine_panels_add(((tine_stage *)frame)->panels, panel);
 }
 
 tine_camera tine_frame_camera(const tine_frame *frame) {
@@ -88,7 +88,7 @@ static void look_through_head(tine_stage *stage) {
 static void show_in_headset(tine_stage *stage) {
     tine_frame *frame = &stage->frame;
     const tine_headset_frame *now = &stage->wearer.now;
-    bool mirrored = now->wants_pictures && now->eyes[0].texture && tine_window_visible(stage->window);
+    bool mirrored = now->wants_pictures && now->eyes[0].texture && tine_window_is_visible(stage->window);
     if (now->wants_pictures) {
         rehearse(stage, &now->eyes[0]);
         finish_list(stage);
@@ -128,7 +128,7 @@ void tine_stage_end(tine_stage *stage, bool paint) {
         return;
     }
     tine_wearer_end(&stage->wearer, false);
-    bool visible = !stage->hidden && tine_window_visible(stage->window);
+    bool visible = !stage->hidden && tine_window_is_visible(stage->window);
     if (paint && (visible || stage->hidden))
         paint_frame(stage);
     if (stage->hidden)

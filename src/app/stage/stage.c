@@ -16,8 +16,8 @@ void tine_stage_apply_settings(tine_stage *stage) {
     tine_settings_apply(&stage->settings, stage->frame.audio, stage->frame.controls);
     tine_renderer_set_quality(stage->frame.renderer, tine_settings_quality(&stage->settings));
     tine_particles_reduce_flashing(stage->frame.particles, stage->settings.reduce_flashing);
-    if (!stage->hidden && stage->settings.full_screen != tine_window_fullscreen(stage->window))
-        tine_window_set_fullscreen(stage->window, stage->settings.full_screen);
+    if (!stage->hidden && stage->settings.full_screen != tine_window_is_full_screen(stage->window))
+        tine_window_set_full_screen(stage->window, stage->settings.full_screen);
 }
 
 tine_stage *tine_stage_open(const tine_call *call, const tine_settings *settings, bool hidden) {
@@ -29,7 +29,7 @@ tine_stage *tine_stage_open(const tine_call *call, const tine_settings *settings
                                  call->options.size.width,
                                  call->options.size.height,
                                  hidden,
-                                 .fullscreen = settings && settings->full_screen,
+                                 .full_screen = settings && settings->full_screen,
                                  .for_headset = call->options.vr};
     tine_window *window = controls ? tine_window_open(&shape, call->error) : NULL;
     if (!window) {
@@ -151,7 +151,7 @@ static void renew_graphics(tine_stage *stage) {
 // The window's focus means nothing to a headset's wearer, but putting it on or taking it off does.
 static void follow_player(tine_stage *stage, bool was_in_headset) {
     tine_frame *frame = &stage->frame;
-    bool in_headset = frame->tracking.active, focused = tine_window_focused(stage->window);
+    bool in_headset = frame->tracking.active, focused = tine_window_is_focused(stage->window);
     stage->interrupted = in_headset ? !stage->wearer.attentive : stage->focused && !focused;
     stage->interrupted |= stage->wearer.trouble.count > 0;
     stage->focused = focused;

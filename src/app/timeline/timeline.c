@@ -80,7 +80,7 @@ static void end_visit(tine_timeline *it) {
     if (sitting->recording && as_lived && now >= tine_now(tine_replay_start(sitting->recording)))
         tine_replay_cut(sitting->recording, now);
     else if (tine_live_end_recording(it->live, it->present))
-        sitting->recording = tine_replay_begin(sitting->game);
+        sitting->recording = tine_replay_create(sitting->game);
     tine_world_destroy(it->present);
     it->visiting = false;
     it->wanted = -1;

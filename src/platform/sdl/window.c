@@ -106,8 +106,8 @@ static void show(tine_window *window, const tine_window_options *options) {
         tine_log("pads will not work: %s", SDL_GetError());
     if (options->width && options->height && SDL_GetWindowPixelDensity(window->handle) > 1)
         tine_window_resize(window, (tine_window_size){options->width, options->height});
-    if (options->fullscreen)
-        tine_window_set_fullscreen(window, true);
+    if (options->full_screen)
+        tine_window_set_full_screen(window, true);
     SDL_ShowWindow(window->handle);
     tine_window_set_vsync(window, true);
 }
@@ -198,15 +198,15 @@ bool tine_window_quit_requested(const tine_window *window) {
     return window->quit_requested;
 }
 
-bool tine_window_focused(const tine_window *window) {
+bool tine_window_is_focused(const tine_window *window) {
     return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_INPUT_FOCUS;
 }
 
-bool tine_window_visible(const tine_window *window) {
+bool tine_window_is_visible(const tine_window *window) {
     return !(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED | SDL_WINDOW_OCCLUDED));
 }
 
-bool tine_window_fullscreen(const tine_window *window) {
+bool tine_window_is_full_screen(const tine_window *window) {
     return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
 }
 
@@ -225,8 +225,8 @@ float tine_window_finger_size(const tine_window *window) {
     return 0;
 }
 
-void tine_window_set_fullscreen(tine_window *window, bool fullscreen) {
-    SDL_SetWindowFullscreen(window->handle, fullscreen);
+void tine_window_set_full_screen(tine_window *window, bool full_screen) {
+    SDL_SetWindowFullscreen(window->handle, full_screen);
 }
 
 void tine_window_resize(tine_window *window, tine_window_size size) {

@@ -42,7 +42,7 @@ tine_window *tine_window_open(const tine_window_options *options, tine_error *er
     }
     tine_window *window = tine_alloc(sizeof *window);
     tine_page_open(options->title ? options->title : "Tine");
-    tine_page_set_fullscreen(options->fullscreen);
+    tine_page_set_fullscreen(options->full_screen);
     tine_web_listen_to_keys(&window->devices);
     tine_web_listen_to_pointers(&window->devices);
     fit(window);
@@ -120,16 +120,16 @@ bool tine_window_context_is_new(const tine_window *window) {
 }
 
 // The browser keeps the Escape that frees a captured pointer to itself. As a moment without focus, it still pauses.
-bool tine_window_focused(const tine_window *window) {
+bool tine_window_is_focused(const tine_window *window) {
     return tine_page_is_visible() && tine_page_has_focus() && !window->pointer_escaped;
 }
 
-bool tine_window_visible(const tine_window *window) {
+bool tine_window_is_visible(const tine_window *window) {
     (void)window;
     return tine_page_is_visible();
 }
 
-bool tine_window_fullscreen(const tine_window *window) {
+bool tine_window_is_full_screen(const tine_window *window) {
     (void)window;
     return tine_page_is_fullscreen();
 }
@@ -148,9 +148,9 @@ float tine_window_finger_size(const tine_window *window) {
     return window->touch_screen ? css_pixels * window->devices.density : 0;
 }
 
-void tine_window_set_fullscreen(tine_window *window, bool fullscreen) {
+void tine_window_set_full_screen(tine_window *window, bool full_screen) {
     (void)window;
-    tine_page_set_fullscreen(fullscreen);
+    tine_page_set_fullscreen(full_screen);
 }
 
 void tine_window_resize(tine_window *window, tine_window_size size) {

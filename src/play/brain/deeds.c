@@ -52,9 +52,9 @@ void tine_brain_begin_deeds(tine_thinker *it) {
         tine_start_chain(it->world, it->entity, it->state->chain);
     if (!it->state->blast.id)
         return;
-    tine_vec3 centre = tine_brain_ahead(it, it->state->reach);
-    sweep_to(it, &centre);
-    tine_explode(it->world, it->state->blast, centre, it->entity, tine_team_of(it->world, it->entity));
+    tine_vec3 center = tine_brain_ahead(it, it->state->reach);
+    sweep_to(it, &center);
+    tine_explode(it->world, it->state->blast, center, it->entity, tine_team_of(it->world, it->entity));
 }
 
 // Straight ahead, so that a slow turn can be outrun, but as far and as high as the target.
@@ -74,7 +74,7 @@ static tine_vec3 aim_of(const tine_thinker *it) {
 static void shoot(tine_thinker *it) {
     tine_mind *mind = it->mind;
     tine_cadence_charge(&mind->cadence, TINE_LOOK_UP(it->world, tine_weapon, it->state->weapon)->rate);
-    for (; mind->shots_fired < it->state->shots && tine_cadence_ready(&mind->cadence); mind->shots_fired++) {
+    for (; mind->shots_fired < it->state->shots && tine_cadence_is_ready(&mind->cadence); mind->shots_fired++) {
         tine_fire(it->world, it->entity, it->state->weapon, aim_of(it));
         tine_cadence_spend(it->world, &mind->cadence);
     }

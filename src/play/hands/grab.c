@@ -216,7 +216,7 @@ static void tend(tine_world *world, tine_entity thing, tine_grabbable *grabbable
     }
 }
 
-void tine_run_hands(tine_world *world) {
+void tine_move_hands(tine_world *world) {
     TINE_EACH (world, tine_hands, hands, holder) {
         // Grips before releases, so that a thing passed within one tick never falls.
         for (tine_hand hand = TINE_LEFT_HAND; hand <= TINE_RIGHT_HAND; hand++)

@@ -116,9 +116,9 @@ static float follow_head(tine_world *world, tine_entity entity, tine_vr_rig *rig
     tine_quat to_world = tine_quat_from_yaw(rig->space.yaw);
     tine_vec3 lean = tine_quat_rotate(to_world, tine_vec3_sub(tine_flat(rig->head.position), rig->stand));
     if (tine_vec3_length(lean) > least_lean) {
-        tine_walker walker = tine_walker_of(world, entity);
-        tine_footing footing = {mover->ground, mover->ground_normal, from.y + mover->ground_rise};
-        feet = tine_walker_stride(&walker, from, footing, tine_capped(lean, mover->radius / 2)).feet;
+        tine_sweeper walker = tine_sweeper_of(world, entity);
+        tine_support footing = {mover->ground, mover->ground_normal, from.y + mover->ground_rise};
+        feet = tine_sweeper_stride(&walker, from, footing, tine_capped(lean, mover->radius / 2)).feet;
         tine_vec3 made = tine_flat(tine_vec3_sub(feet, from));
         rig->stand = tine_vec3_add(rig->stand, tine_quat_rotate(tine_quat_inverse(to_world), made));
     }

@@ -6,7 +6,7 @@ enum { MOST_NUDGES = 3 };
 static const float gravity = 9.8f, lift = 0.05f, longest_fall = 5;
 
 // Backs the body away from the walls that it would stand in.
-static bool find_room(const tine_walker *walker, tine_vec3 *feet) {
+static bool find_room(const tine_sweeper *walker, tine_vec3 *feet) {
     tine_shape body = tine_standing_capsule_shape(walker->radius, walker->height - lift);
     tine_contact hit;
     for (int32_t nudges = 0; tine_overlap(walker->world, &body, (tine_pose){tine_raised(*feet, lift), TINE_NO_ROTATION},
@@ -19,12 +19,12 @@ static bool find_room(const tine_walker *walker, tine_vec3 *feet) {
         *feet = out;
     }
     *feet = tine_raised(*feet, lift);
-    return tine_walker_settle(walker, feet, walker->step_height).entity.generation;
+    return tine_sweeper_settle(walker, feet, walker->step_height).entity.generation;
 }
 
 tine_teleport_arc tine_vr_arc(const tine_world *world, tine_entity entity, tine_pose hand) {
     const tine_vr_rig *rig = tine_rig_of(world, entity);
-    tine_walker walker = tine_walker_of(world, entity);
+    tine_sweeper walker = tine_sweeper_of(world, entity);
     tine_vec3 feet = TINE_GET(world, entity, tine_transform)->position, at = hand.position;
     tine_teleport_arc arc = {{at}, 1, false, at};
     if (!tine_in_sight(world, tine_spine_of(world, entity, 0), at))

@@ -36,7 +36,7 @@ static tine_sighting sight(const tine_world *world, tine_entity craft) {
     return (tine_sighting){place->position, body->velocity, tine_yaw_of(place->rotation), hover->lever, blocked};
 }
 
-void tine_keep_flight_logs(tine_world *world) {
+void tine_run_flight_logs(tine_world *world) {
     TINE_EACH (world, tine_flight_log, log, craft) {
         log->count += log->count < TINE_FLIGHT_LOG_TICKS;
         memmove(log->sightings + 1, log->sightings, (size_t)(log->count - 1) * sizeof *log->sightings);

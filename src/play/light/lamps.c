@@ -9,14 +9,14 @@ static int32_t place_among(const tine_circuits *circuits, tine_ref circuit) {
     return -1;
 }
 
-bool tine_circuit_live(const tine_world *world, tine_ref circuit) {
+bool tine_circuit_is_live(const tine_world *world, tine_ref circuit) {
     TINE_ASSERT(circuit.id, "the circuit is null");
     bool switched = place_among(TINE_STATE_OF(world, tine_circuits), circuit) >= 0;
     return TINE_LOOK_UP(world, tine_circuit, circuit)->live != switched;
 }
 
 void tine_switch_circuit(tine_world *world, tine_ref circuit, bool live) {
-    if (tine_circuit_live(world, circuit) == live)
+    if (tine_circuit_is_live(world, circuit) == live)
         return;
     tine_circuits *circuits = TINE_STATE_OF(world, tine_circuits);
     int32_t place = place_among(circuits, circuit);
@@ -28,8 +28,8 @@ void tine_switch_circuit(tine_world *world, tine_ref circuit, bool live) {
     circuits->switched[circuits->switched_count++] = circuit;
 }
 
-bool tine_lamp_shines(const tine_world *world, const tine_light_source *lamp) {
-    return !lamp->off && (!lamp->circuit.id || tine_circuit_live(world, lamp->circuit) != lamp->standby);
+bool tine_lamp_shines(const tine_world *world, const tine_lamp *lamp) {
+    return !lamp->off && (!lamp->circuit.id || tine_circuit_is_live(world, lamp->circuit) != lamp->standby);
 }
 
 // The box around all interiors of that number, turned as `first` is.
@@ -63,7 +63,7 @@ static tine_light_box room_at(const tine_world *world, tine_vec3 point) {
     return (tine_light_box){0};
 }
 
-tine_light tine_lamp_light(const tine_world *world, const tine_light_source *lamp, tine_transform place) {
+tine_light tine_lamp_light(const tine_world *world, const tine_lamp *lamp, tine_transform place) {
     tine_vec3 position = tine_transform_point(&place, lamp->offset);
     return (tine_light){.position = position,
                         .color = lamp->color,

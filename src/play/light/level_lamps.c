@@ -8,8 +8,8 @@ int32_t tine_level_light(const tine_data *data, tine_ref level, tine_transform p
                          tine_light *light) {
     const tine_model *model = tine_level_model(data, level);
     for (int32_t i = after + 1; i < (int32_t)model->lamps.count; i++) {
-        const tine_lamp *lamp = &TINE_SPAN(model, model->lamps, tine_lamp)[i];
-        if (lamp->kind == TINE_LAMP_DIRECTIONAL || !tine_level_shows(model, lamp->node))
+        const tine_model_light *lamp = &TINE_SPAN(model, model->lamps, tine_model_light)[i];
+        if (lamp->kind == TINE_LIGHT_DIRECTIONAL || !tine_level_shows(model, lamp->node))
             continue;
         tine_transform at = tine_level_place(model, lamp->node, place);
         float intensity = lamp->intensity * TINE_DEF(data, tine_level, level)->light_scale;
@@ -25,12 +25,12 @@ int32_t tine_level_light(const tine_data *data, tine_ref level, tine_transform p
     return -1;
 }
 
-void tine_level_spawn_lamps(tine_world *world, tine_ref level, tine_transform place, const tine_light_source *like) {
+void tine_spawn_level_lamps(tine_world *world, tine_ref level, tine_transform place, const tine_lamp *like) {
     tine_light light;
     for (int32_t i = -1; (i = tine_level_light(tine_world_data(world), level, place, i, &light)) >= 0;) {
         tine_entity entity = tine_spawn(world);
         TINE_ADD(world, entity, tine_transform)->position = light.position;
-        tine_light_source *lamp = tine_add(world, entity, &tine_light_source_type, like);
+        tine_lamp *lamp = tine_add(world, entity, &tine_lamp_type, like);
         lamp->color = light.color;
         lamp->intensity = light.intensity;
         lamp->range = light.range;

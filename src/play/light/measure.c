@@ -69,7 +69,7 @@ static float light_of_day(const probe *at, const tine_daylight *daylight) {
 float tine_light_at(const tine_world *world, tine_vec3 point, tine_vec3 normal, const tine_daylight *daylight) {
     probe at = {world, point, normal, tine_vec3_add(point, tine_vec3_scale(normal, lift))};
     float total = daylight ? light_of_day(&at, daylight) : 0;
-    TINE_EACH (world, tine_light_source, lamp, entity) {
+    TINE_EACH (world, tine_lamp, lamp, entity) {
         const tine_transform *place = TINE_GET(world, entity, tine_transform);
         if (!place || !tine_lamp_shines(world, lamp) ||
             tine_vec3_distance(tine_transform_point(place, lamp->offset), point) >= lamp->range)

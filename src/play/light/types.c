@@ -17,7 +17,7 @@ static const tine_field circuits_fields[] = {
 };
 const tine_type tine_circuits_type = TINE_TYPE(tine_circuits, TINE_STATE, "switched_circuits", circuits_fields);
 
-#define LAMP(...) TINE_FIELD(tine_light_source, __VA_ARGS__)
+#define LAMP(...) TINE_FIELD(tine_lamp, __VA_ARGS__)
 static const tine_field lamp_fields[] = {
     LAMP(color, .initial = "#ffffff", .help = "Of its light."),
     LAMP(intensity, .initial = "6", .max = 100000, .help = "At d metres it gives intensity / (1 + d * d)."),
@@ -38,7 +38,7 @@ static const tine_field lamp_fields[] = {
 
 static bool check_lamp(const void *value, const tine_data *data, tine_complaint *complaint) {
     (void)data;
-    const tine_light_source *lamp = value;
+    const tine_lamp *lamp = value;
     if (lamp->inner_angle > lamp->outer_angle)
         return tine_complain(complaint, "inner_angle", -1, "it must not be wider than outer_angle");
     if (lamp->outer_angle > 0 && tine_vec3_length(lamp->direction) == 0)
@@ -46,8 +46,8 @@ static bool check_lamp(const void *value, const tine_data *data, tine_complaint 
     return !lamp->standby || lamp->circuit.id || tine_complain(complaint, "standby", -1, "it needs a circuit");
 }
 
-const tine_type tine_light_source_type = TINE_TYPE(tine_light_source, TINE_COMPONENT, "lamp", lamp_fields,
-                                                   .check = check_lamp, .needs = TINE_TYPES(&tine_transform_type));
+const tine_type tine_lamp_type = TINE_TYPE(tine_lamp, TINE_COMPONENT, "lamp", lamp_fields, .check = check_lamp,
+                                           .needs = TINE_TYPES(&tine_transform_type));
 
 #define INTERIOR(...) TINE_FIELD(tine_interior, __VA_ARGS__)
 static const tine_field interior_fields[] = {

@@ -6,12 +6,12 @@
 
 void tine_maze_dig(const tine_maze *maze, tine_cell cell, tine_structure *chamber, char doorway, char passage) {
     int32_t width = (int32_t)strlen(chamber->rows[0]), depth = chamber->row_count;
-    const tine_spot middles[] = {{width / 2, depth - 1}, {width - 1, depth / 2}, {width / 2, 0}, {0, depth / 2}};
+    const tine_square middles[] = {{width / 2, depth - 1}, {width - 1, depth / 2}, {width / 2, 0}, {0, depth / 2}};
     for (tine_way way = 0; way < TINE_NO_WAY; way++) {
         char key = doorway;
-        for (tine_spot spot = middles[way];
+        for (tine_square spot = middles[way];
              tine_maze_has_door(maze, cell, way) && tine_grid_key(chamber, spot) == TINE_GRID_SOLID;
-             spot = tine_spot_beside(spot, (int32_t)way + 2)) {
+             spot = tine_square_beside(spot, (int32_t)way + 2)) {
             chamber->rows[spot.z][spot.x] = key;
             key = passage;
         }

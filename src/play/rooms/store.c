@@ -41,7 +41,7 @@ bool tine_note_is_blank(tine_room_store *store, const void *note) {
 }
 
 tine_room_store *tine_room_store_create(const tine_room_plan *plan, const tine_data *data) {
-    TINE_ASSERT(plan && plan->furnish, "TINE_ROOMS needs a tine_room_plan with `furnish`");
+    TINE_ASSERT(plan && plan->furnish, "TINE_ROOMS_EXTENSION needs a tine_room_plan with `furnish`");
     TINE_ASSERT(!plan->note || (plan->note->role == TINE_COMPONENT && plan->note->size <= TINE_MAX_NOTE_SIZE),
                 "tine_room_plan.note must be a component of at most %d bytes", TINE_MAX_NOTE_SIZE);
     tine_room_store *store = tine_alloc(sizeof *store);

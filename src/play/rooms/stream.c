@@ -206,7 +206,7 @@ static void move_middle(tine_world *world, tine_rooms *rooms, tine_cell middle) 
     rooms->middle = middle;
 }
 
-void tine_stream_rooms(tine_world *world) {
+void tine_run_rooms(tine_world *world) {
     tine_rooms *rooms = TINE_STATE_OF(world, tine_rooms);
     TINE_ASSERT(rooms->width > 0 && rooms->depth > 0 && rooms->reach >= 0 && rooms->reach <= TINE_MAX_ROOM_REACH,
                 "rooms of %d by %d m, with a reach of %d", rooms->width, rooms->depth, rooms->reach);

@@ -42,7 +42,7 @@ void tine_set_flag(tine_world *world, tine_ref flag, int32_t value) {
 
 static void count_held(tine_world *world, tine_entity hero, tine_ref item) {
     if (item.id)
-        set_tally(world, item, tine_count_owned(world, hero, item));
+        set_tally(world, item, tine_owned_count(world, hero, item));
 }
 
 void tine_count_deeds(tine_world *world) {

@@ -10,7 +10,7 @@ static void owe(tine_chronicle *chronicle, tine_stack reward) {
     TINE_ASSERT(index < TINE_MAX_OWED, "at most %d kinds of reward wait for room", TINE_MAX_OWED);
     if (index == chronicle->owed_count)
         chronicle->owed[chronicle->owed_count++] = (tine_stack){reward.item, 0};
-    chronicle->owed[index].count = tine_clamp_int(chronicle->owed[index].count + reward.count, 0, TINE_MOST_IN_STACK);
+    chronicle->owed[index].count = tine_clamp_int(chronicle->owed[index].count + reward.count, 0, TINE_MAX_IN_STACK);
 }
 
 static void pay(tine_world *world, tine_chronicle *chronicle, tine_entity hero) {

@@ -24,9 +24,9 @@ static void find_opening(const tine_site *site, const tine_buffer *boxes, const 
     float nearest = INFINITY, rise = structure->doorway.y / 2;
     TINE_EACH_SPOT (structure, spot)
         for (int32_t way = 0; way < 4 && tine_grid_is_doorway(structure, spot); way++) {
-            if (tine_grid_key(structure, tine_spot_beside(spot, way)) != TINE_GRID_OUTSIDE)
+            if (tine_grid_key(structure, tine_square_beside(spot, way)) != TINE_GRID_OUTSIDE)
                 continue;
-            tine_transform door = tine_grid_place(site, spot, (float)way * TINE_PI / 2, (tine_vec3){0, rise, 0});
+            tine_transform door = tine_square_place(site, spot, (float)way * TINE_PI / 2, (tine_vec3){0, rise, 0});
             tine_vec3 inside = tine_transform_point(&door, (tine_vec3){0, 0, -structure->cell});
             tine_vec3 mouth = tine_transform_point(&door, (tine_vec3){0, 0, structure->cell / 2});
             tine_vec3 gap = tine_vec3_sub(mouth, box->transform.position);
@@ -39,7 +39,7 @@ static void find_opening(const tine_site *site, const tine_buffer *boxes, const 
         }
 }
 
-void tine_structure_darken(tine_world *world, const tine_site *site, tine_buffer *spawned) {
+void tine_spawn_structure_interiors(tine_world *world, const tine_site *site, tine_buffer *spawned) {
     tine_buffer boxes = {0};
     tine_structure_rooms(site, &boxes);
     tine_entity *firsts = tine_scratch(world, boxes.size + 1); // of each room

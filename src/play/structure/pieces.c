@@ -4,7 +4,7 @@
 typedef struct mason {
     const tine_site *site;
     tine_buffer *pieces;
-    tine_spot spot;
+    tine_square spot;
     const tine_structure_style *style;
 } mason;
 
@@ -19,13 +19,13 @@ static void lay(const mason *it, tine_piece_kind kind, int32_t way, tine_vec3 of
     uint32_t label = (uint32_t)(it->spot.z << 16 | it->spot.x << 8 | way) | (uint32_t)kind << 2;
     tine_random random = tine_random_stream(it->site->structure->seed, label);
     tine_piece piece = {kind, variants->of[tine_random_weighted(&random, weights, variants->count)],
-                        tine_grid_place(it->site, it->spot, (float)way * TINE_PI / 2, offset)};
+                        tine_square_place(it->site, it->spot, (float)way * TINE_PI / 2, offset)};
     piece.transform.scale.y = stretch;
     if (piece.variant.model.id || piece.variant.level.id)
         *TINE_PUSH(it->pieces, tine_piece) = piece;
 }
 
-static bool is_solid(const mason *it, tine_spot spot) {
+static bool is_solid(const mason *it, tine_square spot) {
     return tine_grid_key(it->site->structure, spot) == TINE_GRID_SOLID;
 }
 
@@ -33,7 +33,7 @@ static bool is_solid(const mason *it, tine_spot spot) {
 static void lay_side(const mason *it, int32_t way) {
     const tine_structure *structure = it->site->structure;
     float half = structure->cell / 2, height = it->style->height;
-    tine_spot behind = tine_spot_beside(it->spot, way + 2), beside = tine_spot_beside(it->spot, way + 3);
+    tine_square behind = tine_square_beside(it->spot, way + 2), beside = tine_square_beside(it->spot, way + 3);
     char key = tine_grid_key(structure, behind);
     float lower = tine_grid_is_open(key) ? tine_grid_height(it->site, behind) : height;
     if (key == TINE_GRID_SOLID)
@@ -44,7 +44,7 @@ static void lay_side(const mason *it, int32_t way) {
         lay(it, TINE_PIECE_HEADER, (way + 2) & 3, (tine_vec3){0, height, half}, tine_grid_top(it->site) - height);
     if (is_solid(it, behind) && is_solid(it, beside))
         lay(it, TINE_PIECE_CORNER, way, (tine_vec3){-half, 0, -half}, 1);
-    if (!is_solid(it, behind) && !is_solid(it, beside) && is_solid(it, tine_spot_beside(behind, way + 3)))
+    if (!is_solid(it, behind) && !is_solid(it, beside) && is_solid(it, tine_square_beside(behind, way + 3)))
         lay(it, TINE_PIECE_PILLAR, way, (tine_vec3){-half, 0, -half}, 1);
 }
 
@@ -73,7 +73,7 @@ void tine_structure_pieces(const tine_site *site, tine_buffer *pieces) {
         if (tine_grid_is_open(key))
             lay_room(it);
         for (int32_t way = 0; way < 4 && key == TINE_GRID_SOLID; way++)
-            if (tine_grid_key(structure, tine_spot_beside(spot, way)) == TINE_GRID_OUTSIDE)
+            if (tine_grid_key(structure, tine_square_beside(spot, way)) == TINE_GRID_OUTSIDE)
                 lay(&it, TINE_PIECE_FACADE, way, (tine_vec3){0, 0, structure->cell / 2}, 1);
     }
 }

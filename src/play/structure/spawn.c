@@ -48,27 +48,27 @@ static void add_course(const builder *it, course which) {
     }
 }
 
-static void add_door_frame(const builder *it, tine_spot spot) {
+static void add_door_frame(const builder *it, tine_square spot) {
     const tine_structure *structure = it->site->structure;
     tine_vec3 opening = structure->doorway;
     float yaw = (float)tine_grid_passage(structure, spot) * TINE_PI / 2, height = tine_grid_height(it->site, spot);
     float jamb = (structure->cell - opening.x) / 2, out = (opening.x + jamb) / 2;
     for (int32_t side = -1; side <= 1; side += 2)
-        add_box(it, tine_grid_place(it->site, spot, yaw, (tine_vec3){(float)side * out, height / 2, 0}),
+        add_box(it, tine_square_place(it->site, spot, yaw, (tine_vec3){(float)side * out, height / 2, 0}),
                 (tine_vec3){jamb, height, opening.z});
-    add_box(it, tine_grid_place(it->site, spot, yaw, (tine_vec3){0, (height + opening.y) / 2, 0}),
+    add_box(it, tine_square_place(it->site, spot, yaw, (tine_vec3){0, (height + opening.y) / 2, 0}),
             (tine_vec3){opening.x, height - opening.y, opening.z});
 }
 
-static tine_transform stand_in(const tine_site *site, tine_spot spot, const tine_legend_entry *entry) {
+static tine_transform stand_in(const tine_site *site, tine_square spot, const tine_legend_entry *entry) {
     int32_t facing = entry->doorway ? tine_grid_passage(site->structure, spot) : 0;
     for (int32_t way = 3; way >= 0 && entry->against_wall && !entry->doorway; way--)
-        if (tine_grid_key(site->structure, tine_spot_beside(spot, way + 2)) == TINE_GRID_SOLID)
+        if (tine_grid_key(site->structure, tine_square_beside(spot, way + 2)) == TINE_GRID_SOLID)
             facing = way;
-    return tine_grid_place(site, spot, (float)facing * TINE_PI / 2 + entry->yaw, entry->offset);
+    return tine_square_place(site, spot, (float)facing * TINE_PI / 2 + entry->yaw, entry->offset);
 }
 
-void tine_structure_spawn(tine_world *world, const tine_site *site, tine_buffer *spawned) {
+void tine_spawn_structure(tine_world *world, const tine_site *site, tine_buffer *spawned) {
     const tine_structure *structure = site->structure;
     tine_complaint complaint;
     TINE_ASSERT(tine_structure_type.check(structure, site->data, &complaint), "structure: %s", complaint.cause);
@@ -81,7 +81,7 @@ void tine_structure_spawn(tine_world *world, const tine_site *site, tine_buffer 
             add_door_frame(&it, spot);
         if (entry && entry->column) {
             tine_vec3 size = {structure->column_width, tine_grid_height(site, spot), structure->column_width};
-            add_box(&it, tine_grid_place(site, spot, 0, (tine_vec3){0, size.y / 2, 0}), size);
+            add_box(&it, tine_square_place(site, spot, 0, (tine_vec3){0, size.y / 2, 0}), size);
         }
         if (entry && entry->prefab.id)
             put(&it, tine_spawn_prefab(world, entry->prefab), stand_in(site, spot, entry));

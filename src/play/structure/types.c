@@ -68,7 +68,7 @@ static bool check_legend(const tine_structure *structure, tine_complaint *compla
     return true;
 }
 
-static const char *fault_of(const tine_site *site, tine_spot spot) {
+static const char *fault_of(const tine_site *site, tine_square spot) {
     const tine_structure *structure = site->structure;
     char key = tine_grid_key(structure, spot);
     if (!tine_grid_is_open(key))
@@ -82,7 +82,7 @@ static const char *fault_of(const tine_site *site, tine_spot spot) {
                                                                    : NULL;
     }
     for (int32_t way = 0; way < 4; way++)
-        if (tine_grid_key(structure, tine_spot_beside(spot, way)) == TINE_GRID_OUTSIDE)
+        if (tine_grid_key(structure, tine_square_beside(spot, way)) == TINE_GRID_OUTSIDE)
             return "is open to the outside; close it with '#' or a doorway";
     return NULL;
 }

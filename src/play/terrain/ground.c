@@ -140,7 +140,7 @@ static void spread_about(spreading *it, tine_entity entity, float reach, float p
     }
 }
 
-void tine_spread_ground(tine_world *world) {
+void tine_run_ground(tine_world *world) {
     tine_rows grounds = tine_rows_of(world, &tine_ground_type);
     spreading it = {.world = world, .ground = grounds.items};
     double_room(&it);

@@ -47,10 +47,10 @@ typedef struct tine_bus_dip {
 } tine_bus_dip;
 
 // What one of the reverb slots holds.
-typedef struct tine_room {
+typedef struct tine_reverb_slot {
     tine_ref reverb;
     float fade, presence;
-} tine_room;
+} tine_reverb_slot;
 
 struct tine_audio {
     const tine_data *data;
@@ -74,7 +74,7 @@ struct tine_audio {
 
     tine_efx *efx; // or NULL
     tine_ref reverb;
-    tine_room rooms[TINE_REVERB_SLOTS];
+    tine_reverb_slot rooms[TINE_REVERB_SLOTS];
 
     bool headphones, wants_headphones;
     float settling; // seconds until the device is sure to be silent

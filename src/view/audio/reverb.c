@@ -29,7 +29,7 @@ void tine_audio_set_reverb(tine_audio *audio, tine_ref reverb) {
 
 static void load(tine_audio *audio, int32_t index, tine_ref ref) {
     const tine_reverb *reverb = TINE_DEF(audio->data, tine_reverb, ref);
-    audio->rooms[index] = (tine_room){.reverb = ref, .fade = reverb ? reverb->fade : 0};
+    audio->rooms[index] = (tine_reverb_slot){.reverb = ref, .fade = reverb ? reverb->fade : 0};
     tine_efx_load_reverb(audio->efx, index, reverb);
 }
 
@@ -53,7 +53,7 @@ void tine_mixer_follow_reverb(tine_audio *audio, float seconds) {
     if (!hushed)
         load_wanted(audio);
     for (int32_t i = 0; i < TINE_REVERB_SLOTS; i++) {
-        tine_room *room = &audio->rooms[i];
+        tine_reverb_slot *room = &audio->rooms[i];
         if (!room->reverb.id)
             continue;
         bool wanted = room->reverb.id == audio->reverb.id && !hushed;

@@ -36,7 +36,7 @@ bool tine_camera_project(const tine_camera *camera, tine_vec2 viewport, tine_vec
     return true;
 }
 
-bool tine_ray_hits_level(tine_ray ray, float height, tine_vec3 *point) {
+bool tine_ray_meets_height(tine_ray ray, float height, tine_vec3 *point) {
     float reach = (height - ray.origin.y) / ray.direction.y;
     if (!isfinite(reach) || reach < 0)
         return false;

@@ -29,8 +29,8 @@ static tine_vec3 wanted_lead(const tine_top_down *tuning, tine_vec3 aim) {
                            tine_min(tine_vec3_length(level) * tuning->lead, tuning->most_lead));
 }
 
-tine_camera tine_top_down_update(tine_top_down_camera *camera, const tine_top_down *tuning,
-                                 const tine_top_down_frame *frame) {
+tine_camera tine_top_down_camera_update(tine_top_down_camera *camera, const tine_top_down *tuning,
+                                        const tine_top_down_frame *frame) {
     float share = camera->lag.started ? tine_damp(0, 1, tuning->lead_rate, frame->seconds) : 1;
     camera->lead = tine_vec3_lerp(camera->lead, wanted_lead(tuning, frame->aim), share);
     tine_vec3 focus =

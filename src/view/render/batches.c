@@ -13,7 +13,7 @@ bool tine_frustum_meets(const tine_frustum *frustum, tine_bounds bounds) {
     return glm_aabb_frustum(box, (vec4 *)frustum->planes);
 }
 
-uint64_t tine_batch_key(const tine_piece *piece, uint32_t cell) {
+uint64_t tine_batch_key(const tine_drawn_mesh *piece, uint32_t cell) {
     tine_bounds bounds = tine_mesh_of(piece->model, piece->mesh)->bounds;
     int32_t size = piece->water ? 31 : tine_clamp_int(ilogbf(tine_vec3_distance(bounds.low, bounds.high)), -8, 22) + 8;
     return (uint64_t)size << 56 | (piece->model->asset.id & 0xffffff) << 32 | (uint64_t)(piece->mesh & 0xffff) << 16 |
@@ -32,7 +32,7 @@ void tine_batches_fill(tine_batches *batches, tine_sorted pieces, bool merge) {
     batches->runs.size = batches->placements.size = batches->deformations.size = 0;
     tine_batch_run *run = NULL;
     for (int32_t i = 0; i < pieces.count; i++) {
-        const tine_piece *piece = pieces.entries[i].item;
+        const tine_drawn_mesh *piece = pieces.entries[i].item;
         if (!run || !merge || pieces.entries[i].key != pieces.entries[i - 1].key ||
             run->model->asset.id != piece->model->asset.id || run->mesh != piece->mesh) {
             run = TINE_PUSH(&batches->runs, tine_batch_run);

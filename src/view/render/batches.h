@@ -30,7 +30,7 @@ typedef struct tine_batches {
 } tine_batches;
 
 // Brings equal meshes together, and small before large: the ground comes last, when much of it is already hidden.
-uint64_t tine_batch_key(const tine_piece *piece, uint32_t cell);
+uint64_t tine_batch_key(const tine_drawn_mesh *piece, uint32_t cell);
 // From sorted pieces. With `merge`, neighbours that have one key and mesh share a run; otherwise each has its own.
 void tine_batches_fill(tine_batches *batches, tine_sorted pieces, bool merge);
 void tine_batches_free(tine_batches *batches);
@@ -38,7 +38,7 @@ void tine_batches_free(tine_batches *batches);
 struct tine_scenery {
     uint64_t serial; // tells kept shadows of this from those of an earlier scenery at the same address
     tine_batches solid;
-    tine_buffer pieces, blended; // tine_piece: those of `solid`, and the others
+    tine_buffer pieces, blended; // tine_drawn_mesh: those of `solid`, and the others
     tine_arena deformations;     // of those
     tine_bounds casters;
 };

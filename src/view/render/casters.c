@@ -30,7 +30,7 @@ void tine_copy_shadow_tile(const tine_shadow_layer *from, int32_t x, int32_t y, 
     glBlitFramebuffer(x, y, x + width, y + height, x, y, x + width, y + height, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
 }
 
-uint64_t tine_scenery_hash(const tine_frame *frame, uint64_t hash) {
+uint64_t tine_scenery_hash(const tine_render_frame *frame, uint64_t hash) {
     for (int32_t i = 0; i < frame->scenery_count; i++)
         hash = tine_hash(&frame->scenery[i]->serial, sizeof(uint64_t), hash);
     return hash;
@@ -43,7 +43,7 @@ tine_frustum tine_projection_frustum(const tine_projection *projection) {
     return tine_frustum_of(matrix);
 }
 
-void tine_draw_casters(tine_frame *frame, const tine_batches *batches, const tine_projection *projection) {
+void tine_draw_casters(tine_render_frame *frame, const tine_batches *batches, const tine_projection *projection) {
     tine_frustum frustum = tine_projection_frustum(projection);
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&batches->runs, tine_batch_run); i++) {
         const tine_batch_run *run = &TINE_ITEMS(&batches->runs, tine_batch_run)[i];

@@ -46,7 +46,7 @@ static uint32_t over_unit(float high, float unit) {
     return over(high, 16, unit * 32767 + 32768);
 }
 
-static packed_light pack(const tine_frame *frame, const tine_light *light, const tine_shadow_slot *slot) {
+static packed_light pack(const tine_render_frame *frame, const tine_light *light, const tine_shadow_slot *slot) {
     bool has_room = tine_light_has_room(light), spot = light->outer_angle > 0;
     // One that needs a shadow has an empty room if it was given none, and so fades out with the shadow.
     float unbounded = light->casts_shadow ? -1 : 4 * light->range;
@@ -160,7 +160,7 @@ static int32_t fill_rows(tine_buffer *lists, const light_reach *reaches, int32_t
     return (int32_t)(lists->size / row);
 }
 
-void tine_cluster_lights(tine_frame *frame) {
+void tine_cluster_lights(tine_render_frame *frame) {
     packed_light packed[TINE_MAX_LIGHTS + 1];
     light_reach reaches[TINE_MAX_LIGHTS];
     int32_t count = 0;

@@ -23,7 +23,7 @@ static void draw_decal(GLint location, const tine_decal *decal) {
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 14);
 }
 
-static void draw_those(tine_frame *frame, bool unlit) {
+static void draw_those(tine_render_frame *frame, bool unlit) {
     GLint location = -1;
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->decals, tine_decal); i++) {
         const tine_decal *decal = &TINE_ITEMS(&frame->list->decals, tine_decal)[i];
@@ -37,9 +37,9 @@ static void draw_those(tine_frame *frame, bool unlit) {
     }
 }
 
-void tine_draw_decals(tine_frame *frame) {
-    const tine_stage *stage = frame->stage;
-    tine_stage_bind_to_read_depth(stage);
+void tine_draw_decals(tine_render_frame *frame) {
+    const tine_render_stage *stage = frame->stage;
+    tine_render_stage_bind_to_read_depth(stage);
     tine_bind_texture(0, stage->depth);
     glBindVertexArray(frame->renderer->no_vertices);
     glDisable(GL_DEPTH_TEST);
@@ -54,5 +54,5 @@ void tine_draw_decals(tine_frame *frame) {
     glDisable(GL_BLEND);
     glEnable(GL_DEPTH_TEST);
     tine_bind_texture(0, 0);
-    tine_stage_bind(stage);
+    tine_render_stage_bind(stage);
 }

@@ -8,7 +8,7 @@ static tine_bounds widened(tine_bounds bounds, float by) {
     return (tine_bounds){tine_vec3_sub(bounds.low, margin), tine_vec3_add(bounds.high, margin)};
 }
 
-void tine_deform_piece(tine_piece *piece, const tine_affine *nodes, const float *weights, tine_arena *arena) {
+void tine_deform_piece(tine_drawn_mesh *piece, const tine_affine *nodes, const float *weights, tine_arena *arena) {
     const tine_model *model = piece->model;
     const tine_mesh *mesh = tine_mesh_of(model, piece->mesh);
     tine_affine *matrices = tine_arena_push(arena, NULL, tine_deformation_size(mesh));

@@ -19,12 +19,12 @@ void tine_flats_free(tine_flats *flats) {
     tine_sorter_free(&flats->sorter);
 }
 
-void tine_flats_add_quad(tine_frame *frame, const tine_flat_vertex corners[4]) {
+void tine_flats_add_quad(tine_render_frame *frame, const tine_flat_vertex corners[4]) {
     tine_flat_vertex triangles[] = {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]};
     tine_buffer_append(&frame->renderer->flats.vertices, triangles, sizeof triangles);
 }
 
-void tine_flats_add_rectangle(tine_frame *frame, tine_flat_vertex low, tine_vec3 across, tine_vec3 down,
+void tine_flats_add_rectangle(tine_render_frame *frame, tine_flat_vertex low, tine_vec3 across, tine_vec3 down,
                               tine_vec2 uv_high) {
     tine_flat_vertex corners[] = {low, low, low, low};
     for (int i = 1; i < 3; i++) {
@@ -37,14 +37,14 @@ void tine_flats_add_rectangle(tine_frame *frame, tine_flat_vertex low, tine_vec3
 }
 
 // In a headset, things that turned with the head would swim.
-tine_camera tine_facing_camera(const tine_frame *frame, tine_vec3 point) {
+tine_camera tine_facing_camera(const tine_render_frame *frame, tine_vec3 point) {
     tine_camera camera = frame->view.camera;
     if (frame->stereo)
         camera.rotation = tine_quat_facing(tine_vec3_sub(point, camera.position));
     return camera;
 }
 
-void tine_flats_draw(tine_frame *frame, tine_flats_kind kind, GLuint texture) {
+void tine_flats_draw(tine_render_frame *frame, tine_flats_kind kind, GLuint texture) {
     tine_flats *flats = &frame->renderer->flats;
     int32_t count = TINE_ITEM_COUNT(&flats->vertices, tine_flat_vertex);
     if (count == 0)

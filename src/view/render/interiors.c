@@ -64,7 +64,7 @@ static void fill_table(tine_buffer *table, const tine_placed_shelter *shelters, 
         scatter(table, &shelters[i], true);
 }
 
-void tine_bind_interiors(tine_frame *frame) {
+void tine_bind_interiors(tine_render_frame *frame) {
     tine_interiors *interiors = &frame->renderer->interiors;
     const tine_placed_shelter *shelters = TINE_ITEMS(&frame->list->shelters, tine_placed_shelter);
     int32_t count = TINE_ITEM_COUNT(&frame->list->shelters, tine_placed_shelter);

@@ -3,7 +3,7 @@
 #include "view/render/flats.h"
 
 // `low` and `high` are right and down from the label's centre.
-static void add_box(tine_frame *frame, const tine_label *label, tine_vec2 low, tine_vec2 high, tine_color color,
+static void add_box(tine_render_frame *frame, const tine_label *label, tine_vec2 low, tine_vec2 high, tine_color color,
                     const tine_glyph *glyph) {
     tine_camera camera = tine_facing_camera(frame, label->center);
     tine_vec3 right = tine_camera_right(&camera);
@@ -14,7 +14,7 @@ static void add_box(tine_frame *frame, const tine_label *label, tine_vec2 low, t
                              tine_vec3_scale(down, high.y - low.y), glyph->uv_high);
 }
 
-static void add_bar(tine_frame *frame, const tine_label *bar) {
+static void add_bar(tine_render_frame *frame, const tine_label *bar) {
     const tine_glyph plain = {0};
     float x = bar->size.x / 2, y = bar->size.y / 2, rim = y / 2;
     add_box(frame, bar, (tine_vec2){-x - rim, -y - rim}, (tine_vec2){x + rim, y + rim},
@@ -22,7 +22,7 @@ static void add_bar(tine_frame *frame, const tine_label *bar) {
     add_box(frame, bar, (tine_vec2){-x, -y}, (tine_vec2){tine_lerp(-x, x, bar->filled), y}, bar->color, &plain);
 }
 
-static void add_text(tine_frame *frame, const tine_label *label) {
+static void add_text(tine_render_frame *frame, const tine_label *label) {
     float size = label->size.y, left = -tine_font_width(label->font, label->text) / 2;
     float baseline = label->font->cap_height / 2;
     tine_pen pen = {.font = label->font, .text = label->text};
@@ -32,7 +32,7 @@ static void add_text(tine_frame *frame, const tine_label *label) {
                 glyph);
 }
 
-void tine_draw_labels(tine_frame *frame) {
+void tine_draw_labels(tine_render_frame *frame) {
     const tine_label *labels = TINE_ITEMS(&frame->list->labels, tine_label);
     int32_t count = TINE_ITEM_COUNT(&frame->list->labels, tine_label);
     glEnable(GL_BLEND);

@@ -7,11 +7,11 @@ static const float fade_seconds = 0.3f, longest_frame = 0.5f;
 static const float farthest_step = 2;   // metres that a light may move in a frame
 static const float holder_bonus = 1.3f; // so that two of equal worth do not trade places
 
-static const tine_light *light_at(const tine_frame *frame, int32_t index) {
+static const tine_light *light_at(const tine_render_frame *frame, int32_t index) {
     return &TINE_ITEMS(&frame->list->lights, tine_light)[index];
 }
 
-const tine_shadow_slot *tine_shadow_slot_of(const tine_frame *frame, int32_t light) {
+const tine_shadow_slot *tine_shadow_slot_of(const tine_render_frame *frame, int32_t light) {
     const tine_shadow_slot *slots = frame->renderer->lamp_shadows.slots;
     for (int32_t i = 0; i < frame->renderer->preset.lamp_shadows; i++)
         if (slots[i].taken && slots[i].light == light)
@@ -20,7 +20,7 @@ const tine_shadow_slot *tine_shadow_slot_of(const tine_frame *frame, int32_t lig
 }
 
 // Returns how many slots found their light again.
-static int32_t follow_lights(tine_frame *frame) {
+static int32_t follow_lights(tine_render_frame *frame) {
     tine_shadow_slot *slots = frame->renderer->lamp_shadows.slots;
     int32_t budget = frame->renderer->preset.lamp_shadows, found = 0;
     for (int32_t i = 0; i < budget; i++)
@@ -49,7 +49,7 @@ static float worth_of(const tine_light *light, tine_vec3 eye) {
 }
 
 // The worthiest lights, best first. Returns how many asked.
-static int32_t rank(const tine_frame *frame, bool afresh, int32_t *best) {
+static int32_t rank(const tine_render_frame *frame, bool afresh, int32_t *best) {
     int32_t budget = frame->renderer->preset.lamp_shadows, asked = 0;
     float worths[TINE_MAX_LAMP_SHADOWS + 1];
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->lights, tine_light); i++) {
@@ -75,7 +75,7 @@ static bool is_among(const int32_t *lights, int32_t count, int32_t light) {
     return false;
 }
 
-void tine_share_lamp_shadows(tine_frame *frame) {
+void tine_share_lamp_shadows(tine_render_frame *frame) {
     tine_lamp_shadows *shadows = &frame->renderer->lamp_shadows;
     int32_t budget = frame->renderer->preset.lamp_shadows, best[TINE_MAX_LAMP_SHADOWS + 1];
     float elapsed = frame->view.seconds - shadows->clock;

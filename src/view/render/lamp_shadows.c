@@ -15,7 +15,7 @@ static bool needs_cube(const tine_light *light) {
     return light->outer_angle <= 0 || light->outer_angle > widest_spot;
 }
 
-tine_shadow_tile tine_shadow_tile_of(const tine_frame *frame, const tine_shadow_slot *slot) {
+tine_shadow_tile tine_shadow_tile_of(const tine_render_frame *frame, const tine_shadow_slot *slot) {
     const tine_light *light = &TINE_ITEMS(&frame->list->lights, tine_light)[slot->light];
     int32_t index = (int32_t)(slot - frame->renderer->lamp_shadows.slots), row = index / TINE_LAMP_SHADOW_COLUMNS;
     float faces = needs_cube(light) ? 1 : 2, pixels = faces * (float)frame->renderer->preset.lamp_shadow_size;
@@ -42,7 +42,8 @@ static tine_projection face_toward(const tine_light *light, tine_vec3 axis, floa
     return face;
 }
 
-static void draw_faces(tine_frame *frame, const tine_batches *batches, const tine_light *light, tine_shadow_tile tile) {
+static void draw_faces(tine_render_frame *frame, const tine_batches *batches, const tine_light *light,
+                       tine_shadow_tile tile) {
     static const tine_vec3 cube[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {-1, 0, 0}, {0, -1, 0}, {0, 0, -1}};
     int32_t size = frame->renderer->preset.lamp_shadow_size, side = (int32_t)tile.faces * size;
     for (int32_t i = 0; i < (needs_cube(light) ? TINE_LENGTH(cube) : 1); i++) {
@@ -54,9 +55,9 @@ static void draw_faces(tine_frame *frame, const tine_batches *batches, const tin
 }
 
 // Hands them to the sorter, and returns `hash` carried on over them.
-static uint64_t gather_moving(tine_frame *frame, const tine_light *light, uint64_t hash) {
-    for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->pieces, tine_piece); i++) {
-        const tine_piece *piece = &TINE_ITEMS(&frame->list->pieces, tine_piece)[i];
+static uint64_t gather_moving(tine_render_frame *frame, const tine_light *light, uint64_t hash) {
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->pieces, tine_drawn_mesh); i++) {
+        const tine_drawn_mesh *piece = &TINE_ITEMS(&frame->list->pieces, tine_drawn_mesh)[i];
         if (!piece->casts_shadow || tine_bounds_gap(piece->bounds, light->position) >= light->range)
             continue;
         tine_sorter_add(&frame->renderer->sorter, tine_batch_key(piece, 0), piece);
@@ -73,7 +74,7 @@ static void bind_layer(tine_shadow_layer *layer, const tine_preset *preset) {
     tine_shadow_layer_bind(layer, GL_DEPTH_COMPONENT24, TINE_LAMP_SHADOW_COLUMNS * 3 * size, rows * 2 * size);
 }
 
-static void draw_slot(tine_frame *frame, tine_shadow_slot *slot, const tine_light *light) {
+static void draw_slot(tine_render_frame *frame, tine_shadow_slot *slot, const tine_light *light) {
     tine_renderer *renderer = frame->renderer;
     tine_lamp_shadows *shadows = &renderer->lamp_shadows;
     tine_shadow_tile tile = tine_shadow_tile_of(frame, slot);
@@ -102,7 +103,7 @@ static void draw_slot(tine_frame *frame, tine_shadow_slot *slot, const tine_ligh
     draw_faces(frame, &renderer->batches, light, tile);
 }
 
-void tine_draw_lamp_shadows(tine_frame *frame) {
+void tine_draw_lamp_shadows(tine_render_frame *frame) {
     tine_renderer *renderer = frame->renderer;
     tine_lamp_shadows *shadows = &renderer->lamp_shadows;
     tine_bind_texture(TINE_UNIT_LAMP_SHADOWS, 0);

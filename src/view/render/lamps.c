@@ -6,7 +6,7 @@ static float noise_at(uint32_t lamp, float step) {
 }
 
 float tine_lamp_level(const tine_world *world, tine_entity entity, float seconds) {
-    const tine_light_source *lamp = TINE_GET(world, entity, tine_light_source);
+    const tine_lamp *lamp = TINE_GET(world, entity, tine_lamp);
     if (!lamp || !tine_lamp_shines(world, lamp))
         return 0;
     float at = seconds * lamp->flicker_rate, step = floorf(at);
@@ -21,7 +21,7 @@ void tine_draw_lighting(tine_draw_list *list, const tine_world *world, float sec
         if (place)
             tine_draw_interior(list, interior, *place);
     }
-    TINE_EACH (world, tine_light_source, lamp, entity) {
+    TINE_EACH (world, tine_lamp, lamp, entity) {
         const tine_transform *place = TINE_GET(world, entity, tine_transform);
         if (!place || tine_same(entity, except) || !tine_lamp_shines(world, lamp))
             continue;

@@ -47,7 +47,7 @@ static void add_piece(tine_draw_list *list, const tine_instance *instance, const
     const tine_material *material = tine_material_of(instance->model, part->mesh);
     bool water = material->shading == TINE_SHADING_WATER;
     bool faded = instance->tint.a < 1, blended = faded || material->alpha_mode == TINE_ALPHA_BLEND;
-    tine_piece piece = {
+    tine_drawn_mesh piece = {
         .placement = {nodes[part->node], instance->tint, instance->flash, instance->glow, instance->sway,
                       instance->transform.position.y, 0},
         .bounds = tine_bounds_moved(mesh->bounds, &nodes[part->node]),
@@ -130,17 +130,18 @@ void tine_draw_interior(tine_draw_list *list, const tine_interior *interior, tin
 }
 
 void tine_draw_line(tine_draw_list *list, tine_vec3 from, tine_vec3 to, float width, tine_color color) {
-    *TINE_PUSH(&list->marks, tine_mark) = (tine_mark){TINE_MARK_LINE, from, to, 0, width / 2, color, .outside = color};
+    *TINE_PUSH(&list->marks, tine_drawn_mark) =
+        (tine_drawn_mark){TINE_MARK_LINE, from, to, 0, width / 2, color, .outside = color};
 }
 
 void tine_draw_band(tine_draw_list *list, tine_vec3 center, float inner, float outer, tine_color inside,
                     tine_color outside) {
-    *TINE_PUSH(&list->marks, tine_mark) =
-        (tine_mark){TINE_MARK_BAND, center, center, tine_max(inner, 0), outer, inside, .outside = outside};
+    *TINE_PUSH(&list->marks, tine_drawn_mark) =
+        (tine_drawn_mark){TINE_MARK_BAND, center, center, tine_max(inner, 0), outer, inside, .outside = outside};
 }
 
 void tine_draw_ribbon(tine_draw_list *list, const tine_rib *from, const tine_rib *to) {
-    *TINE_PUSH(&list->marks, tine_mark) = (tine_mark){TINE_MARK_RIBBON, .ribs = {*from, *to}};
+    *TINE_PUSH(&list->marks, tine_drawn_mark) = (tine_drawn_mark){TINE_MARK_RIBBON, .ribs = {*from, *to}};
 }
 
 void tine_draw_disc(tine_draw_list *list, tine_vec3 center, float radius, tine_color color) {
@@ -153,7 +154,7 @@ void tine_draw_ring(tine_draw_list *list, tine_vec3 center, float radius, float 
 
 void tine_draw_tile(tine_draw_list *list, tine_vec3 center, tine_vec2 size, tine_color color) {
     tine_vec3 half = {size.x / 2, 0, size.y / 2};
-    *TINE_PUSH(&list->marks, tine_mark) = (tine_mark){
+    *TINE_PUSH(&list->marks, tine_drawn_mark) = (tine_drawn_mark){
         TINE_MARK_TILE, tine_vec3_sub(center, half), tine_vec3_add(center, half), 0, 0, color, .outside = color};
 }
 

@@ -13,7 +13,7 @@ typedef struct tine_placement {
 } tine_placement;
 
 // One mesh of a model, posed.
-typedef struct tine_piece {
+typedef struct tine_drawn_mesh {
     tine_placement placement;
     tine_bounds bounds;
     tine_vec3 sort_point; // the same for all of a faded model, which is then drawn as one
@@ -21,17 +21,22 @@ typedef struct tine_piece {
     int32_t mesh;
     const void *deformation; // NULL for a rigid mesh
     bool mirrored, casts_shadow, blended, faded, water;
-} tine_piece;
+} tine_drawn_mesh;
 
-typedef enum tine_mark_kind { TINE_MARK_LINE, TINE_MARK_BAND, TINE_MARK_TILE, TINE_MARK_RIBBON } tine_mark_kind;
+typedef enum tine_drawn_mark_kind {
+    TINE_MARK_LINE,
+    TINE_MARK_BAND,
+    TINE_MARK_TILE,
+    TINE_MARK_RIBBON
+} tine_drawn_mark_kind;
 
-typedef struct tine_mark {
-    tine_mark_kind kind;
+typedef struct tine_drawn_mark {
+    tine_drawn_mark_kind kind;
     tine_vec3 from, to; // a line's ends, a tile's corners, or a band's centre in `from`
     float inner, outer; // a band's radii; `outer` is half a line's width
     tine_color inside, outside;
     tine_rib ribs[2]; // of a ribbon
-} tine_mark;
+} tine_drawn_mark;
 
 // Text, or a bar where there is no font.
 typedef struct tine_label {
@@ -57,7 +62,7 @@ typedef struct tine_placed_sheet {
 
 struct tine_draw_list {
     tine_buffer pieces, scenery, lights, marks, labels, sprites, decals, shelters, sheets;
-    tine_buffer silhouettes; // tine_piece
+    tine_buffer silhouettes; // tine_drawn_mesh
     tine_buffer posed_nodes;
     tine_arena text, deformations;
     struct tine_landscape *landscape; // or NULL
@@ -101,6 +106,6 @@ static inline size_t tine_deformation_size(const tine_mesh *mesh) {
     return mesh->joint_count * sizeof(tine_affine) + (mesh->morph_count + 3) / 4 * sizeof(float[4]);
 }
 // Sets the deformation and bounds of a piece that has joints or morph targets. `weights` are its own.
-void tine_deform_piece(tine_piece *piece, const tine_affine *nodes, const float *weights, tine_arena *arena);
+void tine_deform_piece(tine_drawn_mesh *piece, const tine_affine *nodes, const float *weights, tine_arena *arena);
 
 #endif

@@ -3,7 +3,7 @@
 #include "tine/file.h"
 #include "view/render/stage.h"
 
-static tine_image *read_canvas(const tine_canvas *canvas, bool window) {
+static tine_image *read_canvas(const tine_render_canvas *canvas, bool window) {
     size_t row_size = (size_t)canvas->width * 4, rows = (size_t)canvas->height;
     uint8_t *raw = tine_alloc(row_size * rows);
     glBindFramebuffer(GL_FRAMEBUFFER, canvas->framebuffer);
@@ -33,7 +33,7 @@ tine_image *tine_read_target(const tine_target *target) {
 
 tine_image *tine_read_window(int32_t width, int32_t height) {
     TINE_ASSERT(width > 0 && height > 0, "tine_read_window: the size is %d by %d", width, height);
-    return read_canvas(&(tine_canvas){.width = width, .height = height}, true);
+    return read_canvas(&(tine_render_canvas){.width = width, .height = height}, true);
 }
 
 static void append(void *file, void *bytes, int size) {

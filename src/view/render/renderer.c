@@ -30,7 +30,7 @@ void tine_renderer_destroy(tine_renderer *renderer) {
         return;
     tine_uploads_free(renderer);
     tine_programs_free(renderer);
-    tine_stage_free(&renderer->stage);
+    tine_render_stage_free(&renderer->stage);
     tine_shadows_free(&renderer->shadows);
     tine_lamp_shadows_free(&renderer->lamp_shadows);
     tine_interiors_free(&renderer->interiors);
@@ -130,23 +130,23 @@ static void reset_state(void) {
     glDepthMask(GL_TRUE);
 }
 
-tine_frame tine_frame_of(tine_renderer *renderer, const tine_draw_list *list, const tine_render_view *view) {
-    return (tine_frame){.renderer = renderer,
-                        .list = list,
-                        .scenery = TINE_ITEMS(&list->scenery, const tine_scenery *),
-                        .scenery_count = TINE_ITEM_COUNT(&list->scenery, const tine_scenery *),
-                        .view = completed(renderer, *view)};
+tine_render_frame tine_frame_of(tine_renderer *renderer, const tine_draw_list *list, const tine_render_view *view) {
+    return (tine_render_frame){.renderer = renderer,
+                               .list = list,
+                               .scenery = TINE_ITEMS(&list->scenery, const tine_scenery *),
+                               .scenery_count = TINE_ITEM_COUNT(&list->scenery, const tine_scenery *),
+                               .view = completed(renderer, *view)};
 }
 
-void tine_prepare_frame(tine_frame *frame) {
+void tine_prepare_frame(tine_render_frame *frame) {
     tine_renderer *renderer = frame->renderer;
     const tine_render_view *view = &frame->view;
     frame->frustum = tine_frustum_of(frame->uniforms.view_projection);
     reset_state();
-    tine_stage *stage = view->target ? &view->target->stage : &renderer->stage;
+    tine_render_stage *stage = view->target ? &view->target->stage : &renderer->stage;
     // Cut-out pictures are small and show their outline, so they get samples at any quality.
-    tine_stage_fit(stage, scaled(view->width, view->scale), scaled(view->height, view->scale),
-                   view->transparent ? 4 : renderer->preset.samples);
+    tine_render_stage_fit(stage, scaled(view->width, view->scale), scaled(view->height, view->scale),
+                          view->transparent ? 4 : renderer->preset.samples);
     frame->stage = stage;
 
     tine_gl_fill_buffer(GL_UNIFORM_BUFFER, &renderer->uniforms, NULL, sizeof frame->uniforms, GL_STREAM_DRAW);
@@ -158,10 +158,10 @@ void tine_prepare_frame(tine_frame *frame) {
     tine_sort_scene(frame);
 }
 
-void tine_draw_scene(tine_frame *frame, const tine_frame_uniforms *eye) {
+void tine_draw_scene(tine_render_frame *frame, const tine_frame_uniforms *eye) {
     reset_state();
     tine_gl_fill_buffer(GL_UNIFORM_BUFFER, &frame->renderer->uniforms, eye, sizeof *eye, GL_STREAM_DRAW);
-    tine_stage_bind(frame->stage);
+    tine_render_stage_bind(frame->stage);
     tine_clear_scene(frame);
     tine_draw_solids(frame);
     tine_draw_occlusion(frame);
@@ -173,7 +173,7 @@ void tine_draw_scene(tine_frame *frame, const tine_frame_uniforms *eye) {
 }
 
 tine_render_counts tine_render(tine_renderer *renderer, const tine_draw_list *list, const tine_render_view *view) {
-    tine_frame frame = tine_frame_of(renderer, list, view);
+    tine_render_frame frame = tine_frame_of(renderer, list, view);
     frame.uniforms = tine_uniforms_of(&frame.view, (float)frame.view.width / (float)frame.view.height);
     tine_prepare_frame(&frame);
     tine_draw_scene(&frame, &frame.uniforms);

@@ -120,7 +120,7 @@ struct tine_renderer {
     tine_environment default_environment;
     tine_buffer uploads, programs;
     const char *const *edited_shaders; // NULL for those that are built in
-    tine_stage stage;                  // the window's
+    tine_render_stage stage;           // the window's
     tine_shadows shadows;
     tine_lamp_shadows lamp_shadows;
     tine_interiors interiors;
@@ -137,7 +137,7 @@ struct tine_renderer {
     bool rehearsed_stereo, expects_walls, software;
 };
 
-typedef struct tine_frame {
+typedef struct tine_render_frame {
     tine_frame_uniforms uniforms; // in stereo, of a camera that sees all that either eye does
     tine_frustum frustum;
     tine_renderer *renderer;
@@ -145,64 +145,65 @@ typedef struct tine_frame {
     const tine_scenery *const *scenery;
     int32_t scenery_count;
     tine_render_view view; // with its size and environment filled in
-    const tine_stage *stage;
+    const tine_render_stage *stage;
     tine_render_counts counts;
     tine_sorted blended, sprites;   // from far to near
     const tine_stereo_view *stereo; // or NULL
     bool overlaid;                  // what is drawn now lies over the finished picture, clear of fog
-} tine_frame;
+} tine_render_frame;
 
-tine_frame tine_frame_of(tine_renderer *renderer, const tine_draw_list *list, const tine_render_view *view);
+tine_render_frame tine_frame_of(tine_renderer *renderer, const tine_draw_list *list, const tine_render_view *view);
 tine_frame_uniforms tine_uniforms_of(const tine_render_view *view, float aspect);
 void tine_view_projection(const tine_camera *camera, mat4 projection, mat4 out);
-void tine_prepare_frame(tine_frame *frame);                              // all that eyes share
-void tine_draw_scene(tine_frame *frame, const tine_frame_uniforms *eye); // into the stage
+void tine_prepare_frame(tine_render_frame *frame);                              // all that eyes share
+void tine_draw_scene(tine_render_frame *frame, const tine_frame_uniforms *eye); // into the stage
 
-void tine_draw_shadow_maps(tine_frame *frame);
-void tine_draw_lamp_shadows(tine_frame *frame);
-void tine_bind_interiors(tine_frame *frame);
-void tine_cluster_lights(tine_frame *frame);
-void tine_sort_scene(tine_frame *frame);
+void tine_draw_shadow_maps(tine_render_frame *frame);
+void tine_draw_lamp_shadows(tine_render_frame *frame);
+void tine_bind_interiors(tine_render_frame *frame);
+void tine_cluster_lights(tine_render_frame *frame);
+void tine_sort_scene(tine_render_frame *frame);
 
-void tine_clear_scene(const tine_frame *frame);
-void tine_draw_solids(tine_frame *frame);
-void tine_draw_decals(tine_frame *frame); // in the midst of the solids
-void tine_draw_occlusion(tine_frame *frame);
-void tine_draw_sky(tine_frame *frame);
-void tine_draw_see_through(tine_frame *frame);
-void tine_finish_picture(tine_frame *frame);                                      // leaves the target or window bound
-void tine_finish_eye(tine_frame *frame, const tine_eye *eye, GLuint framebuffer); // leaves that bound
-void tine_draw_labels(tine_frame *frame);
+void tine_clear_scene(const tine_render_frame *frame);
+void tine_draw_solids(tine_render_frame *frame);
+void tine_draw_decals(tine_render_frame *frame); // in the midst of the solids
+void tine_draw_occlusion(tine_render_frame *frame);
+void tine_draw_sky(tine_render_frame *frame);
+void tine_draw_see_through(tine_render_frame *frame);
+void tine_finish_picture(tine_render_frame *frame); // leaves the target or window bound
+void tine_finish_eye(tine_render_frame *frame, const tine_eye *eye, GLuint framebuffer); // leaves that bound
+void tine_draw_labels(tine_render_frame *frame);
 
 // One instanced draw: shaded, or as depth under the rows of a projection.
-void tine_draw_run(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run);
+void tine_draw_run(tine_render_frame *frame, const tine_batches *batches, const tine_batch_run *run);
 // The same for meshes that need the same shaders, at their own size. It uploads the model.
 uint32_t tine_surface_kind(tine_renderer *renderer, const tine_model *model, int32_t index, float lamp_facet);
 // Lays down the depth of a run whose pixels are costly, so that only those that show are shaded.
-void tine_draw_depth_first(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run);
-void tine_draw_caster(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run, const float *rows);
+void tine_draw_depth_first(tine_render_frame *frame, const tine_batches *batches, const tine_batch_run *run);
+void tine_draw_caster(tine_render_frame *frame, const tine_batches *batches, const tine_batch_run *run,
+                      const float *rows);
 
 // The list's landscape, if it has one: shaded, or as depth under a sun's matrix.
-void tine_draw_ground(tine_frame *frame);
-void tine_draw_ground_caster(tine_frame *frame, const tine_frustum *frustum, const tine_affine *to_clip);
+void tine_draw_ground(tine_render_frame *frame);
+void tine_draw_ground_caster(tine_render_frame *frame, const tine_frustum *frustum, const tine_affine *to_clip);
 bool tine_is_near_a_lamp(const tine_draw_list *list, tine_bounds bounds);
 bool tine_is_walled(const tine_draw_list *list, tine_bounds bounds);
 
-void tine_draw_casters(tine_frame *frame, const tine_batches *batches, const tine_projection *projection);
+void tine_draw_casters(tine_render_frame *frame, const tine_batches *batches, const tine_projection *projection);
 tine_frustum tine_projection_frustum(const tine_projection *projection);
-uint64_t tine_scenery_hash(const tine_frame *frame, uint64_t hash);
+uint64_t tine_scenery_hash(const tine_render_frame *frame, uint64_t hash);
 void tine_shadow_layer_bind(tine_shadow_layer *layer, GLenum format, int32_t width, int32_t height); // or make it
 void tine_shadow_layer_free(const tine_shadow_layer *layer);
 void tine_clear_shadow_tile(void); // the scissor's box
 void tine_copy_shadow_tile(const tine_shadow_layer *from, int32_t x, int32_t y, int32_t width, int32_t height);
 
-void tine_share_lamp_shadows(tine_frame *frame);
-const tine_shadow_slot *tine_shadow_slot_of(const tine_frame *frame, int32_t light); // or NULL
-tine_shadow_tile tine_shadow_tile_of(const tine_frame *frame, const tine_shadow_slot *slot);
+void tine_share_lamp_shadows(tine_render_frame *frame);
+const tine_shadow_slot *tine_shadow_slot_of(const tine_render_frame *frame, int32_t light); // or NULL
+tine_shadow_tile tine_shadow_tile_of(const tine_render_frame *frame, const tine_shadow_slot *slot);
 tine_packed_box tine_pack_box(const tine_light_box *box, float spare);
 
 // The feature for a shader that needs only the fog of interiors.
-static inline uint32_t tine_walled_fog(const tine_frame *frame) {
+static inline uint32_t tine_walled_fog(const tine_render_frame *frame) {
     return frame->list->shelters.size > 0 ? TINE_WALLED : 0;
 }
 

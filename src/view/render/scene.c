@@ -3,13 +3,13 @@
 
 static const float nearest_band = 3; // metres; each further band of sifted scenery is twice as deep
 
-static bool in_view(tine_frame *frame, tine_bounds bounds, int32_t instances) {
+static bool in_view(tine_render_frame *frame, tine_bounds bounds, int32_t instances) {
     bool seen = tine_frustum_meets(&frame->frustum, bounds);
     *(seen ? &frame->counts.instances : &frame->counts.culled) += instances;
     return seen;
 }
 
-static void draw_moving(tine_frame *frame, const tine_batches *batches, bool skinned) {
+static void draw_moving(tine_render_frame *frame, const tine_batches *batches, bool skinned) {
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&batches->runs, tine_batch_run); i++) {
         const tine_batch_run *run = &TINE_ITEMS(&batches->runs, tine_batch_run)[i];
         if ((tine_mesh_of(run->model, run->mesh)->joint_count > 0) == skinned)
@@ -17,7 +17,7 @@ static void draw_moving(tine_frame *frame, const tine_batches *batches, bool ski
     }
 }
 
-static void draw_depths(tine_frame *frame, const tine_batches *batches) {
+static void draw_depths(tine_render_frame *frame, const tine_batches *batches) {
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&batches->runs, tine_batch_run); i++) {
         const tine_batch_run *run = &TINE_ITEMS(&batches->runs, tine_batch_run)[i];
@@ -28,7 +28,7 @@ static void draw_depths(tine_frame *frame, const tine_batches *batches) {
 }
 
 // Near before far, so that what is hidden is not shaded; and apart from those near a lamp, which cost more.
-static void sift(tine_frame *frame, const tine_piece *piece) {
+static void sift(tine_render_frame *frame, const tine_drawn_mesh *piece) {
     tine_bounds bounds = piece->bounds;
     if (!tine_frustum_meets(&frame->frustum, bounds)) {
         frame->counts.culled++;
@@ -40,27 +40,27 @@ static void sift(tine_frame *frame, const tine_piece *piece) {
                     band << 61 | tine_batch_key(piece, tine_is_near_a_lamp(frame->list, bounds)), piece);
 }
 
-static void sift_scenery(tine_frame *frame) {
+static void sift_scenery(tine_render_frame *frame) {
     for (int32_t i = 0; i < frame->scenery_count; i++)
-        for (int32_t j = 0; j < TINE_ITEM_COUNT(&frame->scenery[i]->pieces, tine_piece); j++)
-            sift(frame, &TINE_ITEMS(&frame->scenery[i]->pieces, tine_piece)[j]);
+        for (int32_t j = 0; j < TINE_ITEM_COUNT(&frame->scenery[i]->pieces, tine_drawn_mesh); j++)
+            sift(frame, &TINE_ITEMS(&frame->scenery[i]->pieces, tine_drawn_mesh)[j]);
     tine_batches_fill(&frame->renderer->sifted, tine_sorter_finish(&frame->renderer->sorter), true);
 }
 
 // The solid scenery, as batches up to a NULL.
-static const tine_batches *solid_scenery(const tine_frame *frame, int32_t index) {
+static const tine_batches *solid_scenery(const tine_render_frame *frame, int32_t index) {
     if (frame->renderer->preset.vertex_lit)
         return index == 0 ? &frame->renderer->sifted : NULL;
     return index < frame->scenery_count ? &frame->scenery[index]->solid : NULL;
 }
 
-static void draw_scenery_depths(tine_frame *frame) {
+static void draw_scenery_depths(tine_render_frame *frame) {
     const tine_batches *solid;
     for (int32_t i = 0; (solid = solid_scenery(frame, i)); i++)
         draw_depths(frame, solid);
 }
 
-static void draw_scenery(tine_frame *frame) {
+static void draw_scenery(tine_render_frame *frame) {
     const tine_batches *solid;
     for (int32_t i = 0; (solid = solid_scenery(frame, i)); i++) {
         for (int32_t j = 0; j < TINE_ITEM_COUNT(&solid->runs, tine_batch_run); j++) {
@@ -72,7 +72,7 @@ static void draw_scenery(tine_frame *frame) {
     tine_draw_ground(frame);
 }
 
-static void count_scenery(tine_frame *frame) {
+static void count_scenery(tine_render_frame *frame) {
     const tine_batches *solid;
     for (int32_t i = 0; (solid = solid_scenery(frame, i)); i++) {
         for (int32_t j = 0; j < TINE_ITEM_COUNT(&solid->runs, tine_batch_run); j++) {
@@ -82,27 +82,27 @@ static void count_scenery(tine_frame *frame) {
     }
 }
 
-static void sort_solids(tine_frame *frame) {
+static void sort_solids(tine_render_frame *frame) {
     tine_renderer *renderer = frame->renderer;
-    for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->pieces, tine_piece); i++) {
-        const tine_piece *piece = &TINE_ITEMS(&frame->list->pieces, tine_piece)[i];
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->pieces, tine_drawn_mesh); i++) {
+        const tine_drawn_mesh *piece = &TINE_ITEMS(&frame->list->pieces, tine_drawn_mesh)[i];
         if (!piece->blended && in_view(frame, piece->bounds, 1))
             tine_sorter_add(&renderer->sorter, tine_batch_key(piece, 0), piece);
     }
     tine_batches_fill(&renderer->moving, tine_sorter_finish(&renderer->sorter), true);
 }
 
-static void sort_silhouettes(tine_frame *frame) {
+static void sort_silhouettes(tine_render_frame *frame) {
     tine_renderer *renderer = frame->renderer;
-    for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->silhouettes, tine_piece); i++) {
-        const tine_piece *piece = &TINE_ITEMS(&frame->list->silhouettes, tine_piece)[i];
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->silhouettes, tine_drawn_mesh); i++) {
+        const tine_drawn_mesh *piece = &TINE_ITEMS(&frame->list->silhouettes, tine_drawn_mesh)[i];
         if (tine_frustum_meets(&frame->frustum, piece->bounds))
             tine_sorter_add(&renderer->sorter, tine_batch_key(piece, 0), piece);
     }
     tine_batches_fill(&renderer->silhouettes, tine_sorter_finish(&renderer->sorter), true);
 }
 
-static void draw_silhouettes(tine_frame *frame) {
+static void draw_silhouettes(tine_render_frame *frame) {
     glDepthFunc(GL_GREATER);
     glDepthMask(GL_FALSE);
     draw_moving(frame, &frame->renderer->silhouettes, true);
@@ -111,7 +111,7 @@ static void draw_silhouettes(tine_frame *frame) {
     glDepthFunc(GL_LEQUAL);
 }
 
-void tine_draw_solids(tine_frame *frame) {
+void tine_draw_solids(tine_render_frame *frame) {
     const tine_batches *moving = &frame->renderer->moving;
     // Silhouettes need a depth of scenery alone, or a figure would count as hidden by its own front.
     bool scenery_first = frame->list->silhouettes.size > 0;
@@ -139,21 +139,21 @@ void tine_draw_solids(tine_frame *frame) {
     glDepthMask(GL_FALSE);
 }
 
-static uint64_t key_at(const tine_frame *frame, tine_vec3 point) {
+static uint64_t key_at(const tine_render_frame *frame, tine_vec3 point) {
     return tine_far_first_key(tine_vec3_distance(point, frame->uniforms.eye));
 }
 
 // Water is wide, so the distance to its middle says little: it goes first, under all else.
-static void sort_blended(tine_frame *frame, const tine_buffer *pieces) {
-    for (int32_t i = 0; i < TINE_ITEM_COUNT(pieces, tine_piece); i++) {
-        const tine_piece *piece = &TINE_ITEMS(pieces, tine_piece)[i];
+static void sort_blended(tine_render_frame *frame, const tine_buffer *pieces) {
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(pieces, tine_drawn_mesh); i++) {
+        const tine_drawn_mesh *piece = &TINE_ITEMS(pieces, tine_drawn_mesh)[i];
         if (piece->blended && in_view(frame, piece->bounds, 1))
             tine_sorter_add(&frame->renderer->sorter, piece->water ? 0 : key_at(frame, piece->sort_point), piece);
     }
 }
 
 // Draws the pieces from `first` that have its key, and returns the next.
-static int32_t draw_group(tine_frame *frame, tine_sorted pieces, int32_t first) {
+static int32_t draw_group(tine_render_frame *frame, tine_sorted pieces, int32_t first) {
     const tine_batches *batches = &frame->renderer->blended;
     const tine_batch_run *runs = TINE_ITEMS(&batches->runs, tine_batch_run);
     // A faded model lays down its depth first, so that it shows its outside alone and not its own parts behind that.
@@ -161,7 +161,7 @@ static int32_t draw_group(tine_frame *frame, tine_sorted pieces, int32_t first) 
     glDepthMask(GL_TRUE);
     int32_t end = first;
     for (; end < pieces.count && pieces.entries[end].key == pieces.entries[first].key; end++)
-        if (((const tine_piece *)pieces.entries[end].item)->faded)
+        if (((const tine_drawn_mesh *)pieces.entries[end].item)->faded)
             tine_draw_run(frame, batches, &runs[end]);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     glDepthMask(GL_FALSE);
@@ -170,7 +170,7 @@ static int32_t draw_group(tine_frame *frame, tine_sorted pieces, int32_t first) 
     return end;
 }
 
-static tine_sorted sort_covering_sprites(tine_frame *frame) {
+static tine_sorted sort_covering_sprites(tine_render_frame *frame) {
     tine_sorter *sorter = &frame->renderer->flats.sorter;
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->sprites, tine_sprite); i++) {
         const tine_sprite *sprite = &TINE_ITEMS(&frame->list->sprites, tine_sprite)[i];
@@ -180,7 +180,7 @@ static tine_sorted sort_covering_sprites(tine_frame *frame) {
     return tine_sorter_finish(sorter);
 }
 
-static void draw_additive_sprites(tine_frame *frame) {
+static void draw_additive_sprites(tine_render_frame *frame) {
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->sprites, tine_sprite); i++) {
         tine_sprite sprite = TINE_ITEMS(&frame->list->sprites, tine_sprite)[i];
         // One that covers has its colour there already, and adds only its glow.
@@ -195,7 +195,7 @@ static void draw_additive_sprites(tine_frame *frame) {
 }
 
 // Their solid parts hide what is drawn later, and their soft edges do not.
-static void draw_panels(tine_frame *frame) {
+static void draw_panels(tine_render_frame *frame) {
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     glDepthMask(GL_TRUE);
     tine_draw_sheets(frame, frame->list, TINE_FLATS_SHEET_DEPTH);
@@ -204,7 +204,7 @@ static void draw_panels(tine_frame *frame) {
     tine_draw_sheets(frame, frame->list, TINE_FLATS_SHEET);
 }
 
-void tine_sort_scene(tine_frame *frame) {
+void tine_sort_scene(tine_render_frame *frame) {
     tine_renderer *renderer = frame->renderer;
     if (renderer->preset.vertex_lit)
         sift_scenery(frame);
@@ -221,7 +221,7 @@ void tine_sort_scene(tine_frame *frame) {
     tine_batches_fill(&renderer->blended, frame->blended, false);
 }
 
-void tine_draw_see_through(tine_frame *frame) {
+void tine_draw_see_through(tine_render_frame *frame) {
     tine_renderer *renderer = frame->renderer;
     tine_sorted pieces = frame->blended, sprites = frame->sprites;
     glEnable(GL_BLEND);

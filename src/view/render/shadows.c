@@ -37,7 +37,7 @@ static float fit_axis(float row[4], float view_center, float view_radius, float 
     return half;
 }
 
-static cascade fit_cascade(const tine_frame *frame, tine_bounds world_casters, float near, float far) {
+static cascade fit_cascade(const tine_render_frame *frame, tine_bounds world_casters, float near, float far) {
     const tine_frame_uniforms *view = &frame->uniforms;
     // The smallest ball around this slice of the view: its size does not change as the camera turns.
     float spread =
@@ -75,7 +75,7 @@ static void bind_layer(tine_shadow_layer *layer, const tine_preset *preset) {
                            preset->cascades > 2 ? 2 * size : size);
 }
 
-static void keep_scenery(tine_frame *frame, const cascade *fitted, uint64_t *kept_for) {
+static void keep_scenery(tine_render_frame *frame, const cascade *fitted, uint64_t *kept_for) {
     bind_layer(&frame->renderer->shadows.kept, &frame->renderer->preset);
     tine_projection projection = projection_of(fitted);
     uint64_t contents = tine_scenery_hash(frame, tine_hash(&projection, sizeof projection, 0));
@@ -87,12 +87,12 @@ static void keep_scenery(tine_frame *frame, const cascade *fitted, uint64_t *kep
         tine_draw_casters(frame, &frame->scenery[i]->solid, &projection);
 }
 
-static void draw_moving(tine_frame *frame, const cascade *fitted) {
+static void draw_moving(tine_render_frame *frame, const cascade *fitted) {
     tine_renderer *renderer = frame->renderer;
     tine_projection projection = projection_of(fitted);
     tine_frustum frustum = tine_projection_frustum(&projection);
-    for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->pieces, tine_piece); i++) {
-        const tine_piece *piece = &TINE_ITEMS(&frame->list->pieces, tine_piece)[i];
+    for (int32_t i = 0; i < TINE_ITEM_COUNT(&frame->list->pieces, tine_drawn_mesh); i++) {
+        const tine_drawn_mesh *piece = &TINE_ITEMS(&frame->list->pieces, tine_drawn_mesh)[i];
         if (piece->casts_shadow && tine_frustum_meets(&frustum, piece->bounds))
             tine_sorter_add(&renderer->sorter, tine_batch_key(piece, 0), piece);
     }
@@ -100,7 +100,7 @@ static void draw_moving(tine_frame *frame, const cascade *fitted) {
     tine_draw_casters(frame, &renderer->batches, &projection);
 }
 
-static void draw_cascade(tine_frame *frame, const cascade *fitted, int32_t index) {
+static void draw_cascade(tine_render_frame *frame, const cascade *fitted, int32_t index) {
     tine_shadows *shadows = &frame->renderer->shadows;
     const tine_preset *preset = &frame->renderer->preset;
     int32_t size = preset->shadow_size, x = index % 2 * size, y = index / 2 * size;
@@ -120,7 +120,7 @@ static void draw_cascade(tine_frame *frame, const cascade *fitted, int32_t index
     tine_draw_ground_caster(frame, &frustum, &fitted->to_clip);
 }
 
-static void draw_cascades(tine_frame *frame, tine_bounds casters) {
+static void draw_cascades(tine_render_frame *frame, tine_bounds casters) {
     const tine_preset *preset = &frame->renderer->preset;
     tine_frame_uniforms *view = &frame->uniforms;
     glEnable(GL_POLYGON_OFFSET_FILL);
@@ -139,7 +139,7 @@ static void draw_cascades(tine_frame *frame, tine_bounds casters) {
     glDisable(GL_POLYGON_OFFSET_FILL);
 }
 
-void tine_draw_shadow_maps(tine_frame *frame) {
+void tine_draw_shadow_maps(tine_render_frame *frame) {
     const tine_environment *look = frame->view.environment;
     tine_shadows *shadows = &frame->renderer->shadows;
     tine_bounds casters = frame->list->casters;

@@ -55,7 +55,7 @@ static tine_vec3 combined(tine_vec3 a, float of_a, tine_vec3 b, float of_b) {
     return tine_vec3_add(tine_vec3_scale(a, of_a), tine_vec3_scale(b, of_b));
 }
 
-void tine_add_sprite(tine_frame *frame, const tine_sprite *sprite) {
+void tine_add_sprite(tine_render_frame *frame, const tine_sprite *sprite) {
     tine_camera camera = tine_facing_camera(frame, sprite->position);
     tine_vec3 right = sprite->level ? (tine_vec3){1, 0, 0} : tine_camera_right(&camera);
     tine_vec3 up = sprite->level ? (tine_vec3){0, 0, -1} : tine_camera_up(&camera);

@@ -1,25 +1,25 @@
 #include "view/render/stage.h"
 
-static tine_canvas make_canvas(GLenum format, int32_t width, int32_t height, GLuint depth) {
+static tine_render_canvas make_canvas(GLenum format, int32_t width, int32_t height, GLuint depth) {
     GLuint texture = tine_gl_texture(format, width, height, GL_LINEAR);
-    return (tine_canvas){texture, tine_gl_framebuffer(texture, depth), width, height};
+    return (tine_render_canvas){texture, tine_gl_framebuffer(texture, depth), width, height};
 }
 
-static tine_canvas make_smaller(const tine_canvas *full, int32_t divisor) {
+static tine_render_canvas make_smaller(const tine_render_canvas *full, int32_t divisor) {
     return make_canvas(GL_RGBA8, (full->width + divisor - 1) / divisor, (full->height + divisor - 1) / divisor, 0);
 }
 
-static void free_canvas(const tine_canvas *canvas) {
+static void free_canvas(const tine_render_canvas *canvas) {
     glDeleteFramebuffers(1, &canvas->framebuffer);
     glDeleteTextures(1, &canvas->texture);
 }
 
-void tine_canvas_bind(const tine_canvas *canvas) {
+void tine_render_canvas_bind(const tine_render_canvas *canvas) {
     glBindFramebuffer(GL_FRAMEBUFFER, canvas->framebuffer);
     glViewport(0, 0, canvas->width, canvas->height);
 }
 
-static void add_samples(tine_stage *stage) {
+static void add_samples(tine_render_stage *stage) {
     static const GLenum formats[] = {GL_RGBA8, GL_DEPTH_COMPONENT24};
     static const GLenum attachments[] = {GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT};
     glGenFramebuffers(1, &stage->multisampled);
@@ -33,10 +33,10 @@ static void add_samples(tine_stage *stage) {
     }
 }
 
-void tine_stage_fit(tine_stage *stage, int32_t width, int32_t height, int32_t samples) {
+void tine_render_stage_fit(tine_render_stage *stage, int32_t width, int32_t height, int32_t samples) {
     if (stage->scene.width == width && stage->scene.height == height && stage->samples == samples)
         return;
-    tine_stage_free(stage);
+    tine_render_stage_free(stage);
     stage->samples = samples;
     stage->depth = tine_gl_texture(GL_DEPTH_COMPONENT24, width, height, GL_NEAREST);
     stage->scene = make_canvas(samples > 0 ? GL_RGBA8 : tine_gl_copied_format(), width, height, stage->depth);
@@ -49,7 +49,7 @@ void tine_stage_fit(tine_stage *stage, int32_t width, int32_t height, int32_t sa
         add_samples(stage);
 }
 
-void tine_stage_free(tine_stage *stage) {
+void tine_render_stage_free(tine_render_stage *stage) {
     free_canvas(&stage->scene);
     glDeleteFramebuffers(1, &stage->color_only);
     free_canvas(&stage->finished);
@@ -59,20 +59,20 @@ void tine_stage_free(tine_stage *stage) {
     glDeleteTextures(1, &stage->depth);
     glDeleteFramebuffers(1, &stage->multisampled);
     glDeleteRenderbuffers(2, stage->sample_buffers);
-    *stage = (tine_stage){0};
+    *stage = (tine_render_stage){0};
 }
 
-void tine_stage_bind(const tine_stage *stage) {
+void tine_render_stage_bind(const tine_render_stage *stage) {
     glBindFramebuffer(GL_FRAMEBUFFER, stage->samples > 0 ? stage->multisampled : stage->scene.framebuffer);
     glViewport(0, 0, stage->scene.width, stage->scene.height);
 }
 
-void tine_stage_bind_to_read_depth(const tine_stage *stage) {
-    tine_stage_resolve(stage, GL_DEPTH_BUFFER_BIT);
+void tine_render_stage_bind_to_read_depth(const tine_render_stage *stage) {
+    tine_render_stage_resolve(stage, GL_DEPTH_BUFFER_BIT);
     glBindFramebuffer(GL_FRAMEBUFFER, stage->samples > 0 ? stage->multisampled : stage->color_only);
 }
 
-void tine_stage_resolve(const tine_stage *stage, GLbitfield which) {
+void tine_render_stage_resolve(const tine_render_stage *stage, GLbitfield which) {
     if (stage->samples == 0)
         return;
     int32_t width = stage->scene.width, height = stage->scene.height;
@@ -93,7 +93,7 @@ void tine_target_destroy(tine_target *target) {
     if (!target)
         return;
     free_canvas(&target->canvas);
-    tine_stage_free(&target->stage);
+    tine_render_stage_free(&target->stage);
     tine_free(target);
 }
 

@@ -35,7 +35,7 @@ static tine_frame_uniforms uniforms_for_both(const tine_render_view *of_head, co
     return tine_uniforms_of(&view, slope.x / slope.y);
 }
 
-static tine_frame_uniforms uniforms_for_eye(const tine_frame *frame, const tine_eye *eye) {
+static tine_frame_uniforms uniforms_for_eye(const tine_render_frame *frame, const tine_eye *eye) {
     tine_camera camera = frame->view.camera;
     tine_pose pose = tine_pose_within((tine_pose){camera.position, camera.rotation}, eye->pose);
     camera.position = pose.position;
@@ -65,7 +65,7 @@ static GLuint framebuffer_of(tine_renderer *renderer, const tine_eye *eye) {
     return renderer->eye_framebuffer;
 }
 
-static void draw_overlay(tine_frame *frame, const tine_draw_list *overlay) {
+static void draw_overlay(tine_render_frame *frame, const tine_draw_list *overlay) {
     frame->overlaid = true;
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -85,7 +85,7 @@ tine_render_counts tine_render_stereo(tine_renderer *renderer, const tine_draw_l
     tine_render_view of_head = {view->head, view->environment, view->seconds, .width = eyes[0].width,
                                 .height = eyes[0].height};
     of_head.camera.field_of_view = TINE_PI / 2;
-    tine_frame frame = tine_frame_of(renderer, list, &of_head);
+    tine_render_frame frame = tine_frame_of(renderer, list, &of_head);
     frame.stereo = view;
     frame.uniforms = uniforms_for_both(&frame.view, eyes);
     tine_prepare_frame(&frame);

@@ -58,7 +58,7 @@ bool tine_is_walled(const tine_draw_list *list, tine_bounds bounds) {
 }
 
 // Lamps make no difference for water, which fills much of the picture, and shows little of their light.
-static bool suits_vertex_light(const tine_frame *frame, const tine_batch_run *run, uint32_t features) {
+static bool suits_vertex_light(const tine_render_frame *frame, const tine_batch_run *run, uint32_t features) {
     if (!frame->renderer->preset.vertex_lit || features & TINE_BASE_MAP)
         return false;
     float facet = tine_upload_model(frame->renderer, run->model)->facet_sizes[run->mesh] * run->scale;
@@ -133,7 +133,7 @@ static void draw(tine_renderer *renderer, const tine_batches *batches, const tin
     }
 }
 
-void tine_draw_run(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run) {
+void tine_draw_run(tine_render_frame *frame, const tine_batches *batches, const tine_batch_run *run) {
     const tine_material *material = tine_material_of(run->model, run->mesh);
     uint32_t features = features_of(material);
     features |= tine_is_walled(frame->list, run->bounds) ? TINE_WALLED : 0;
@@ -172,7 +172,7 @@ uint32_t tine_surface_kind(tine_renderer *renderer, const tine_model *model, int
            (uint32_t)(material->alpha_mode == TINE_ALPHA_BLEND);
 }
 
-void tine_draw_depth_first(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run) {
+void tine_draw_depth_first(tine_render_frame *frame, const tine_batches *batches, const tine_batch_run *run) {
     const tine_material *material = tine_material_of(run->model, run->mesh);
     uint32_t features = features_of(material) | TINE_WALLED;
     if (features & (TINE_MASKED | TINE_WATER) || tine_mesh_of(run->model, run->mesh)->joint_count ||
@@ -182,7 +182,8 @@ void tine_draw_depth_first(tine_frame *frame, const tine_batches *batches, const
     frame->counts.draw_calls++;
 }
 
-void tine_draw_caster(tine_frame *frame, const tine_batches *batches, const tine_batch_run *run, const float *rows) {
+void tine_draw_caster(tine_render_frame *frame, const tine_batches *batches, const tine_batch_run *run,
+                      const float *rows) {
     const tine_material *material = tine_material_of(run->model, run->mesh);
     uint32_t mask = material->alpha_mode == TINE_ALPHA_MASK ? features_of(material) & (TINE_MASKED | TINE_BASE_MAP) : 0;
     draw(frame->renderer, batches, run, TINE_CASTER | mask, material->double_sided ? BOTH : FRONT, rows);

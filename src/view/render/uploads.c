@@ -127,7 +127,7 @@ static void upload_extras(tine_upload *upload, const tine_model *model) {
     }
     tine_buffer texels = {0};
     for (uint32_t i = 0; i < model->shifts.count; i++) {
-        const tine_shift *shift = &TINE_SPAN(model, model->shifts, tine_shift)[i];
+        const tine_morph_shift *shift = &TINE_SPAN(model, model->shifts, tine_morph_shift)[i];
         memcpy(tine_buffer_append(&texels, NULL, sizeof(float[4])), &shift->position, sizeof shift->position);
         memcpy(tine_buffer_append(&texels, NULL, sizeof(float[4])), &shift->normal, sizeof shift->normal);
     }

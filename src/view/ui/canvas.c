@@ -9,7 +9,7 @@ static tine_rect enclose(tine_rect a, tine_rect b) {
 }
 
 // A quad may join an earlier batch as long as it touches nothing that is drawn after that one.
-static int32_t join_batch(tine_canvas *canvas, const tine_mark *mark, tine_rect bounds) {
+static int32_t join_batch(tine_canvas *canvas, const tine_ui_mark *mark, tine_rect bounds) {
     int32_t count = TINE_ITEM_COUNT(&canvas->batches, tine_canvas_batch);
     for (int32_t i = count - 1; i >= 0; i--) {
         tine_canvas_batch *batch = &TINE_ITEMS(&canvas->batches, tine_canvas_batch)[i];
@@ -31,7 +31,7 @@ static void pack(uint8_t *bytes, tine_color color) {
         bytes[i] = (uint8_t)(tine_clamp(channels[i], 0, 1) * 255 + 0.5f);
 }
 
-void tine_canvas_add(tine_canvas *canvas, const tine_mark *mark, tine_rect clip) {
+void tine_canvas_add(tine_canvas *canvas, const tine_ui_mark *mark, tine_rect clip) {
     tine_rect bounds = tine_rect_overlap(mark->rect, clip);
     if (bounds.width <= 0 || mark->color.a + mark->color_end.a + mark->edge.a <= 0)
         return;

@@ -40,7 +40,7 @@ typedef struct tine_canvas {
     tine_buffer quads, batches;
 } tine_canvas;
 
-typedef struct tine_mark {
+typedef struct tine_ui_mark {
     tine_brush brush;
     const void *source;
     tine_rect rect;                  // over which `local` and the colour run
@@ -50,9 +50,9 @@ typedef struct tine_mark {
     bool sideways;                     // the colour runs to the right, not down
     float shape[4];
     float sharpness;
-} tine_mark;
+} tine_ui_mark;
 
 // Adds the part of the mark that is within `clip`.
-void tine_canvas_add(tine_canvas *canvas, const tine_mark *mark, tine_rect clip);
+void tine_canvas_add(tine_canvas *canvas, const tine_ui_mark *mark, tine_rect clip);
 
 #endif

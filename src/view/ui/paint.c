@@ -38,8 +38,8 @@ void tine_paint_pop_clip(tine_ui *ui) {
     ui->clip_depth--;
 }
 
-static tine_mark centered_mark(tine_brush brush, tine_vec2 center, tine_vec2 reach, tine_color ink) {
-    return (tine_mark){
+static tine_ui_mark centered_mark(tine_brush brush, tine_vec2 center, tine_vec2 reach, tine_color ink) {
+    return (tine_ui_mark){
         .brush = brush,
         .rect = tine_rect_around(center, 2 * reach.x, 2 * reach.y),
         .local_low = {-reach.x, -reach.y},
@@ -49,11 +49,11 @@ static tine_mark centered_mark(tine_brush brush, tine_vec2 center, tine_vec2 rea
     };
 }
 
-static tine_mark box_mark(tine_rect pixels, float radius, float blur, float angle, tine_color ink) {
+static tine_ui_mark box_mark(tine_rect pixels, float radius, float blur, float angle, tine_color ink) {
     tine_vec2 half = {pixels.width / 2, pixels.height / 2};
     float sine = fabsf(sinf(angle)), cosine = fabsf(cosf(angle)), softness = tine_max(blur, 1);
     tine_vec2 reach = {half.x * cosine + half.y * sine + softness / 2, half.x * sine + half.y * cosine + softness / 2};
-    tine_mark mark = centered_mark(TINE_BRUSH_BOX, tine_rect_center(pixels), reach, ink);
+    tine_ui_mark mark = centered_mark(TINE_BRUSH_BOX, tine_rect_center(pixels), reach, ink);
     radius = tine_min(radius, tine_min(half.x, half.y));
     mark.angle = angle;
     mark.shape[0] = half.x - radius;
@@ -64,7 +64,7 @@ static tine_mark box_mark(tine_rect pixels, float radius, float blur, float angl
     return mark;
 }
 
-static void add_around(tine_ui *ui, const tine_mark *mark, tine_rect hole) {
+static void add_around(tine_ui *ui, const tine_ui_mark *mark, tine_rect hole) {
     tine_rect rest = tine_ui_clip_pixels(ui);
     tine_canvas_add(&ui->canvas, mark, tine_rect_cut_top(&rest, hole.y - rest.y));
     tine_rect band = tine_rect_cut_top(&rest, hole.y + hole.height - rest.y);
@@ -76,8 +76,8 @@ static void add_around(tine_ui *ui, const tine_mark *mark, tine_rect hole) {
 
 static void add_shadow(tine_ui *ui, tine_rect pixels, const tine_box *box, tine_rect covered) {
     float spread = box->shadow * ui->scale;
-    tine_mark mark = box_mark(tine_rect_move(pixels, 0, spread * 0.35f), box->radius * ui->scale + spread * 0.4f,
-                              spread * 2, box->angle, tine_ui_ink(ui, tine_color_fade(ui->theme->shade, 0.6f)));
+    tine_ui_mark mark = box_mark(tine_rect_move(pixels, 0, spread * 0.35f), box->radius * ui->scale + spread * 0.4f,
+                                 spread * 2, box->angle, tine_ui_ink(ui, tine_color_fade(ui->theme->shade, 0.6f)));
     if (covered.width > 0)
         add_around(ui, &mark, covered);
     else
@@ -91,7 +91,7 @@ void tine_paint_box(tine_ui *ui, tine_rect rect, const tine_box *box) {
         pixels = snap(pixels);
     if (pixels.width <= 0 || pixels.height <= 0)
         return;
-    tine_mark mark =
+    tine_ui_mark mark =
         box_mark(pixels, box->radius * ui->scale, box->blur * ui->scale, box->angle, tine_ui_ink(ui, box->fill));
     if (box->gradient)
         mark.color_end = tine_ui_ink(ui, box->fill_end);
@@ -123,7 +123,7 @@ void tine_paint_box(tine_ui *ui, tine_rect rect, const tine_box *box) {
 void tine_paint_line(tine_ui *ui, tine_vec2 from, tine_vec2 to, float width, tine_color color) {
     tine_vec2 along = {to.x - from.x, to.y - from.y}, center = {from.x + along.x / 2, from.y + along.y / 2};
     tine_rect pixels = tine_ui_to_pixels(ui, tine_rect_around(center, hypotf(along.x, along.y) + width, width));
-    tine_mark mark = box_mark(pixels, pixels.height, 0, atan2f(along.y, along.x), tine_ui_ink(ui, color));
+    tine_ui_mark mark = box_mark(pixels, pixels.height, 0, atan2f(along.y, along.x), tine_ui_ink(ui, color));
     tine_canvas_add(&ui->canvas, &mark, tine_ui_clip_pixels(ui));
 }
 
@@ -137,7 +137,7 @@ void tine_paint_arc(tine_ui *ui, tine_vec2 center, float radius, float width, fl
         return;
     float reach = (radius + width / 2) * ui->scale + 1, half_sweep = tine_min(fabsf(sweep) / 2, TINE_PI);
     tine_vec2 pixel = tine_rect_center(tine_ui_to_pixels(ui, tine_rect_around(center, 0, 0)));
-    tine_mark mark = centered_mark(TINE_BRUSH_ARC, pixel, (tine_vec2){reach, reach}, tine_ui_ink(ui, color));
+    tine_ui_mark mark = centered_mark(TINE_BRUSH_ARC, pixel, (tine_vec2){reach, reach}, tine_ui_ink(ui, color));
     mark.angle = start + sweep / 2;
     mark.shape[0] = sinf(half_sweep);
     mark.shape[1] = cosf(half_sweep);
@@ -146,8 +146,8 @@ void tine_paint_arc(tine_ui *ui, tine_vec2 center, float radius, float width, fl
     tine_canvas_add(&ui->canvas, &mark, tine_ui_clip_pixels(ui));
 }
 
-static tine_mark picture_mark(tine_brush brush, const void *source, tine_rect pixels, tine_color ink) {
-    return (tine_mark){
+static tine_ui_mark picture_mark(tine_brush brush, const void *source, tine_rect pixels, tine_color ink) {
+    return (tine_ui_mark){
         .brush = brush, .source = source, .rect = pixels, .local_high = {1, 1}, .color = ink, .color_end = ink};
 }
 
@@ -157,12 +157,13 @@ void tine_paint_image(tine_ui *ui, tine_rect rect, tine_image_ref image, tine_co
         return;
     float fit = tine_min(rect.width / (float)source->width, rect.height / (float)source->height);
     rect = tine_rect_anchor(rect, TINE_CENTER, (float)source->width * fit, (float)source->height * fit);
-    tine_mark mark = picture_mark(TINE_BRUSH_IMAGE, source, tine_ui_to_pixels(ui, rect), tine_ui_ink(ui, tint));
+    tine_ui_mark mark = picture_mark(TINE_BRUSH_IMAGE, source, tine_ui_to_pixels(ui, rect), tine_ui_ink(ui, tint));
     tine_canvas_add(&ui->canvas, &mark, tine_ui_clip_pixels(ui));
 }
 
 void tine_paint_target(tine_ui *ui, tine_rect rect, const tine_target *target, float radius, tine_color tint) {
-    tine_mark mark = picture_mark(TINE_BRUSH_TARGET, target, snap(tine_ui_to_pixels(ui, rect)), tine_ui_ink(ui, tint));
+    tine_ui_mark mark =
+        picture_mark(TINE_BRUSH_TARGET, target, snap(tine_ui_to_pixels(ui, rect)), tine_ui_ink(ui, tint));
     mark.shape[2] = tine_min(radius * ui->scale, tine_min(mark.rect.width, mark.rect.height) / 2);
     mark.shape[0] = mark.rect.width / 2 - mark.shape[2];
     mark.shape[1] = mark.rect.height / 2 - mark.shape[2];

@@ -44,10 +44,10 @@ void tine_panels_begin(tine_panels *panels, const tine_ui_frame *frame) {
     panels->frame = (tine_ui_frame){frame->data, frame->controls, .seconds = frame->seconds, .passive = true};
 }
 
-tine_ui *tine_panel_add(tine_panels *panels, const tine_panel *panel) {
-    TINE_ASSERT(panel->size.x > 0 && panel->size.y > 0, "tine_panel_add: the size is %g by %g", (double)panel->size.x,
+tine_ui *tine_panels_add(tine_panels *panels, const tine_panel *panel) {
+    TINE_ASSERT(panel->size.x > 0 && panel->size.y > 0, "tine_panels_add: the size is %g by %g", (double)panel->size.x,
                 (double)panel->size.y);
-    TINE_ASSERT(panel->units >= 0 && panel->units <= TINE_MAX_PANEL_UNITS, "tine_panel_add: %g units; %d is the limit",
+    TINE_ASSERT(panel->units >= 0 && panel->units <= TINE_MAX_PANEL_UNITS, "tine_panels_add: %g units; %d is the limit",
                 (double)panel->units, TINE_MAX_PANEL_UNITS);
     if (panels->used == TINE_ITEM_COUNT(&panels->slots, panel_slot))
         TINE_PUSH(&panels->slots, panel_slot)->ui = tine_ui_create();

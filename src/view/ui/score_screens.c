@@ -104,7 +104,7 @@ static bool ask_name(tine_ui *ui, tine_rect rect, const tine_results *results) {
     paint_place(ui, tine_rect_inset(tine_rect_cut_left(&rect, 56), 0, 6), results->place, true);
     tine_paint_text(ui, tine_rect_move(tine_rect_inset(rect, 14, 0), -6, 0), "A new high score!",
                     &(tine_text_style){24, ui->theme->accent, .heading = true});
-    return tine_ui_text_field(ui, field, "Your name", results->name, TINE_SCORE_NAME_SIZE);
+    return tine_ui_text_field(ui, field, "Your name", results->name, TINE_MAX_SCORE_NAME);
 }
 
 tine_choice tine_screen_results(tine_ui *ui, const tine_results *results) {

@@ -94,7 +94,7 @@ static tine_choice show_headset(tine_ui *ui, tine_rect rows, tine_settings *sett
     tine_paint_text(ui, next_row(&right), "For both, stand or sit as you will play, and look straight ahead.",
                     &(tine_text_style){18, ui->theme->text_dim, .anchor = TINE_TOP, .wrap = true});
     return calibrated  ? TINE_CHOSE_CALIBRATE
-           : recentred ? TINE_CHOSE_RECENTRE
+           : recentred ? TINE_CHOSE_RECENTER
            : changed   ? TINE_CHOSE_CHANGE
                        : TINE_CHOSE_NOTHING;
 }

@@ -114,7 +114,7 @@ tine_vec2 tine_measure_text(const tine_ui *ui, float width, const char *text, co
 static void draw_line(tine_ui *ui, const block *words, line row, tine_vec2 origin, const pass *layer) {
     float size = words->size * ui->scale, cap = words->font->cap_height;
     float softness = tine_max(tine_max(layer->blur, SHARPEST_EMS) * size, 1);
-    tine_mark mark = {.brush = TINE_BRUSH_GLYPH, .source = words->font};
+    tine_ui_mark mark = {.brush = TINE_BRUSH_GLYPH, .source = words->font};
     mark.shape[0] = words->font->distance_range * size / softness;
     mark.shape[1] = 0.5f + layer->grow * size / softness - mark.shape[0] * 128 / 255;
     // The edge of the quad must stay clear, however small the text is.

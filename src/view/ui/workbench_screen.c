@@ -52,7 +52,7 @@ static void show_details(tine_ui *ui, const tine_world *world, tine_entity maker
     tine_ui_paragraph(ui, &about, item->description, (tine_text_style){.size = 18}, true);
     tine_ui_caption(ui, &rect, "Costs", "Have / need");
     for (const tine_stack *cost = recipe->costs; cost < recipe->costs + recipe->cost_count; cost++)
-        show_cost(ui, tine_rect_cut_top(&rect, COST), *cost, tine_count_owned(world, maker, cost->item));
+        show_cost(ui, tine_rect_cut_top(&rect, COST), *cost, tine_owned_count(world, maker, cost->item));
 }
 
 tine_choice tine_screen_workbench(tine_ui *ui, const tine_world *world, tine_entity maker, const char *action,

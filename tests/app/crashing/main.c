@@ -40,7 +40,7 @@ int main(int argc, char **argv) {
     const tine_rules rules = {.name = "crashing",
                               .types = TINE_TYPES(TINE_DIRECTOR_TYPES),
                               .systems = TINE_SYSTEMS(misbehave),
-                              .extensions = {TINE_DIRECTOR(&judge)}};
+                              .extensions = {TINE_DIRECTOR_EXTENSION(&judge)}};
     const tine_game game = {.title = "Crashing",
                             .rules = &rules,
                             .bots = (const tine_bot[]){{"idle", NULL}, {NULL, NULL}},

@@ -24,7 +24,7 @@ static void check_mark_of(const char *enemy, const char *blast, float tolerance)
     }
     assert_true(warned_ticks >= SECOND / 3 && progress > 0.9f);
     TINE_EACH_EVENT (world, tine_blast_event, landed) {
-        float miss = hypotf(landed->centre.x - marked.x, landed->centre.z - marked.z);
+        float miss = hypotf(landed->center.x - marked.x, landed->center.z - marked.z);
         if (miss > tolerance)
             fail_msg("the %s landed %.2f m from its mark", blast, (double)miss);
     }

@@ -173,7 +173,7 @@ TEST(the_expert_ends_a_dance_round_a_pillar) {
         tine_vec3 across = tine_vec3_scale(tine_vec3_normalize(tine_flat(hero_position(world))), -2.4f);
         TINE_GET(world, brute, tine_transform)->position = across;
     }
-    assert_false(tine_world_stuck(world));
+    assert_false(tine_world_is_stuck(world));
     assert_in_range(tine_now(world), 20 * SECOND, 25 * SECOND);
     assert_true(TINE_GET(world, brute, tine_health)->lost == 0);
 }

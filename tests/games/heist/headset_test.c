@@ -66,7 +66,7 @@ static void quit(void) {
 
 static void go_to(tine_vec3 feet, float yaw) {
     tine_vr_relocate(world, hero, feet, yaw);
-    tine_stream_rooms(world);
+    tine_run_rooms(world);
     wait_ticks(3);
 }
 

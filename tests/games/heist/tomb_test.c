@@ -71,7 +71,7 @@ static int32_t count_stands_in_reach(const survey *it) {
 
 static void note_finds(survey *it, tine_cell middle) {
     tine_vr_relocate(world, hero, tine_cell_center(world, middle), 0);
-    tine_stream_rooms(world);
+    tine_run_rooms(world);
     TINE_EACH (world, artefact, piece, entity) {
         tine_vec3 position = TINE_GET(world, entity, tine_transform)->position;
         find found = {worth_of(world, entity), chamber_at(world, tine_cell_at(world, position))->depth, INT32_MAX};

@@ -59,7 +59,7 @@ static inline void stand(int32_t ticks) {
 
 static inline void put_hero(tine_vec3 feet, float yaw) {
     tine_vr_relocate(world, hero, feet, yaw);
-    tine_stream_rooms(world);
+    tine_run_rooms(world);
     stand(1);
 }
 

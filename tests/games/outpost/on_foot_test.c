@@ -115,7 +115,7 @@ TEST(gear_is_built_only_at_a_bench_and_each_piece_works) {
     assert_int_equal(TRIP->gear_built, 0);
     put_on_foot(at_site("camp", V(10.5, 0.1, 4.5)));
     order("flood_lamp"), order("far_scanner"), order("plated_hull"), order("spring_boots");
-    assert_near(PART(hero, tine_light_source)->range, 14 * 1.5, 1e-4);
+    assert_near(PART(hero, tine_lamp)->range, 14 * 1.5, 1e-4);
     assert_near(scan_range(world), 220, 0);
     assert_near(PART(craft, tine_health)->max, 200, 0);
     assert_near(PART(hero, tine_mover)->sprint_speed, 4.5 * 1.5, 1e-4);

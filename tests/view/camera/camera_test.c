@@ -36,7 +36,7 @@ TEST(any_camera_is_upright_centred_and_projects_its_rays_back) {
         tine_ray ray = tine_camera_ray(&camera, viewport, pixel);
         assert_near(tine_vec3_length(ray.direction), 1, 1e-5);
         tine_vec3 ground = {0};
-        bool hits = tine_ray_hits_level(ray, 3, &ground);
+        bool hits = tine_ray_meets_height(ray, 3, &ground);
         assert_int_equal(hits, (ray.origin.y > 3) == (ray.direction.y < 0));
         if (hits && tine_vec3_distance(ground, ray.origin) > 1) {
             assert_near(ground.y, 3, 0);
@@ -48,8 +48,8 @@ TEST(any_camera_is_upright_centred_and_projects_its_rays_back) {
 
 TEST(a_level_ray_misses) {
     tine_vec3 point;
-    assert_false(tine_ray_hits_level((tine_ray){{0, 1, 0}, {1, 0, 0}}, 2, &point));
-    assert_false(tine_ray_hits_level((tine_ray){{0, 1, 0}, {1, 0, 0}}, 1, &point));
+    assert_false(tine_ray_meets_height((tine_ray){{0, 1, 0}, {1, 0, 0}}, 2, &point));
+    assert_false(tine_ray_meets_height((tine_ray){{0, 1, 0}, {1, 0, 0}}, 1, &point));
 }
 
 static float turned_by(const tine_shake *shake, float strength) {

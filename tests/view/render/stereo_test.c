@@ -101,7 +101,7 @@ STUDIO_TEST(a_panel_shows_its_canvas_upright_behind_nearer_things_and_follows_ch
         tine_draw_list_clear(set->list);
         tine_draw_model(set->list, studio_unlit_square(set, 1, grey(0)), placed(-3, 0.01f, -1));
         tine_panels_begin(panels, &(tine_ui_frame){it->data, .controls = it->controls});
-        tine_ui *ui = tine_panel_add(panels, &(tine_panel){{{0, 0, 0}, facing_up}, {8, 4}, 80});
+        tine_ui *ui = tine_panels_add(panels, &(tine_panel){{{0, 0, 0}, facing_up}, {8, 4}, 80});
         assert_near(tine_ui_screen(ui).height, 40, 0);
         tine_paint_box(ui, (tine_rect){0, 0, 40, 20}, &(tine_box){.fill = colors[i]});
         tine_panels_draw(panels, set->renderer, set->list);

@@ -147,10 +147,10 @@ STUDIO_TEST(a_shut_room_is_black_at_noon_in_fog_with_or_without_the_suns_shadow)
     assert_in_range(studio_pixel(set, xyz(0, 3.1f, 2))[0], 200, 255);
 }
 
-static tine_light_source *spawn_lamp(tine_world *world, tine_vec3 position, float intensity) {
+static tine_lamp *spawn_lamp(tine_world *world, tine_vec3 position, float intensity) {
     tine_entity entity = tine_spawn(world);
     TINE_ADD(world, entity, tine_transform)->position = position;
-    tine_light_source *lamp = TINE_ADD(world, entity, tine_light_source);
+    tine_lamp *lamp = TINE_ADD(world, entity, tine_lamp);
     lamp->intensity = intensity;
     lamp->range = 6;
     return lamp;
@@ -185,7 +185,7 @@ STUDIO_TEST(the_rules_measure_what_the_picture_shows) {
     *TINE_ADD(world, room, tine_interior) = (tine_interior){{2, 3, 2}, .daylight = 0.02f, {0, 0, 1}, 4, 0};
     spawn_lamp(world, xyz(-2, 1, 1), 0.6f)->bounce = 0.3f;
     spawn_lamp(world, xyz(-3, 1, -1), 0.3f)->casts_shadow = false;
-    tine_light_source *spot = spawn_lamp(world, xyz(3, 2, 0), 1.5f);
+    tine_lamp *spot = spawn_lamp(world, xyz(3, 2, 0), 1.5f);
     spot->direction = xyz(-1, -1, 0);
     spot->outer_angle = 0.9f;
     yard_run(world, 1);

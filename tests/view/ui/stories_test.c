@@ -85,7 +85,7 @@ TEST(the_map_lists_only_what_is_known_and_the_workbench_makes_by_keyboard) {
     desk_wait(table, 0.3f);
     desk_tap(table, TINE_KEY_ENTER);
     desk_tap(table, TINE_KEY_ENTER);
-    assert_true(desk_text(table, "Owned") && tine_count_owned(world, hero, NAMED(world, tine_item, "ore")) == 1);
+    assert_true(desk_text(table, "Owned") && tine_owned_count(world, hero, NAMED(world, tine_item, "ore")) == 1);
 }
 
 TEST(each_fits_any_window_and_text_size) {

@@ -5,7 +5,7 @@ void show_banner(view *it, tine_rect room) {
     banner *news = &it->show.banner;
     tine_ui *ui = it->frame->ui;
     const tine_theme *theme = tine_ui_theme(ui);
-    tine_run_down(&news->life, it->style.banner_time, it->frame->world_seconds);
+    tine_count_down(&news->life, it->style.banner_time, it->frame->world_seconds);
     if (news->life <= 0 || it->show.outcome != TINE_RUNNING)
         return;
     tine_color color = news->color;
@@ -73,7 +73,7 @@ void show_arrows(const view *it) {
 
 void show_crosshair(view *it) {
     const tine_frame *frame = it->frame;
-    tine_run_down(&it->show.hit, it->style.flash_time, frame->seconds);
+    tine_count_down(&it->show.hit, it->style.flash_time, frame->seconds);
     if (!frame->in_control || it->aim.by_stick)
         return;
     tine_vec2 pixel = tine_controls_pointer(frame->controls).position;

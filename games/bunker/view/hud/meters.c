@@ -28,7 +28,7 @@ void show_chain(view *it, tine_rect room) {
     tine_ui *ui = it->frame->ui;
     const tine_theme *theme = tine_ui_theme(ui);
     const run *state = TINE_STATE_OF(world, run);
-    tine_run_down(&it->show.chain_jolt, 2 * it->style.flash_time, it->frame->seconds);
+    tine_count_down(&it->show.chain_jolt, 2 * it->style.flash_time, it->frame->seconds);
     if (state->chain < it->style.least_chain || it->show.outcome != TINE_RUNNING)
         return;
     int32_t multiplier = multiplier_of(world);

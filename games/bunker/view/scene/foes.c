@@ -91,7 +91,7 @@ void draw_scraps(view *it) {
     for (scrap *piece = it->show.scraps; piece < it->show.scraps + MAX_SCRAPS; piece++) {
         if (piece->life <= 0)
             continue;
-        tine_run_down(&piece->life, it->style.scrap_time, seconds);
+        tine_count_down(&piece->life, it->style.scrap_time, seconds);
         piece->velocity.y -= scrap_gravity * seconds;
         piece->position = tine_along(piece->position, piece->velocity, seconds);
         if (piece->position.y < scrap_rest) {

@@ -152,7 +152,7 @@ void draw_hero(view *it) {
     draw_blot(it, place.position, 0.65f);
     light_hero(it, place.position, model->bounds.high.y * style->size);
 
-    tine_run_down(&motion->recoil, it->style.hero.recoil_time, frame->world_seconds);
-    tine_run_down(&motion->swap, it->style.hero.recoil_time, frame->world_seconds);
-    tine_run_down(&it->show.wound, 3 * it->style.flash_time, frame->world_seconds);
+    tine_count_down(&motion->recoil, it->style.hero.recoil_time, frame->world_seconds);
+    tine_count_down(&motion->swap, it->style.hero.recoil_time, frame->world_seconds);
+    tine_count_down(&it->show.wound, 3 * it->style.flash_time, frame->world_seconds);
 }

@@ -62,7 +62,7 @@ void draw_rooms(view *it) {
     if (!it->rooms)
         it->rooms = gather_rooms(it);
     tine_draw_scenery(frame->list, it->rooms);
-    tine_run_down(&it->show.darkness, it->style.lamp_time, frame->world_seconds);
+    tine_count_down(&it->show.darkness, it->style.lamp_time, frame->world_seconds);
     TINE_EACH (world, tine_room, room, entity) {
         bool here = tine_same_cell(room->cell, hero_cell(world));
         if (!here && !visit_at(world, room->cell).entered)

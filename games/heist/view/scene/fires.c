@@ -42,7 +42,7 @@ void draw_flame(const view *it, tine_vec3 at, float size, float level) {
 static int32_t gather_fires(const view *it, fire *fires) {
     const tine_world *world = it->frame->world;
     int32_t count = 0;
-    TINE_EACH (world, tine_light_source, lamp, entity) {
+    TINE_EACH (world, tine_lamp, lamp, entity) {
         tine_vec3 at = tine_position_of(world, entity);
         if (count == MAX_FIRES || TINE_GET(world, entity, gate) || !is_in_sight(it, at, lamp->range))
             continue;
@@ -67,7 +67,7 @@ void draw_fires(view *it) {
         bool torch = TINE_GET(frame->world, entity, gear);
         tine_vec3 at = tine_transform_point(&place, (tine_vec3){0, torch ? look->torch_height : 0, 0});
         float level = tine_lamp_level(frame->world, entity, frame->settings->reduce_flashing ? 0 : (float)it->clock);
-        tine_light light = tine_lamp_light(frame->world, TINE_GET(frame->world, entity, tine_light_source), place);
+        tine_light light = tine_lamp_light(frame->world, TINE_GET(frame->world, entity, tine_lamp), place);
         light.intensity *= level * tine_lerp(1, look->daylight_share, daylight_at(it, at));
         // A lamp's offset stands it off the wall of its sconce. In a hand or on the floor, that could put it in a wall.
         if (torch && (is_held(it, entity) || at.y < torch_on_floor))

@@ -53,7 +53,7 @@ void draw_gate(view *it) {
         tine_frame_loop(frame, &it->hum, look->hum, &heart);
         tine_audio_adjust(frame->audio, it->hum.voice, tine_lerp(0.4f, 1, life), 0.8f + 0.2f * life + 0.5f * charge);
 
-        tine_light light = tine_lamp_light(frame->world, TINE_GET(frame->world, entity, tine_light_source), place);
+        tine_light light = tine_lamp_light(frame->world, TINE_GET(frame->world, entity, tine_lamp), place);
         light.intensity *= tine_lerp(0.7f, 1, now->gate_open) + charge;
         light.casts_shadow = false;
         draw_confined(it, light);

@@ -29,8 +29,8 @@ void stage_tableau(view *it) {
 static void draw_title(view *it) {
     tine_frame *frame = it->frame;
     const title_look *look = &it->style.title;
-    const tine_light_source *lamp =
-        tine_prefab_part(TINE_LOOK_UP(frame->world, tine_prefab, setup_of(it)->fire), &tine_light_source_type);
+    const tine_lamp *lamp =
+        tine_prefab_part(TINE_LOOK_UP(frame->world, tine_prefab, setup_of(it)->fire), &tine_lamp_type);
     for (int32_t i = 0; i < look->prop_count; i++) {
         const prop *thing = &look->props[i];
         tine_transform place = {

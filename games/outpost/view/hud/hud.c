@@ -61,7 +61,7 @@ static void show_cargo(view *it, tine_rect column) {
             show_line(it, &column, item, count > 1 ? tine_say("%s \xC3\x97%d", kind->title, count).text : kind->title,
                       theme->text);
     }
-    tine_run_down(&it->show.gain_life, gain_time, frame->seconds);
+    tine_count_down(&it->show.gain_life, gain_time, frame->seconds);
     const tine_item *gained = TINE_DEF(frame->data, tine_item, it->show.gained);
     if (it->show.gain_life > 0 && gained->kind != TINE_ITEM_KEY)
         show_line(it, &column, it->show.gained, tine_say("+%d %s", it->show.gain, gained->title).text, theme->accent);
@@ -72,7 +72,7 @@ static void show_menus(view *it) {
     float half = it->land.terrain->size / 2;
     tine_chart_marker craft = {"Your craft", it->show.craft.place.position, TINE_SYMBOL_SQUARE};
     tine_story_menu before = it->show.menu;
-    if (before == TINE_MENU_MAP && !it->chart)
+    if (before == TINE_STORY_MENU_MAP && !it->chart)
         it->chart = tine_land_chart(&it->land, 2 * half, CHART_PIXELS);
     tine_chart map = {.target = it->chart,
                       .low = {-half, -half},
@@ -82,7 +82,7 @@ static void show_menus(view *it) {
     tine_frame_story_menus(frame, &it->show.menu, &(tine_story_menus){"journal", "map", .map = map});
     if (it->show.menu && !before)
         play(it, it->style.sounds.journal);
-    if (it->show.menu == TINE_MENU_JOURNAL && !before && !TINE_STATE_OF(frame->world, logbook)->read)
+    if (it->show.menu == TINE_STORY_MENU_JOURNAL && !before && !TINE_STATE_OF(frame->world, logbook)->read)
         tine_frame_command(frame, (tine_command){.kind = ORDER_NOTE_READING});
 }
 

@@ -41,7 +41,7 @@ static void show_walking(const view *it, tine_rect left, tine_rect right) {
     const tine_world *world = it->frame->world;
     tine_entity hero = expedition_of(it)->hero;
     float stamina = tine_stamina_share(world, hero);
-    bool off = TINE_GET(world, hero, tine_light_source)->off;
+    bool off = TINE_GET(world, hero, tine_lamp)->off;
     paint_dial(it, left,
                &(dial){"BREATH", tine_say("%.0f", 100 * (double)stamina).text, stamina,
                        .alarmed = tine_is_exhausted(world, hero)});
@@ -125,7 +125,7 @@ void show_landing(view *it, tine_rect row) {
     const tine_theme *theme = tine_ui_theme(frame->ui);
     const tine_vehicle *vehicle = TINE_GET(frame->world, expedition_of(it)->craft, tine_vehicle);
     const tine_hover *hover = TINE_GET(frame->world, expedition_of(it)->craft, tine_hover);
-    tine_run_down(&it->show.refusal, refusal_time, frame->seconds);
+    tine_count_down(&it->show.refusal, refusal_time, frame->seconds);
     bool near = hover->clearance < landing_height && tine_vec3_length(it->show.craft.velocity) < landing_speed;
     bool boards = on_foot(it) && tine_vehicle_near(frame->world, expedition_of(it)->hero).generation &&
                   !tine_interaction_for(frame->world, expedition_of(it)->hero).thing.generation;

@@ -43,7 +43,7 @@ static bool is_called_for(const view *it, need what) {
     case TO_RUN: return on_foot(it) && logbook_of(it)->walked > long_walk;
     case TO_LIGHT:
         return it->show.shelter > 0.8f && mains_level(it) == 0 &&
-               TINE_GET(world, expedition_of(it)->hero, tine_light_source)->off;
+               TINE_GET(world, expedition_of(it)->hero, tine_lamp)->off;
     case TO_READ: return expedition_of(it)->stories_told > 0 && !is_relighting(it);
     case TO_SCAN: return true;
     default: return on_foot(it);

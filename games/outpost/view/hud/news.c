@@ -18,7 +18,7 @@ static void paint_tally(const view *it, tine_rect *row, float presence) {
 
 static void show_warning(view *it, tine_rect room) {
     const tine_theme *theme = tine_ui_theme(it->frame->ui);
-    tine_run_down(&it->show.hunted, warning_time, it->frame->world_seconds);
+    tine_count_down(&it->show.hunted, warning_time, it->frame->world_seconds);
     if (it->show.hunted <= 0)
         return;
     tine_rect plate = tine_rect_anchor(tine_rect_inset(room, 0, 12), TINE_TOP, grown(it, 290), grown(it, 48));
@@ -30,7 +30,7 @@ static void show_warning(view *it, tine_rect room) {
 }
 
 static void show_hoop(view *it, tine_rect room) {
-    tine_run_down(&it->show.hoop, hoop_time, it->frame->world_seconds);
+    tine_count_down(&it->show.hoop, hoop_time, it->frame->world_seconds);
     if (it->show.hoop <= 0)
         return;
     const tine_theme *theme = tine_ui_theme(it->frame->ui);

@@ -20,7 +20,7 @@ void show_reading(view *it, tine_rect room) {
 
 static void paint_wound(view *it) {
     tine_ui *ui = it->frame->ui;
-    tine_run_down(&it->show.wound, wound_time, it->frame->seconds);
+    tine_count_down(&it->show.wound, wound_time, it->frame->seconds);
     float strength = it->show.wound * (it->frame->settings->reduce_flashing ? 0.15f : 0.5f);
     tine_ui_edge_glow(ui, (tine_vec2){150, 0}, tine_color_fade(tine_ui_theme(ui)->bad, strength));
 }
@@ -54,7 +54,7 @@ void show_mishap(view *it, tine_rect room) {
     const setup *rules = TINE_SETUP(frame->world, setup);
     float tick = tine_tick_seconds(frame->world), left = (float)state->rescue_ticks * tick;
     paint_wound(it);
-    tine_run_down(&it->show.arrival, arrival_time, frame->seconds);
+    tine_count_down(&it->show.arrival, arrival_time, frame->seconds);
     float dark = state->rescue_ticks > 0 ? 1 - left / rules->rescue_seconds : it->show.arrival;
     bool lost = !state->endless && rescues_left(frame->world) < 0;
     dark *= lost ? 0.6f : 1;

@@ -65,7 +65,7 @@ static void draw_hull(view *it, const tine_model *model) {
     const flight *craft = &it->show.craft;
     it->show.fans =
         tine_wrap_angle(it->show.fans + it->style.craft.fan_speed * craft->power * it->frame->world_seconds);
-    tine_run_down(&it->show.recoil, recoil_time, it->frame->world_seconds);
+    tine_count_down(&it->show.recoil, recoil_time, it->frame->world_seconds);
     tine_node_pose poses[FANS + 2] = {[FANS] = turned_node(model, "turret", up, craft->yaw),
                                       turned_node(model, "barrel", across, craft->pitch)};
     poses[FANS + 1].offset.position = tine_quat_rotate(

@@ -9,13 +9,13 @@ bool is_relighting(const view *it) {
 }
 
 float mains_level(const view *it) {
-    if (!tine_circuit_live(it->frame->world, it->style.mains))
+    if (!tine_circuit_is_live(it->frame->world, it->style.mains))
         return 0;
     float last = it->style.relays[it->style.relay_count - 1];
     return tine_smoothstep(last - warming_time, last + warming_time, it->show.since_power);
 }
 
-static bool is_on_mains(const view *it, const tine_light_source *lamp) {
+static bool is_on_mains(const view *it, const tine_lamp *lamp) {
     return lamp->circuit.id && lamp->circuit.id == it->style.mains.id && !lamp->standby;
 }
 
@@ -23,7 +23,7 @@ static int32_t relay_of(const view *it, tine_entity entity) {
     const tine_world *world = it->frame->world;
     float own = tine_vec3_distance(tine_position_of(world, entity), it->show.breaker);
     int32_t nearer = 0;
-    TINE_EACH (world, tine_light_source, lamp, other)
+    TINE_EACH (world, tine_lamp, lamp, other)
         nearer += is_on_mains(it, lamp) && tine_vec3_distance(tine_position_of(world, other), it->show.breaker) < own;
     return tine_clamp_int(nearer + 1, 0, it->style.relay_count - 1); // the first is the breaker's own
 }
@@ -32,7 +32,7 @@ float lamp_level(const view *it, tine_entity entity) {
     const tine_frame *frame = it->frame;
     bool steady = frame->settings->reduce_flashing;
     float level = tine_lamp_level(frame->world, entity, steady ? 0 : 1 + (float)fmod(it->clock, 3600));
-    if (!is_on_mains(it, TINE_GET(frame->world, entity, tine_light_source)) || mains_level(it) >= 1)
+    if (!is_on_mains(it, TINE_GET(frame->world, entity, tine_lamp)) || mains_level(it) >= 1)
         return level;
     float age = it->show.since_power - it->style.relays[relay_of(it, entity)];
     if (steady)
@@ -90,7 +90,7 @@ void draw_lamps(view *it) {
         if (distance_to(it, tine_position_of(world, entity)) < 3 * lamp_sight)
             tine_draw_interior(frame->list, &seen, *TINE_GET(world, entity, tine_transform));
     }
-    TINE_EACH (world, tine_light_source, lamp, entity) {
+    TINE_EACH (world, tine_lamp, lamp, entity) {
         tine_transform place = *TINE_GET(world, entity, tine_transform);
         if (tine_same(entity, expedition_of(it)->hero) || distance_to(it, place.position) > lamp_sight / 1.5f ||
             (is_on_mains(it, lamp) && is_shut_away(it, place.position)))

@@ -21,8 +21,8 @@ static float use_of(const view *it, tine_entity entity) {
     if (thing && thing->note > 0)
         return tine_ui_ease(it->frame->ui, tine_say("stone %d", thing->note).text,
                             expedition_of(it)->song >= thing->note ? 1 : 0, 3);
-    if (TINE_GET(world, entity, tine_light_source) && !TINE_GET(world, entity, tine_interactable))
-        return TINE_GET(world, entity, tine_light_source)->standby ? 0 : lamp_level(it, entity);
+    if (TINE_GET(world, entity, tine_lamp) && !TINE_GET(world, entity, tine_interactable))
+        return TINE_GET(world, entity, tine_lamp)->standby ? 0 : lamp_level(it, entity);
     return tine_smoothstep(0, switch_time, seconds_since_use(it, entity));
 }
 
@@ -76,8 +76,7 @@ static void draw_model(const view *it, tine_entity entity, const look *its, tine
     instance.poses = poses;
     instance.pose_count = count;
     instance.sway = its->sway;
-    instance.no_shadow =
-        TINE_GET(frame->world, entity, tine_light_source) || TINE_GET(frame->world, entity, tine_pickup);
+    instance.no_shadow = TINE_GET(frame->world, entity, tine_lamp) || TINE_GET(frame->world, entity, tine_pickup);
     instance.flash = tine_color_fade(TINE_WHITE, tine_flash_of(&it->show.flashes, entity) *
                                                      (frame->settings->reduce_flashing ? 0.25f : 0.9f));
     if (light < 1)
@@ -103,7 +102,7 @@ static float light_on(const view *it, tine_entity entity, tine_vec3 at) {
     const tine_frame *frame = it->frame;
     const show *now = &it->show;
     const deposit *laid = TINE_GET(frame->world, entity, deposit);
-    const tine_light_source *lamp = TINE_GET(frame->world, expedition_of(it)->hero, tine_light_source);
+    const tine_lamp *lamp = TINE_GET(frame->world, expedition_of(it)->hero, tine_lamp);
     float light = laid ? sqrtf(4 * laid->light) : 1, distance = distance_to(it, at);
     if (is_in_station(it))
         light += mains_level(it);

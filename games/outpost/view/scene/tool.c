@@ -15,7 +15,7 @@ static tine_quat trail_behind(view *it, tine_quat head) {
     return *hand;
 }
 
-static void draw_lamp(const view *it, const tine_light_source *lamp, tine_transform hand) {
+static void draw_lamp(const view *it, const tine_lamp *lamp, tine_transform hand) {
     tine_light beam = tine_lamp_light(it->frame->world, lamp, hand);
     beam.position = tine_transform_point(&hand, it->style.tool.lamp_at);
     beam.direction = tine_quat_rotate(hand.rotation, (tine_vec3){0, 0, 1});
@@ -30,11 +30,11 @@ static void draw_lamp(const view *it, const tine_light_source *lamp, tine_transf
 void draw_tool(view *it) {
     const tine_frame *frame = it->frame;
     const tool_look *style = &it->style.tool;
-    tine_run_down(&it->show.reach, reach_time, frame->world_seconds);
+    tine_count_down(&it->show.reach, reach_time, frame->world_seconds);
     if (!on_foot(it))
         return;
     tine_entity hero = expedition_of(it)->hero;
-    const tine_light_source *lamp = TINE_GET(frame->world, hero, tine_light_source);
+    const tine_lamp *lamp = TINE_GET(frame->world, hero, tine_lamp);
     tine_transform hand = {frame->camera.position, trail_behind(it, frame->camera.rotation), {1, 1, 1}};
     if (!lamp->off)
         draw_lamp(it, lamp, hand);
@@ -63,7 +63,7 @@ void draw_scan(view *it) {
     show *now = &it->show;
     if (now->scan <= 0)
         return;
-    tine_run_down(&now->scan, it->style.scan_time, frame->world_seconds);
+    tine_count_down(&now->scan, it->style.scan_time, frame->world_seconds);
     float spread = 1 - now->scan;
     now->scan_front = now->scan_range * spread * (on_foot(it) ? spread * spread : 1);
     tine_vec3 middle = on_foot(it) ? hero_position(frame->world) : now->craft.place.position;

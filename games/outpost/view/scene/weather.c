@@ -56,7 +56,7 @@ void choose_environment(view *it) {
     it->environment.sun_intensity *= 1 - tine_smoothstep(0.9f, 0.99f, it->show.shelter);
     it->environment.exposure = tine_lerp(it->environment.exposure, indoors->exposure, it->show.shelter);
     it->environment.vignette = tine_lerp(it->environment.vignette, indoors->vignette, it->show.shelter);
-    tine_run_down(&it->show.strike, strike_time, frame->world_seconds);
+    tine_count_down(&it->show.strike, strike_time, frame->world_seconds);
     if (!frame->settings->reduce_flashing)
         it->environment.ambient_intensity += it->show.strike * it->show.strike;
     frame->environment = &it->environment;

@@ -5,8 +5,8 @@ static bool cell_under_pointer(const hud *it, float height, int32_t *x, int32_t 
     const tine_frame *frame = it->frame;
     tine_camera camera = tine_frame_camera(frame);
     tine_vec3 point;
-    if (!tine_ray_hits_level(tine_camera_ray(&camera, frame->viewport, tine_controls_pointer(frame->controls).position),
-                             height, &point))
+    if (!tine_ray_meets_height(
+            tine_camera_ray(&camera, frame->viewport, tine_controls_pointer(frame->controls).position), height, &point))
         return false;
     *x = (int32_t)floorf(tine_clamp(point.x, -1, MAX_COLUMNS) + 0.5f);
     *y = (int32_t)floorf(tine_clamp(point.z, -1, MAX_ROWS) + 0.5f);

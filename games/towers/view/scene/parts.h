@@ -87,7 +87,7 @@ tower_motion *motion_at(const take *now, tine_vec3 position); // that of the nea
 puppet tower_puppet(const take *now, tine_ref kind, int32_t level, tine_vec3 position);
 void draw_towers(take *now);
 
-const tower_look *look_of_shot(const take *now, const tine_shot *shot); // NULL if no tower fires its kind
+const tower_look *look_of_shot(const take *now, const tine_homing_shot *shot); // NULL if no tower fires its kind
 void draw_shots(take *now);
 
 puppet enemy_puppet(const take *now, const enemy_look *look, tine_vec3 position, float yaw);

@@ -16,7 +16,7 @@ static void draw_coin(const take *now, const tine_popup *it) {
 
 void draw_popups(const take *now) {
     tine_popups *all = &now->show->popups;
-    tine_frame_popups(now->frame, all, now->style->text_size, now->style->text_time);
+    tine_popups_draw(all, now->frame, now->style->text_size, now->style->text_time);
     for (const tine_popup *it = all->items; it < all->items + TINE_MAX_POPUPS; it++)
         if (it->life > 0 && it->tag == COIN_POPUP)
             draw_coin(now, it);

@@ -97,11 +97,11 @@ static void show_happening(const take *now, const happening *event) {
 }
 
 static void show_impact(const take *now, const tine_impact_event *impact) {
-    const tine_shot *shot = &impact->shot;
+    const tine_homing_shot *shot = &impact->shot;
     const tower_look *look = look_of_shot(now, shot);
     if (!look)
         return;
-    float splash = TINE_DEF(now->data, tine_shot_kind, shot->kind)->splash_radius;
+    float splash = TINE_DEF(now->data, tine_homing_shot_kind, shot->kind)->splash_radius;
     tine_frame_flourish(now->frame, look->impact, sized(impact->position, splash));
     const tower *source = TINE_GET(now->world, shot->source, tower);
     if (source && shot->damage > source->damage) {

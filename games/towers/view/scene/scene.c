@@ -68,7 +68,7 @@ void scene_draw(scene *it, tine_frame *frame, const marks *marked, const prophec
     take now = take_of(it, frame, TINE_SETUP(frame->world, setup)->map);
     it->clock += now.seconds;
     it->real_clock += frame->seconds;
-    tine_run_down(&it->show.remark_wait, now.style->remark_gap, frame->seconds);
+    tine_count_down(&it->show.remark_wait, now.style->remark_gap, frame->seconds);
     it->show.since_outcome = it->show.outcome == TINE_RUNNING ? 0 : it->show.since_outcome + frame->seconds;
     follow_the_day(&now);
     play_backdrop(&now);

@@ -1,7 +1,7 @@
 // Shots in flight.
 #include "parts.h"
 
-const tower_look *look_of_shot(const take *now, const tine_shot *shot) {
+const tower_look *look_of_shot(const take *now, const tine_homing_shot *shot) {
     const tower *source = TINE_GET(now->world, shot->source, tower);
     if (source)
         return look_of_tower(now->data, source->kind);
@@ -24,11 +24,11 @@ static void leave_trail(const take *now, tine_ref trail, const tine_transform *p
 }
 
 void draw_shots(take *now) {
-    TINE_EACH (now->world, tine_shot, shot, entity) {
+    TINE_EACH (now->world, tine_homing_shot, shot, entity) {
         const tower_look *look = look_of_shot(now, shot);
         if (!look)
             continue;
-        float flight = (float)TINE_DEF(now->data, tine_shot_kind, shot->kind)->flight_ticks;
+        float flight = (float)TINE_DEF(now->data, tine_homing_shot_kind, shot->kind)->flight_ticks;
         float flown = tine_max((float)(tine_now(now->world) - shot->launch_tick - 2) + now->frame->blend, 0);
         // The rules fire from the middle of the tower; the picture starts at the muzzle and closes the gap in flight.
         tine_transform place = tine_frame_transform(now->frame, entity);

@@ -4,7 +4,7 @@
 static const float weather_margin = 4, weather_height = 5;
 
 static puppet landmark_puppet(take *now, const landmark *look, tine_transform place, float *bounce) {
-    tine_run_down(bounce, now->style->bounce_time, now->seconds);
+    tine_count_down(bounce, now->style->bounce_time, now->seconds);
     tine_vec3 source = tine_transform_point(&place, look->outlet);
     cast_light(now, &look->light, source);
     draw_glow(now, source, 4, look->light.color);

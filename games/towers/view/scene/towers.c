@@ -41,8 +41,8 @@ static const tine_transform *watched_by(const take *now, const tower *it, tine_v
 
 static void move_on(const take *now, tower_motion *motion, const tower *it, tine_vec3 position, bool stalled) {
     const tower_look *look = look_of_tower(now->data, it->kind);
-    tine_run_down(&motion->bounce, now->style->bounce_time, now->frame->seconds);
-    tine_run_down(&motion->recoil, now->style->recoil_time, now->seconds);
+    tine_count_down(&motion->bounce, now->style->bounce_time, now->frame->seconds);
+    tine_count_down(&motion->recoil, now->style->recoil_time, now->seconds);
     motion->droop = tine_damp(motion->droop, stalled, now->style->turn_rate, now->seconds);
     if (stalled)
         return;

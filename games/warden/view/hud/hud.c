@@ -6,7 +6,7 @@ enum { MARGIN = 22, BELT = 78, WIDEST = 1700 };
 static const float wound_time = 0.5f, waking_time = 0.6f;
 
 static void show_wounds(view *it) {
-    tine_run_down(&it->show.wound, wound_time, it->frame->seconds);
+    tine_count_down(&it->show.wound, wound_time, it->frame->seconds);
     bool low = health_share(it, hero_of(it)) <= it->style.low_health;
     float strength = tine_max(0.6f * flash_strength(it) * it->show.wound, low ? 0.25f : 0);
     tine_ui_edge_glow(it->frame->ui, (tine_vec2){130, 0}, tine_color_fade(it->style.colors.danger, strength));
@@ -16,7 +16,7 @@ static void show_wounds(view *it) {
 static void show_knock_out(view *it) {
     const tine_world *world = it->frame->world;
     const quest *state = TINE_STATE_OF(world, quest);
-    tine_run_down(&it->show.darkness, waking_time, it->frame->seconds);
+    tine_count_down(&it->show.darkness, waking_time, it->frame->seconds);
     float darkness = it->show.darkness;
     if (tine_is_dead(world, hero_of(it)) && state->lives > 0) {
         float lain = (float)state->pause_ticks * tine_tick_seconds(world);

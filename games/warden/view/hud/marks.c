@@ -76,7 +76,7 @@ void show_marks(view *it) {
     const tine_frame *frame = it->frame;
     tine_entity target = TINE_GET(frame->world, hero_of(it), tine_lock_on)->target;
     tine_flashes_fade(&it->show.alerts, alert_time, frame->world_seconds);
-    tine_run_down(&it->show.lock_slack, lock_time, frame->seconds);
+    tine_count_down(&it->show.lock_slack, lock_time, frame->seconds);
     show_way_on(it);
     TINE_EACH (frame->world, foe, enemy, entity)
         show_foe(it, entity, enemy, tine_same(entity, target));
@@ -90,8 +90,8 @@ void show_marks(view *it) {
 void show_crosshair(view *it) {
     const tine_frame *frame = it->frame;
     const tine_theme *theme = tine_ui_theme(frame->ui);
-    tine_run_down(&it->show.hit, hit_time, frame->seconds);
-    tine_run_down(&it->show.recoil, hit_time, frame->seconds);
+    tine_count_down(&it->show.hit, hit_time, frame->seconds);
+    tine_count_down(&it->show.recoil, hit_time, frame->seconds);
     const tine_weapon *weapon =
         TINE_DEF(frame->data, tine_weapon, TINE_GET(frame->world, hero_of(it), tine_gun)->weapon);
     if (!weapon || !TINE_GET(frame->world, hero_of(it), tine_steering)->aiming)

@@ -35,7 +35,7 @@ void show_objective(const view *it, tine_rect corner) {
 void show_lesson(view *it, tine_rect room) {
     const tine_frame *frame = it->frame;
     const lesson *taught = lesson_now(frame->world);
-    tine_run_down(&it->show.learnt, learnt_time, frame->seconds);
+    tine_count_down(&it->show.learnt, learnt_time, frame->seconds);
     if (!taught)
         return;
     float between_the_pouches = room.width - 2 * grown(it, 185);
@@ -72,7 +72,7 @@ void show_banner(view *it, tine_rect room) {
     banner *news = &it->show.banner;
     tine_ui *ui = it->frame->ui;
     const tine_theme *theme = tine_ui_theme(ui);
-    tine_run_down(&news->life, it->style.banner_time, it->frame->world_seconds);
+    tine_count_down(&news->life, it->style.banner_time, it->frame->world_seconds);
     float strength = tine_smoothstep(1, 0.88f, news->life) * tine_smoothstep(0, 0.2f, news->life);
     if (strength <= 0)
         return;
@@ -95,7 +95,7 @@ void show_toasts(view *it, tine_rect room) {
     tine_ui *ui = it->frame->ui;
     tine_rect_cut_bottom(&room, 30);
     for (toast *each = it->show.toasts; each < it->show.toasts + MAX_TOASTS; each++) {
-        tine_run_down(&each->life, it->style.toast_time, it->frame->world_seconds);
+        tine_count_down(&each->life, it->style.toast_time, it->frame->world_seconds);
         if (each->life <= 0)
             return;
         const tine_item *item = TINE_DEF(it->frame->data, tine_item, each->item);

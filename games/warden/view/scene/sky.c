@@ -25,7 +25,7 @@ void set_sky(view *it) {
         now->change = now->hour.light.id ? 1 : 0;
     }
     now->hour = *wanted;
-    tine_run_down(&now->change, it->style.hour_time, it->frame->world_seconds);
+    tine_count_down(&now->change, it->style.hour_time, it->frame->world_seconds);
     if (goal)
         now->light = tine_environment_mix(goal, &now->before, tine_smoothstep(0, 1, now->change));
     // A sun that moves has the scenery's shadows drawn again in every frame.

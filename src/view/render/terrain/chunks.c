@@ -81,7 +81,7 @@ static void choose(const choosing *it, int32_t level, int32_t x, int32_t z) {
         *TINE_PUSH(&landscape->chunks[TINE_CHUNK_WATER | far | lamplit], tine_chunk) = chunk;
 }
 
-void tine_choose_chunks(const tine_frame *frame, const tine_frustum *frustum, float sight, bool casters) {
+void tine_choose_chunks(const tine_render_frame *frame, const tine_frustum *frustum, float sight, bool casters) {
     tine_landscape *landscape = frame->list->landscape;
     tine_land land = tine_listed_land(frame->list);
     float water = land.terrain->water.level;

@@ -61,7 +61,7 @@ static inline tine_color tine_ground_color(const tine_terrain_material *material
 
 void tine_measure_chunks(tine_landscape *landscape);
 // Fills `chunks` with those that meet the frustum, within `sight` of the eye. Casters are all of the first group.
-void tine_choose_chunks(const tine_frame *frame, const tine_frustum *frustum, float sight, bool casters);
+void tine_choose_chunks(const tine_render_frame *frame, const tine_frustum *frustum, float sight, bool casters);
 float tine_drawn_height(const tine_landscape *landscape, const tine_land *land, tine_vec3 eye, tine_vec3 at);
 
 // Does a bounded share of the work whenever the sun has moved, and all of it the first time.

@@ -21,7 +21,7 @@ static float pattern_of(const tine_terrain_material *material) {
     return material->bands > 0 ? 1 / material->bands : material->cracks > 0 ? -1 / material->cracks : 0;
 }
 
-static options options_of(const tine_frame *frame) {
+static options options_of(const tine_render_frame *frame) {
     const tine_landscape *landscape = frame->list->landscape;
     tine_land land = tine_listed_land(frame->list);
     const tine_terrain *terrain = land.terrain;
@@ -56,7 +56,7 @@ static options options_of(const tine_frame *frame) {
 }
 
 // Returns how many chunks it drew.
-static int32_t draw_group(const tine_frame *frame, int32_t group, uint32_t features, const options *given) {
+static int32_t draw_group(const tine_render_frame *frame, int32_t group, uint32_t features, const options *given) {
     tine_landscape *landscape = frame->list->landscape;
     const tine_buffer *chunks = &landscape->chunks[group];
     if (chunks->size == 0)
@@ -74,14 +74,14 @@ static int32_t draw_group(const tine_frame *frame, int32_t group, uint32_t featu
     return TINE_ITEM_COUNT(chunks, tine_chunk);
 }
 
-static uint32_t features_of(const tine_frame *frame, int32_t group, uint32_t walled) {
+static uint32_t features_of(const tine_render_frame *frame, int32_t group, uint32_t walled) {
     return (group & TINE_CHUNK_WATER ? TINE_WATER : 0) | (group & TINE_CHUNK_FAR ? 0 : TINE_FACETS) |
            (group & TINE_CHUNK_LAMPLIT ? TINE_LAMPLIT | walled : 0) |
            (frame->renderer->preset.vertex_lit ? TINE_VERTEX_LIT : 0);
 }
 
 // A chunk of no size in the first frame has the shaders compiled then, and not in mid-flight.
-static void rehearse_group(const tine_frame *frame, int32_t group, const options *given) {
+static void rehearse_group(const tine_render_frame *frame, int32_t group, const options *given) {
     const tine_renderer *renderer = frame->renderer;
     if (group & TINE_CHUNK_LAMPLIT && renderer->rehearsed_for != renderer->programs_freed)
         return;
@@ -91,7 +91,7 @@ static void rehearse_group(const tine_frame *frame, int32_t group, const options
         draw_group(frame, group, features_of(frame, group, TINE_WALLED), given);
 }
 
-void tine_draw_ground(tine_frame *frame) {
+void tine_draw_ground(tine_render_frame *frame) {
     tine_landscape *landscape = frame->list->landscape;
     if (!landscape)
         return;
@@ -118,7 +118,7 @@ void tine_draw_ground(tine_frame *frame) {
     landscape->compiled_for = frame->renderer->programs_freed;
 }
 
-void tine_draw_ground_caster(tine_frame *frame, const tine_frustum *frustum, const tine_affine *to_clip) {
+void tine_draw_ground_caster(tine_render_frame *frame, const tine_frustum *frustum, const tine_affine *to_clip) {
     if (!frame->list->landscape || !frame->list->landscape->detail->casts)
         return;
     tine_choose_chunks(frame, frustum, TINE_CASTER_SIGHT, true);

@@ -19,5 +19,5 @@ static void judge(tine_world *world) {
 const tine_rules drop_rules = {.name = "drop",
                                .types = TINE_TYPES(TINE_PHYSICS_TYPES, TINE_NAV_TYPES),
                                .start = start,
-                               .systems = TINE_SYSTEMS(tine_navigate, tine_step_physics, judge),
+                               .systems = TINE_SYSTEMS(tine_run_navigation, tine_step_physics, judge),
                                .extensions = {TINE_PHYSICS_EXTENSION, TINE_NAV_EXTENSION}};
