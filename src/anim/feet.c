@@ -1,6 +1,8 @@
 // Clips are made for level ground at the entity's height. Each foot is moved by how far the real ground is from that.
 #include "anim/graph.h"
 
+#include "tine/flat.h"
+
 // A knee turns toward its `bend` over this much of a lift, so that it does not pop when the ground begins to count.
 static const float fully_bent_at = 0.02f;
 // As shares of `traction`: the heights between which a foot loses it.
@@ -33,7 +35,7 @@ static void keep_spot(const tine_animation_feet *feet, const tine_transform *pla
                       float seconds, tine_foothold *hold) {
     tine_vec3 back = tine_quat_rotate(tine_quat_inverse(place->rotation),
                                       tine_vec3_sub(hold->spot, tine_transform_point(place, foot)));
-    back = tine_vec3_scale((tine_vec3){back.x, 0, back.z}, 1 / tine_max(place->scale.y, 1e-6f));
+    back = tine_vec3_scale(tine_flat(back), 1 / tine_max(place->scale.y, 1e-6f));
     float far = tine_vec3_length(back);
     hold->kept_before = hold->kept;
     hold->kept = tine_ease_vec3(hold->kept, (tine_vec3){0}, feet->ease, seconds);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "tine/flat.h"
+
 enum { AIM_ROUNDS = 6 };
 static const float aim_tolerance = 0.001f, letting_go_from = 140 * TINE_DEGREE;
 
@@ -35,7 +37,7 @@ static void spread(tine_posture *posture, const tine_aim_chain *chain, float hea
 static tine_vec3 kept_clear(tine_vec3 target, tine_vec3 pivot, tine_vec3 pointer) {
     tine_vec3 away = tine_vec3_sub(target, pivot);
     float least = 3 * tine_vec3_distance(pointer, pivot);
-    return tine_vec3_add(pivot, tine_vec3_scale(tine_vec3_normalize(away), tine_max(tine_vec3_length(away), least)));
+    return tine_along(pivot, tine_vec3_normalize(away), tine_max(tine_vec3_length(away), least));
 }
 
 // Turning moves the pointer too, so the angles are tried, corrected and taken back a few times.
@@ -100,7 +102,7 @@ void tine_posture_reach(tine_posture *posture, tine_limb limb, tine_vec3 target,
     distance = tine_clamp(distance, fabsf(upper - lower), upper + lower);
     float along = (distance * distance + upper * upper - lower * lower) / (2 * distance);
     float aside = sqrtf(tine_max(upper * upper - along * along, 0));
-    tine_vec3 new_thigh = tine_vec3_add(tine_vec3_scale(axis, along), tine_vec3_scale(side, aside));
+    tine_vec3 new_thigh = tine_along(tine_vec3_scale(axis, along), side, aside);
     tine_vec3 new_shin = tine_vec3_sub(tine_vec3_scale(axis, distance), new_thigh);
 
     tine_quat first = turn_between(thigh, new_thigh), second = turn_between(tine_quat_rotate(first, shin), new_shin);

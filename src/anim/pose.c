@@ -1,6 +1,7 @@
 // From an animator to its posture.
 #include "anim/graph.h"
 #include "anim/lanes.h"
+#include "tine/flat.h"
 
 // A limb's `bend` moves its pole by this share of its upper bone: enough to decide a straight one.
 static const float bend_share = 0.1f;
@@ -98,7 +99,7 @@ void tine_reach_with(tine_posture *posture, const tine_animation_limb *limb, tin
     tine_vec3 middle = tine_posture_point(posture, limb->middle_node);
     float length = tine_vec3_distance(middle, tine_posture_point(posture, limb->upper_node));
     tine_posture_reach(posture, (tine_limb){limb->upper_node, limb->middle_node, limb->end_node}, target,
-                       tine_vec3_add(middle, tine_vec3_scale(limb->bend, bend * bend_share * length)), 1);
+                       tine_along(middle, limb->bend, bend * bend_share * length), 1);
 }
 
 void tine_pose_whole(tine_graph graph, const tine_animator *animator, const tine_footing *footing, float blend,

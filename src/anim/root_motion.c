@@ -1,6 +1,8 @@
 // Travel and turn taken from the root joint, in the entity's space.
 #include "anim/graph.h"
 
+#include "tine/flat.h"
+
 // A root that goes less far than this only sways.
 static const float least_travel = 0.05f;
 
@@ -74,7 +76,7 @@ void tine_add_root_motion(tine_graph graph, tine_animator *animator, const tine_
         const tine_blend_clip *clip = shares.clips[i];
         tine_root_step own = stride_over(graph, state, clip, tine_cycles_at(state, clip, playing->clock, playing->age),
                                          tine_cycles_at(state, clip, playing->clock + step, playing->age + age_step));
-        mixed.travel = tine_vec3_add(mixed.travel, tine_vec3_scale(own.travel, shares.weights[i]));
+        mixed.travel = tine_along(mixed.travel, own.travel, shares.weights[i]);
         mixed.turn += own.turn * shares.weights[i];
     }
     tine_root_step sum = followed_by((tine_root_step){animator->travel, animator->turn}, mixed);

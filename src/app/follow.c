@@ -15,8 +15,7 @@ void tine_frame_follow(tine_frame *frame, tine_rig_camera *camera, const tine_fo
         .world = frame->world,
         .hero = following->hero,
         .feet = hero.position,
-        .facing = tine_vec3_length(following->aim) > 0 ? following->aim
-                                                       : tine_quat_rotate(hero.rotation, (tine_vec3){0, 0, 1}),
+        .facing = tine_vec3_length(following->aim) > 0 ? following->aim : tine_forward_of(hero.rotation),
         .guided = !frame->in_control,
         .look = mode.captured ? tine_controls_look(frame->controls, 0) : (tine_vec2){0},
         .has_target = TINE_GET(frame->world, following->target, tine_transform) != NULL,

@@ -1,5 +1,6 @@
 #include "tine/combat_view.h"
 
+#include "tine/flat.h"
 #include "tine/query.h"
 #include "tine/weapon.h"
 
@@ -141,7 +142,7 @@ static void draw_streak(const tine_frame *frame, const tine_weapon_look *look, t
                           .color = look->halo,
                           .glow = frame->settings->reduce_flashing ? 0.3f : 1};
     tine_draw_sprite(frame->list, &streak);
-    streak.position = tine_vec3_add(streak.position, tine_vec3_scale(tine_camera_forward(&frame->camera), -0.05f));
+    streak.position = tine_along(streak.position, tine_camera_forward(&frame->camera), -0.05f);
     streak.size *= 0.55f;
     streak.color = look->core;
     tine_draw_sprite(frame->list, &streak);
@@ -156,7 +157,7 @@ static void warn_of_landing(const tine_frame *frame, const tine_projectile *shot
         return;
     float fuse = (float)shot->ticks_left * tine_tick_seconds(frame->world);
     float fall = (rise + sqrtf(rise * rise + 2 * gravity * tine_max(position.y - ground.y, 0))) / gravity;
-    tine_vec3 drift = tine_vec3_scale((tine_vec3){shot->velocity.x, 0, shot->velocity.z}, tine_min(fall, fuse));
+    tine_vec3 drift = tine_vec3_scale(tine_flat(shot->velocity), tine_min(fall, fuse));
     tine_draw_warning(frame->list, tine_vec3_add(ground, drift),
                       TINE_DEF(frame->data, tine_blast, weapon->blast)->radius, 1 - fuse / weapon->projectile.lifetime,
                       color);
@@ -168,7 +169,7 @@ static void draw_projectile(const tine_gunfire *it, const tine_frame *frame, con
     float flown = TINE_DEF(frame->data, tine_weapon, shot->weapon)->range - shot->range_left;
     if (look->width > 0)
         draw_streak(frame, look, place.position,
-                    tine_vec3_add(place.position, tine_vec3_scale(back, tine_clamp(flown - 0.5f, 0, look->length))));
+                    tine_along(place.position, back, tine_clamp(flown - 0.5f, 0, look->length)));
     tine_frame_emit(frame, look->trail, along(place.position, back), frame->world_seconds);
     tine_frame_shine(frame, &look->light, tine_raised(place.position, 0.3f), it->clock);
     warn_of_landing(frame, shot, place.position, look->warning);

@@ -20,7 +20,7 @@ void tine_frame_ride(tine_frame *frame, tine_chase_camera *camera, const tine_ri
         .rig = {.world = world,
                 .hero = followed,
                 .feet = place.position,
-                .facing = person ? person->facing : tine_quat_rotate(place.rotation, (tine_vec3){0, 0, 1}),
+                .facing = person ? person->facing : tine_forward_of(place.rotation),
                 .guided = !frame->in_control,
                 .look = mode.captured ? tine_controls_look(frame->controls, 0) : (tine_vec2){0},
                 .viewport = frame->viewport,

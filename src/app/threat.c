@@ -1,6 +1,7 @@
 #include "tine/combat_view.h"
 
 #include "play/brain/thinker.h"
+#include "tine/flat.h"
 #include "tine/navigation.h"
 #include "tine/query.h"
 
@@ -127,7 +128,7 @@ static void draw_lane(tine_draw_list *list, tine_vec3 start, float yaw, const ti
 
 static void draw_sight_line(const tine_frame *frame, tine_entity entity, tine_vec3 ahead, float range, float progress,
                             tine_color color) {
-    tine_vec3 from = tine_muzzle_of(frame->world, entity), to = tine_vec3_add(from, tine_vec3_scale(ahead, range));
+    tine_vec3 from = tine_muzzle_of(frame->world, entity), to = tine_along(from, ahead, range);
     uint32_t cover = TINE_LAYER_BIT(TINE_LAYER_SCENERY) | TINE_LAYER_BIT(TINE_LAYER_PROP);
     tine_contact hit;
     float length =
@@ -136,8 +137,8 @@ static void draw_sight_line(const tine_frame *frame, tine_entity entity, tine_ve
     for (int32_t i = 0; (float)i * dash_length < length; i++) {
         float start = (float)i * dash_length,
               end = tine_min(start + dash_length * tine_lerp(0.35f, 1, progress), length);
-        tine_draw_line(frame->list, tine_vec3_add(from, tine_vec3_scale(ahead, start)),
-                       tine_vec3_add(from, tine_vec3_scale(ahead, end)), 0.04f + 0.04f * progress,
+        tine_draw_line(frame->list, tine_along(from, ahead, start), tine_along(from, ahead, end),
+                       0.04f + 0.04f * progress,
                        tine_color_fade(tine_color_mix(color, TINE_WHITE, 0.3f * progress), 1 - start / range));
     }
 }
@@ -146,10 +147,10 @@ void tine_frame_threat(const tine_frame *frame, tine_entity entity, const tine_t
     const tine_blast *blast = TINE_DEF(frame->data, tine_blast, threat->blast);
     const tine_weapon *weapon = TINE_DEF(frame->data, tine_weapon, threat->weapon);
     tine_transform place = tine_frame_transform(frame, entity);
-    tine_vec3 ahead = tine_quat_rotate(place.rotation, (tine_vec3){0, 0, 1});
+    tine_vec3 ahead = tine_forward_of(place.rotation);
     if (blast)
-        tine_draw_warning(frame->list, tine_vec3_add(place.position, tine_vec3_scale(ahead, threat->reach)),
-                          blast->radius, threat->progress, color);
+        tine_draw_warning(frame->list, tine_along(place.position, ahead, threat->reach), blast->radius,
+                          threat->progress, color);
     const tine_attack *attack = TINE_DEF(frame->data, tine_attack, threat->attack);
     if (attack && attack->arc > 0)
         (attack->lunge > attack->reach ? draw_lane : draw_fan)(frame->list, tine_raised(place.position, mark_lift),

@@ -26,7 +26,7 @@ void tine_wearer_aim(tine_wearer *wearer, const tine_frame *frame) {
     if (!menu->aims)
         return;
     tine_pose from = tine_pose_within(tine_pose_inverse(menu->pose), frame->tracking.hands[hand]);
-    tine_vec3 way = tine_quat_rotate(from.rotation, (tine_vec3){0, 0, 1});
+    tine_vec3 way = tine_forward_of(from.rotation);
     bool meets = from.position.z > 0 && way.z < -0.1f;
     tine_vec3 end = tine_along(from.position, way, meets ? -from.position.z / way.z : idle_ray);
     menu->target = tine_pose_within(menu->pose, (tine_pose){.position = end}).position;

@@ -81,7 +81,7 @@ static tine_nav_placed placed_at(const tine_world *world, tine_entity entity) {
     const tine_transform *place = TINE_GET(world, entity, tine_transform);
     if (!place)
         return (tine_nav_placed){.forward = {0, 1}};
-    tine_vec2 forward = unit(flat(tine_quat_rotate(place->rotation, (tine_vec3){0, 0, 1})));
+    tine_vec2 forward = unit(flat(tine_forward_of(place->rotation)));
     return (tine_nav_placed){.position = place->position,
                              .forward = dot(forward, forward) > 0 ? forward : (tine_vec2){0, 1}};
 }

@@ -1,6 +1,7 @@
 // Places the polygons of the tiles, and cuts the blockers out of them.
 #include "nav/graph.h"
 
+#include "tine/flat.h"
 #include "tine/model.h"
 
 enum { SIDES_OF_A_BOX = 4 };
@@ -53,7 +54,7 @@ static void keep(layout *out, const outline *it) {
         bounds = tine_bounds_join(bounds, (tine_bounds){start, start});
         spread = tine_vec3_add(spread, tine_vec3_sub(start, it->corners[0]));
     }
-    piece.center = tine_vec3_add(it->corners[0], tine_vec3_scale(spread, 1 / (float)it->count));
+    piece.center = tine_along(it->corners[0], spread, 1 / (float)it->count);
     piece.low = flat(bounds.low);
     piece.high = flat(bounds.high);
     *TINE_PUSH(&out->polygons, tine_nav_piece) = piece;

@@ -5,6 +5,7 @@
 #include <float.h>
 
 #include "physics/geometry.h"
+#include "tine/flat.h"
 
 static const float margin = 0.002f;
 static const tine_probe_hit miss = {TINE_JOLT_NO_BODY, .measure = FLT_MAX};
@@ -24,7 +25,7 @@ static tine_probe_hit hit_of_shape(const tine_jolt_probe *probe, const tine_jolt
 }
 
 static tine_probe_hit hit_of_ray(const tine_jolt *jolt, const tine_jolt_probe *probe, const tine_jolt_find *find) {
-    tine_vec3 point = tine_vec3_add(probe->pose.position, tine_vec3_scale(probe->travel, find->fraction));
+    tine_vec3 point = tine_along(probe->pose.position, probe->travel, find->fraction);
     tine_vec3 normal =
         find->fraction > 0 ? tine_jolt_normal_at(jolt, find->id, find->part, point) : against(probe->travel);
     return hit_at(find->id, find->fraction, point,

@@ -1,6 +1,7 @@
 #include "tine/blast.h"
 
 #include "tine/breakable.h"
+#include "tine/flat.h"
 #include "tine/query.h"
 
 static const tine_field blast_fields[] = {
@@ -40,7 +41,7 @@ static void toss(tine_world *world, const tine_blast *blast, tine_entity prop, t
     axis.x = tine_random_between(random, -1, 1);
     axis.y = tine_random_between(random, -1, 1);
     axis.z = tine_random_between(random, -1, 1);
-    body->spin = tine_vec3_add(body->spin, tine_vec3_scale(tine_vec3_normalize(axis), blast->spin * share));
+    body->spin = tine_along(body->spin, tine_vec3_normalize(axis), blast->spin * share);
     tine_throw_prop(world, prop, (tine_vec3){0, blast->harm.impulse * blast->lift * share, 0},
                     tine_body_center(world, prop));
 }

@@ -1,6 +1,7 @@
 #include "tine/blow.h"
 
 #include "play/within_reach.h"
+#include "tine/flat.h"
 #include "tine/guard.h"
 #include "tine/item.h"
 
@@ -16,7 +17,7 @@ static const tine_field harm_fields[] = {
 const tine_type tine_harm_type = TINE_TYPE(tine_harm, TINE_PLAIN, "harm", harm_fields);
 
 static void push(tine_world *world, tine_entity target, const tine_blow *blow) {
-    tine_vec3 away = tine_vec3_normalize((tine_vec3){blow->direction.x, 0, blow->direction.z});
+    tine_vec3 away = tine_vec3_normalize(tine_flat(blow->direction));
     tine_throw_prop(world, target, tine_vec3_scale(blow->direction, blow->harm.impulse), blow->point);
     tine_shove(world, target, tine_vec3_scale(away, blow->harm.knock_back));
 }
@@ -67,7 +68,7 @@ tine_vec3 tine_middle_of(const tine_world *world, tine_entity entity) {
 bool tine_faces(const tine_world *world, tine_entity entity, tine_vec3 direction, float arc) {
     const float rounding = 1e-4f;
     const tine_transform *place = TINE_GET(world, entity, tine_transform);
-    tine_vec3 forward = tine_quat_rotate(place ? place->rotation : TINE_NO_ROTATION, (tine_vec3){0, 0, 1});
+    tine_vec3 forward = tine_forward_of(place ? place->rotation : TINE_NO_ROTATION);
     float ahead = forward.x * direction.x + forward.z * direction.z;
     float aside = forward.z * direction.x - forward.x * direction.z;
     float angle = ahead == 0 && aside == 0 ? TINE_PI : fabsf(tine_atan2(aside, ahead));

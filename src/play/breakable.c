@@ -1,6 +1,7 @@
 #include "tine/breakable.h"
 
 #include "tine/blast.h"
+#include "tine/flat.h"
 
 static bool check_breakable(const void *value, const tine_data *data, tine_complaint *complaint) {
     const tine_breakable *it = value;
@@ -61,7 +62,7 @@ static void throw_debris(tine_world *world, const tine_breakable *breakable, tin
         float yaw = 2 * TINE_PI * ((float)i + tine_random_between(random, 0, 1)) / (float)breakable->pieces;
         tine_vec3 out = {tine_sin(yaw), tine_random_between(random, 0.5f, 1.5f), tine_cos(yaw)};
         tine_entity piece = spawn_at(world, breakable->debris[i % breakable->debris_count],
-                                     tine_vec3_add(from, tine_vec3_scale(out, breakable->debris_spread)));
+                                     tine_along(from, out, breakable->debris_spread));
         float speed = breakable->debris_speed * tine_random_between(random, 0.5f, 1);
         TINE_ADD(world, piece, tine_lifetime)->seconds = breakable->debris_seconds;
         tine_body *body = TINE_GET(world, piece, tine_body);

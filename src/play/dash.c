@@ -1,5 +1,6 @@
 #include "tine/dash.h"
 
+#include "tine/flat.h"
 #include "tine/stamina.h"
 
 static bool check_dash(const void *value, const tine_data *data, tine_complaint *complaint) {
@@ -40,8 +41,8 @@ float tine_dash_readiness(const tine_world *world, const tine_dash *dash) {
 
 static tine_vec3 heading_of(const tine_mover *mover, const tine_transform *place) {
     bool steering = mover->wish.x != 0 || mover->wish.z != 0;
-    tine_vec3 way = steering ? mover->wish : tine_quat_rotate(place->rotation, (tine_vec3){0, 0, 1});
-    return tine_vec3_normalize((tine_vec3){way.x, 0, way.z});
+    tine_vec3 way = steering ? mover->wish : tine_forward_of(place->rotation);
+    return tine_vec3_normalize(tine_flat(way));
 }
 
 static void begin(tine_world *world, tine_entity entity, tine_dash *dash, tine_vec3 direction) {

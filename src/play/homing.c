@@ -1,5 +1,6 @@
 #include "tine/homing.h"
 
+#include "tine/flat.h"
 #include "tine/save.h"
 
 static const tine_field kind_fields[] = {
@@ -42,7 +43,7 @@ const tine_type tine_impact_event_type = TINE_EVENT_TYPE(tine_impact_event);
 static tine_transform place_in_flight(const tine_homing_shot *shot, const tine_homing_shot_kind *kind, float share) {
     tine_vec3 span = tine_vec3_sub(shot->to, shot->from);
     span.y += shot->aim_height;
-    tine_vec3 position = tine_vec3_add(shot->from, tine_vec3_scale(span, share));
+    tine_vec3 position = tine_along(shot->from, span, share);
     position.y += 4 * kind->arc * share * (1 - share);
     span.y += 4 * kind->arc * (1 - 2 * share);
     return (tine_transform){position, tine_quat_facing(span), {1, 1, 1}};

@@ -1,6 +1,7 @@
 #include "tine/interact.h"
 
 #include "play/within_reach.h"
+#include "tine/flat.h"
 
 static const float hand_height = 1;
 static const float underfoot = 0.3f; // a thing this near is in front, whichever way the user faces
@@ -61,8 +62,8 @@ tine_interaction tine_interaction_for(const tine_world *world, tine_entity user)
         return best;
     const tine_transform *stance = TINE_GET(world, user, tine_transform);
     tine_vec3 hand = {stance->position.x, stance->position.y + hand_height, stance->position.z};
-    tine_vec3 facing = tine_quat_rotate(stance->rotation, (tine_vec3){0, 0, 1});
-    tine_vec3 ahead = tine_vec3_normalize((tine_vec3){facing.x, 0, facing.z});
+    tine_vec3 facing = tine_forward_of(stance->rotation);
+    tine_vec3 ahead = tine_vec3_normalize(tine_flat(facing));
     float lowest = INFINITY;
     TINE_EACH (world, tine_interactable, it, thing) {
         const tine_transform *place = TINE_GET(world, thing, tine_transform);

@@ -1,5 +1,6 @@
 #include "tine/knock_back.h"
 
+#include "tine/flat.h"
 #include "tine/mover.h"
 #include "tine/navigation.h"
 
@@ -20,7 +21,7 @@ void tine_shove(tine_world *world, tine_entity entity, tine_vec3 travel) {
     tine_knock_back *knock = TINE_GET(world, entity, tine_knock_back);
     if (!knock)
         knock = TINE_ADD(world, entity, tine_knock_back);
-    knock->travel_left = tine_vec3_add(knock->travel_left, tine_vec3_scale(travel, knock->share));
+    knock->travel_left = tine_along(knock->travel_left, travel, knock->share);
     knock->ticks_left = tine_clamp_int(tine_ticks(world, knock->seconds), 1, INT32_MAX);
 }
 
@@ -37,7 +38,7 @@ void tine_nudge(tine_world *world, tine_entity entity, tine_vec3 travel) {
     const tine_nav_agent *agent = TINE_GET(world, entity, tine_nav_agent);
     tine_transform *place = TINE_GET(world, entity, tine_transform);
     if (mover)
-        mover->shove = tine_vec3_add(mover->shove, tine_vec3_scale(travel, (float)tine_tick_rate(world)));
+        mover->shove = tine_along(mover->shove, travel, (float)tine_tick_rate(world));
     else if (agent && place && agent->status != TINE_NAV_CROSSING && agent->status != TINE_NAV_OFF_MESH)
         tine_nav_walk_line(world, place->position, tine_vec3_add(place->position, travel), &place->position);
 }

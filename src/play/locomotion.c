@@ -9,7 +9,7 @@ static void move_by_root(tine_world *world, tine_entity entity, const tine_anima
     tine_vec3 travel = tine_transform_point(&facing, animator->travel), goal = tine_vec3_add(place->position, travel);
     if (animator->turn != 0) {
         tine_quat turned = tine_quat_mul(tine_quat_from_yaw(animator->turn), place->rotation);
-        place->rotation = tine_quat_blend(turned, turned, 0); // keeps it 1 long
+        place->rotation = tine_quat_normalize(turned);
     }
     tine_mover *mover = TINE_GET(world, entity, tine_mover);
     if (mover) {

@@ -163,8 +163,7 @@ static void cut(const fighter *it, const tine_attack *attack, const tine_transfo
     blow.harm.damage = tine_damage_dealt_by(world, it->entity, blow.harm.damage);
     for (const tine_contact *hit = contacts; hit < contacts + count && melee->struck_count < TINE_MAX_STRUCK; hit++) {
         bool engulfed = hit->distance <= -attack->reach; // the hilt is inside it, so it has no side to be on
-        tine_vec3 way =
-            engulfed ? tine_quat_rotate(place->rotation, (tine_vec3){0, 0, 1}) : tine_vec3_sub(hit->point, hilt);
+        tine_vec3 way = engulfed ? tine_forward_of(place->rotation) : tine_vec3_sub(hit->point, hilt);
         if (!is_fresh_target(it, hit->entity) || !tine_faces(world, it->entity, way, attack->arc) ||
             (!engulfed && tine_is_sheltered(world, hilt, hit->point, hit->entity, it->entity)))
             continue;

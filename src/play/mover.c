@@ -36,7 +36,7 @@ static void ride(character *it) {
         travel = tine_vec3_add(travel, tine_vec3_sub(turned, arm));
         it->mover->turn = ground->spin.y * it->seconds;
         tine_quat facing = tine_quat_mul(tine_quat_from_yaw(it->mover->turn), it->rotation);
-        it->rotation = tine_quat_blend(facing, facing, 0); // renormalizes
+        it->rotation = tine_quat_normalize(facing);
     }
     tine_sweeper rider = it->walker;
     rider.filter.skip[1] = it->mover->ground;
@@ -110,7 +110,7 @@ static void jump_if_it_may(const character *it) {
 
 static tine_vec3 held_back(tine_vec3 velocity, tine_vec3 normal, float most_into) {
     float excess = -tine_vec3_dot(velocity, normal) - most_into;
-    return excess > 0 ? tine_vec3_add(velocity, tine_vec3_scale(normal, excess)) : velocity;
+    return excess > 0 ? tine_along(velocity, normal, excess) : velocity;
 }
 
 // A prop is pushed through its centre, so that it slides, and is followed as fast as it gives way.

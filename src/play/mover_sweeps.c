@@ -28,7 +28,7 @@ static bool find_room(const tine_sweeper *walker, tine_vec3 feet, tine_vec3 dire
     tine_shape core = tine_capsule_shape(walker->radius - skin, walker->height - 2 * skin);
     tine_vec3 middle = tine_raised(feet, walker->height / 2);
     if (!tine_cast_shape(walker->world, &core, (tine_pose){middle, TINE_NO_ROTATION},
-                         tine_vec3_add(middle, tine_vec3_scale(direction, length + look_ahead)), walker->filter, hit))
+                         tine_along(middle, direction, length + look_ahead), walker->filter, hit))
         return false;
     *room = hit->distance - skin / tine_max(-tine_vec3_dot(direction, hit->normal), skin / look_ahead);
     return *room < length;

@@ -1,5 +1,6 @@
 #include "tine/path.h"
 
+#include "tine/flat.h"
 #include "tine/status.h"
 
 static float leg_length(const tine_path *path, int32_t leg) {
@@ -69,7 +70,7 @@ float tine_path_gap(const tine_path *path, tine_vec3 point) {
     for (int32_t leg = 0; leg + 1 < path->point_count; leg++) {
         tine_vec3 start = path->points[leg], span = tine_vec3_sub(path->points[leg + 1], start);
         float share = tine_clamp(tine_vec3_dot(tine_vec3_sub(point, start), span) / tine_vec3_dot(span, span), 0, 1);
-        least = tine_min(least, tine_vec3_distance_squared(point, tine_vec3_add(start, tine_vec3_scale(span, share))));
+        least = tine_min(least, tine_vec3_distance_squared(point, tine_along(start, span, share)));
     }
     return sqrtf(least);
 }

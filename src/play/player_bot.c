@@ -1,6 +1,7 @@
 // A bot's way to a place.
 #include "tine/player.h"
 
+#include "tine/flat.h"
 #include "tine/navigation.h"
 #include "tine/query.h"
 
@@ -13,7 +14,7 @@ typedef struct way {
 } way;
 
 static float level_distance(tine_vec3 a, tine_vec3 b) {
-    return tine_vec3_distance((tine_vec3){a.x, 0, a.z}, (tine_vec3){b.x, 0, b.z});
+    return tine_vec3_distance(tine_flat(a), tine_flat(b));
 }
 
 static way way_to(const tine_world *world, tine_vec3 from, tine_vec3 goal) {
@@ -66,7 +67,7 @@ void tine_jump_gaps(const tine_world *world, tine_input *input) {
     if (!mover || (!mover->grounded && (mover->velocity.y >= 0 || mover->air_jumps_made >= mover->air_jumps)))
         return;
     tine_vec3 feet = tine_position_of(world, player);
-    tine_vec3 ahead = tine_vec3_add(feet, tine_vec3_scale(mover->velocity, look_ahead_seconds));
+    tine_vec3 ahead = tine_along(feet, mover->velocity, look_ahead_seconds);
     if (!tine_cast_ray(world, (tine_vec3){ahead.x, feet.y + mover->height / 2, ahead.z},
                        (tine_vec3){ahead.x, feet.y - deepest_drop, ahead.z}, (tine_filter){.skip = {player}}, NULL))
         input->pressed |= 1u << TINE_HERO_JUMP;

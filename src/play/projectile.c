@@ -1,5 +1,7 @@
 #include "play/shot.h"
 
+#include "tine/flat.h"
+
 static const float quietest_bounce = 1; // m/s into the surface; a slower one is a roll, with no event
 
 static const tine_flight *flight_of(const tine_world *world, const tine_projectile *shot) {
@@ -27,11 +29,11 @@ static void bounce(tine_world *world, tine_projectile *shot, tine_transform *pla
     if (shot->spent && !rolling)
         TINE_EMIT(world, tine_shot_event, shot->shooter, hit->entity, shot->weapon, hit->point, hit->normal,
                   tine_vec3_normalize(shot->velocity), TINE_BLOW_HARMLESS, true);
-    tine_vec3 along = tine_vec3_add(shot->velocity, tine_vec3_scale(hit->normal, into));
-    shot->velocity = tine_vec3_add(tine_vec3_scale(along, 1 - flight->grip),
-                                   tine_vec3_scale(hit->normal, rolling ? 0 : into * flight->bounce));
+    tine_vec3 along = tine_along(shot->velocity, hit->normal, into);
+    shot->velocity =
+        tine_along(tine_vec3_scale(along, 1 - flight->grip), hit->normal, rolling ? 0 : into * flight->bounce);
     // Less than one tick's fall, so that it rests without trembling.
-    place->position = tine_vec3_add(hit->point, tine_vec3_scale(hit->normal, 0.0005f));
+    place->position = tine_along(hit->point, hit->normal, 0.0005f);
 }
 
 // Returns whether it is still there.

@@ -1,5 +1,7 @@
 #include "play/shot.h"
 
+#include "tine/flat.h"
+
 enum { MOST_OVERLAPPING = 16 };
 
 static bool is_scenery(const tine_world *world, tine_entity entity) {
@@ -88,7 +90,7 @@ bool tine_shot_advance(tine_world *world, tine_projectile *shot, tine_vec3 *posi
 }
 
 tine_vec3 tine_shot_clear_of(const tine_contact *hit) {
-    return tine_vec3_add(hit->point, tine_vec3_scale(hit->normal, 0.02f));
+    return tine_along(hit->point, hit->normal, 0.02f);
 }
 
 void tine_shot_detonate(tine_world *world, const tine_projectile *shot, tine_vec3 position) {

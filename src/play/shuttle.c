@@ -1,5 +1,6 @@
 #include "tine/shuttle.h"
 
+#include "tine/flat.h"
 #include "tine/physics.h"
 
 static const tine_field shuttle_fields[] = {
@@ -31,8 +32,7 @@ void tine_run_shuttles(tine_world *world) {
             continue;
         if (shuttle->ticks++ == 0)
             shuttle->home = place->position;
-        place->position =
-            tine_vec3_add(shuttle->home, tine_vec3_scale(shuttle->travel, share_travelled(world, shuttle)));
+        place->position = tine_along(shuttle->home, shuttle->travel, share_travelled(world, shuttle));
         tine_body *body = TINE_GET(world, entity, tine_body);
         if (body && body->motion == TINE_STATIC)
             body->motion = TINE_KINEMATIC;

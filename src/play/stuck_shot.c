@@ -13,8 +13,8 @@ static tine_vec3 in_model(const tine_transform *space, tine_vec3 point) {
 
 // A body is wider than the figure in it, so the shot is followed on to where it passes the upright axis.
 static tine_vec3 deepest_point(const tine_projectile *shot) {
-    tine_vec3 way = tine_quat_rotate(shot->rotation_on_host, (tine_vec3){0, 0, 1}), at = shot->position_on_host;
-    return tine_vec3_add(at, tine_vec3_scale(way, tine_max(-(at.x * way.x + at.z * way.z), 0)));
+    tine_vec3 way = tine_forward_of(shot->rotation_on_host), at = shot->position_on_host;
+    return tine_along(at, way, tine_max(-(at.x * way.x + at.z * way.z), 0));
 }
 
 // Only one that carries another, which leaves out sockets.

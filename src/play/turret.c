@@ -37,7 +37,7 @@ const tine_type tine_turret_type =
               .needs = TINE_TYPES(&tine_gun_type, &tine_transform_type));
 
 static tine_vec3 barrel_way(const tine_turret *turret) {
-    return tine_quat_rotate(tine_quat_from_angles(turret->pitch, turret->yaw, 0), (tine_vec3){0, 0, 1});
+    return tine_forward_of(tine_quat_from_angles(turret->pitch, turret->yaw, 0));
 }
 
 static tine_vec3 pivot_of(const tine_turret *turret, const tine_transform *place) {

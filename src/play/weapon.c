@@ -1,5 +1,6 @@
 #include "play/shot.h"
 
+#include "tine/flat.h"
 #include "tine/item.h"
 
 typedef struct barrel {
@@ -17,7 +18,7 @@ static barrel barrel_of(const tine_world *world, tine_entity shooter) {
     }
     return (barrel){tine_vec3_add(place->position, tine_quat_rotate(place->rotation, gun->breech)),
                     tine_vec3_add(place->position, tine_quat_rotate(place->rotation, gun->muzzle)),
-                    tine_quat_rotate(place->rotation, (tine_vec3){0, 0, 1})};
+                    tine_forward_of(place->rotation)};
 }
 
 tine_vec3 tine_muzzle_of(const tine_world *world, tine_entity shooter) {
@@ -39,9 +40,9 @@ static tine_projectile shot_of(const tine_world *world, tine_entity shooter, tin
 tine_vec3 tine_aim_point(const tine_world *world, tine_entity shooter, tine_ref weapon, tine_ray ray) {
     tine_projectile shot = shot_of(world, shooter, weapon);
     float to_shooter = tine_vec3_dot(tine_vec3_sub(barrel_of(world, shooter).breech, ray.origin), ray.direction);
-    tine_vec3 point = tine_vec3_add(ray.origin, tine_vec3_scale(ray.direction, tine_max(to_shooter, 0)));
+    tine_vec3 point = tine_along(ray.origin, ray.direction, tine_max(to_shooter, 0));
     tine_contact hit;
-    tine_shot_sweep(world, &shot, &point, tine_vec3_add(point, tine_vec3_scale(ray.direction, shot.range_left)), &hit);
+    tine_shot_sweep(world, &shot, &point, tine_along(point, ray.direction, shot.range_left), &hit);
     return point;
 }
 
@@ -87,7 +88,7 @@ static void fire_pellet(tine_world *world, tine_projectile shot, const barrel *g
         return;
     }
     if (!stopped) {
-        tine_vec3 end = tine_vec3_add(position, tine_vec3_scale(direction, weapon->range));
+        tine_vec3 end = tine_along(position, direction, weapon->range);
         stopped = tine_shot_advance(world, &shot, &position, end, &hit);
         TINE_EMIT(world, tine_tracer_event, shot.shooter, shot.weapon, gun->muzzle, position);
     }

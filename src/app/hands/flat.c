@@ -23,7 +23,7 @@ void tine_flat_hands_input(tine_hands_view *view, const tine_frame *frame, tine_
 }
 
 static tine_ray gaze_of(const tine_hands_view *view) {
-    return (tine_ray){view->head.position, tine_quat_rotate(view->head.rotation, (tine_vec3){0, 0, 1})};
+    return (tine_ray){view->head.position, tine_forward_of(view->head.rotation)};
 }
 
 // `aimed` tells whether it is about where the crosshair is, and not just by the feet.
@@ -100,7 +100,7 @@ static void look_round(tine_hands_view *view, const tine_frame *frame) {
     tine_pose head = {tine_vec3_lerp(view->last_head.position, view->next_head.position, frame->blend),
                       tine_quat_blend(view->last_head.rotation, view->next_head.rotation, frame->blend)};
     if (!frame->in_control || !view->begun)
-        view->pitch = asinf(tine_clamp(tine_quat_rotate(view->next_head.rotation, (tine_vec3){0, 0, 1}).y, -1, 1));
+        view->pitch = asinf(tine_clamp(tine_forward_of(view->next_head.rotation).y, -1, 1));
     view->head = tine_space_to_world(view->space, head);
     if (!frame->in_control)
         return;

@@ -1,5 +1,6 @@
 // The free camera. It stands in for the view's only while the picture is taken, so the game never knows of it.
 #include "app/inspector/inspector.h"
+#include "tine/flat.h"
 #include "tine/physics.h"
 
 static const float radians_a_pixel = 0.004f, steepest = 1.55f, speed = 8, hurry = 5, metres_a_notch = 1.5f;
@@ -58,7 +59,7 @@ void tine_fly(tine_inspector *it, bool has_pointer) {
         flight->pitch = tine_clamp(flight->pitch + pointer.motion.y * radians_a_pixel, -steepest, steepest);
         tine_vec3 way = {axis(controls, TINE_KEY_D, TINE_KEY_A), axis(controls, TINE_KEY_Q, TINE_KEY_E),
                          axis(controls, TINE_KEY_S, TINE_KEY_W)};
-        step = tine_vec3_add(step, tine_vec3_scale(way, speed * it->frame->seconds));
+        step = tine_along(step, way, speed * it->frame->seconds);
     }
     step = tine_vec3_scale(step, tine_control_held(controls, TINE_KEY_LEFT_SHIFT) ? hurry : 1);
     tine_vec3 origin = origin_of(it->frame->world), shift = tine_vec3_sub(flight->origin, origin);

@@ -1,6 +1,8 @@
 // Lines and tags in the world.
 #include "app/inspector/inspector.h"
 
+#include "tine/flat.h"
+
 static const float line_width = 1.6f, solid_width = 2.2f, piece_of_line = 40; // canvas units
 static const float least_reach = 45, reach_a_metre = 2.5f; // metres; a camera that is high up sees further
 static const float lift = 0.99f;                           // toward the eye, off whatever it lies on
@@ -65,8 +67,7 @@ void tine_wire_arc(tine_inspector *it, tine_wire wire, tine_vec3 center, tine_ve
     tine_vec3 last = tine_vec3_add(center, a);
     for (int32_t i = 1; i <= pieces; i++) {
         float angle = sweep * (float)i / (float)pieces;
-        tine_vec3 next =
-            tine_vec3_add(center, tine_vec3_add(tine_vec3_scale(a, cosf(angle)), tine_vec3_scale(b, sinf(angle))));
+        tine_vec3 next = tine_vec3_add(center, tine_along(tine_vec3_scale(a, cosf(angle)), b, sinf(angle)));
         tine_wire_line(it, wire, last, next);
         last = next;
     }

@@ -1,6 +1,7 @@
 // The end of a frame: what the view draws, as a picture in the window or in a headset, and as sound.
 #include "app/stage.h"
 
+#include "tine/flat.h"
 #include "tine/system.h"
 
 static const float headset_near = 0.05f; // metres
@@ -120,8 +121,8 @@ void tine_stage_end(tine_stage *stage, bool paint) {
     stage->lived += frame->seconds;
     tine_vec3 forward = tine_camera_forward(&frame->camera);
     float ahead = frame->tracking.active ? 0 : frame->listener_ahead;
-    tine_audio_set_listener(frame->audio, tine_vec3_add(frame->camera.position, tine_vec3_scale(forward, ahead)),
-                            forward, tine_camera_up(&frame->camera));
+    tine_audio_set_listener(frame->audio, tine_along(frame->camera.position, forward, ahead), forward,
+                            tine_camera_up(&frame->camera));
     tine_audio_update(frame->audio, frame->seconds);
     if (frame->tracking.active) {
         show_in_headset(stage);

@@ -1,6 +1,7 @@
 // What a state does to others: shots, blades, blasts and healing.
 #include "play/brain/thinker.h"
 
+#include "tine/flat.h"
 #include "tine/query.h"
 
 static const float blast_height = 0.6f; // above the floor, which would shelter everything from it
@@ -35,7 +36,7 @@ static bool sweep_to(const tine_thinker *it, tine_vec3 *point) {
     tine_filter scenery = {.skip_layers = ~TINE_LAYER_BIT(TINE_LAYER_SCENERY), .skip = {it->entity}};
     bool stopped = tine_sweep_point(it->world, point, to, scenery, &wall);
     if (stopped)
-        *point = tine_vec3_add(*point, tine_vec3_scale(wall.normal, 0.05f));
+        *point = tine_along(*point, wall.normal, 0.05f);
     return !stopped;
 }
 

@@ -1,6 +1,8 @@
 // Where a state walks, and which way it faces.
 #include "play/brain/thinker.h"
 
+#include "tine/flat.h"
+
 static const float near_enough = 0.35f;     // to a place that it walks to
 static const float rethink_seconds = 0.25f; // for the moves that are relative to the target
 static const float strafe_stride = 2;
@@ -12,7 +14,7 @@ static tine_vec3 turned(tine_vec3 way, float angle) {
 // As far along as the ground allows.
 static tine_vec3 end_of_walk(const tine_thinker *it, tine_vec3 from, tine_vec3 way, float distance) {
     tine_vec3 stop = from;
-    tine_nav_walk_line(it->world, from, tine_vec3_add(from, tine_vec3_scale(way, distance)), &stop);
+    tine_nav_walk_line(it->world, from, tine_along(from, way, distance), &stop);
     return stop;
 }
 
@@ -50,7 +52,7 @@ static void strafe(const tine_thinker *it) {
     tine_vec3 here = it->place->position, threat = it->senses->last_known;
     float radius = it->state->distance > 0 ? it->state->distance : tine_vec3_distance(here, threat);
     tine_vec3 round = turned(tine_flat_way(threat, here), (float)it->mind->side * tine_min(strafe_stride / radius, 1));
-    tine_vec3 wanted = tine_vec3_add(threat, tine_vec3_scale(round, radius));
+    tine_vec3 wanted = tine_along(threat, round, radius);
     tine_vec3 end = end_of_walk(it, here, tine_flat_way(here, wanted), strafe_stride);
     if (tine_vec3_distance(end, here) < 2 * near_enough)
         it->mind->side = -it->mind->side;

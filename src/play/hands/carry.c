@@ -37,7 +37,7 @@ static tine_vec3 position_for(const tine_hold *hold, tine_pose center) {
 }
 
 void tine_put_thing(tine_world *world, tine_entity thing, tine_pose center) {
-    center.rotation = tine_quat_blend(center.rotation, center.rotation, 0); // 1 long again, after many products
+    center.rotation = tine_quat_normalize(center.rotation);
     tine_body_teleport(world, thing, position_for(&TINE_GET(world, thing, tine_grabbable)->hold, center),
                        center.rotation);
 }

@@ -161,8 +161,7 @@ static void work_grip(tine_world *world, tine_entity holder, tine_hand hand) {
     state->offer = tine_touched_by(world, holder, at.position);
     state->offer_is_far = !state->offer.generation;
     if (state->offer_is_far)
-        state->offer = tine_pointed_at(world, holder,
-                                       (tine_ray){at.position, tine_quat_rotate(at.rotation, (tine_vec3){0, 0, 1})});
+        state->offer = tine_pointed_at(world, holder, (tine_ray){at.position, tine_forward_of(at.rotation)});
     if (state->closing_ticks > 0 && state->offer.generation)
         take(world, holder, hand);
     else

@@ -48,7 +48,7 @@ static void take_pose(tine_pose *pose, tine_pose given) {
 
 // Looking straight up or down, the top of the head tells the way that the face no longer does.
 static float heading_of(tine_quat head) {
-    tine_vec3 face = tine_quat_rotate(head, (tine_vec3){0, 0, 1}), top = tine_quat_rotate(head, (tine_vec3){0, 1, 0});
+    tine_vec3 face = tine_forward_of(head), top = tine_quat_rotate(head, (tine_vec3){0, 1, 0});
     tine_vec3 ahead = tine_along(face, top, -face.y * fabsf(face.y));
     return tine_atan2(ahead.x, ahead.z);
 }

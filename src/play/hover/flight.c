@@ -47,7 +47,7 @@ static tine_vec3 spin_up(const tine_craft *craft, tine_quat rotation, tine_vec3 
     tine_vec3 lean = tine_along(asked, tine_right_of(ahead), stick->pedals * hover->bank * pace);
     float tilt = tine_vec3_length(lean);
     tine_vec3 goal = tine_raised(tine_vec3_scale(tine_vec3_normalize(lean), tine_sin(tilt)), tine_cos(tilt));
-    tine_vec3 error = turn_between(up, goal, tine_quat_rotate(rotation, (tine_vec3){0, 0, 1}));
+    tine_vec3 error = turn_between(up, goal, tine_forward_of(rotation));
     tine_vec3 levelled = tine_vec3_scale(tine_along(error, roll, -hover->anticipation),
                                          tine_lerp(hover->firm, hover->gentle, steering_of(stick)));
     tine_vec3 by_hand =

@@ -1,4 +1,5 @@
 // lighting.glsl has the same sums.
+#include "tine/flat.h"
 #include "tine/ground.h"
 #include "tine/light.h"
 #include "tine/query.h"
@@ -60,14 +61,14 @@ static float light_of_day(const probe *at, const tine_daylight *daylight) {
     float sky = tine_sky_share(at->world, at->lifted);
     tine_vec3 toward_sun = tine_vec3_normalize(daylight->toward_sun);
     float sun = daylight->sun * facing(at, toward_sun) * tine_min(sky * sun_per_sky, 1);
-    tine_vec3 far_off = tine_vec3_add(at->lifted, tine_vec3_scale(toward_sun, sun_distance));
+    tine_vec3 far_off = tine_along(at->lifted, toward_sun, sun_distance);
     if (sun > 0 && (!sees(at, far_off, (tine_entity){0}) || is_behind_terrain(at, far_off)))
         sun = 0;
     return sun + daylight->sky * sky;
 }
 
 float tine_light_at(const tine_world *world, tine_vec3 point, tine_vec3 normal, const tine_daylight *daylight) {
-    probe at = {world, point, normal, tine_vec3_add(point, tine_vec3_scale(normal, lift))};
+    probe at = {world, point, normal, tine_along(point, normal, lift)};
     float total = daylight ? light_of_day(&at, daylight) : 0;
     TINE_EACH (world, tine_lamp, lamp, entity) {
         const tine_transform *place = TINE_GET(world, entity, tine_transform);

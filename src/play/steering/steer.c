@@ -30,7 +30,7 @@ static tine_vec3 level(tine_vec3 direction) {
 }
 
 static tine_vec3 facing(const hero *it) {
-    return tine_quat_rotate(it->place->rotation, (tine_vec3){0, 0, 1});
+    return tine_forward_of(it->place->rotation);
 }
 
 tine_vec2 tine_move_along(tine_vec3 view, tine_vec3 direction) {

@@ -1,5 +1,6 @@
 // Counts walls with rays. Nothing else in the mixer refers to this file, so only its callers link the physics.
 #include "tine/audio.h"
+#include "tine/flat.h"
 #include "tine/query.h"
 
 // A crash lies on the surface that it struck, or a little inside it.
@@ -10,7 +11,7 @@ static const float WALL_THICKNESS = 1.5f;
 static const float DETOUR = 0.9f;
 
 static tine_vec3 along(tine_vec3 from, tine_vec3 direction, float distance) {
-    return tine_vec3_add(from, tine_vec3_scale(direction, distance));
+    return tine_along(from, direction, distance);
 }
 
 static int32_t walls_on_line(const tine_world *world, tine_vec3 from, tine_vec3 to, tine_filter filter, int32_t most) {

@@ -5,7 +5,7 @@ tine_camera tine_camera_look_at(tine_vec3 position, tine_vec3 target) {
 }
 
 tine_vec3 tine_camera_forward(const tine_camera *camera) {
-    return tine_quat_rotate(camera->rotation, (tine_vec3){0, 0, 1});
+    return tine_forward_of(camera->rotation);
 }
 
 tine_vec3 tine_camera_right(const tine_camera *camera) {

@@ -1,5 +1,6 @@
 #include "view/camera/rig.h"
 
+#include "tine/flat.h"
 #include "tine/query.h"
 
 static const float usual_near = 0.1f, far = 500;
@@ -68,7 +69,7 @@ float tine_rig_free_share(const tine_camera_rig *rig, const tine_rig_frame *fram
     tine_shape ball = tine_sphere_shape(leg.x == 0 && leg.z == 0 ? least_clearance(rig) : rig->clearance);
     tine_contact hit;
     if (!tine_cast_shape(frame->world, &ball, (tine_pose){from, TINE_NO_ROTATION},
-                         tine_vec3_add(from, tine_vec3_scale(leg, 1 + TINE_RIG_SKIN / length)),
+                         tine_along(from, leg, 1 + TINE_RIG_SKIN / length),
                          (tine_filter){~walls, .skip = {frame->hero}}, &hit))
         return 1;
     return tine_clamp((hit.distance - TINE_RIG_SKIN) / length, 0, 1);
@@ -88,7 +89,7 @@ static tine_vec3 reach_out(tine_rig_camera *camera, const tine_camera_rig *rig, 
     for (int32_t i = 0; i < TINE_LENGTH(legs); i++) {
         float free = tine_rig_free_share(rig, frame, eye, legs[i]);
         camera->reach[i] = tine_min(free, tine_damp(camera->reach[i], free, rig->ease_out, frame->seconds));
-        eye = tine_vec3_add(eye, tine_vec3_scale(legs[i], camera->reach[i]));
+        eye = tine_along(eye, legs[i], camera->reach[i]);
     }
     return eye;
 }

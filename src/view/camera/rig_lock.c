@@ -1,6 +1,8 @@
 // Keeping hero and target in the picture: by stepping round walls, then backing off or climbing, and last by a glance.
 #include "view/camera/rig.h"
 
+#include "tine/flat.h"
+
 enum { STEPS_A_SIDE = 5, STANDS = 2 * STEPS_A_SIDE + 1 };
 
 static const float framed_share = 0.8f;                 // of the picture, that a lock keeps hero and target in
@@ -33,7 +35,7 @@ static stand try_stand(const tine_rig_camera *camera, const tine_camera_rig *rig
     tine_vec3 arm = tine_quat_rotate(tine_quat_from_angles(camera->pitch, yaw + aside, 0),
                                      (tine_vec3){-rig->side, 0, -rig->distance});
     float free = tine_rig_free_share(rig, frame, pivot, arm);
-    tine_vec3 eye = tine_vec3_add(pivot, tine_vec3_scale(arm, free));
+    tine_vec3 eye = tine_along(pivot, arm, free);
     float apart = fabsf(angle_aside(eye, yaw + aside, frame->target) - angle_aside(eye, yaw + aside, pivot));
     float wide = 2 * framed_share * atanf(tine_rig_slopes(rig->field_of_view, frame).x * framed_share);
     bool hidden = apart * tine_vec3_distance(eye, pivot) < hero_width && aside != 0;

@@ -1,5 +1,7 @@
 #include "tine/particles.h"
 
+#include "tine/flat.h"
+
 static const float reduced_brightness = 0.4f;
 
 typedef struct particle {
@@ -64,7 +66,7 @@ static tine_vec3 direction_within(tine_random *random, tine_vec3 axis, float spr
 }
 
 static tine_vec3 levelled(tine_vec3 direction) {
-    return tine_vec3_normalize((tine_vec3){direction.x, 0, direction.z});
+    return tine_vec3_normalize(tine_flat(direction));
 }
 
 static float varied(tine_random *random, const tine_emitter *emitter) {
@@ -82,8 +84,7 @@ static void spawn(tine_particles *particles, const tine_emitter *emitter, const 
                                          : tine_vec3_scale(outward, emitter->radius * cbrtf(share));
         particle *born = &particles->pool[particles->count++];
         *born = (particle){.emitter = emitter, .tint = place->tint, .scale = place->scale};
-        born->position =
-            tine_vec3_add(place->position, tine_vec3_scale(tine_vec3_add(start, emitter->offset), place->scale));
+        born->position = tine_along(place->position, tine_vec3_add(start, emitter->offset), place->scale);
         born->velocity = tine_vec3_scale(emitter->level ? levelled(heading) : heading,
                                          emitter->speed * varied(random, emitter) * place->scale);
         born->life = emitter->life * varied(random, emitter);
@@ -141,8 +142,7 @@ static void move(particle *moving, float seconds) {
     tine_vec3 before = moving->velocity;
     moving->velocity = tine_vec3_scale(before, expf(-moving->emitter->drag * seconds));
     moving->velocity.y -= moving->emitter->gravity * moving->scale * seconds;
-    moving->position =
-        tine_vec3_add(moving->position, tine_vec3_scale(tine_vec3_add(before, moving->velocity), seconds / 2));
+    moving->position = tine_along(moving->position, tine_vec3_add(before, moving->velocity), seconds / 2);
     moving->angle += moving->spin * seconds;
     moving->age += seconds;
 }

@@ -13,7 +13,7 @@ static tine_bounds bounds_of(const tine_decal *decal) {
 static void draw_decal(GLint location, const tine_decal *decal) {
     tine_quat turn =
         tine_quat_mul(tine_quat_facing(decal->normal), tine_quat_about((tine_vec3){0, 0, 1}, decal->angle));
-    tine_vec3 x = tine_quat_rotate(turn, (tine_vec3){1, 0, 0}), z = tine_quat_rotate(turn, (tine_vec3){0, 0, 1});
+    tine_vec3 x = tine_quat_rotate(turn, (tine_vec3){1, 0, 0}), z = tine_forward_of(turn);
     const float options[5][4] = {{decal->position.x, decal->position.y, decal->position.z, decal->size / 2},
                                  {x.x, x.y, x.z, decal->angle},
                                  {z.x, z.y, z.z, depth_share},

@@ -1,4 +1,5 @@
 // Bars and text, drawn after a flat picture is finished so that no filter blurs them.
+#include "tine/flat.h"
 #include "tine/font.h"
 #include "view/render/flats.h"
 
@@ -8,7 +9,7 @@ static void add_box(tine_render_frame *frame, const tine_label *label, tine_vec2
     tine_camera camera = tine_facing_camera(frame, label->center);
     tine_vec3 right = tine_camera_right(&camera);
     tine_vec3 down = tine_vec3_scale(tine_camera_up(&camera), -1);
-    tine_vec3 offset = tine_vec3_add(tine_vec3_scale(right, low.x), tine_vec3_scale(down, low.y));
+    tine_vec3 offset = tine_along(tine_vec3_scale(right, low.x), down, low.y);
     tine_flat_vertex corner = {.position = tine_vec3_add(label->center, offset), .uv = glyph->uv_low, .color = color};
     tine_flats_add_rectangle(frame, corner, tine_vec3_scale(right, high.x - low.x),
                              tine_vec3_scale(down, high.y - low.y), glyph->uv_high);

@@ -1,6 +1,8 @@
 // Lines, bands, tiles and ribbons. The edges of the first two fade over a pixel, to be smooth without multisampling.
 #include "view/render/flats.h"
 
+#include "tine/flat.h"
+
 typedef struct spoke {
     tine_vec3 origin, outward;
 } spoke;
@@ -11,8 +13,7 @@ static float pixel_size_at(const tine_render_frame *frame, tine_vec3 point) {
 }
 
 static tine_flat_vertex along(spoke line, float distance, tine_color color) {
-    return (tine_flat_vertex){.position = tine_vec3_add(line.origin, tine_vec3_scale(line.outward, distance)),
-                              .color = color};
+    return (tine_flat_vertex){.position = tine_along(line.origin, line.outward, distance), .color = color};
 }
 
 static void add_strip(tine_render_frame *frame, const tine_drawn_mark *mark, spoke a, spoke b, float inner) {

@@ -4,6 +4,7 @@
 // camera moves, and for most frames the scenery's part is the same and is copied rather than drawn.
 #include <string.h>
 
+#include "tine/flat.h"
 #include "view/render/renderer.h"
 
 enum { GRID_STEPS = 16 };                // places for the centre, from the middle of a cascade to its edge
@@ -46,7 +47,7 @@ static cascade fit_cascade(const tine_render_frame *frame, tine_bounds world_cas
     float radius = sqrtf((far - middle) * (far - middle) + far * far * spread);
 
     tine_affine to_clip = sun_space(view->toward_sun);
-    tine_vec3 center = tine_affine_point(&to_clip, tine_vec3_add(view->eye, tine_vec3_scale(view->forward, middle)));
+    tine_vec3 center = tine_affine_point(&to_clip, tine_along(view->eye, view->forward, middle));
     tine_bounds casters = tine_bounds_moved(world_casters, &to_clip);
     float half_x = fit_axis(to_clip.rows[0], center.x, radius, casters.low.x, casters.high.x);
     float half_y = fit_axis(to_clip.rows[1], center.y, radius, casters.low.y, casters.high.y);

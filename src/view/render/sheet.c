@@ -41,7 +41,7 @@ void tine_draw_sheet(tine_draw_list *list, const tine_sheet *sheet, tine_pose po
 void tine_draw_sheets(tine_render_frame *frame, const tine_draw_list *list, tine_flats_kind kind) {
     for (int32_t i = 0; i < TINE_ITEM_COUNT(&list->sheets, tine_placed_sheet); i++) {
         const tine_placed_sheet *sheet = &TINE_ITEMS(&list->sheets, tine_placed_sheet)[i];
-        tine_vec3 middle = sheet->pose.position, front = tine_quat_rotate(sheet->pose.rotation, (tine_vec3){0, 0, 1});
+        tine_vec3 middle = sheet->pose.position, front = tine_forward_of(sheet->pose.rotation);
         if (tine_vec3_dot(front, tine_vec3_sub(frame->view.camera.position, middle)) <= 0)
             continue;
         tine_vec3 across = tine_quat_rotate(sheet->pose.rotation, (tine_vec3){sheet->size.x, 0, 0});

@@ -1,6 +1,8 @@
 // The shapes of sprites, side by side in one texture: a look-up costs less than working each out for each pixel.
 #include "view/render/flats.h"
 
+#include "tine/flat.h"
+
 enum { CELL = 128, WIDTH = CELL * TINE_SPRITE_SHAPE_COUNT };
 
 static float edge(float distance_outside, float softness) {
@@ -52,7 +54,7 @@ GLuint tine_make_sprite_shapes(void) {
 }
 
 static tine_vec3 combined(tine_vec3 a, float of_a, tine_vec3 b, float of_b) {
-    return tine_vec3_add(tine_vec3_scale(a, of_a), tine_vec3_scale(b, of_b));
+    return tine_along(tine_vec3_scale(a, of_a), b, of_b);
 }
 
 void tine_add_sprite(tine_render_frame *frame, const tine_sprite *sprite) {
