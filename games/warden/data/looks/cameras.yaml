@@ -7,4 +7,4 @@ camera_rigs:
   lock_on: {extends: orbit, locks_on: true, height: 1.55, distance: 4.5, side: 0.9, lock_angle: 36, rest_pitch: 12,
             blend: 0.5, turn_rate: 8}
   boss_lock_on: {extends: lock_on, height: 1.9, distance: 5.6, side: 1, lock_angle: 38, field_of_view: 58, rest_pitch: 11}
-  ending: {extends: orbit, height: 1.35, distance: 3.6, side: 0, field_of_view: 48, rest_pitch: -2, blend: 1.6}
+  ending: {extends: orbit, height: 1.5, distance: 4.2, side: 0, field_of_view: 48, rest_pitch: -2, blend: 1.6}
