@@ -1,4 +1,6 @@
 """The site's pages. Every address is relative, and `root` leads from a page to the site's top."""
+import re
+
 from game import Game
 from markup import Content, Markup, tag
 
@@ -42,6 +44,11 @@ def play_button(root: str, game: Game) -> Markup:
     return tag("a.button.play", "Play", href=f"{root}{game.name}/index.html", aria_label=f"Play {game.title}")
 
 
+def tagline(game: Game) -> Markup:
+    """A line breaks between its sentences, where it can."""
+    return tag("p.tagline", ((tag("span", sentence), " ") for sentence in re.split(r"(?<=\.) ", game.tagline)))
+
+
 def devices(game: Game) -> Markup:
     return tag("ul.chips", (tag("li", device) for device in game.devices), aria_label="Plays with")
 
@@ -67,7 +74,7 @@ def card(game: Game) -> Markup:
     more = tag("a.button", "About", href=about, aria_label=f"About {game.title}")
     return tag(f"article.card.{game.name}", tag("a", picture("", *game.pictures[0]), href=about, tabindex="-1"),
                tag("div", tag("div.heading", tag("h3", game.title), tag("small", f"{game.download} download")),
-                   tag("p.tagline", game.tagline), tag("p", game.summary), devices(game),
+                   tagline(game), tag("p", game.summary), devices(game),
                    tag("p.actions", play_button("", game), more)))
 
 
@@ -136,7 +143,7 @@ def controls(game: Game) -> Markup:
 
 def game_page(game: Game, games: list[Game]) -> str:
     hero = tag("section.cover.wrap", tag(
-        "div", tag("p.kind", game.kind), tag("h1", game.title), tag("p.tagline", game.tagline),
+        "div", tag("p.kind", game.kind), tag("h1", game.title), tagline(game),
         tag("p.actions", play_button("../", game), tag("small", f"{game.download} to download, compressed")),
         without_webgl(), devices(game)), picture("../", *game.pictures[0], loading="eager"))
     gallery = (tag("figure", picture("../", name, alt), tag("figcaption", alt, aria_hidden="true"))
