@@ -1,70 +1,16 @@
-// The play command: which world shows, when it ticks, and when it is saved.
+// The play command: which world shows, and when it ticks.
 #include <string.h>
 #include <time.h>
 
 #include "app/crash.h"
 #include "app/sitting.h"
-#include "asset/registry.h"
 
 static const float fade_seconds = 0.3f, autosave_seconds = 30;
-static const float ease_in_seconds = 1.5f;    // so that a game that was left in a fight is not lost in the fade
-static const double catch_up_seconds = 0.008; // of each frame
-
-static void toast_unless(tine_sitting *sitting, bool ok) {
-    if (!ok)
-        tine_ui_toast(sitting->stage->frame.ui, sitting->profile.notice);
-}
-
-bool tine_sitting_has_altered_data(const tine_sitting *sitting) {
-    const tine_call *call = sitting->call;
-    return call->options.data || call->options.pack || call->def.data != sitting->first_data ||
-           call->def.data->changes.size > 0;
-}
-
-static bool write_save(tine_sitting *sitting) {
-    sitting->profile.altered |= tine_sitting_has_altered_data(sitting);
-    sitting->unsaved = !tine_profile_write_save(&sitting->profile, sitting->game);
-    return !sitting->unsaved;
-}
-
-static void save_game(tine_sitting *sitting) {
-    sitting->since_save = 0;
-    if (sitting->game)
-        toast_unless(sitting, write_save(sitting));
-}
+static const float ease_in_seconds = 1.5f; // so that a game that was left in a fight is not lost in the fade
 
 static void write_recording(tine_sitting *sitting) {
     if (sitting->recording)
         tine_replay_write(sitting->recording, sitting->game, sitting->call->options.record, sitting->call->error);
-}
-
-void tine_sitting_save_settings(tine_sitting *sitting) {
-    if (sitting->settings_changed)
-        toast_unless(sitting, tine_profile_write_settings(&sitting->profile, &sitting->stage->settings));
-    sitting->settings_changed = false;
-}
-
-static bool is_running(const tine_world *world) {
-    return TINE_STATE_OF(world, tine_standing)->outcome == TINE_RUNNING;
-}
-
-static uint64_t identity_of(const tine_world *game) {
-    const tine_type *setup = tine_world_rules(game)->setup;
-    return tine_hash(setup ? tine_rows_of(game, setup).items : "", setup ? setup->size : 0, tine_world_seed(game));
-}
-
-// The score goes in as soon as the game ends, and again once it has its name, so that leaving early loses neither.
-void tine_sitting_enter_score(tine_sitting *sitting) {
-    if (sitting->profile.rewound)
-        return;
-    tine_score score = {.points = TINE_STATE_OF(sitting->game, tine_standing)->score,
-                        .game = identity_of(sitting->game)};
-    memcpy(score.name, sitting->name, sizeof score.name);
-    memcpy(score.detail, tine_report_on(sitting->call->game, sitting->game).summary, sizeof score.detail);
-    toast_unless(sitting, tine_sitting_advance_career(sitting, score.game));
-    toast_unless(sitting,
-                 tine_profile_enter_score(&sitting->profile, &score, &sitting->scores, &sitting->newest_score));
-    memcpy(sitting->name, score.name, sizeof sitting->name);
 }
 
 void tine_sitting_replace_game(tine_sitting *sitting, tine_world *game) {
@@ -80,33 +26,11 @@ static uint64_t fresh_seed(void) {
     return tine_hash(now, sizeof now, 0) % 1000000000; // short enough to pass on
 }
 
-static tine_world *new_world(const tine_sitting *sitting, uint64_t seed) {
+tine_world *tine_sitting_new_world(const tine_sitting *sitting, uint64_t seed) {
     tine_world_def def = sitting->call->def;
     def.seed = seed;
     def.setup = sitting->setup;
     return tine_world_create(&def);
-}
-
-void tine_sitting_rewind_backdrop(tine_sitting *sitting) {
-    tine_world_destroy(sitting->backdrop);
-    sitting->backdrop = new_world(sitting, 1);
-    tine_stage_show(sitting->stage, sitting->backdrop, TINE_SHOWING_TITLE);
-}
-
-// Plays the backdrop toward the title's tick, unseen, for that long at most.
-static void catch_up_backdrop(tine_sitting *sitting, double seconds) {
-    const tine_game *game = sitting->call->game;
-    double deadline = tine_clock_seconds() + seconds;
-    while (tine_now(sitting->backdrop) < game->title_tick && tine_clock_seconds() < deadline &&
-           tine_bot_step(tine_best_bot(game), sitting->backdrop, NULL))
-        continue;
-    tine_stage_show(sitting->stage, sitting->backdrop, TINE_SHOWING_TITLE);
-}
-
-// For when the picture is covered, and a long frame does not show.
-static void restart_backdrop(tine_sitting *sitting) {
-    tine_sitting_rewind_backdrop(sitting);
-    catch_up_backdrop(sitting, INFINITY);
 }
 
 static void change_scene(tine_sitting *sitting) {
@@ -117,7 +41,8 @@ static void change_scene(tine_sitting *sitting) {
         sitting->game_is_over = false;
     }
     if (sitting->next_scene == TINE_SCENE_NEW_GAME) {
-        tine_sitting_replace_game(sitting, new_world(sitting, options->has_seed ? options->seed : fresh_seed()));
+        tine_sitting_replace_game(sitting,
+                                  tine_sitting_new_world(sitting, options->has_seed ? options->seed : fresh_seed()));
         sitting->profile.rewound = sitting->profile.altered = false;
         sitting->next_scene = TINE_SCENE_GAME;
     }
@@ -127,17 +52,17 @@ static void change_scene(tine_sitting *sitting) {
     sitting->since_outcome = 0;
     if (sitting->scene == TINE_SCENE_EXIT)
         return;
-    save_game(sitting);
+    tine_sitting_save_game(sitting);
     if (sitting->scene == TINE_SCENE_TITLE) {
         if (!sitting->game) // another copy may have left one
             sitting->game = tine_profile_read_save(&sitting->profile, &sitting->call->def);
-        restart_backdrop(sitting);
+        tine_sitting_restart_backdrop(sitting);
         sitting->menu = sitting->newest_score >= 0 ? TINE_MENU_SCORES : TINE_MENU_NONE;
         return;
     }
     sitting->newest_score = -1;
     sitting->easing_in = tine_now(sitting->game) > 0 ? ease_in_seconds : 0;
-    if (!is_running(sitting->game))
+    if (!tine_is_running(sitting->game))
         tine_sitting_enter_score(sitting);
     if (options->record && !sitting->recording)
         sitting->recording = tine_replay_create(sitting->game);
@@ -169,46 +94,27 @@ void tine_sitting_play_on(tine_sitting *sitting, tine_command encore) {
     tine_stage_return_to(sitting->stage, sitting->game);
     sitting->since_outcome = 0;
     sitting->newest_score = -1;
-    save_game(sitting);
-}
-
-void tine_sitting_drop_game(tine_sitting *sitting) {
-    sitting->game_is_over = true;
-    toast_unless(sitting, tine_profile_write_save(&sitting->profile, NULL));
+    tine_sitting_save_game(sitting);
 }
 
 static bool step_game(void *context, tine_world *world) {
-    if (!is_running(world))
+    if (!tine_is_running(world))
         return false;
     tine_sitting *sitting = context;
     tine_input inputs[TINE_MAX_PLAYERS];
     tine_stage_take_input(sitting->stage, inputs);
     tick_game(sitting, inputs);
-    if (!is_running(world)) {
-        save_game(sitting);
+    if (!tine_is_running(world)) {
+        tine_sitting_save_game(sitting);
         tine_sitting_enter_score(sitting);
     }
     return true;
 }
 
-static bool step_backdrop(void *bot, tine_world *world) {
-    return tine_bot_step(bot, world, NULL);
-}
-
-static void run_backdrop(tine_sitting *sitting) {
-    const tine_game *game = sitting->call->game;
-    if (!is_running(sitting->backdrop))
-        tine_sitting_rewind_backdrop(sitting);
-    if (tine_now(sitting->backdrop) < game->title_tick)
-        catch_up_backdrop(sitting, catch_up_seconds);
-    else
-        tine_stage_advance(sitting->stage, sitting->backdrop, 1, step_backdrop, (void *)tine_best_bot(game));
-}
-
 static void run_game(tine_sitting *sitting) {
     tine_stage *stage = sitting->stage;
     tine_frame *frame = &stage->frame;
-    bool running = is_running(sitting->game);
+    bool running = tine_is_running(sitting->game);
     frame->in_control = running && !sitting->paused && !sitting->held && sitting->next_scene == sitting->scene;
     if (!frame->in_control || tine_ui_has_keys(frame->ui))
         tine_controls_drop_latched(frame->controls);
@@ -226,7 +132,7 @@ static void run_game(tine_sitting *sitting) {
         sitting->since_outcome += frame->seconds;
     }
     if (sitting->since_save > autosave_seconds)
-        save_game(sitting);
+        tine_sitting_save_game(sitting);
     frame->back_taken = frame->pause_asked = false;
     tine_stage_hud(stage);
     if (frame->in_control && (stage->interrupted || frame->pause_asked ||
@@ -234,21 +140,11 @@ static void run_game(tine_sitting *sitting) {
         sitting->paused = true;
 }
 
-// All that leaving would lose. False if the game could not be saved.
-static bool keep_everything(tine_sitting *sitting) {
-    tine_sitting_save_settings(sitting);
-    if (sitting->scene != TINE_SCENE_GAME)
-        return !sitting->game || !sitting->unsaved || write_save(sitting);
-    if (!is_running(sitting->game))
-        tine_sitting_enter_score(sitting);
-    return sitting->game_is_over || write_save(sitting);
-}
-
 static void follow_window(tine_sitting *sitting) {
     const tine_window *window = sitting->stage->window;
     // A browser may drop a page that is out of sight, and gives no more warning than this.
     if (sitting->visible && !tine_window_is_visible(window))
-        toast_unless(sitting, keep_everything(sitting));
+        tine_sitting_toast_unless(sitting, tine_sitting_keep_everything(sitting));
     sitting->visible = tine_window_is_visible(window);
     // Full screen can be left behind the game's back, as with a browser's Escape.
     if (sitting->full_screen && !tine_window_is_full_screen(window) && sitting->stage->settings.full_screen) {
@@ -269,7 +165,7 @@ static bool run_frame(void *context) {
     if (sitting->scene == TINE_SCENE_GAME) {
         run_game(sitting);
     } else {
-        run_backdrop(sitting);
+        tine_sitting_run_backdrop(sitting);
     }
     follow_window(sitting);
     tine_sitting_menus(sitting);
@@ -289,11 +185,11 @@ static void open_sitting(tine_sitting *sitting) {
     tine_profile_read_scores(&sitting->profile, tine_sitting_has_altered_data(sitting), &sitting->scores);
     tine_sitting_read_career(sitting);
     sitting->game = tine_profile_read_save(&sitting->profile, &call->def);
-    restart_backdrop(sitting);
+    tine_sitting_restart_backdrop(sitting);
 }
 
 static void close_sitting(tine_sitting *sitting) {
-    if (!keep_everything(sitting))
+    if (!tine_sitting_keep_everything(sitting))
         tine_fail(sitting->call->error, "%s", sitting->profile.notice);
     tine_sitting_replace_game(sitting, NULL);
     tine_world_destroy(sitting->backdrop);

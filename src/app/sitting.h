@@ -1,4 +1,4 @@
-// A sitting at the window: the worlds and files (play.c), and the screens that lead between them (menus.c).
+// A sitting at the window: its worlds (play.c, backdrop.c), files (keeping.c) and screens (menus.c).
 #ifndef TINE_APP_SITTING_H
 #define TINE_APP_SITTING_H
 
@@ -70,6 +70,10 @@ typedef struct tine_attendant {
     void (*before_tick)(void *context, const tine_input *inputs); // of the player's game
 } tine_attendant;
 
+static inline bool tine_is_running(const tine_world *world) {
+    return TINE_STATE_OF(world, tine_standing)->outcome == TINE_RUNNING;
+}
+
 void tine_sitting_menus(tine_sitting *sitting);
 
 bool tine_sitting_list_saves(tine_sitting *sitting); // false if there is no choice to make
@@ -80,11 +84,20 @@ bool tine_sitting_has_altered_data(const tine_sitting *sitting);            // b
 void tine_sitting_read_career(tine_sitting *sitting);                       // into the next game's setup
 bool tine_sitting_advance_career(tine_sitting *sitting, uint64_t identity); // false if it was not written
 
-void tine_sitting_rewind_backdrop(tine_sitting *sitting); // to a new world, which catches up over the next frames
+void tine_sitting_rewind_backdrop(tine_sitting *sitting);  // to a new world, which catches up over the next frames
+void tine_sitting_restart_backdrop(tine_sitting *sitting); // the same at once, for when the picture is covered
+void tine_sitting_run_backdrop(tine_sitting *sitting);
+
+tine_world *tine_sitting_new_world(const tine_sitting *sitting, uint64_t seed);
 void tine_sitting_replace_game(tine_sitting *sitting, tine_world *game);
+void tine_sitting_play_on(tine_sitting *sitting, tine_command encore);
+
+void tine_sitting_toast_unless(tine_sitting *sitting, bool ok); // shows the profile's notice
+// All that leaving would lose. False if the game could not be saved.
+bool tine_sitting_keep_everything(tine_sitting *sitting);
+void tine_sitting_save_game(tine_sitting *sitting);
 void tine_sitting_save_settings(tine_sitting *sitting);
 void tine_sitting_enter_score(tine_sitting *sitting);
 void tine_sitting_drop_game(tine_sitting *sitting); // and its save
-void tine_sitting_play_on(tine_sitting *sitting, tine_command encore);
 
 #endif
