@@ -28,7 +28,7 @@ void tine_tape_note(tine_tape *tape, const tine_world *world, const tine_input *
 const tine_buffer *tine_tape_seal(tine_tape *tape, int64_t more_ticks);
 void tine_tape_free(tine_tape *tape);
 
-// The parts of a replay's file, from replay.c.
+// The parts of a replay's file, from replay_file.c.
 void tine_put_replay_head(tine_buffer *out, const tine_world *start);
 void tine_put_input_change(tine_buffer *out, const tine_data *data, const tine_input_change *before,
                            const tine_input_change *change);
