@@ -101,13 +101,13 @@ float tine_ui_options_height(const tine_ui *ui, int32_t shown) {
     return option_height(ui, true) + (float)further_rows * (OPTION_GAP + option_height(ui, false));
 }
 
-tine_choice tine_ui_options(tine_ui *ui, tine_rect rect, const tine_ui_option *options, int32_t count) {
+tine_choice tine_ui_menu_entries(tine_ui *ui, tine_rect rect, const tine_menu_entry *options, int32_t count) {
     tine_choice choice = TINE_CHOSE_NOTHING;
     tine_rect row = {0};
     int32_t shown = 0, total = 0;
     for (int32_t i = 0; i < count; i++)
         total += options[i].label != NULL;
-    for (const tine_ui_option *option = options; option < options + count; option++) {
+    for (const tine_menu_entry *option = options; option < options + count; option++) {
         if (!option->label)
             continue;
         bool alone = shown == 0 || (shown == total - 1 && shown % 2 == 1);
@@ -125,7 +125,7 @@ tine_choice tine_ui_options(tine_ui *ui, tine_rect rect, const tine_ui_option *o
 }
 
 tine_choice tine_screen_pause(tine_ui *ui) {
-    static const tine_ui_option options[] = {
+    static const tine_menu_entry options[] = {
         {"Resume", TINE_CHOSE_CONTINUE},
         {"Help", TINE_CHOSE_HELP},
         {"Settings", TINE_CHOSE_SETTINGS},
@@ -134,7 +134,7 @@ tine_choice tine_screen_pause(tine_ui *ui) {
     };
     tine_vec2 size = {tine_ui_is_cramped(ui) ? 720 : 370, tine_ui_options_height(ui, TINE_LENGTH(options)) + 20};
     tine_rect body = tine_ui_dialog_frame(ui, "pause", "Paused", ui->theme->accent, size);
-    tine_choice choice = tine_ui_options(ui, tine_rect_inset(body, 8, 8), options, TINE_LENGTH(options));
+    tine_choice choice = tine_ui_menu_entries(ui, tine_rect_inset(body, 8, 8), options, TINE_LENGTH(options));
     bool unpaused = tine_ui_layer_is_live(ui) && tine_action_pressed(ui->frame.controls, TINE_ANY_PLAYER, "pause");
     if (choice || !(tine_ui_back(ui) || unpaused))
         return choice;

@@ -22,13 +22,13 @@ static inline bool tine_ui_is_cramped(const tine_ui *ui) {
 // Starts a menu layer with a veil, a panel and a banner. Returns the room inside, which is at most as large as asked.
 tine_rect tine_ui_dialog_frame(tine_ui *ui, const char *layer, const char *title, tine_color banner, tine_vec2 size);
 
-typedef struct tine_ui_option {
+typedef struct tine_menu_entry {
     const char *label; // left out if NULL
     tine_choice choice;
-} tine_ui_option;
+} tine_menu_entry;
 
 // A column of buttons from the top of `rect`, of which the first is primary.
-tine_choice tine_ui_options(tine_ui *ui, tine_rect rect, const tine_ui_option *options, int32_t count);
+tine_choice tine_ui_menu_entries(tine_ui *ui, tine_rect rect, const tine_menu_entry *options, int32_t count);
 float tine_ui_options_height(const tine_ui *ui, int32_t shown);
 
 // The tab of the settings screen. Returns whether a binding changed. The second goes after the dialog's end.

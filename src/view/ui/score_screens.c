@@ -128,7 +128,7 @@ tine_choice tine_screen_results(tine_ui *ui, const tine_results *results) {
     if (results->name && ask_name(ui, name_row, results))
         tine_ui_focus_on(ui, "Play Again");
 
-    const tine_ui_option options[] = {
+    const tine_menu_entry options[] = {
         {"Title", TINE_CHOSE_TITLE}, {"Play Again", TINE_CHOSE_RESTART}, {results->extra, TINE_CHOSE_CONTINUE}};
     int32_t count = results->extra ? 3 : 2;
     tine_rect footer = tine_rect_anchor(body, TINE_BOTTOM, (float)count * 250, tine_ui_button_height(ui));

@@ -52,7 +52,7 @@ tine_choice tine_screen_title(tine_ui *ui, const tine_title *title) {
     tine_ui_flourish(ui, tine_rect_inset(tine_rect_cut_top(&column, 30), 20, 0));
     tine_paint_text(ui, tine_rect_move(tine_rect_inset(tine_rect_cut_top(&column, 84), 0, 10), 0, -8), title->tagline,
                     &(tine_text_style){22, .anchor = TINE_CENTER, .heading = true, .wrap = true, .shadow = true});
-    const tine_ui_option options[] = {
+    const tine_menu_entry options[] = {
         {title->can_continue ? "Continue" : NULL, TINE_CHOSE_CONTINUE},
         {"New Game", TINE_CHOSE_NEW_GAME},
         {"Help", TINE_CHOSE_HELP},
@@ -60,8 +60,8 @@ tine_choice tine_screen_title(tine_ui *ui, const tine_title *title) {
         {"Settings", TINE_CHOSE_SETTINGS},
         {title->cannot_quit ? NULL : "Quit", TINE_CHOSE_QUIT},
     };
-    tine_choice choice =
-        tine_ui_options(ui, tine_rect_inset(column, tine_ui_is_cramped(ui) ? 0 : 58, 0), options, TINE_LENGTH(options));
+    tine_choice choice = tine_ui_menu_entries(ui, tine_rect_inset(column, tine_ui_is_cramped(ui) ? 0 : 58, 0), options,
+                                              TINE_LENGTH(options));
 
     if (!ui->frame.ray && ui->frame.finger_size == 0)
         tine_ui_prompt(ui, tine_rect_cut_bottom(&room, 30), "menu_accept", "Select", TINE_RIGHT);
