@@ -17,7 +17,7 @@ static void tell_of_homecoming(const tine_world *world, tine_report *out) {
     if (next.career.raids_won == next.expedition_count)
         snprintf(out->message, sizeof out->message, "You have raided every pyramid! %.60s.", museum.text);
     else
-        snprintf(out->message, sizeof out->message, "Home in time! %.60s. Next: %s.", museum.text,
+        snprintf(out->message, sizeof out->message, "Home in time! %.60s. Play again to raid %s.", museum.text,
                  expedition_of(&next)->title);
 }
 

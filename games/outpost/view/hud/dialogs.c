@@ -27,7 +27,7 @@ static const page pages[] = {
       {"Aim: mouse, or", {"look_up", "look_left", "look_down", "look_right"}},
       {"Fire", {"fire"}},
       {"Land, step out", {"use"}},
-      {"Return to pad (hold)", {"recall"}}}},
+      {"To the pad (hold)", {"recall"}}}},
     {{{TINE_SYMBOL_DOT, "The scanner marks ore on the compass and the map. Walk up to it, or fly low over it."},
       {TINE_SYMBOL_STAR,
        "The darker the corner, the rarer the ore: ferrite in the sun, cobalt in shade, lumen in the dark."},

@@ -1,4 +1,6 @@
 // What Towers puts in the shared dialogs: its help, and the choices of a new game.
+#include <string.h>
+
 #include "parts.h"
 
 static void show_gestures(hud *it, tine_rect rect) {
@@ -13,6 +15,27 @@ static void show_gestures(hud *it, tine_rect rect) {
                       TINE_LEFT);
         paint_note(it, row, gestures[i][1], 18, TINE_TOP_LEFT);
     }
+}
+
+static const char *key_of(const hud *it, const char *action, int32_t binding) {
+    const tine_controls *controls = it->frame->controls;
+    return tine_control_label(controls, 0,
+                              tine_action_binding(controls, action, tine_controls_last_device(controls, 0), binding));
+}
+
+// What stands beside an action's key. Of four directions only the first has a row.
+static tine_words use_of(const hud *it, const char *action) {
+    bool keyboard = !tine_frame_on_pad(it->frame);
+    if (strcmp(action, "cursor_up") == 0)
+        return keyboard ? tine_say("%s, %s, %s: cursor", key_of(it, "cursor_left", 0), key_of(it, "cursor_down", 0),
+                                   key_of(it, "cursor_right", 0))
+                        : tine_say("Move the cursor");
+    if (strcmp(action, "look_up") == 0)
+        return keyboard ? tine_say("%s, %s, %s: look round", key_of(it, "look_left", 0), key_of(it, "look_down", 0),
+                                   key_of(it, "look_right", 0))
+                        : tine_say("Look round");
+    const char *other = key_of(it, action, 1);
+    return tine_say(*other ? "%s (or %s)" : "%s", TINE_DEF_NAMED(it->frame->data, tine_action, action)->label, other);
 }
 
 static void show_basics(hud *it, tine_rect body) {
@@ -42,17 +65,12 @@ static void show_basics(hud *it, tine_rect body) {
         show_gestures(it, keys);
         return;
     }
-    const char *actions[] = {"cursor_up", "next_tower", "select", "cancel", "upgrade", "sell",     "aim",
-                             "call_wave", "forecast",   "speed",  "hold",   "zoom",    "look_left"};
+    const char *actions[] = {"cursor_up", "next_tower", "select", "cancel", "upgrade", "sell",   "aim",
+                             "call_wave", "forecast",   "speed",  "hold",   "zoom",    "look_up"};
     for (int32_t i = 0; i < TINE_LENGTH(actions); i++) {
         tine_rect row = tine_rect_inset(tine_rect_cell(keys, 1, TINE_LENGTH(actions), i, 0), 0, 3);
         tine_ui_key_cap(ui, tine_rect_cut_left(&row, 110), actions[i], TINE_RIGHT);
-        const tine_action *action = TINE_DEF_NAMED(it->frame->data, tine_action, actions[i]);
-        tine_device device = tine_controls_last_device(it->frame->controls, 0);
-        const char *other =
-            tine_control_label(it->frame->controls, 0, tine_action_binding(it->frame->controls, actions[i], device, 1));
-        paint_note(it, tine_rect_inset(row, 10, 0), tine_say(*other ? "%s (or %s)" : "%s", action->label, other).text,
-                   17, TINE_LEFT);
+        paint_note(it, tine_rect_inset(row, 10, 0), use_of(it, actions[i]).text, 17, TINE_LEFT);
     }
 }
 
