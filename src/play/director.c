@@ -16,7 +16,8 @@ static const tine_type forecast_type = TINE_TYPE(tine_forecast, TINE_PLAIN, "for
 static const tine_field director_fields[] = {
     TINE_FIELD(tine_director, deciding, .help = "Whether a choice is on its way."),
     TINE_FIELD(tine_director, choice_tick, .help = "When it comes."),
-    TINE_FIELD(tine_director, severity, .help = "The rank wanted, from 0 for the mildest to 1 for the worst."),
+    TINE_FIELD(tine_director, severity, .max = 1,
+               .help = "The rank wanted, from 0 for the mildest to 1 for the worst."),
     TINE_LIST(tine_director, candidates, candidate_count, .type = &forecast_type, .help = "Ranked, once it has come."),
     TINE_FIELD(tine_director, chosen, .help = "Its place among the candidates."),
     TINE_FIELD(tine_director, rehearsal, .help = "Whether this world is one of the director's forks."),
