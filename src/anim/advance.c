@@ -176,7 +176,7 @@ void tine_animator_advance(tine_world *world, tine_entity entity, float seconds)
 
 void tine_run_animators(tine_world *world) {
     // As a difference, so that no rate of ticks drifts.
-    int64_t now = tine_now(world), rate = tine_tick_rate(world);
+    int64_t rate = tine_tick_rate(world), now = tine_now(world) % rate;
     int64_t time = (now + 1) * TINE_CLOCK_SECOND / rate - now * TINE_CLOCK_SECOND / rate;
     advancing it = {.world = world};
     TINE_EACH (world, tine_animator, animator, entity) {

@@ -15,7 +15,7 @@ const tine_type tine_status_type = TINE_TYPE(tine_status, TINE_DEFINITION, "stat
 static const tine_field active_fields[] = {
     TINE_FIELD(tine_active_status, status, .type = &tine_status_type, .required = true, .help = "Which."),
     TINE_FIELD(tine_active_status, ticks_left, .help = "Until it ends."),
-    TINE_FIELD(tine_active_status, power, .help = "Multiplies its damage."),
+    TINE_FIELD(tine_active_status, power, .max = 1e9, .help = "Multiplies its damage."),
     TINE_FIELD(tine_active_status, source, .help = "Who gave it."),
 };
 static const tine_type active_type = TINE_TYPE(tine_active_status, TINE_PLAIN, "active status", active_fields);
