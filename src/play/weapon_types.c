@@ -84,7 +84,7 @@ static const tine_field projectile_fields[] = {
     TINE_FIELD(tine_projectile, weapon, .type = &tine_weapon_type, .required = true, .help = "That fired it."),
     TINE_FIELD(tine_projectile, shooter, .runtime = true, .help = "Who fired it."),
     TINE_FIELD(tine_projectile, team, .runtime = true, .help = "The team that it spares."),
-    TINE_FIELD(tine_projectile, damage, .runtime = true, .help = "What it deals."),
+    TINE_FIELD(tine_projectile, damage, .max = 1e9, .runtime = true, .help = "What it deals."),
     TINE_FIELD(tine_projectile, velocity, .unit = "m/s", .runtime = true, .help = "Zero while it is stuck."),
     TINE_FIELD(tine_projectile, travel, .unit = "m", .runtime = true, .help = "In the last tick."),
     TINE_FIELD(tine_projectile, range_left, .unit = "m", .runtime = true, .help = "How much farther it may fly."),
