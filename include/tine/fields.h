@@ -124,6 +124,7 @@ typedef struct tine_type {
 
     // A save is refused unless these hold (tine_world_check).
     const struct tine_type *const *needs; // of a component: the others that its entity always has, ending in NULL
+    bool fleeting; // of a component: some system may destroy the entities that have it. See tine_check_lasts
     // What the rules count on of a component or state, once all fields of the world are in range and all needs met.
     bool (*check_in_world)(const void *value, const struct tine_world *world, tine_entity owner,
                            tine_complaint *complaint);

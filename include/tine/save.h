@@ -34,6 +34,8 @@ bool tine_check_parts(const tine_world *world, tine_entity entity, const tine_ty
 // The other way: it has none of them.
 bool tine_check_lacks(const tine_world *world, tine_entity entity, const tine_type *const *parts, const char *field,
                       tine_complaint *complaint);
+// For an entity that the rules never do without, such as the hero: it has no `fleeting` component.
+bool tine_check_lasts(const tine_world *world, tine_entity entity, const char *field, tine_complaint *complaint);
 bool tine_check_index(int64_t index, int64_t count, const char *field, tine_complaint *complaint);
 
 // `data` may be NULL if the struct holds no reference. A field that is out of its range gets its default. If reading

@@ -22,8 +22,8 @@ static const tine_field explosive_fields[] = {
     TINE_FIELD(tine_explosive, ticks_burnt, .runtime = true, .help = "Since it died."),
     TINE_FIELD(tine_explosive, exploded, .runtime = true, .help = "Whether it has gone off."),
 };
-const tine_type tine_explosive_type =
-    TINE_TYPE(tine_explosive, TINE_COMPONENT, "explosive", explosive_fields, .needs = TINE_TYPES(&tine_transform_type));
+const tine_type tine_explosive_type = TINE_TYPE(tine_explosive, TINE_COMPONENT, "explosive", explosive_fields,
+                                                .fleeting = true, .needs = TINE_TYPES(&tine_transform_type));
 const tine_type tine_blast_event_type = TINE_EVENT_TYPE(tine_blast_event);
 
 typedef struct explosion {

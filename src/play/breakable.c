@@ -31,14 +31,16 @@ static const tine_field breakable_fields[] = {
     TINE_FIELD(tine_breakable, debris_seconds, .initial = "2", .max = 1e4, .unit = "s", .help = "How long they last."),
     TINE_FIELD(tine_breakable, announced_stage, .runtime = true, .help = "Its stage when the system last ran."),
 };
-const tine_type tine_breakable_type = TINE_TYPE(tine_breakable, TINE_COMPONENT, "breakable", breakable_fields,
-                                                .check = check_breakable, .needs = TINE_TYPES(&tine_transform_type));
+const tine_type tine_breakable_type =
+    TINE_TYPE(tine_breakable, TINE_COMPONENT, "breakable", breakable_fields, .fleeting = true, .check = check_breakable,
+              .needs = TINE_TYPES(&tine_transform_type));
 
 static const tine_field lifetime_fields[] = {
     TINE_FIELD(tine_lifetime, seconds, .initial = "2", .max = 1e5, .unit = "s", .help = "Until it is destroyed."),
     TINE_FIELD(tine_lifetime, ticks_lived, .runtime = true, .help = "So far."),
 };
-const tine_type tine_lifetime_type = TINE_TYPE(tine_lifetime, TINE_COMPONENT, "lifetime", lifetime_fields);
+const tine_type tine_lifetime_type =
+    TINE_TYPE(tine_lifetime, TINE_COMPONENT, "lifetime", lifetime_fields, .fleeting = true);
 const tine_type tine_break_stage_event_type = TINE_EVENT_TYPE(tine_break_stage_event);
 const tine_type tine_break_event_type = TINE_EVENT_TYPE(tine_break_event);
 

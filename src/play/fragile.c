@@ -46,8 +46,8 @@ static const tine_field fragile_fields[] = {
     ROW(impact_speed, .unit = "m/s", .runtime = true, .help = "Of the last impact."),
     ROW(impact_ticks, .runtime = true, .help = "Left in which a contact is part of that impact."),
 };
-const tine_type tine_fragile_type =
-    TINE_TYPE(tine_fragile, TINE_COMPONENT, "fragile", fragile_fields, .needs = TINE_TYPES(&tine_transform_type));
+const tine_type tine_fragile_type = TINE_TYPE(tine_fragile, TINE_COMPONENT, "fragile", fragile_fields, .fleeting = true,
+                                              .needs = TINE_TYPES(&tine_transform_type));
 const tine_type tine_fragile_event_type = TINE_EVENT_TYPE(tine_fragile_event);
 
 static const tine_fragile_kind *kind_of(const tine_world *world, const tine_fragile *fragile) {

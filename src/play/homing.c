@@ -35,8 +35,8 @@ static bool shot_makes_sense(const void *value, const tine_world *world, tine_en
 }
 
 const tine_type tine_homing_shot_type =
-    TINE_TYPE(tine_homing_shot, TINE_COMPONENT, "shot", shot_fields, .needs = TINE_TYPES(&tine_transform_type),
-              .check_in_world = shot_makes_sense);
+    TINE_TYPE(tine_homing_shot, TINE_COMPONENT, "shot", shot_fields, .fleeting = true,
+              .needs = TINE_TYPES(&tine_transform_type), .check_in_world = shot_makes_sense);
 const tine_type tine_impact_event_type = TINE_EVENT_TYPE(tine_impact_event);
 
 // `share` runs from 0 at launch to 1 on arrival.

@@ -18,8 +18,8 @@ static bool pickup_makes_sense(const void *value, const tine_world *world, tine_
 }
 
 const tine_type tine_pickup_type =
-    TINE_TYPE(tine_pickup, TINE_COMPONENT, "pickup", pickup_fields, .needs = TINE_TYPES(&tine_transform_type),
-              .check_in_world = pickup_makes_sense);
+    TINE_TYPE(tine_pickup, TINE_COMPONENT, "pickup", pickup_fields, .fleeting = true,
+              .needs = TINE_TYPES(&tine_transform_type), .check_in_world = pickup_makes_sense);
 
 static const tine_field collector_fields[] = {
     TINE_FIELD(tine_collector, radius, .initial = "0.8", .min = 0.01, .max = 100, .unit = "m",

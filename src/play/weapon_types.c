@@ -103,7 +103,7 @@ static bool projectile_makes_sense(const void *value, const tine_world *world, t
 }
 
 const tine_type tine_projectile_type =
-    TINE_TYPE(tine_projectile, TINE_COMPONENT, "projectile", projectile_fields,
+    TINE_TYPE(tine_projectile, TINE_COMPONENT, "projectile", projectile_fields, .fleeting = true,
               .needs = TINE_TYPES(&tine_transform_type), .check_in_world = projectile_makes_sense);
 
 const tine_type tine_fire_event_type = TINE_EVENT_TYPE(tine_fire_event);

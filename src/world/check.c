@@ -23,6 +23,13 @@ bool tine_check_lacks(const tine_world *world, tine_entity entity, const tine_ty
     return true;
 }
 
+bool tine_check_lasts(const tine_world *world, tine_entity entity, const char *field, tine_complaint *complaint) {
+    for (const tine_store *store = world->stores; store < world->stores + world->component_end; store++)
+        if (store->type->fleeting && !tine_check_lacks(world, entity, TINE_TYPES(store->type), field, complaint))
+            return false;
+    return true;
+}
+
 bool tine_check_index(int64_t index, int64_t count, const char *field, tine_complaint *complaint) {
     return (index >= 0 && index < count) || tine_complain(complaint, field, -1, "'%s' is %lld, where there are %lld",
                                                           field, (long long)index, (long long)count);

@@ -3,7 +3,7 @@
 // Such files are far too large to mutate blindly, so an input for `save`, `world`, `replay` or `pack` is a list of
 // edits to one of them, which is then given a true checksum. Findings stay a few bytes long, and outlive changes of the
 // rules. With TINE_FUZZ_TELL set, a target says what it edits and why a file is refused. TINE_FUZZ_SECONDS
-// limits the CPU time.
+// limits the CPU time, and TINE_FUZZ_TICKS says how long each world that loads is played.
 #ifndef TESTS_FUZZ_FUZZ_H
 #define TESTS_FUZZ_FUZZ_H
 

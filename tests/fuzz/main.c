@@ -12,7 +12,7 @@
 #include "tine/system.h"
 #include "world/envelope.h"
 
-enum { TICKS = 12 };
+enum { USUAL_TICKS = 12 };
 
 void tell(const char *format, ...) {
     va_list arguments;
@@ -71,10 +71,12 @@ void exercise_world(tine_world *world, const tine_error *error) {
         tell("refused: %s\n", error->message);
         return;
     }
-    for (int32_t tick = 0; tick < TICKS; tick++) {
+    const char *told = getenv("TINE_FUZZ_TICKS");
+    long ticks = told ? strtol(told, NULL, 10) : USUAL_TICKS;
+    for (long tick = 0; tick < ticks; tick++) {
         GAME.report(world, &(tine_report){0});
         tine_input inputs[TINE_MAX_PLAYERS];
-        tine_bot_think(tick < TICKS / 2 ? tine_best_bot(&GAME) : &tine_random_bot, world, inputs);
+        tine_bot_think(tick < ticks / 2 ? tine_best_bot(&GAME) : &tine_random_bot, world, inputs);
         tine_world_tick(world, inputs);
     }
     tine_world *fork = tine_world_fork(world);

@@ -15,8 +15,8 @@ typedef struct flyer {
 
 static bool flyer_makes_sense(const void *value, const tine_world *world, tine_entity owner,
                               tine_complaint *complaint) {
-    (void)world, (void)owner;
-    return tine_check_index(((const flyer *)value)->kites, 3, "kites", complaint);
+    return tine_check_index(((const flyer *)value)->kites, 3, "kites", complaint) &&
+           tine_check_lasts(world, owner, "flyer", complaint);
 }
 
 static const tine_field flyer_fields[] = {TINE_FIELD(flyer, kites, .help = "")};
@@ -30,7 +30,7 @@ static const tine_field kite_fields[] = {
     TINE_FIELD(kite, flyer, .type = &flyer_type),
 };
 static const tine_type kite_type =
-    TINE_TYPE(kite, TINE_COMPONENT, "kite", kite_fields, .needs = TINE_TYPES(&tine_transform_type));
+    TINE_TYPE(kite, TINE_COMPONENT, "kite", kite_fields, .fleeting = true, .needs = TINE_TYPES(&tine_transform_type));
 
 static const tine_rules rules = {.name = "kites", .types = TINE_TYPES(&kite_type, &flyer_type)};
 static const tine_world_def def = {.rules = &rules};
@@ -107,6 +107,12 @@ TEST(a_type_has_its_needs_and_its_own_say) {
     assert_refusal(world, "entity 0.1, flyer: 'kites' is 3, where there are 3");
 }
 
+TEST(what_must_last_has_no_fleeting_component) {
+    tine_world *world = with_kite((kite){0});
+    TINE_ADD(world, second, flyer);
+    assert_refusal(world, "entity 1.1, flyer: 'flyer' cannot have a kite");
+}
+
 TEST(a_prefab_gets_the_transform_that_it_needs) {
     tine_data *data = tine_data_create(NULL);
     tine_ref flown = tine_data_add(data, &tine_prefab_type, "flown", NULL);
@@ -147,6 +153,7 @@ int main(void) {
         cmocka_unit_test(a_save_outlives_the_narrowing_of_a_range),
         cmocka_unit_test(a_handle_may_be_stale_but_not_of_another_kind),
         cmocka_unit_test(a_type_has_its_needs_and_its_own_say),
+        cmocka_unit_test(what_must_last_has_no_fleeting_component),
         cmocka_unit_test(a_prefab_gets_the_transform_that_it_needs),
         cmocka_unit_test(the_random_bot_works_every_action_as_a_finger_could),
     };

@@ -20,17 +20,12 @@ static const tine_field run_fields[] = {
 static bool run_makes_sense(const void *value, const tine_world *world, tine_entity owner, tine_complaint *complaint) {
     (void)owner;
     const run *it = value;
-    // Each of these would take the hero or a room out of the world.
-    const tine_type *const *fleeting =
-        TINE_TYPES(&tine_lifetime_type, &tine_breakable_type, &tine_explosive_type, &tine_pickup_type,
-                   &tine_projectile_type, &tine_resident_type, &tine_fixture_type, &foe_type);
     TINE_EACH (world, tine_room, room, entity)
-        if (!tine_check_parts(world, entity, TINE_TYPES(&visit_type), "room", complaint) ||
-            !tine_check_lacks(world, entity, fleeting, "room", complaint))
+        if (!tine_check_parts(world, entity, TINE_TYPES(&visit_type), "room", complaint))
             return false;
     if (!tine_same(TINE_STATE_OF(world, tine_rooms)->focus, it->hero))
         return tine_complain(complaint, "hero", -1, "the rooms do not follow the hero");
-    return tine_check_lacks(world, it->hero, fleeting, "hero", complaint) &&
+    return tine_check_lasts(world, it->hero, "hero", complaint) &&
            tine_check_parts(
                world, it->hero,
                TINE_TYPES(&tine_mover_type, &tine_health_type, &tine_gun_type, &tine_dash_type, &tine_inventory_type),
@@ -59,8 +54,8 @@ static const tine_field foe_fields[] = {
     TINE_FIELD(foe, points, .initial = "1", .max = 1e6, .help = "For defeating it."),
     TINE_FIELD(foe, drops, .type = &loot_type, .help = "What it may leave."),
 };
-const tine_type foe_type =
-    TINE_TYPE(foe, TINE_COMPONENT, "foe", foe_fields, .needs = TINE_TYPES(&tine_transform_type, &tine_health_type));
+const tine_type foe_type = TINE_TYPE(foe, TINE_COMPONENT, "foe", foe_fields, .fleeting = true,
+                                     .needs = TINE_TYPES(&tine_transform_type, &tine_health_type));
 
 static const tine_field brood_fields[] = {
     TINE_FIELD(brood, young, .type = &group_type, .required = true, .help = "Who comes, each time."),

@@ -19,7 +19,11 @@ static const tine_field raid_fields[] = {
 static bool raid_makes_sense(const void *value, const tine_world *world, tine_entity owner, tine_complaint *complaint) {
     (void)owner;
     const raid *it = value;
-    return tine_check_parts(world, it->hero, TINE_TYPES(&tine_hands_type), "hero", complaint);
+    if (!tine_same(TINE_STATE_OF(world, tine_rooms)->focus, it->hero))
+        return tine_complain(complaint, "hero", -1, "the rooms do not follow the hero");
+    return tine_check_parts(world, it->hero, TINE_TYPES(&tine_hands_type), "hero", complaint) &&
+           tine_check_lacks(world, it->hero, TINE_TYPES(&tine_grabbable_type), "hero", complaint) &&
+           tine_check_lasts(world, it->hero, "hero", complaint);
 }
 
 const tine_type raid_type = TINE_TYPE(raid, TINE_STATE, "raid", raid_fields, .check_in_world = raid_makes_sense);

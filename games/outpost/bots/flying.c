@@ -42,7 +42,8 @@ static void shoot_at(const tine_world *world, const skill *it, tine_entity targe
 // A hunter comes by itself, so it is met over the place that the bot is bound for.
 static void fight(const tine_world *world, const skill *it, tine_entity target, tine_vec3 to, tine_input *input) {
     const foe *enemy = TINE_GET(world, target, foe);
-    tine_vec3 middle = enemy->hunts ? to : tine_position_of(world, enemy->nest.generation ? enemy->nest : target);
+    tine_vec3 middle =
+        enemy->hunts ? to : tine_position_of(world, TINE_GET(world, enemy->nest, nest) ? enemy->nest : target);
     tine_vec3 out = tine_flat_way(middle, hero_position(world));
     float bearing = tine_atan2(out.x, out.z) + (it->dodges ? circle_lead : circle_lead / 6);
     fly_to(world, it, tine_along(middle, tine_ahead_of(bearing), circle_radius), false, input);

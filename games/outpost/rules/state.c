@@ -9,7 +9,7 @@
 static const tine_field expedition_fields[] = {
     TINE_FIELD(expedition, hero, .help = "The player."),
     TINE_FIELD(expedition, craft, .help = "What the player flies."),
-    TINE_FIELD(expedition, pad, .help = "The last that it rested on."),
+    TINE_FIELD(expedition, pad, .type = &prop_type, .required = true, .help = "The last that it rested on."),
     TINE_FIELD(expedition, locked, .help = "The foe that its cannon follows."),
     TINE_FIELD(expedition, scan_ticks, .help = "Until the scanner is ready."),
     TINE_FIELD(expedition, recall_ticks, .help = "For which recall has been held."),
@@ -46,11 +46,8 @@ static bool expedition_makes_sense(const void *value, const tine_world *world, t
     const tine_rider *rider = TINE_GET(world, it->hero, tine_rider);
     if (rider && !tine_same(rider->vehicle, it->craft))
         return tine_complain(complaint, "hero", -1, "the hero rides only the craft");
-    // Each of these would take it out of the world.
-    const tine_type *const *fleeting =
-        TINE_TYPES(&hoop_type, &prop_type, &deposit_type, &foe_type, &tine_pickup_type, &tine_projectile_type);
-    if (!tine_check_lacks(world, it->hero, fleeting, "hero", complaint) ||
-        !tine_check_lacks(world, it->craft, fleeting, "craft", complaint))
+    if (!tine_check_lasts(world, it->hero, "hero", complaint) ||
+        !tine_check_lasts(world, it->craft, "craft", complaint))
         return false;
     return tine_check_parts(world, it->hero,
                             TINE_TYPES(&tine_first_person_type, &tine_lamp_type, &tine_collector_type,
@@ -104,7 +101,7 @@ static const tine_field prop_fields[] = {
     TINE_FIELD(prop, text, .help = "Shown when it is used."),
 };
 const tine_type prop_type =
-    TINE_TYPE(prop, TINE_COMPONENT, "prop", prop_fields, .needs = TINE_TYPES(&tine_transform_type));
+    TINE_TYPE(prop, TINE_COMPONENT, "prop", prop_fields, .fleeting = true, .needs = TINE_TYPES(&tine_transform_type));
 
 static const tine_field door_fields[] = {
     TINE_FIELD(door, circuit, .type = &tine_circuit_type, .required = true, .help = "That works it."),
@@ -132,7 +129,7 @@ static const tine_field hoop_fields[] = {
     TINE_FIELD(hoop, points, .max = 1e6, .help = "For flying through. It is then gone."),
 };
 const tine_type hoop_type =
-    TINE_TYPE(hoop, TINE_COMPONENT, "hoop", hoop_fields, .needs = TINE_TYPES(&tine_transform_type));
+    TINE_TYPE(hoop, TINE_COMPONENT, "hoop", hoop_fields, .fleeting = true, .needs = TINE_TYPES(&tine_transform_type));
 
 static const tine_field companion_fields[] = {
     TINE_FIELD(companion, heel, .initial = "2", METRES, .help = "That it keeps from the hero."),
@@ -146,8 +143,16 @@ static const tine_field deposit_fields[] = {
     TINE_FIELD(deposit, grade, .runtime = true, .max = MAX_GRADES - 1, .help = "Its place among the grades."),
     TINE_FIELD(deposit, light, .runtime = true, .help = "That reached it at the start."),
 };
+
+static bool deposit_makes_sense(const void *value, const tine_world *world, tine_entity owner,
+                                tine_complaint *complaint) {
+    (void)owner;
+    return tine_check_index(((const deposit *)value)->grade, TINE_SETUP(world, setup)->grade_count, "grade", complaint);
+}
+
 const tine_type deposit_type =
-    TINE_TYPE(deposit, TINE_COMPONENT, "deposit", deposit_fields, .needs = TINE_TYPES(&tine_transform_type));
+    TINE_TYPE(deposit, TINE_COMPONENT, "deposit", deposit_fields, .fleeting = true,
+              .check_in_world = deposit_makes_sense, .needs = TINE_TYPES(&tine_transform_type));
 
 static bool check_foe(const void *value, const tine_data *data, tine_complaint *complaint) {
     return check_parts(data, ((const foe *)value)->drops, false, "drops", complaint);
@@ -162,8 +167,15 @@ static const tine_field foe_fields[] = {
     TINE_FIELD(foe, height, .initial = "10", METRES,
                .help = "That a drone keeps over its nest, or a hunter over the craft."),
 };
-const tine_type foe_type =
-    TINE_TYPE(foe, TINE_COMPONENT, "foe", foe_fields, .check = check_foe, .needs = TINE_TYPES(&tine_transform_type));
+
+static bool foe_makes_sense(const void *value, const tine_world *world, tine_entity owner, tine_complaint *complaint) {
+    const foe *it = value;
+    bool flies = it->hunts || it->nest.generation;
+    return !flies || tine_check_parts(world, owner, TINE_TYPES(&tine_senses_type, &tine_hover_type), "foe", complaint);
+}
+
+const tine_type foe_type = TINE_TYPE(foe, TINE_COMPONENT, "foe", foe_fields, .fleeting = true, .check = check_foe,
+                                     .check_in_world = foe_makes_sense, .needs = TINE_TYPES(&tine_transform_type));
 
 static bool check_nest(const void *value, const tine_data *data, tine_complaint *complaint) {
     const nest *it = value;
@@ -179,7 +191,7 @@ static const tine_field nest_fields[] = {
     TINE_FIELD(nest, wake_range, .initial = "400", METRES, .help = "They fly while the hero is this near."),
     TINE_FIELD(nest, leash, .initial = "150", METRES, .help = "They chase nobody farther from it."),
     TINE_FIELD(nest, patrol_radius, .initial = "30", METRES, .help = "Of their round."),
-    TINE_FIELD(nest, waiting, .runtime = true, .help = "Those that are not in the air."),
+    TINE_FIELD(nest, waiting, .runtime = true, .max = 20, .help = "Those that are not in the air."),
 };
 const tine_type nest_type = TINE_TYPE(nest, TINE_COMPONENT, "nest", nest_fields, .check = check_nest,
                                       .needs = TINE_TYPES(&tine_transform_type));

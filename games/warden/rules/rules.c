@@ -25,7 +25,11 @@ static bool quest_makes_sense(const void *value, const tine_world *world, tine_e
     (void)owner;
     const quest *it = value;
     const setup *rules = TINE_SETUP(world, setup);
-    return tine_check_parts(world, it->hero,
+    return tine_check_lasts(world, it->hero, "hero", complaint) &&
+           tine_check_lasts(world, it->locker, "locker", complaint) &&
+           tine_check_parts(world, it->locker, TINE_TYPES(&tine_inventory_type, &tine_equipment_type), "locker",
+                            complaint) &&
+           tine_check_parts(world, it->hero,
                             TINE_TYPES(&tine_steering_type, &tine_outfit_type, &tine_dash_type, &tine_melee_type,
                                        &tine_guard_type, &tine_gun_type, &tine_lock_on_type, &tine_equipment_type,
                                        &tine_health_type, &tine_stamina_type, &tine_inventory_type),
@@ -43,7 +47,7 @@ static const tine_field foe_fields[] = {
     TINE_FIELD(foe, drop_chance, .initial = "1", .max = 1, .help = "That it does."),
     TINE_FIELD(foe, leader, .help = "When it falls, so do all."),
 };
-const tine_type foe_type = TINE_TYPE(foe, TINE_COMPONENT, "foe", foe_fields,
+const tine_type foe_type = TINE_TYPE(foe, TINE_COMPONENT, "foe", foe_fields, .fleeting = true,
                                      .needs = TINE_TYPES(&tine_transform_type, &tine_health_type, &tine_senses_type));
 
 static const tine_field fixture_fields[] = {

@@ -1,4 +1,5 @@
 #include "tine/rooms.h"
+#include "tine/save.h"
 
 static const tine_field cell_fields[] = {
     TINE_FIELD(tine_cell, x, .unit = "rooms", .help = "Toward +X."),
@@ -26,11 +27,20 @@ static const tine_field room_fields[] = {
     TINE_FIELD(tine_room, furnished, .max = TINE_MAX_FURNISHED, .runtime = true, .help = "Things that it was offered."),
     TINE_LIST(tine_room, taken, taken_count, .runtime = true, .help = "A bit for each that has gone or changed."),
 };
-const tine_type tine_room_type = TINE_TYPE(tine_room, TINE_COMPONENT, "room", room_fields, .check = refuse_in_prefab);
+
+static bool room_makes_sense(const void *value, const tine_world *world, tine_entity owner, tine_complaint *complaint) {
+    (void)value;
+    if (tine_same(TINE_STATE_OF(world, tine_rooms)->focus, owner))
+        return tine_complain(complaint, NULL, -1, "a room cannot be what the rooms follow");
+    return tine_check_lasts(world, owner, "room", complaint);
+}
+
+const tine_type tine_room_type = TINE_TYPE(tine_room, TINE_COMPONENT, "room", room_fields, .check = refuse_in_prefab,
+                                           .check_in_world = room_makes_sense);
 
 static const tine_field fixture_fields[] = {TINE_FIELD(tine_fixture, room, .runtime = true, .help = "Its room.")};
 const tine_type tine_fixture_type =
-    TINE_TYPE(tine_fixture, TINE_COMPONENT, "fixture", fixture_fields, .check = refuse_in_prefab);
+    TINE_TYPE(tine_fixture, TINE_COMPONENT, "fixture", fixture_fields, .fleeting = true, .check = refuse_in_prefab);
 
 static const tine_field resident_fields[] = {
     TINE_FIELD(tine_resident, prefab, .type = &tine_prefab_type, .required = true, .help = "What it comes back as."),
@@ -40,6 +50,6 @@ static const tine_field resident_fields[] = {
     TINE_FIELD(tine_resident, rotation, .runtime = true, .help = "As furnished."),
     TINE_FIELD(tine_resident, fields_hash, .runtime = true, .help = "Of its kept fields as furnished."),
 };
-const tine_type tine_resident_type =
-    TINE_TYPE(tine_resident, TINE_COMPONENT, "resident", resident_fields, .needs = TINE_TYPES(&tine_transform_type));
+const tine_type tine_resident_type = TINE_TYPE(tine_resident, TINE_COMPONENT, "resident", resident_fields,
+                                               .fleeting = true, .needs = TINE_TYPES(&tine_transform_type));
 const tine_type tine_room_event_type = TINE_EVENT_TYPE(tine_room_event);

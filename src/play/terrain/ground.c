@@ -30,7 +30,8 @@ static const tine_field piece_fields[] = {
     TINE_FIELD(tine_ground_piece, z, .runtime = true, .help = "Its row."),
     TINE_FIELD(tine_ground_piece, idle_ticks, .runtime = true, .help = "Since anything was near."),
 };
-const tine_type tine_ground_piece_type = TINE_TYPE(tine_ground_piece, TINE_COMPONENT, "ground_piece", piece_fields);
+const tine_type tine_ground_piece_type =
+    TINE_TYPE(tine_ground_piece, TINE_COMPONENT, "ground_piece", piece_fields, .fleeting = true);
 
 tine_entity tine_spawn_ground(tine_world *world, tine_ref terrain) {
     tine_entity entity = tine_spawn(world);
