@@ -17,7 +17,7 @@ enum {
     TINE_MAX_HINTS = 4,
     TINE_MAX_STEP_EFFECTS = 4
 };
-enum { TINE_MAX_STEP_NAME = 32, TINE_MAX_TALLIES = 512, TINE_MAX_OWED = 128 };
+enum { TINE_MAX_STEP_NAME = 32, TINE_MAX_TALLIES = 512, TINE_MAX_OWED = TINE_MAX_TALLIES };
 
 // The section "flags": a counter that the game or a step sets.
 typedef struct tine_story_flag {

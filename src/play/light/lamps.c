@@ -1,4 +1,5 @@
 // Circuits, and the lights that lamps give.
+#include "play/added.h"
 #include "play/light/interiors.h"
 #include "tine/model.h"
 
@@ -24,8 +25,7 @@ void tine_switch_circuit(tine_world *world, tine_ref circuit, bool live) {
         circuits->switched[place] = circuits->switched[--circuits->switched_count];
         return;
     }
-    TINE_ASSERT(circuits->switched_count < TINE_MAX_CIRCUITS, "there are more than %d circuits", TINE_MAX_CIRCUITS);
-    circuits->switched[circuits->switched_count++] = circuit;
+    TINE_ADDED(circuits->switched, circuits->switched_count) = circuit;
 }
 
 bool tine_lamp_shines(const tine_world *world, const tine_lamp *lamp) {

@@ -1,6 +1,7 @@
 // The count of all that has been done, which conditions are held against.
 #include "play/story/progress.h"
 
+#include "play/added.h"
 #include "tine/recipe.h"
 
 static int32_t index_of(const tine_chronicle *chronicle, tine_ref subject) {
@@ -19,10 +20,11 @@ static tine_tally tally_of(const tine_world *world, tine_ref subject) {
 static tine_tally *keep_tally(tine_world *world, tine_ref subject) {
     tine_chronicle *chronicle = TINE_STATE_OF(world, tine_chronicle);
     int32_t index = index_of(chronicle, subject);
-    TINE_ASSERT(index < TINE_MAX_TALLIES, "stories count at most %d flags, things and items", TINE_MAX_TALLIES);
-    if (index == chronicle->tally_count)
-        chronicle->tallies[chronicle->tally_count++] = (tine_tally){.subject = subject};
-    return &chronicle->tallies[index];
+    if (index < chronicle->tally_count)
+        return &chronicle->tallies[index];
+    tine_tally *added = &TINE_ADDED(chronicle->tallies, chronicle->tally_count);
+    *added = (tine_tally){.subject = subject};
+    return added;
 }
 
 static void set_tally(tine_world *world, tine_ref subject, int32_t count) {

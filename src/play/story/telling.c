@@ -1,16 +1,19 @@
 // Moves the stories on: beginnings, steps, rewards, hints and ends.
 #include "play/story/progress.h"
 
+#include "play/added.h"
+
 #include <string.h>
 
 static void owe(tine_chronicle *chronicle, tine_stack reward) {
     int32_t index = 0;
     while (index < chronicle->owed_count && chronicle->owed[index].item.id != reward.item.id)
         index++;
-    TINE_ASSERT(index < TINE_MAX_OWED, "at most %d kinds of reward wait for room", TINE_MAX_OWED);
     if (index == chronicle->owed_count)
-        chronicle->owed[chronicle->owed_count++] = (tine_stack){reward.item, 0};
-    chronicle->owed[index].count = tine_clamp_int(chronicle->owed[index].count + reward.count, 0, TINE_MAX_IN_STACK);
+        TINE_ADDED(chronicle->owed, chronicle->owed_count) = reward;
+    else
+        chronicle->owed[index].count =
+            tine_clamp_int(chronicle->owed[index].count + reward.count, 0, TINE_MAX_IN_STACK);
 }
 
 static void pay(tine_world *world, tine_chronicle *chronicle, tine_entity hero) {
