@@ -33,6 +33,8 @@ typedef struct reach {
 typedef struct light_reach {
     reach x, y, z;
     float nearest, farthest;
+    tine_vec3 center; // rightwards, upwards and forwards from the eye
+    float range;
 } light_reach;
 
 // A float, rounded to make room for `low`.
@@ -105,10 +107,15 @@ static reach tiles_reached(const tine_frame_uniforms *view, tine_vec3 to_edge, c
 
 static light_reach reach_of(const tine_frame_uniforms *view, const tine_light *light, tine_bounds bounds) {
     extent depths = extent_along(view->forward, view->eye, light, bounds);
+    tine_vec3 offset = tine_vec3_sub(light->position, view->eye);
     return (light_reach){.x = tiles_reached(view, view->to_right_edge, light, bounds, TINE_CLUSTERS_X),
                          .y = tiles_reached(view, view->to_top_edge, light, bounds, TINE_CLUSTERS_Y),
                          .nearest = tine_max(depths.low, view->near),
-                         .farthest = tine_max(depths.high, view->near)};
+                         .farthest = tine_max(depths.high, view->near),
+                         .center = {tine_vec3_dot(offset, tine_vec3_normalize(view->to_right_edge)),
+                                    tine_vec3_dot(offset, tine_vec3_normalize(view->to_top_edge)),
+                                    tine_vec3_dot(offset, view->forward)},
+                         .range = light->range};
 }
 
 static tine_bounds lit_bounds(const tine_light *light, bool shadowed) {
@@ -136,6 +143,10 @@ static void slice(tine_frame_uniforms *view, light_reach *reaches, int32_t count
             cell_at(log2f(reaches[i].farthest / view->first_slice) * view->slices_per_doubling, TINE_CLUSTERS_Z)};
 }
 
+static float slice_start(const tine_frame_uniforms *view, int32_t z) {
+    return view->first_slice * exp2f((float)z / view->slices_per_doubling);
+}
+
 static void enter(tine_buffer *lists, int32_t box, uint32_t light, uint32_t dark) {
     uint32_t head = TINE_ITEMS(lists, uint32_t)[box], next = 0;
     if (head != dark) {
@@ -145,16 +156,44 @@ static void enter(tine_buffer *lists, int32_t box, uint32_t light, uint32_t dark
     TINE_ITEMS(lists, uint32_t)[box] = next << LIGHT_BITS | light;
 }
 
-static int32_t fill_rows(tine_buffer *lists, const light_reach *reaches, int32_t count) {
+static float squared_gap(float place, extent span) {
+    float gap = tine_max(tine_max(span.low - place, place - span.high), 0);
+    return gap * gap;
+}
+
+// How far a tile reaches sideways, in metres, between two depths.
+static extent tile_extent(int32_t tile, int32_t count, float slope, extent depths) {
+    float first = slope * (2 * (float)tile / (float)count - 1), last = first + 2 * slope / (float)count;
+    return (extent){tile == 0 ? -INFINITY : tine_min(first * depths.low, first * depths.high),
+                    tile == count - 1 ? INFINITY : tine_max(last * depths.low, last * depths.high)};
+}
+
+// A ball misses many of the boxes within its reach, at the edges and corners.
+static void enter_in_slice(tine_buffer *lists, const tine_frame_uniforms *view, const light_reach *light, int32_t z,
+                           uint32_t index, uint32_t dark) {
+    extent depths = {z == light->z.first ? light->nearest : slice_start(view, z),
+                     z == light->z.last ? light->farthest : slice_start(view, z + 1)};
+    float across = tine_vec3_length(view->to_right_edge), up = tine_vec3_length(view->to_top_edge);
+    // The first slice also serves vertices that are behind the eye.
+    float in_slice = light->range * light->range -
+                     squared_gap(light->center.z, (extent){z == 0 ? -INFINITY : depths.low, depths.high});
+    for (int32_t y = light->y.first; y <= light->y.last; y++) {
+        float in_row = in_slice - squared_gap(light->center.y, tile_extent(y, TINE_CLUSTERS_Y, up, depths));
+        for (int32_t x = light->x.first; x <= light->x.last; x++)
+            if (squared_gap(light->center.x, tile_extent(x, TINE_CLUSTERS_X, across, depths)) < in_row)
+                enter(lists, (z * TINE_CLUSTERS_Y + y) * TINE_CLUSTERS_X + x, index, dark);
+    }
+}
+
+static int32_t fill_rows(tine_buffer *lists, const tine_frame_uniforms *view, const light_reach *reaches,
+                         int32_t count) {
     lists->size = 0;
     uint32_t *heads = tine_buffer_append(lists, NULL, CLUSTER_COUNT * sizeof *heads);
     for (int32_t i = 0; i < CLUSTER_COUNT; i++)
         heads[i] = (uint32_t)count;
     for (int32_t i = 0; i < count; i++)
         for (int32_t z = reaches[i].z.first; z <= reaches[i].z.last; z++)
-            for (int32_t y = reaches[i].y.first; y <= reaches[i].y.last; y++)
-                for (int32_t x = reaches[i].x.first; x <= reaches[i].x.last; x++)
-                    enter(lists, (z * TINE_CLUSTERS_Y + y) * TINE_CLUSTERS_X + x, (uint32_t)i, (uint32_t)count);
+            enter_in_slice(lists, view, &reaches[i], z, (uint32_t)i, (uint32_t)count);
     size_t row = TINE_CLUSTER_ROW * sizeof *heads;
     tine_buffer_append(lists, NULL, -lists->size % row);
     return (int32_t)(lists->size / row);
@@ -183,7 +222,7 @@ void tine_cluster_lights(tine_render_frame *frame) {
         clusters->lists_texture = tine_gl_texture(GL_R32UI, TINE_CLUSTER_ROW, MOST_ROWS, GL_NEAREST);
         clusters->lights_texture = tine_gl_texture(GL_RGBA32UI, LIGHT_TEXELS, TINE_MAX_LIGHTS + 1, GL_NEAREST);
     }
-    int32_t rows = fill_rows(&clusters->lists, reaches, count);
+    int32_t rows = fill_rows(&clusters->lists, &frame->uniforms, reaches, count);
     glActiveTexture(GL_TEXTURE0 + TINE_UNIT_CLUSTERS);
     glBindTexture(GL_TEXTURE_2D, clusters->lists_texture);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, TINE_CLUSTER_ROW, rows, GL_RED_INTEGER, GL_UNSIGNED_INT,
