@@ -14,7 +14,7 @@ static const float passing_gap = 0.1f;
 static const float keep_right = 0.05f; // settles the side in a meeting head on
 static const float lane_gain = 2.5f; // keeps it right of those who come the other way, so that two streams share a door
 static const float swerve_gain = 0.7f, widest_swerve = 1.5f;
-static const float press_gain = 3;
+static const float press_gain = 2;
 static const float precedence = 0.35f; // how much of the press of those ahead with farther to go it ignores
 static const float stall_seconds = 1.2f, stalled_gap = 0.16f;
 static const float kept_gap = 0.03f, meeting_cosine = -0.3f, sidestep = 0.7f;

@@ -33,6 +33,7 @@ typedef struct search {
     tine_nav_searcher *room;
     const tine_nav_graph *graph;
     tine_vec2 goal;
+    int32_t goal_polygon;
     record *records;
     tine_nav_waiting fresh; // the best view that the last one led to. It is mostly the next, so it skips the queue
 } search;
@@ -68,9 +69,11 @@ static tine_nav_waiting take_best(search *it) {
 }
 
 // Offers the stretch of a portal between two shares of the way from its right end to its left.
-static inline void offer(search *it, int32_t parent, int32_t index, turn bend, float low, float high) {
+__attribute__((always_inline)) static inline void offer(search *it, int32_t parent, int32_t index, turn bend, float low,
+                                                        float high) {
     const tine_nav_portal *portal = &it->graph->portals[index];
-    if ((high - low) * portal->width < in_line / 10)
+    bool dead_end = it->graph->polygons[portal->to].portal_count == 1 && portal->to != it->goal_polygon;
+    if (dead_end || (high - low) * portal->width < in_line / 10)
         return;
     tine_vec2 right = flat(portal->right), across = span(portal->right, portal->left);
     tine_vec2 crossing = along(right, across, tine_nav_best_share(portal, bend.point, it->goal, low, high));
@@ -94,7 +97,7 @@ static bool is_best_at(search *it, int32_t portal, bool right_end, float cost) {
     return true;
 }
 
-static bool may_turn(search *it, int32_t portal, bool right_end, turn at) {
+static inline bool may_turn(search *it, int32_t portal, bool right_end, turn at) {
     if (is_beaten(it, at) || !is_best_at(it, portal, right_end, at.cost))
         return false;
     it->records[at.corner].at_corner = at.cost + 1;
@@ -214,8 +217,12 @@ static bool find_route(tine_nav_searcher *room, const tine_nav_graph *graph, tin
         return true;
     if (goal.polygon == TINE_NAV_NONE || graph->polygons[start.polygon].island != graph->polygons[goal.polygon].island)
         return false;
-    search it = {room, graph, flat(goal.point),
-                 tine_buffer_append(&room->records, NULL, 2 * sizeof(record) * (size_t)graph->portal_count), nothing};
+    search it = {room,
+                 graph,
+                 flat(goal.point),
+                 goal.polygon,
+                 tine_buffer_append(&room->records, NULL, 2 * sizeof(record) * (size_t)graph->portal_count),
+                 nothing};
     look_all_round(&it, TINE_NAV_NONE, start.polygon, TINE_NAV_NONE, flat(start.point), 0);
     for (tine_nav_waiting next; (next = take_best(&it)).item != TINE_NAV_NONE;) {
         view from = TINE_ITEMS(&room->nodes, view)[next.item];

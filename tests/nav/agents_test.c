@@ -338,7 +338,7 @@ TEST(in_the_middle_of_a_crowd_forks_and_saves_go_on_exactly_on_any_threads_and_c
     run_counting(alone, 170, TINE_NAV_IDLE);
     assert_int_equal(tine_world_hash(verified), tine_world_hash(alone));
     tine_world_copy(reused, alone);
-    assert_int_equal(tine_world_hash(alone), 0x7c38174d32616a77);
+    assert_int_equal(tine_world_hash(alone), 0x128edbf4f3d19039);
     run_counting(alone, 10, TINE_NAV_IDLE);
     run_counting(reused, 10, TINE_NAV_IDLE);
     assert_false(tine_world_diff(alone, reused, NULL));
