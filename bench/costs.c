@@ -3,12 +3,16 @@
 #include <stdio.h>
 #include <string.h>
 
+#include <tine/level.h>
+#include <tine/physics.h>
 #include <tine/save.h>
 
 #include "support/stepped/autoplay.h"
 #include "timing.h"
 
 enum { SETTLING_TICKS = 30, TICKS = 121, REPEATS = 21, FRAMES = 241, TIMES_AS_MANY = 10 };
+
+static const float level_gap = 200; // metres
 
 extern const tine_game GAME;
 
@@ -36,6 +40,16 @@ static tine_world *multiplied(const tine_world *source, const tine_type *compone
     for (int32_t i = 0; i < rows.count * (times - 1); i++)
         spawn_twin(world, source, rows.entities[i % rows.count]);
     return world;
+}
+
+// Each of the game's levels, side by side and high above the rest, with their bodies.
+static void load_levels(tine_world *world, int32_t times) {
+    const tine_data *data = tine_world_data(world);
+    for (int32_t i = 0; i < tine_data_count(data, &tine_level_type); i++)
+        for (int32_t copy = 0; copy < times; copy++)
+            tine_spawn_level(world, tine_data_at(data, &tine_level_type, i),
+                             tine_transform_at((tine_vec3){(float)copy * level_gap, (float)(i + 1) * level_gap, 0}));
+    tine_sync_physics(world);
 }
 
 #define PRINT_MEDIAN(count, before, timed, after)                                                                      \
@@ -76,6 +90,10 @@ static void print_row(const tine_world_def *def, const tine_world *source, const
     PRINT_MEDIAN(REPEATS, (void)0, tine_world_hash(world), (void)0);
     PRINT_MEDIAN(REPEATS, save.size = 0, tine_world_write(world, &save), (void)0);
     PRINT_MEDIAN(REPEATS, (void)0, copy = tine_world_read(def, save.bytes, save.size, NULL), tine_world_destroy(copy));
+    if (tine_world_lists(source, &tine_body_type))
+        PRINT_MEDIAN(REPEATS, copy = tine_world_fork(source), load_levels(copy, times), tine_world_destroy(copy));
+    else
+        printf(" |");
     if (times == 1)
         PRINT_MEDIAN(REPEATS, (void)0, (copy = tine_world_create(def), tine_world_tick(copy, NULL)),
                      tine_world_destroy(copy));
@@ -88,7 +106,7 @@ int main(int argc, char **argv) {
     const tine_type *component = argc == 4 ? component_named(argv[2]) : NULL;
     if (!component) {
         printf("Usage: %s-costs TICK COMPONENT COUNT\n\nPrints the milliseconds of a frame, a tick, a fork, a hash, a "
-               "save, a load and "
+               "save, a load, its levels and "
                "a new game, and the KB of a save, in the\nbest bot's game on seed 1: once it has reached that tick, "
                "and that many entities have that component;\nand again with ten "
                "times as many.\n\nExample: xvfb-run -a bunker-costs 30000 senses 20\n",
