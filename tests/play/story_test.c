@@ -101,6 +101,18 @@ TEST(a_save_survives_a_step_added_in_front_and_a_reward_waits_for_room) {
     arena_destroy(world);
 }
 
+TEST(a_flag_is_set_though_an_altered_save_has_filled_the_tallies) {
+    tine_world *world = start();
+    tine_chronicle *chronicle = TINE_STATE_OF(world, tine_chronicle);
+    while (chronicle->tally_count < TINE_MAX_TALLIES)
+        chronicle->tallies[chronicle->tally_count++] = (tine_tally){0};
+    tine_ref flag = tine_data_at(tine_world_data(world), &tine_story_flag_type, 0);
+    tine_set_flag(world, flag, 3);
+    assert_int_equal(tine_flag(world, flag), 3);
+    assert_int_equal(chronicle->tally_count, TINE_MAX_TALLIES);
+    arena_destroy(world);
+}
+
 TEST(places_are_sighted_and_reached_and_finds_are_kept_once) {
     tine_world *world = start();
     tine_ref wreck = NAMED(world, tine_place, "wreck");
@@ -150,6 +162,7 @@ int main(void) {
         cmocka_unit_test(every_order_of_deeds_tells_every_story_and_no_fewer_do),
         cmocka_unit_test(hints_come_in_time_for_the_tracked_story_and_the_last_shows_the_place),
         cmocka_unit_test(a_save_survives_a_step_added_in_front_and_a_reward_waits_for_room),
+        cmocka_unit_test(a_flag_is_set_though_an_altered_save_has_filled_the_tallies),
         cmocka_unit_test(places_are_sighted_and_reached_and_finds_are_kept_once),
         cmocka_unit_test(a_recipe_takes_all_or_nothing_and_upgrades_what_is_worn),
         cmocka_unit_test(stories_that_cannot_be_told_are_refused),

@@ -1,4 +1,4 @@
-// The plants in view, found afresh for each frame. Each has a distance of its own at which it shrinks away.
+// The plants in view. Each has a distance of its own at which it shrinks away.
 #include "view/render/terrain/landscape.h"
 
 enum { BLOCK = 4 };                    // cells along the side of a square that is culled as one
@@ -44,6 +44,19 @@ static void draw_plant(const viewing *it, const tine_model *model, const tine_pl
     tine_draw_instance(it->list, &instance);
 }
 
+static bool find_plant(const viewing *it, int32_t scatter, int32_t x, int32_t z, tine_plant *plant) {
+    // The factors keep apart the rows of one scatter, and the scatters.
+    uint32_t place = (uint32_t)x + (uint32_t)z * 181 + (uint32_t)scatter * 7919;
+    tine_known_cell *cell = &it->landscape->cells[place % TINE_KNOWN_CELLS];
+    if (!cell->known || cell->plant.scatter != scatter || cell->plant.x != x || cell->plant.z != z) {
+        *cell = (tine_known_cell){{.scatter = scatter, .x = x, .z = z}, .known = true};
+        cell->grows = tine_plant_in_cell(&it->landscape->land, scatter, x, z, &cell->plant);
+    }
+    *plant = cell->plant;
+    plant->transform.position = tine_vec3_add(it->land->center, plant->transform.position);
+    return cell->grows;
+}
+
 static void draw_scatter(const viewing *it, int32_t index, const tine_model *model) {
     const tine_scatter *scatter = &it->land->terrain->scatters[index];
     float sight = scatter->sight * it->landscape->detail->plant_sight, block = BLOCK * tine_scatter_cell(scatter);
@@ -61,7 +74,7 @@ static void draw_scatter(const viewing *it, int32_t index, const tine_model *mod
                 continue;
             tine_plant plant;
             for (int32_t i = 0; i < BLOCK * BLOCK; i++)
-                if (tine_plant_in_cell(it->land, index, x * BLOCK + i % BLOCK, z * BLOCK + i / BLOCK, &plant))
+                if (find_plant(it, index, x * BLOCK + i % BLOCK, z * BLOCK + i / BLOCK, &plant))
                     draw_plant(it, model, &plant, sight, reach);
         }
     }

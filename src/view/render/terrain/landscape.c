@@ -82,6 +82,7 @@ tine_landscape *tine_landscape_create(const tine_data *data, tine_ref terrain, t
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, side, side, GL_RGBA, GL_UNSIGNED_BYTE, landscape->land.samples);
     upload_colors(landscape);
     upload_grid(landscape);
+    landscape->cells = tine_alloc(TINE_KNOWN_CELLS * sizeof *landscape->cells);
     tine_measure_chunks(landscape);
     return landscape;
 }
@@ -93,6 +94,7 @@ void tine_landscape_destroy(tine_landscape *landscape) {
         tine_free(landscape->spans[i]);
     for (int32_t i = 0; i < TINE_CHUNK_GROUPS; i++)
         tine_buffer_free(&landscape->chunks[i]);
+    tine_free(landscape->cells);
     tine_far_shade_free(&landscape->shade);
     glDeleteTextures(2, (GLuint[]){landscape->samples, landscape->colors});
     glDeleteBuffers(3, (GLuint[]){landscape->vertices, landscape->indices, landscape->instances});

@@ -36,12 +36,21 @@ typedef struct tine_far_shade {
     int32_t next_row; // `side` when it is complete
 } tine_far_shade;
 
+// What grows in a cell of a scatter, about the land's centre. Cells share places, and the latest has it.
+typedef struct tine_known_cell {
+    tine_plant plant;
+    bool known, grows;
+} tine_known_cell;
+
+enum { TINE_KNOWN_CELLS = 1 << 15 };
+
 struct tine_landscape {
     const tine_data *data;
     tine_land land;
     const tine_landscape_detail *detail;
     tine_vec2 *spans[TINE_CHUNK_LEVELS]; // the least and greatest height of each chunk
     tine_buffer chunks[TINE_CHUNK_GROUPS];
+    tine_known_cell *cells;
     tine_far_shade shade;
     int32_t compiled_for; // the renderer's `programs_freed`
     GLuint samples, colors, vertex_array, vertices, indices, instances;
