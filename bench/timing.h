@@ -7,12 +7,7 @@
 
 #include <tine/game.h>
 
-// Of this thread alone, so that other work on the machine does not count.
-static inline double cpu_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
+#include "../tests/support/cpu_seconds.h"
 
 static inline int by_value(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);

@@ -1,11 +1,11 @@
 #include "support/test.h"
 
-#include <ftw.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "support/remove_tree.h"
 #include "tine/file.h"
 
 static tine_arena paths;
@@ -31,13 +31,8 @@ void test_contains(const char *text, const char *part, const char *file, int lin
     _fail(file, line);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-    (void)status, (void)kind, (void)place;
-    return remove(path);
-}
-
 static void remove_scratch(void) {
-    nftw(scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    remove_tree(scratch);
     tine_arena_free(&paths);
 }
 

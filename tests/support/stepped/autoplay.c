@@ -1,16 +1,16 @@
 #include "autoplay.h"
 
 #include <SDL3/SDL.h>
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include <tine/save.h>
 #include <tine/system.h>
 
 #include "mute_driver.h"
 #include "stepped_clock.h"
+#include "support/cpu_seconds.h"
+#include "support/remove_tree.h"
 
 enum { WARM_UP_FRAMES = 120, MOST_TITLE_FRAMES = 600 };
 
@@ -20,12 +20,6 @@ static struct {
     double before, thinking;
 } run;
 
-static double thread_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
 static void hold_enter(tine_frame *frame, bool down) {
     (void)frame;
     SDL_PushEvent(&(SDL_Event){
@@ -34,13 +28,13 @@ static void hold_enter(tine_frame *frame, bool down) {
 
 static void think(void *state, tine_frame *frame, int32_t player, tine_input *input) {
     (void)state;
-    double start = thread_seconds();
+    double start = cpu_seconds();
     tine_input inputs[TINE_MAX_PLAYERS];
     tine_bot_think(tine_best_bot(run.def.game), frame->world, inputs);
     *input = inputs[player];
     if (run.def.wear)
         run.def.wear(input);
-    run.thinking += thread_seconds() - start;
+    run.thinking += cpu_seconds() - start;
 }
 
 static void draw(void *state, tine_frame *frame) {
@@ -57,14 +51,9 @@ static void draw(void *state, tine_frame *frame) {
              TINE_STATE_OF(frame->world, tine_standing)->outcome != TINE_RUNNING)
         SDL_PushEvent(&(SDL_Event){.type = SDL_EVENT_QUIT});
     else if (run.frames > WARM_UP_FRAMES)
-        run.def.frame_done(thread_seconds() - run.before - run.thinking);
+        run.def.frame_done(cpu_seconds() - run.before - run.thinking);
     run.thinking = 0;
-    run.before = thread_seconds();
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
+    run.before = cpu_seconds();
 }
 
 int autoplay(const autoplay_def *def) {
@@ -87,6 +76,6 @@ int autoplay(const autoplay_def *def) {
     game.title_tick = 0;
     char *arguments[] = {"autoplay", "play", "--jobs", "1", "--size", "256x144", "--vr", NULL};
     int status = tine_main(&game, TINE_LENGTH(arguments) - (def->wear ? 1 : 2), arguments);
-    nftw(home, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
+    remove_tree(home);
     return status;
 }
