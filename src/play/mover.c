@@ -7,6 +7,8 @@
 
 enum { MAX_STRIDES = 32 };
 
+static const float newtons_a_kilogram = 9.8f;
+
 typedef struct character {
     tine_world *world;
     tine_entity entity;
@@ -21,6 +23,12 @@ static void announce(const character *it, tine_mover_deed deed, float speed) {
     TINE_EMIT(it->world, tine_mover_event, it->entity, deed, speed);
 }
 
+// A prop that it could lift. The character's own body, which yields to nothing, kicks such a thing away at great speed
+// when it is trodden on, so its spin and its rise must not throw the character in turn.
+static bool is_loose(const tine_mover *mover, const tine_body *ground) {
+    return ground && ground->motion == TINE_DYNAMIC && ground->mass * newtons_a_kilogram < mover->push_force;
+}
+
 // The ground has already made this tick's move. Its velocity and spin give that move exactly, with no stored position
 // that a shift of the origin or a teleport could leave stale.
 static void ride(character *it) {
@@ -30,7 +38,7 @@ static void ride(character *it) {
         return;
     tine_vec3 travel = tine_vec3_scale(ground->velocity, it->seconds);
     float angle = tine_vec3_length(ground->spin) * it->seconds;
-    if (angle > 0) {
+    if (angle > 0 && !is_loose(it->mover, ground)) {
         tine_vec3 arm = tine_vec3_sub(it->feet, tine_vec3_sub(tine_body_center(it->world, it->mover->ground), travel));
         tine_vec3 turned = tine_quat_rotate(tine_quat_about(tine_vec3_normalize(ground->spin), angle), arm);
         travel = tine_vec3_add(travel, tine_vec3_sub(turned, arm));
@@ -71,7 +79,9 @@ static void take_footing(const character *it, tine_support footing) {
     tine_mover *mover = it->mover;
     bool grounded = footing.entity.generation;
     if (mover->grounded && !grounded) {
-        tine_vec3 carried = tine_body_velocity_at(it->world, mover->ground, it->feet);
+        const tine_body *ground = TINE_GET(it->world, mover->ground, tine_body);
+        tine_vec3 carried = is_loose(mover, ground) ? tine_flat(ground->velocity)
+                                                    : tine_body_velocity_at(it->world, mover->ground, it->feet);
         mover->drift = tine_flat(carried);
         mover->velocity.y += tine_max(carried.y, 0);
     }

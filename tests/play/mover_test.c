@@ -357,6 +357,27 @@ TEST(it_rides_a_dynamic_raft_and_drops_when_that_is_destroyed) {
     tine_world_destroy(world);
 }
 
+// The crate moves as a step of physics leaves one that was wedged and has sprung free.
+static float take_off_from_a_kicked_crate(float mass) {
+    tine_world *world = yard_with_floor();
+    tine_entity crate = yard_crate(world, V(0, 0.5, 0)), hero = yard_character(world, V(0.45, 1, 0));
+    body_of(world, crate)->mass = mass;
+    walk(world, hero, 5);
+    body_of(world, crate)->velocity.y = 5;
+    body_of(world, crate)->spin.z = 25;
+    mover_of(world, hero)->jump = true;
+    tine_run_movers(world);
+    float speed = mover_of(world, hero)->velocity.y;
+    tine_world_destroy(world);
+    return speed;
+}
+
+TEST(only_ground_that_is_too_heavy_to_lift_throws_it) {
+    const float plain_jump = 5 - 9.8f / 60;
+    assert_near(take_off_from_a_kicked_crate(60), plain_jump, 0.01);
+    assert_true(take_off_from_a_kicked_crate(62) > plain_jump + 5);
+}
+
 static void crouch_lower_than_wide(void) {
     tine_world *world = yard_with_floor();
     mover_of(world, yard_character(world, V(0, 0, 0)))->crouch_height = 0.5f;
@@ -385,6 +406,7 @@ int main(void) {
         cmocka_unit_test(no_dash_or_jump_among_random_clutter_leaves_the_room_or_ends_inside_anything),
         cmocka_unit_test(it_keeps_its_footing_and_speed_over_hills_of_triangles_far_from_the_origin),
         cmocka_unit_test(a_crusher_never_presses_it_through_a_thin_wall),
+        cmocka_unit_test(only_ground_that_is_too_heavy_to_lift_throws_it),
         cmocka_unit_test(it_rides_a_dynamic_raft_and_drops_when_that_is_destroyed),
         cmocka_unit_test(an_impossible_capsule_asserts_by_its_field),
     };
