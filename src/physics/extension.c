@@ -101,7 +101,8 @@ static bool records_are_sound(const tine_mirror *mirror) {
     for (int32_t slot = 0; slot < tine_slot_count(mirror); slot++) {
         const tine_body_record *record = tine_record_at(mirror, slot);
         tine_complaint complaint;
-        if (tine_slot_in(record->id) != slot || record->entity.index >= TINE_MAX_ENTITIES ||
+        if (tine_slot_in(record->id) != slot || record->id >> (TINE_JOLT_SLOT_BITS + TINE_JOLT_REUSE_BITS) ||
+            record->entity.index >= TINE_MAX_ENTITIES ||
             (record->entity.generation && !(tine_physics_check(&body_record_type, record, mirror->data, NULL) &&
                                             tine_shape_type.check(&record->body.shape, mirror->data, &complaint))))
             return false;
