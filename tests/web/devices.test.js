@@ -66,7 +66,7 @@ test("Towers plays by touch on a phone", async (t) => {
 test("keys go by position, and prompts by the layout", long, async (t) => {
     const visit = await Visit.prepare(t, site, "towers");
     await visit.page.addInitScript(() => {
-        const french = new Map([["KeyW", "z"], ["KeyQ", "a"], ["KeyP", "ж"], ["Digit1", "&"]]);
+        const french = new Map([["KeyZ", "w"], ["KeyQ", "a"], ["KeyP", "ж"], ["Digit1", "&"]]);
         Object.defineProperty(navigator, "keyboard", { value: { getLayoutMap: async () => french } });
     });
     await visit.load();
@@ -79,7 +79,8 @@ test("keys go by position, and prompts by the layout", long, async (t) => {
     await visit.see(/^Build it beside/);
     await visit.choose("menu");
     await visit.choose("Help");
-    await visit.see("Cursor up (or Z)");
+    await visit.see("Zoom in or reset the view");
+    assert.ok((await visit.shows("W")) && !(await visit.shows("Z")));
     await visit.see(".");
 });
 
