@@ -92,7 +92,7 @@ def fetch(player: Player, spared: int = -1) -> Any:
         return next(other["at"] for other in player.seen["artefacts"] if other["id"] == thing["id"])
 
     player.walk(place, lambda: flat_distance(place(), player.seen["hero"]) < 1.8)
-    player.until("the turn", lambda: abs(player.turn_toward(player.bearing(place()))) < 0.01)
+    player.until("the turn", lambda: abs(player.turn_toward(player.bearing(place()))) < 1e-9)
     player.remote.right.aim_at(player.in_play_space(place()))
     player.until("the offer", lambda: player.seen["offer"] == thing["id"])
     player.remote.right.grip = 1
